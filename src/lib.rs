@@ -1,0 +1,3 @@
+//! The 24 game.
+
+pub mod puzzle;
