@@ -1,0 +1,137 @@
+//! Uses up the cards that a solution does not need, as a factor of 1 or a term of 0.
+
+use std::ops::ControlFlow::Continue;
+
+use super::{
+    chain::Chain,
+    search::{Cards, Search, size},
+    term::{Id, Join, Kind, Terms},
+    value::Value,
+    writing::{Writing, read},
+};
+use crate::puzzle::{expression::Expression, form::Form};
+
+/// One way to use up the spare cards.
+pub(super) struct Idle {
+    /// The text with its leading sign: `*(9-8)` or `+5-5`.
+    writing: Writing,
+    /// The factors that make 1, or the terms that make 0.
+    chain: Chain,
+}
+
+/// The ways to use up `spare`, simplest first.
+///
+/// Either the cards make 1, or some of them make two equal values, whose difference swallows the others.
+pub(super) fn idle_uses(search: &mut Search, spare: Cards) -> Vec<Idle> {
+    let mut uses = Vec::new();
+    let _ = search.find(spare, Value::ONE, &mut |terms, one| {
+        uses.push(Idle::new(terms, one, Kind::Product));
+        Continue(())
+    });
+    for left in search.subsets(spare).filter(|&left| 2 * size(left) <= size(spare)) {
+        for right in search.subsets(spare ^ left).filter(|&right| size(right) >= size(left)) {
+            let others = (0..6).map(|at| 1 << at).filter(|card| (spare ^ left ^ right) & card != 0);
+            let swallowed = others.map(|card| search.table(card).start).collect::<Vec<_>>();
+            for part in search.table(left) {
+                let _ = search.find(right, search.terms[part].value, &mut |terms, equal| {
+                    let difference = terms.push(terms.joined(Join::Difference, part, equal));
+                    let swallow = |zero, &card| terms.push(terms.joined(Join::Multiply, card, zero));
+                    let zero = swallowed.iter().fold(difference, swallow);
+                    uses.push(Idle::new(terms, zero, Kind::Sum));
+                    terms.truncate(difference);
+                    Continue(())
+                });
+            }
+        }
+    }
+    uses.sort_by_key(|idle| {
+        let effort = idle.writing.effort;
+        (effort.fractions, effort.brackets, effort.divisions)
+    });
+    uses
+}
+
+/// Adds the simplest idle use that leaves `core` the same solution.
+///
+/// That is nearly always the first. But `1+2` with `+6/2-3` could as well be `6/2` with `+1+2-3`, and then
+/// the definition of a form has to decide.
+pub(super) fn pad(terms: &Terms, core: Id, mut writing: Writing, uses: &[Idle]) -> Option<Writing> {
+    let simplest = uses.first()?;
+    if !simplest.stands_apart(terms, core) {
+        return pad_by_trial(writing, uses);
+    }
+    let at =
+        if simplest.chain.kind == Kind::Sum { writing.text.len() } else { first_term_end(&writing.text) };
+    writing.text.insert_str(at, &simplest.writing.text);
+    writing.effort.fractions |= simplest.writing.effort.fractions;
+    Some(writing)
+}
+
+fn pad_by_trial(core: Writing, uses: &[Idle]) -> Option<Writing> {
+    let form = Form::of(&read(&core.text));
+    let text = &core.text;
+    let placings = |idle: &Idle| {
+        let padding = idle.writing.text.clone();
+        let is_card_end = |&at: &usize| is_digit(text, at - 1) && !is_digit(text, at);
+        let around_cards = (1..=text.len()).filter(is_card_end).map(|end| {
+            let start = text[..end].trim_end_matches(|c: char| c.is_ascii_digit()).len();
+            format!("{}({}{padding}){}", &text[..start], &text[start..end], &text[end..])
+        });
+        let mut placings = vec![format!("{text}{padding}"), format!("({text}){padding}")];
+        placings.extend(around_cards);
+        placings
+    };
+    uses.iter().find_map(|idle| {
+        let node = placings(idle).iter().map(|text| read(text)).find(|node| Form::of(node) == form)?;
+        let mut padded = Writing { text: Expression(node).to_string(), ..core };
+        padded.effort.fractions |= idle.writing.effort.fractions;
+        Some(padded)
+    })
+}
+
+impl Idle {
+    fn new(terms: &Terms, id: Id, kind: Kind) -> Self {
+        let mut writing = Writing::of(terms, id);
+        if kind == Kind::Product && terms[id].kind == Kind::Sum {
+            writing.text.insert(0, '(');
+            writing.text.push(')');
+            writing.effort.brackets += 1;
+        }
+        writing.text.insert(0, if kind == Kind::Sum { '+' } else { '*' });
+        Self { writing, chain: Chain::of(terms, id, kind) }
+    }
+
+    pub fn needs_fractions(&self) -> bool {
+        self.writing.effort.fractions
+    }
+
+    /// Whether nothing but this could be taken for idle, once it is added to `core`.
+    fn stands_apart(&self, terms: &Terms, core: Id) -> bool {
+        // A form drops as few cards as it can, and none are fewer than those of `*1` or `+5-5`.
+        if usize::from(self.writing.effort.working_cards) == self.chain.links().len()
+            && self.chain.links().len() <= 2
+        {
+            return true;
+        }
+        let mut host = Chain::of(terms, core, Kind::Sum);
+        if self.chain.kind == Kind::Product {
+            let first_term = host.links().iter().find(|link| !link.inverse).map_or(core, |link| link.id);
+            host = Chain::of(terms, first_term, Kind::Product);
+        }
+        self.chain.links().iter().for_each(|&link| host.push(link));
+        host.idle_choices() == 1
+    }
+}
+
+fn is_digit(text: &str, at: usize) -> bool {
+    text.as_bytes().get(at).is_some_and(u8::is_ascii_digit)
+}
+
+fn first_term_end(text: &str) -> usize {
+    let mut depth = 0;
+    let ends_term = |sign| {
+        depth += i32::from(sign == b'(') - i32::from(sign == b')');
+        depth == 0 && matches!(sign, b'+' | b'-')
+    };
+    text.bytes().position(ends_term).unwrap_or(text.len())
+}

@@ -1,0 +1,123 @@
+//! Expressions as the search holds them, built so that each form can be built in one way only.
+//!
+//! A sum or a product is its smallest *part* joined to the *rest*. The rest is either one more part, or
+//! the same sum or product without that smallest part.
+
+use std::ops::Index;
+
+use super::value::Value;
+
+/// A term's place in [`Terms`]. Terms of fewer cards come first, so ids also order the parts.
+pub(super) type Id = u16;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Kind {
+    Card,
+    Sum,
+    Product,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Join {
+    /// `rest + part`
+    Add,
+    /// `rest - part` or `part - rest`, whichever is positive.
+    Difference,
+    /// `rest * part`
+    Multiply,
+    /// `rest / part`
+    Divide,
+    /// `part / rest`
+    DivideInto,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Term {
+    pub value: Value,
+    pub kind: Kind,
+    pub join: Join,
+    pub part: Id,
+    pub rest: Id,
+    has_divisor: bool,
+}
+
+pub(super) struct Terms(pub Vec<Term>);
+
+impl Join {
+    pub const ALL: [Self; 5] = [Self::Add, Self::Difference, Self::Multiply, Self::Divide, Self::DivideInto];
+
+    pub fn kind(self) -> Kind {
+        match self {
+            Self::Add | Self::Difference => Kind::Sum,
+            Self::Multiply | Self::Divide | Self::DivideInto => Kind::Product,
+        }
+    }
+
+    pub fn apply(self, part: Value, rest: Value) -> Value {
+        match self {
+            Self::Add => rest + part,
+            Self::Difference => rest.distance(part),
+            Self::Multiply => rest * part,
+            Self::Divide => rest / part,
+            Self::DivideInto => part / rest,
+        }
+    }
+}
+
+impl Term {
+    pub fn card(card: u8) -> Self {
+        let value = Value::whole(card.into());
+        Self { value, kind: Kind::Card, join: Join::Add, part: 0, rest: 0, has_divisor: false }
+    }
+}
+
+impl Terms {
+    pub fn next_id(&self) -> Id {
+        self.0.len() as Id
+    }
+
+    pub fn push(&mut self, term: Term) -> Id {
+        self.0.push(term);
+        self.next_id() - 1
+    }
+
+    /// Forgets the term `from` and all later ones.
+    pub fn truncate(&mut self, from: Id) {
+        self.0.truncate(from.into());
+    }
+
+    pub fn joined(&self, join: Join, part: Id, rest: Id) -> Term {
+        let kind = join.kind();
+        let has_divisor = join != Join::Multiply || self[rest].kind == kind && self[rest].has_divisor;
+        Term { value: join.apply(self[part].value, self[rest].value), kind, join, part, rest, has_divisor }
+    }
+
+    /// Whether this is the one way to build the form, and neither side is plainly idle.
+    #[inline(always)]
+    pub fn is_canonical(&self, join: Join, part_id: Id, rest_id: Id) -> bool {
+        let (part, rest) = (&self[part_id], &self[rest_id]);
+        let continues = rest.kind == join.kind();
+        let next_part = if continues { rest.part } else { rest_id };
+        if part.kind == join.kind() || next_part < part_id {
+            return false;
+        }
+        match join {
+            Join::Add => true,
+            Join::Difference => part.value != rest.value,
+            Join::Multiply => !part.value.is_one() && !rest.value.is_one(),
+            Join::Divide => !part.value.is_one(),
+            // `a/(b/c)` is built as `c/b*a`, and `a/(a*b)` as `a/b/a`.
+            Join::DivideInto => {
+                !(rest.value.is_one() || continues && rest.has_divisor || next_part == part_id)
+            }
+        }
+    }
+}
+
+impl Index<Id> for Terms {
+    type Output = Term;
+
+    fn index(&self, id: Id) -> &Term {
+        &self.0[usize::from(id)]
+    }
+}

@@ -1,0 +1,98 @@
+//! Exact fractions that are never reduced, since a gcd would cost more than the rest of a step.
+
+use std::ops::{Add, Div, Mul, Neg};
+
+/// A fraction whose denominator is positive.
+///
+/// Let its height be `|numerator| + denominator`. No operation gives more than twice the product of its
+/// operands' heights, and the two sides of an operation or a comparison never share a card. So no number
+/// passes 1001 × 101⁶ × 2⁶ < 2⁵⁶, and none that is looked up, with a card still to come, passes 2⁵³.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Value {
+    pub numerator: i64,
+    pub denominator: i64,
+}
+
+impl Value {
+    pub const ZERO: Self = Self::whole(0);
+    pub const ONE: Self = Self::whole(1);
+
+    pub const fn whole(numerator: i64) -> Self {
+        Self { numerator, denominator: 1 }
+    }
+
+    pub fn is_zero(self) -> bool {
+        self.numerator == 0
+    }
+
+    pub fn is_one(self) -> bool {
+        self.numerator == self.denominator
+    }
+
+    pub fn is_whole(self) -> bool {
+        self.denominator == 1 || self.numerator % self.denominator == 0
+    }
+
+    pub fn exceeds(self, other: Self) -> bool {
+        self.numerator * other.denominator > other.numerator * self.denominator
+    }
+
+    pub fn distance(self, other: Self) -> Self {
+        let difference = self + -other;
+        Self { numerator: difference.numerator.abs(), ..difference }
+    }
+
+    /// The same for equal values, because both numbers convert exactly and division rounds correctly.
+    /// It only says where to look: `==` decides.
+    pub fn fingerprint(self) -> u64 {
+        (self.numerator as f64 / self.denominator as f64).to_bits()
+    }
+}
+
+impl PartialEq for Value {
+    fn eq(&self, other: &Self) -> bool {
+        self.numerator * other.denominator == other.numerator * self.denominator
+    }
+}
+
+impl Neg for Value {
+    type Output = Self;
+
+    fn neg(self) -> Self {
+        Self { numerator: -self.numerator, ..self }
+    }
+}
+
+impl Add for Value {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        Self {
+            numerator: self.numerator * other.denominator + other.numerator * self.denominator,
+            denominator: self.denominator * other.denominator,
+        }
+    }
+}
+
+impl Mul for Value {
+    type Output = Self;
+
+    fn mul(self, other: Self) -> Self {
+        Self {
+            numerator: self.numerator * other.numerator,
+            denominator: self.denominator * other.denominator,
+        }
+    }
+}
+
+impl Div for Value {
+    type Output = Self;
+
+    fn div(self, other: Self) -> Self {
+        debug_assert!(other.numerator > 0);
+        Self {
+            numerator: self.numerator * other.denominator,
+            denominator: self.denominator * other.numerator,
+        }
+    }
+}

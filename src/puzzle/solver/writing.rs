@@ -1,0 +1,110 @@
+//! Terms as text, and that text as an expression.
+
+use std::{iter::Peekable, str::Bytes};
+
+use super::{
+    chain::Chain,
+    term::{Id, Kind, Terms},
+};
+use crate::puzzle::expression::{Node, Operator};
+
+/// What makes a solution less simple, the weightiest first.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Effort {
+    pub fractions: bool,
+    pub working_cards: u8,
+    pub divisions: u8,
+    pub brackets: u8,
+    pub largest: i64,
+}
+
+#[derive(Clone)]
+pub(super) struct Writing {
+    pub text: String,
+    pub effort: Effort,
+    pub has_idle_parts: bool,
+}
+
+impl Writing {
+    pub fn of(terms: &Terms, id: Id) -> Self {
+        let mut writing =
+            Self { text: String::with_capacity(24), effort: Effort::default(), has_idle_parts: false };
+        writing.write(terms, id);
+        writing
+    }
+
+    /// Subtracts and divides last, so that no step is negative, and none is a fraction that need not be.
+    fn write(&mut self, terms: &Terms, id: Id) {
+        let term = &terms[id];
+        if term.kind == Kind::Card {
+            return self.write_card(term.value.numerator as u8);
+        }
+        let chain = Chain::of(terms, id, term.kind);
+        // The search never joins two parts of which one is idle.
+        self.has_idle_parts |= chain.links().len() > 2 && !term.value.is_zero() && chain.idle_choices() > 0;
+        self.effort.fractions |= !term.value.is_whole();
+        if term.value.denominator == 1 {
+            self.effort.largest = self.effort.largest.max(term.value.numerator);
+        }
+        let signs = if term.kind == Kind::Sum { ['+', '-'] } else { ['*', '/'] };
+        let start = self.text.len();
+        for (inverse, sign) in [false, true].into_iter().zip(signs) {
+            for link in chain.links().iter().filter(|link| link.inverse == inverse) {
+                if self.text.len() > start {
+                    self.text.push(sign);
+                    self.effort.divisions += u8::from(sign == '/');
+                }
+                if terms[link.id].kind == Kind::Sum {
+                    self.effort.brackets += 1;
+                    self.text.push('(');
+                    self.write(terms, link.id);
+                    self.text.push(')');
+                } else {
+                    self.write(terms, link.id);
+                }
+            }
+        }
+    }
+
+    fn write_card(&mut self, card: u8) {
+        self.effort.working_cards += 1;
+        for place in [100, 10, 1] {
+            if card >= place {
+                self.text.push(char::from(b'0' + card / place % 10));
+            }
+        }
+    }
+}
+
+/// Reads back what the solver wrote.
+pub(super) fn read(text: &str) -> Node {
+    read_sum(&mut text.bytes().peekable())
+}
+
+fn read_sum(text: &mut Peekable<Bytes>) -> Node {
+    let mut sum = read_product(text);
+    while let Some(sign) = text.next_if(|sign| b"+-".contains(sign)) {
+        let operator = if sign == b'+' { Operator::Add } else { Operator::Subtract };
+        sum = Node::binary(operator, sum, read_product(text));
+    }
+    sum
+}
+
+fn read_product(text: &mut Peekable<Bytes>) -> Node {
+    let mut product = read_factor(text);
+    while let Some(sign) = text.next_if(|sign| b"*/".contains(sign)) {
+        let operator = if sign == b'*' { Operator::Multiply } else { Operator::Divide };
+        product = Node::binary(operator, product, read_factor(text));
+    }
+    product
+}
+
+fn read_factor(text: &mut Peekable<Bytes>) -> Node {
+    if text.next_if_eq(&b'(').is_some() {
+        let inner = read_sum(text);
+        text.next();
+        return inner;
+    }
+    let digits = std::iter::from_fn(|| text.next_if(u8::is_ascii_digit));
+    Node::Number(digits.fold(0, |number, digit| number * 10 + u32::from(digit - b'0')))
+}
