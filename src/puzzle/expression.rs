@@ -96,6 +96,16 @@ impl Node {
         self.work(&mut |_| ())
     }
 
+    /// Whether `wanted` holds for the node or for any part of it.
+    pub(crate) fn contains(&self, wanted: &impl Fn(&Self) -> bool) -> bool {
+        wanted(self)
+            || match self {
+                Self::Number(_) => false,
+                Self::Binary(_, left, right) => left.contains(wanted) || right.contains(wanted),
+                Self::Negative(inner) | Self::Factorial(inner) => inner.contains(wanted),
+            }
+    }
+
     fn work(&self, note: &mut impl FnMut(Step)) -> Result<Fraction, Undefined> {
         match self {
             Self::Number(number) => Ok(i128::from(*number).into()),

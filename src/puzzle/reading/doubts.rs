@@ -1,0 +1,34 @@
+//! The choices that make up one reading of an ambiguous message.
+
+use std::{collections::VecDeque, iter};
+
+/// Settles each doubt in the order in which it is raised.
+#[derive(Default)]
+pub(super) struct Doubts {
+    /// The doubts that go the less likely way, in rising order.
+    overruled: Vec<usize>,
+    raised: usize,
+}
+
+impl Doubts {
+    /// Answers a question that the text leaves open.
+    pub fn settle(&mut self, likelier: bool) -> bool {
+        self.raised += 1;
+        likelier != self.overruled.contains(&(self.raised - 1))
+    }
+
+    /// Calls `read` once for each way to settle its doubts, with the fewest unlikely choices first.
+    pub fn explore<T>(mut read: impl FnMut(&mut Self) -> T) -> impl Iterator<Item = T> {
+        let mut waiting = VecDeque::from([Self::default()]);
+        iter::from_fn(move || {
+            let mut doubts = waiting.pop_front()?;
+            let reading = read(&mut doubts);
+            let first_open = doubts.overruled.last().map_or(0, |last| last + 1);
+            waiting.extend((first_open..doubts.raised).map(|next| Self {
+                overruled: doubts.overruled.iter().copied().chain([next]).collect(),
+                raised: 0,
+            }));
+            Some(reading)
+        })
+    }
+}

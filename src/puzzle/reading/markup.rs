@@ -1,0 +1,129 @@
+//! Removes what is no part of the sum (mentions, links, Markdown) and folds look-alike characters.
+
+use unicode_normalization::char::decompose_compatible;
+
+/// Stands for something removed that, like a word, shows the message to hold more than arithmetic.
+const WORD: &str = " w ";
+/// The longest `<…>` that Discord writes: an animated emoji with a 32-letter name.
+const MAX_TAG_BYTES: usize = 64;
+/// Those that would otherwise be read as arithmetic.
+const EMOTICONS: [&str; 12] = ["<3", "</3", "8)", "8-)", "x)", "=)", "=]", "=3", "0_0", "0.0", "o7", "o/"];
+
+/// The text in lower case, with one spelling for each digit and sign.
+pub(super) fn plain(text: &str) -> String {
+    let text = without_struck_text(text);
+    let mut plain = String::with_capacity(text.len());
+    let mut rest = text.as_str();
+    while let Some(next) = rest.chars().next() {
+        let starts_word = !plain.ends_with(|c: char| c.is_ascii_alphanumeric());
+        let length = if let Some(length) = tag(rest) {
+            plain.push_str(" , ");
+            length
+        } else if let Some(length) = starts_word.then(|| link(rest).or_else(|| handle(rest))).flatten() {
+            plain.push_str(WORD);
+            length
+        } else if let Some(length) = emoticon(&plain, rest) {
+            plain.push_str(", ");
+            length
+        } else {
+            fold(next, &mut plain);
+            next.len_utf8()
+        };
+        rest = &rest[length..];
+    }
+    plain
+}
+
+/// What a player has struck out is withdrawn.
+fn without_struck_text(text: &str) -> String {
+    let mut kept = String::with_capacity(text.len());
+    let mut rest = text;
+    while let Some((before, struck)) = rest.split_once("~~")
+        && let Some((_, after)) = struck.split_once("~~")
+    {
+        kept.extend([before, " "]);
+        rest = after;
+    }
+    kept + rest
+}
+
+/// The length of a leading mention, custom emoji, timestamp or command.
+fn tag(text: &str) -> Option<usize> {
+    let inside = text.strip_prefix('<')?;
+    let is_tag = ["@", "#", ":", "a:", "t:", "/"].iter().any(|start| inside.starts_with(start));
+    let end = is_tag.then(|| inside.bytes().take(MAX_TAG_BYTES).position(|byte| byte == b'>'))??;
+    Some(end + 2)
+}
+
+fn link(text: &str) -> Option<usize> {
+    let starts = |start: &str| text.get(..start.len()).is_some_and(|head| head.eq_ignore_ascii_case(start));
+    let name = text.bytes().take(32).take_while(u8::is_ascii_alphanumeric).count();
+    let is_bare = name > 1 && {
+        let after = text[name..].strip_prefix('.').unwrap_or_default();
+        let domain = after.bytes().take(6).take_while(u8::is_ascii_lowercase).count();
+        domain > 1 && after[domain..].starts_with('/')
+    };
+    (is_bare || ["http://", "https://", "www."].into_iter().any(starts))
+        .then(|| text.find(|c: char| !c.is_ascii_graphic()).unwrap_or(text.len()))
+}
+
+/// The length of a leading `@name` or `#1`.
+fn handle(text: &str) -> Option<usize> {
+    let name = text.strip_prefix(['@', '#'])?;
+    let length = name.find(|c: char| !c.is_ascii_alphanumeric() && c != '_').unwrap_or(name.len());
+    let stands_alone = !name[length..].starts_with(['*', '+', '-', '/']);
+    (length > 0 && stands_alone).then_some(length + 1)
+}
+
+fn emoticon(before: &str, text: &str) -> Option<usize> {
+    let before = before.strip_suffix(' ')?;
+    let face = EMOTICONS.iter().find(|face| text.starts_with(**face))?;
+    // `(3 + 8)` ends in no smile.
+    let ends_sum = || before.ends_with(|c: char| "+-*/x:^(=".contains(c) || c.is_alphabetic());
+    let stands_alone = text[face.len()..].chars().next().is_none_or(char::is_whitespace);
+    (stands_alone && !(face.starts_with(['8', '0']) && ends_sum())).then_some(face.len())
+}
+
+fn fold(character: char, plain: &mut String) {
+    let folded = match character {
+        // Code, spoiler, italic and quotation marks, and the backslash that escapes Markdown.
+        '`' | '|' | '_' | '"' | '\\' | '$' | '“' | '”' | '\t' | '\r' => " ",
+        _ if character.is_ascii() => return plain.push(character.to_ascii_lowercase()),
+        // Invisible characters, the parts of a keycap emoji, and the suit of a card.
+        '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}' => "",
+        '\u{feff}' | '\u{fe00}'..='\u{fe0f}' | '\u{20e3}' | '\u{300}'..='\u{36f}' | '♠'..='♧' => "",
+        '×' | '✕' | '✖' | '✗' | '✘' | '╳' | '⨯' | '⨉' | '·' | '⋅' | '∙' | '•' | '・' | '∗' | '✱' | '✳'
+        | '⁎' | '❌' | 'х' | 'Х' => "×",
+        '÷' | '➗' | '∕' | '⁄' | '⟋' | '╱' | '∶' => "÷",
+        '−' | '‐'..='―' | '➖' | '─' | 'ー' | '˗' => "-",
+        '➕' | '✚' => "+",
+        '🟰' | '≈' | '═' => "=",
+        'ˆ' | '↑' => "^",
+        '❗' | '❕' => "!",
+        '【' | '〔' | '〖' | '⟨' | '〈' | '❨' => "(",
+        '】' | '〕' | '〗' | '⟩' | '〉' | '❩' => ")",
+        '：' => ": ",
+        '🔟' => "10",
+        // Plain digits in their place would join the number before them: 2⁴ is not 24.
+        '⁰' | '¹' | '²' | '³' | '⁴'..='⁾' | '₀'..='₉' => return plain.push(character),
+        '¼'..='¾' | '⅐'..='⅞' => {
+            plain.push_str(if plain.ends_with(|c: char| c.is_ascii_digit()) { "%(" } else { "(" });
+            decompose_compatible(character, |part| fold(part, plain));
+            ")"
+        }
+        '①'..='⒛' => {
+            plain.push(' ');
+            decompose_compatible(character, |part| plain.push(part));
+            " "
+        }
+        '٠'..='٩' | '۰'..='۹' => return plain.push(char::from(b'0' + (character as u8 & 0xf))),
+        // Other scripts have only to count as words, and some of their ligatures unfold 18-fold.
+        '\u{3200}'..='\u{33ff}' | '\u{ac00}'..='\u{d7a3}' | '\u{fb00}'..='\u{fdff}' => "w",
+        _ => {
+            return decompose_compatible(character, |part| {
+                if part == character { plain.push(part) } else { fold(part, plain) }
+            });
+        }
+    };
+    plain.push_str(folded);
+}

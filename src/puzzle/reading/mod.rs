@@ -1,0 +1,80 @@
+//! From a typed message to the calculations in it. Nothing here knows the hand.
+//!
+//! `markup` removes what Discord adds, `token` and `vocabulary` name the signs and words, `statement`
+//! cuts the arithmetic out of the prose, and `parser` makes a `Term` of it. Where the text is
+//! ambiguous they ask `Doubts`, so one message has several readings.
+
+pub(super) mod attempt;
+mod doubts;
+mod markup;
+mod parser;
+mod statement;
+pub(super) mod term;
+mod token;
+mod vocabulary;
+pub(super) mod working;
+
+use doubts::Doubts;
+use statement::Statement;
+use token::{Kind, Token};
+
+/// Discord's own limit.
+const MAX_CHARACTERS: usize = 4000;
+/// Numbers and signs; a stretch of prose counts as one.
+const MAX_TOKENS: usize = 200;
+const MAX_READINGS: usize = 32;
+/// Long messages get fewer readings, so that all of them together stay within this many tokens.
+const TOKEN_BUDGET: usize = 1000;
+
+pub(super) struct Message {
+    tokens: Vec<Token>,
+    cut_short: bool,
+}
+
+/// Whether the text might be an answer to some puzzle. If not, every puzzle judges it to be chat.
+pub(crate) fn could_be_answer(text: &str) -> bool {
+    Message::read(text).is_some()
+}
+
+impl Message {
+    /// `None` for a text with no arithmetic in it.
+    pub fn read(text: &str) -> Option<Self> {
+        let end = text.char_indices().nth(MAX_CHARACTERS).map_or(text.len(), |(at, _)| at);
+        let mut tokens = token::split(&markup::plain(&text[..end]));
+        if tokens.len() > MAX_TOKENS {
+            let passages = tokens.split_inclusive(|token| token.kind == Kind::Word);
+            tokens = passages.filter(|passage| has_arithmetic(passage)).flatten().copied().collect();
+        }
+        let cut_short = end < text.len() || tokens.len() > MAX_TOKENS;
+        has_arithmetic(&tokens).then_some(Self { tokens, cut_short })
+    }
+
+    /// Whether it passes a limit on length, so that its readings cover only the start.
+    pub fn is_too_long(&self) -> bool {
+        self.cut_short
+    }
+
+    pub fn has_words(&self) -> bool {
+        self.tokens.iter().any(|token| token.kind == Kind::Word)
+    }
+
+    /// Every number, in the order typed.
+    pub fn numbers(&self) -> impl Iterator<Item = u32> {
+        self.tokens.iter().filter_map(|token| match token.kind {
+            Kind::Number(number) => Some(number),
+            _ => None,
+        })
+    }
+
+    /// The ways to read the message, the likeliest first.
+    pub fn readings(&self) -> impl Iterator<Item = Vec<Statement>> {
+        let tokens = &self.tokens[..self.tokens.len().min(MAX_TOKENS)];
+        Doubts::explore(|doubts| statement::find(tokens, doubts))
+            .take(MAX_READINGS.min(TOKEN_BUDGET / tokens.len()))
+    }
+}
+
+fn has_arithmetic(tokens: &[Token]) -> bool {
+    let mut kinds = tokens.iter().map(|token| token.kind);
+    kinds.clone().filter(|kind| kind.is_number()).nth(1).is_some() && kinds.any(Kind::can_join_numbers)
+}

@@ -1,0 +1,104 @@
+//! Arithmetic as it was typed, before its numbers are matched with cards.
+
+use crate::puzzle::expression::{Fraction, Node, Operator, Undefined, factorial};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(in crate::puzzle) enum Term {
+    Number(u32),
+    /// Never a card, but it may be the exact result of another step.
+    Decimal(Fraction),
+    Binary(Operator, Box<Term>, Box<Term>),
+    Negative(Box<Term>),
+    Factorial(Box<Term>),
+}
+
+/// What keeps typed arithmetic from being an answer to any puzzle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(in crate::puzzle) enum Flaw {
+    FloorDivision,
+    UnknownOperation,
+    Unreadable,
+    TooDeep,
+    TooLarge,
+}
+
+impl Term {
+    pub fn binary(operator: Operator, left: Self, right: Self) -> Self {
+        Self::Binary(operator, Box::new(left), Box::new(right))
+    }
+
+    pub fn value(&self) -> Result<Fraction, Undefined> {
+        match self {
+            Self::Number(number) => Ok(i128::from(*number).into()),
+            Self::Decimal(value) => Ok(*value),
+            Self::Binary(operator, left, right) => operator.apply(left.value()?, right.value()?),
+            Self::Negative(inner) => Operator::Subtract.apply(0.into(), inner.value()?),
+            Self::Factorial(inner) => factorial(inner.value()?),
+        }
+    }
+
+    /// The value, if this is how one writes a single number: `6`, `-4`, `0.2` or `8/3`.
+    pub fn literal(&self) -> Option<Fraction> {
+        let is_whole = |term: &Self| matches!(term, Self::Number(_));
+        let is_signed =
+            |term: &Self| is_whole(term) || matches!(term, Self::Negative(inner) if is_whole(inner));
+        match self {
+            Self::Number(_) | Self::Decimal(_) => self.value().ok(),
+            Self::Negative(inner) if !matches!(**inner, Self::Negative(_)) => {
+                inner.literal().map(|value| -value)
+            }
+            Self::Binary(Operator::Divide, top, bottom) if is_signed(top) && is_whole(bottom) => {
+                self.value().ok()
+            }
+            _ => None,
+        }
+    }
+
+    /// Whether it is a number with no operation but a sign.
+    pub fn is_lone(&self) -> bool {
+        match self {
+            Self::Number(_) | Self::Decimal(_) => true,
+            Self::Negative(inner) => inner.is_lone(),
+            Self::Binary(..) | Self::Factorial(_) => false,
+        }
+    }
+
+    /// Whether `wanted` holds for the term or for any part of it.
+    pub fn any(&self, wanted: &mut impl FnMut(&Self) -> bool) -> bool {
+        wanted(self)
+            || match self {
+                Self::Number(_) | Self::Decimal(_) => false,
+                Self::Binary(_, left, right) => left.any(wanted) || right.any(wanted),
+                Self::Negative(inner) | Self::Factorial(inner) => inner.any(wanted),
+            }
+    }
+
+    /// Whether it goes on from `value`, as `14-2` does from 14.
+    pub fn builds_on(&self, value: Fraction) -> bool {
+        !self.is_lone() && self.any(&mut |part| part.literal() == Some(value))
+    }
+
+    /// The same arithmetic, for showing to the player. A decimal becomes a fraction.
+    pub fn to_node(&self) -> Node {
+        match self {
+            Self::Number(number) => Node::Number(*number),
+            Self::Decimal(value) => {
+                let [top, bottom] = [value.numer(), value.denom()].map(|&part| Node::Number(part as u32));
+                if value.is_integer() { top } else { Node::binary(Operator::Divide, top, bottom) }
+            }
+            Self::Binary(operator, left, right) => join(*operator, left.to_node(), right.to_node()),
+            Self::Negative(inner) => Node::Negative(inner.to_node().into()),
+            Self::Factorial(inner) => Node::Factorial(inner.to_node().into()),
+        }
+    }
+}
+
+/// Moves the sign of a first factor out, so that `-1*5` does not print as `(-1)*5`.
+pub(super) fn join(operator: Operator, left: Node, right: Node) -> Node {
+    match (operator, left) {
+        (Operator::Multiply | Operator::Divide, Node::Negative(left)) => {
+            Node::Negative(Node::binary(operator, *left, right).into())
+        }
+        (_, left) => Node::binary(operator, left, right),
+    }
+}

@@ -1,0 +1,239 @@
+//! Splits plain text into numbers, signs and prose.
+
+use itertools::Itertools;
+use unicode_normalization::UnicodeNormalization;
+
+use super::{term::Flaw, vocabulary};
+use crate::puzzle::{expression::Operator, hand::face_value};
+
+/// Longer numbers are no card and no likely result.
+const MAX_DIGITS: usize = 9;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Kind {
+    Number(u32),
+    /// `digits` ÷ 10 to the power of `places`.
+    Decimal {
+        digits: u32,
+        places: u32,
+    },
+    Oversized,
+    Sign(Operator),
+    /// An operator that the game does not have.
+    Foreign(Flaw),
+    /// `sqrt` and the like, which the game does not have either.
+    Function,
+    /// LaTeX's `\frac`.
+    Over,
+    /// A whole exponent, as in "squared".
+    Raised(u32),
+    Bang,
+    Open,
+    Close,
+    Equals,
+    /// A lone `a`: an ace or an article.
+    Article,
+    /// Division or punctuation.
+    Colon,
+    /// Multiplication or a full stop.
+    Dot,
+    /// Multiplication, italics or a bullet.
+    Star,
+    /// A power or bold type.
+    Stars,
+    Newline,
+    /// Punctuation, an arrow or an emoji.
+    Pause,
+    Word,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Token {
+    pub kind: Kind,
+    /// Whether it stands apart from the token before it.
+    pub spaced: bool,
+}
+
+impl Kind {
+    pub fn is_number(self) -> bool {
+        use Kind::*;
+        matches!(self, Number(_) | Decimal { .. } | Oversized | Article | Raised(_))
+    }
+
+    pub fn can_join_numbers(self) -> bool {
+        use Kind::*;
+        !matches!(self, Number(_) | Decimal { .. } | Oversized | Article | Equals | Newline | Pause | Word)
+    }
+
+    pub fn starts_operand(self) -> bool {
+        use Kind::*;
+        matches!(self, Number(_) | Decimal { .. } | Oversized | Article | Open | Function | Over)
+    }
+
+    pub fn ends_operand(self) -> bool {
+        self.is_number() || matches!(self, Self::Close | Self::Bang)
+    }
+}
+
+struct Splitter<'a> {
+    rest: &'a str,
+    tokens: Vec<Token>,
+    spaced: bool,
+}
+
+pub(super) fn split(plain: &str) -> Vec<Token> {
+    let mut splitter = Splitter { rest: plain, tokens: Vec::new(), spaced: true };
+    while let Some(next) = splitter.rest.chars().next() {
+        match next {
+            '0'..='9' => splitter.number(),
+            '.' if splitter.is_at_decimal_point() => splitter.number(),
+            'a'..='z' => splitter.word(),
+            _ if is_superscript(next) => splitter.exponent(),
+            _ if next.is_alphabetic() => splitter.chinese(next),
+            _ => splitter.sign(next),
+        }
+    }
+    splitter.tokens
+}
+
+fn is_superscript(character: char) -> bool {
+    matches!(character, '⁰' | '¹' | '²' | '³' | '⁴'..='⁾')
+}
+
+impl<'a> Splitter<'a> {
+    fn last(&self) -> Option<Kind> {
+        self.tokens.last().map(|token| token.kind)
+    }
+
+    fn push(&mut self, kind: Kind) {
+        use Kind::{Newline, Pause, Word};
+        match (self.tokens.last_mut(), kind) {
+            // A stretch of prose is one token, however long.
+            (Some(Token { kind: last @ (Word | Pause), .. }), Word) => *last = Word,
+            (Some(Token { kind: Word | Pause, .. }), Pause)
+            | (Some(Token { kind: Newline, .. }), Newline) => {}
+            _ => self.tokens.push(Token { kind, spaced: self.spaced }),
+        }
+        self.spaced = false;
+    }
+
+    fn take(&mut self, length: usize) -> &'a str {
+        let (taken, rest) = self.rest.split_at(length);
+        self.rest = rest;
+        taken
+    }
+
+    fn take_while(&mut self, wanted: impl Fn(char) -> bool) -> &'a str {
+        self.take(self.rest.find(|c| !wanted(c)).unwrap_or(self.rest.len()))
+    }
+
+    fn has_digit_after_point(&self) -> bool {
+        self.rest.strip_prefix('.').is_some_and(|after| after.starts_with(|c: char| c.is_ascii_digit()))
+    }
+
+    /// `/.5` holds a decimal, and `ok.5*5` a full stop.
+    fn is_at_decimal_point(&self) -> bool {
+        let ends_sentence = matches!(self.last(), Some(Kind::Word | Kind::Pause | Kind::Close));
+        self.has_digit_after_point() && (self.spaced || !ends_sentence)
+    }
+
+    fn number(&mut self) {
+        let whole = self.take_while(|c| c.is_ascii_digit());
+        let mut fraction = "";
+        // `0,5` too; any other comma may part two steps.
+        let has_comma = whole == "0" && self.rest.starts_with(',');
+        if self.has_digit_after_point()
+            || has_comma && self.rest[1..].starts_with(|c: char| c.is_ascii_digit())
+        {
+            self.take(1);
+            fraction = self.take_while(|c| c.is_ascii_digit());
+        }
+        let after = self.rest.strip_prefix(' ').unwrap_or(self.rest);
+        let unit = after.find(|c: char| !c.is_ascii_alphabetic() && c != '秒').unwrap_or(after.len());
+        let digits = || whole.bytes().chain(fraction.bytes()).fold(0, |n, d| n * 10 + u32::from(d - b'0'));
+        self.push(match fraction.len() {
+            _ if vocabulary::is_unit(&after[..unit]) => Kind::Word,
+            places if whole.len() + places > MAX_DIGITS => Kind::Oversized,
+            0 => Kind::Number(digits()),
+            places => Kind::Decimal { digits: digits(), places: places as u32 },
+        });
+    }
+
+    fn word(&mut self) {
+        let length = self.rest.find(|c: char| !c.is_ascii_lowercase()).unwrap_or(self.rest.len());
+        let (word, after) = self.rest.split_at(length);
+        let is_cards = word.chars().all(|c| c == 'x' || face_value(c).is_some())
+            && word.chars().tuple_windows().all(|(a, b)| (a == 'x') != (b == 'x'));
+        if word == "a" && self.spaced && after.starts_with(' ') {
+            self.take(1);
+            self.push(Kind::Article);
+        } else if is_cards {
+            for letter in self.take(length).chars() {
+                self.push(
+                    face_value(letter).map_or(Kind::Sign(Operator::Multiply), |n| Kind::Number(n.into())),
+                );
+            }
+        } else {
+            let (kind, length) = vocabulary::english(word, self.rest);
+            self.spelt(kind, length);
+        }
+    }
+
+    fn chinese(&mut self, next: char) {
+        let (kind, length) = vocabulary::chinese(self.rest).unwrap_or((Some(Kind::Word), next.len_utf8()));
+        self.spelt(kind, length);
+    }
+
+    fn spelt(&mut self, kind: Option<Kind>, length: usize) {
+        self.take(length);
+        let Some(kind) = kind else { return };
+        // 一 starts many a word, so a bracket next to it need not multiply it.
+        self.spaced |= kind.is_number();
+        self.push(kind);
+        self.spaced = kind.is_number();
+    }
+
+    fn exponent(&mut self) {
+        let raised: String = self.take_while(is_superscript).nfkc().collect();
+        self.push(Kind::Sign(Operator::Power));
+        self.push(Kind::Open);
+        self.tokens.extend(split(&raised.replace('−', "-")));
+        self.push(Kind::Close);
+    }
+
+    fn sign(&mut self, next: char) {
+        let unknown = Kind::Foreign(Flaw::UnknownOperation);
+        let length = match next {
+            '*' | '/' | '=' | '.' | '<' | '>' => self.rest.bytes().take_while(|&b| b == next as u8).count(),
+            _ => next.len_utf8(),
+        };
+        self.take(length);
+        let kind = match next {
+            '-' | '=' if self.rest.starts_with('>') => {
+                self.take_while(|c| c == '>');
+                Kind::Pause
+            }
+            '\n' => Kind::Newline,
+            _ if next.is_whitespace() => return self.spaced = true,
+            '+' => Kind::Sign(Operator::Add),
+            '-' => Kind::Sign(Operator::Subtract),
+            '×' => Kind::Sign(Operator::Multiply),
+            '*' if length == 1 => Kind::Star,
+            '*' => Kind::Stars,
+            '/' if length > 1 => Kind::Foreign(Flaw::FloorDivision),
+            '/' | '÷' => Kind::Sign(Operator::Divide),
+            '^' => Kind::Sign(Operator::Power),
+            '!' => Kind::Bang,
+            '(' | '[' | '{' => Kind::Open,
+            ')' | ']' | '}' => Kind::Close,
+            '=' => Kind::Equals,
+            ':' => Kind::Colon,
+            '.' if length == 1 => Kind::Dot,
+            '%' | '₀'..='₉' => unknown,
+            '<' | '>' if length == 2 && !self.spaced => unknown,
+            '√' | '∛' | '⌊' | '⌈' => Kind::Function,
+            _ => Kind::Pause,
+        };
+        self.push(kind);
+    }
+}
