@@ -1,0 +1,124 @@
+//! A hand as playing cards.
+
+use tiny_skia::PathBuilder;
+
+use super::{
+    canvas::{Canvas, Colour, PAPER, rounded},
+    lettering::{SANS, SERIF},
+    suit::Suit,
+};
+use crate::puzzle::Hand;
+
+const WIDTH: f32 = 200.0;
+const HEIGHT: f32 = 280.0;
+const GAP: f32 = 12.0;
+/// Discord rounds the corners of a picture, and must not clip those of the cards.
+const MARGIN: f32 = 6.0;
+const CENTRE: (f32, f32) = (WIDTH / 2.0, HEIGHT / 2.0);
+/// More cards than this would be too small on a phone, so they take two rows.
+const MAX_IN_ROW: usize = 4;
+
+const GOLD: Colour = [200, 152, 48, 255];
+const CREAM: Colour = [253, 241, 206, 255];
+
+/// A PNG of the hand on a transparent ground. The same hand always gives the same file.
+pub(crate) fn hand(hand: &Hand) -> Vec<u8> {
+    let cards = hand.cards();
+    let rows = cards.len().div_ceil(MAX_IN_ROW);
+    let columns = cards.len().div_ceil(rows);
+    let extent = |count: usize, size: f32| count as f32 * (size + GAP) - GAP + 2.0 * MARGIN;
+    let mut canvas = Canvas::new(extent(columns, WIDTH), extent(rows, HEIGHT));
+
+    // Equal cards are neighbours, so taking the suits in turn never shows one card twice in four.
+    let first_suit = cards.iter().copied().map(usize::from).sum();
+    let mut suits = Suit::ALL.into_iter().cycle().skip(first_suit);
+    for (row, cards) in cards.chunks(columns).enumerate() {
+        let indent = (columns - cards.len()) as f32 / 2.0;
+        for (column, (&card, suit)) in cards.iter().zip(&mut suits).enumerate() {
+            canvas.origin =
+                (MARGIN + (indent + column as f32) * (WIDTH + GAP), MARGIN + row as f32 * (HEIGHT + GAP));
+            draw_card(&mut canvas, card, suit);
+        }
+    }
+    canvas.png()
+}
+
+fn draw_card(canvas: &mut Canvas, card: u8, suit: Suit) {
+    canvas.sheet(WIDTH, HEIGHT);
+    let number = card.to_string();
+    match card {
+        1 => draw_ace(canvas, suit),
+        2..=10 => draw_pips(canvas, card, suit),
+        11 => draw_court(canvas, "♞", &number, suit),
+        12 => draw_court(canvas, "♛", &number, suit),
+        13 => draw_court(canvas, "♚", &number, suit),
+        _ => return draw_number(canvas, &number, suit),
+    }
+    let index = match card {
+        1 => "A",
+        11 => "J",
+        12 => "Q",
+        13 => "K",
+        _ => &number,
+    };
+    // Both indices stand upright: nobody turns a screen round, and a 9 on its head is a 6.
+    let (x, y) = (if card == 10 { 41.0 } else { 34.0 }, 39.0);
+    let height = if matches!(card, 11 | 12) { 54.0 } else { 48.0 };
+    canvas.fill(SERIF.fit(index, (x, y), 2.0 * (x - 11.0), height), suit.colour());
+    canvas.fill(SERIF.fit(index, (WIDTH - x, HEIGHT - y), 2.0 * (x - 11.0), height), suit.colour());
+    canvas.fill(suit.pip((26.0, 86.0), 22.0), suit.colour());
+    canvas.fill(suit.pip((WIDTH - 26.0, HEIGHT - 86.0), 22.0), suit.colour());
+}
+
+fn draw_ace(canvas: &mut Canvas, suit: Suit) {
+    canvas.fill(suit.pip(CENTRE, 128.0), suit.colour());
+    let drop = match suit {
+        Suit::Hearts => -1.0,
+        Suit::Clubs => 3.0,
+        Suit::Spades | Suit::Diamonds => 0.0,
+    };
+    canvas.fill(SERIF.fit("1", (CENTRE.0, CENTRE.1 + drop), WIDTH, 44.0), PAPER);
+}
+
+fn draw_pips(canvas: &mut Canvas, card: u8, suit: Suit) {
+    // Heights from -1 to 1 of the pairs at the sides, and of the single pips between them.
+    let (pairs, singles): (&[f32], &[f32]) = match card {
+        2 => (&[], &[-0.8, 0.8]),
+        3 => (&[], &[-1.0, 0.0, 1.0]),
+        4 => (&[-0.8, 0.8], &[]),
+        5 => (&[-0.9, 0.9], &[0.0]),
+        6 => (&[-1.0, 0.0, 1.0], &[]),
+        7 => (&[-1.0, 0.0, 1.0], &[-0.5]),
+        8 => (&[-1.0, 0.0, 1.0], &[-0.5, 0.5]),
+        9 => (&[-1.0, -0.333, 0.333, 1.0], &[0.0]),
+        _ => (&[-1.0, -0.333, 0.333, 1.0], &[-0.667, 0.667]),
+    };
+    let (size, reach, spread) = match card {
+        ..=3 => (52.0, 60.0, 0.0),
+        4..=6 => (42.0, 50.0, 29.0),
+        7 | 8 => (35.0, 53.0, 34.0),
+        _ => (30.0, 53.0, 34.0),
+    };
+    let sides = pairs.iter().flat_map(|&y| [(-spread, y), (spread, y)]);
+    for (x, y) in sides.chain(singles.iter().map(|&y| (0.0, y))) {
+        let size = if y > 0.0 { -size } else { size };
+        canvas.fill(suit.pip((CENTRE.0 + x, CENTRE.1 + y * reach), size), suit.colour());
+    }
+}
+
+fn draw_court(canvas: &mut Canvas, emblem: &str, value: &str, suit: Suit) {
+    canvas.fill(rounded(47.0, 70.0, 106.0, 140.0, 14.0), GOLD);
+    canvas.fill(rounded(50.0, 73.0, 100.0, 134.0, 11.0), CREAM);
+    canvas.fill(SANS.fit(emblem, (CENTRE.0, 115.0), WIDTH, 66.0), suit.colour());
+    canvas.fill(SERIF.fit(value, (CENTRE.0, 177.0), WIDTH, 42.0), suit.colour());
+}
+
+fn draw_number(canvas: &mut Canvas, number: &str, suit: Suit) {
+    canvas.fill(PathBuilder::from_circle(CENTRE.0, CENTRE.1, 80.0), GOLD);
+    canvas.fill(PathBuilder::from_circle(CENTRE.0, CENTRE.1, 77.0), CREAM);
+    canvas.fill(SERIF.fit(number, CENTRE, 124.0, 72.0), suit.colour());
+    for (x, y, pip_x) in [(38.0, 31.0, WIDTH - 30.0), (WIDTH - 38.0, HEIGHT - 31.0, 30.0)] {
+        canvas.fill(SERIF.fit(number, (x, y), 52.0, 30.0), suit.colour());
+        canvas.fill(suit.pip((pip_x, y), 28.0), suit.colour());
+    }
+}

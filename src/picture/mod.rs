@@ -1,0 +1,74 @@
+//! Hands and charts as small PNG files, drawn with a built-in font.
+
+mod canvas;
+mod cards;
+mod chart;
+mod lettering;
+mod suit;
+
+pub(crate) use cards::hand;
+pub(crate) use chart::chart;
+
+#[cfg(test)]
+mod tests {
+    use std::io::Cursor;
+
+    use itertools::Itertools;
+
+    use super::*;
+
+    /// The width, height and RGBA pixels of a PNG.
+    fn decode(file: &[u8]) -> (u32, u32, Vec<u8>) {
+        let mut decoder = png::Decoder::new(Cursor::new(file));
+        decoder.set_transformations(png::Transformations::EXPAND);
+        let mut reader = decoder.read_info().unwrap();
+        let mut pixels = vec![0; reader.output_buffer_size().unwrap()];
+        let frame = reader.next_frame(&mut pixels).unwrap();
+        (frame.width, frame.height, pixels)
+    }
+
+    fn picture(cards: &str) -> Vec<u8> {
+        hand(&cards.parse().unwrap())
+    }
+
+    #[test]
+    fn hands_are_small_files_on_a_transparent_ground() {
+        for (cards, size) in
+            [("1 2", (424, 292)), ("10 11 12 13", (848, 292)), ("9 10 11 12 13 100", (636, 584))]
+        {
+            let file = picture(cards);
+            let (width, height, pixels) = decode(&file);
+            assert_eq!((width, height), size);
+            assert!(file.len() < 40_000, "{cards}: {} bytes", file.len());
+            assert_eq!(pixels[3], 0);
+        }
+    }
+
+    #[test]
+    fn every_card_looks_different() {
+        // Partners that keep the suits the same leave only the value to differ.
+        assert!((1..=25).map(|card| picture(&format!("{0} {0}", 2 * card))).all_unique());
+        assert!((0..=25).map(|card| picture(&format!("{0} {0}", 2 * card + 1))).all_unique());
+    }
+
+    #[test]
+    fn the_readme_shows_what_the_bot_draws() {
+        let (.., shown) = decode(include_bytes!("../../docs/hand-3-3-8-8.png"));
+        let (.., drawn) = decode(&picture("3 3 8 8"));
+        assert_eq!(shown.len(), drawn.len());
+        // Another processor may round an edge differently.
+        let differing = shown.iter().zip(&drawn).filter(|(a, b)| a != b).count();
+        assert!(differing < 500, "{differing} bytes differ");
+    }
+
+    #[test]
+    fn a_chart_draws_each_time_and_skips_what_is_none() {
+        let labels = ["12-14".to_owned(), "12-21".to_owned()];
+        let draw = |last| chart(&[Some(12.5), last], &labels);
+        assert!([None, Some(0.0), Some(3.0), Some(12.5), Some(1e300)].map(draw).iter().all_unique());
+        assert_eq!(draw(Some(f64::NAN)), draw(None));
+        for weeks in [vec![], vec![None; 8], vec![Some(0.0); 500]] {
+            assert_eq!(decode(&chart(&weeks, &labels)).0, 800);
+        }
+    }
+}
