@@ -1,9 +1,25 @@
 //! How hard people find a puzzle.
+//!
+//! A player reads the cards, and then the solutions race to be noticed. `docs/difficulty.md` gives the
+//! model, its data and its accuracy.
 
+mod feature;
+mod weights;
+
+use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
-use super::{expression::Expression, hand::Puzzle};
+use self::{feature::Solution, weights::WEIGHTS};
+use super::{expression::Expression, form::Form, hand::Puzzle};
+
+const READING_SECONDS_PER_CARD: f64 = 1.0;
+/// Only the simplest solutions race. No hand in the data has more.
+const RACING_SOLUTIONS: usize = 12;
+/// Far beyond the data, an estimate says no more than that the search is long.
+const LONGEST_SEARCH_SECONDS: f64 = 600.0;
+/// The seconds of search below which each level lies.
+const LEVELS: [(Level, f64); 3] = [(Level::Easy, 3.0), (Level::Medium, 5.5), (Level::Hard, 10.0)];
 
 /// How hard a puzzle is.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -14,7 +30,7 @@ pub struct Difficulty {
     pub seconds: f64,
 }
 
-/// A band of solving times.
+/// A band of solving times, from the shortest to the longest.
 #[derive(
     Clone,
     Copy,
@@ -42,9 +58,45 @@ pub enum Level {
 
 impl Difficulty {
     /// Rates a puzzle from its [`solutions`](Puzzle::solutions). `None` if it has none.
-    pub fn of(_puzzle: &Puzzle, solutions: &[Expression]) -> Option<Difficulty> {
-        // Provisional, until the fitted model lands: by the length of the simplest solution.
-        let length = solutions.first()?.to_string().len();
-        Some(Self { level: Level::VARIANTS[length.saturating_sub(8).min(3)], seconds: length as f64 })
+    ///
+    /// The model was fitted on four cards from 1 to 13 and the target 24. Anything else is extrapolated.
+    pub fn of(puzzle: &Puzzle, solutions: &[Expression]) -> Option<Difficulty> {
+        let weights = WEIGHTS.iter().map(|&(_, weight)| weight).collect_vec();
+        let seconds = Self::seconds_by_weights(puzzle, solutions)?(&weights);
+        let search = seconds - reading_seconds(puzzle);
+        let level =
+            LEVELS.iter().find(|&&(_, limit)| search < limit).map_or(Level::Expert, |&(level, _)| level);
+        Some(Self { level, seconds })
     }
+
+    /// The model with its weights left open, for `examples/fit_difficulty.rs`. Not a stable interface.
+    #[doc(hidden)]
+    pub fn seconds_by_weights(
+        puzzle: &Puzzle,
+        solutions: &[Expression],
+    ) -> Option<impl Fn(&[f64]) -> f64 + use<>> {
+        let racing = solutions.iter().take(RACING_SOLUTIONS);
+        let forms = racing.filter_map(|solution| Form::of(&solution.0)).collect_vec();
+        let measure = |form| {
+            let solution = Solution::new(puzzle, form, forms.len());
+            WEIGHTS.iter().map(|&(feature, _)| solution.measure(feature)).collect_vec()
+        };
+        let measures = forms.iter().map(measure).collect_vec();
+        let reading = reading_seconds(puzzle);
+        (!measures.is_empty()).then_some(move |weights: &[f64]| {
+            let cost = |measures: &Vec<f64>| measures.iter().zip(weights).map(|(a, b)| a * b).sum::<f64>();
+            let finds_per_second: f64 = measures.iter().map(|measures| (-cost(measures)).exp()).sum();
+            reading + finds_per_second.recip().min(LONGEST_SEARCH_SECONDS)
+        })
+    }
+
+    /// The names of those weights, in order. Not a stable interface.
+    #[doc(hidden)]
+    pub fn feature_names() -> Vec<String> {
+        WEIGHTS.iter().map(|(feature, _)| format!("{feature:?}")).collect()
+    }
+}
+
+fn reading_seconds(puzzle: &Puzzle) -> f64 {
+    READING_SECONDS_PER_CARD * puzzle.hand().cards().len() as f64
 }
