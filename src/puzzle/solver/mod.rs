@@ -8,6 +8,8 @@ mod idle;
 mod reachable;
 mod search;
 mod term;
+#[cfg(test)]
+mod tests;
 mod value;
 mod writing;
 

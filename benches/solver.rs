@@ -1,0 +1,84 @@
+//! Races the solver against `inrust`: `cargo bench --features peers --bench solver`.
+//!
+//! Both run on one thread, list every solution as a string, and keep nothing between hands.
+
+use std::{
+    hint::black_box,
+    time::{Duration, Instant},
+};
+
+use inrust::calc24::{Calc24Algo, Rational, calc24_coll};
+use itertools::Itertools;
+use make24::puzzle::{Hand, Puzzle};
+
+const ALGORITHMS: [Calc24Algo; 4] =
+    [Calc24Algo::DynProg, Calc24Algo::SplitSet, Calc24Algo::Inplace, Calc24Algo::Construct];
+const ROUNDS: usize = 15;
+/// How long each solver repeats a case in each round.
+const TURN: Duration = Duration::from_millis(20);
+
+/// A solver's best time on a case, and how many solutions it listed.
+#[derive(Clone, Copy)]
+struct Score {
+    time: Duration,
+    solutions: usize,
+}
+
+impl Score {
+    const NONE: Self = Self { time: Duration::MAX, solutions: 0 };
+
+    fn take_turn(&mut self, hands: &[Vec<u8>], solve: impl Fn(&[u8]) -> Vec<String>) {
+        let turn = Instant::now();
+        while turn.elapsed() < TURN {
+            let start = Instant::now();
+            self.solutions = hands.iter().map(|cards| black_box(solve(black_box(cards))).len()).sum();
+            self.time = self.time.min(start.elapsed());
+        }
+    }
+
+    fn milliseconds(self) -> f64 {
+        self.time.as_secs_f64() * 1e3
+    }
+}
+
+fn ours(cards: &[u8], target: u16) -> Vec<String> {
+    let hand = Hand::try_from(cards.to_vec()).expect("a valid hand");
+    Puzzle::new(hand, target.into()).expect("a valid target").solution_texts()
+}
+
+fn peer(cards: &[u8], target: u16, algorithm: Calc24Algo) -> Vec<String> {
+    let cards = cards.iter().map(|&card| Rational::from(i32::from(card))).collect_vec();
+    calc24_coll(&i32::from(target).into(), &cards, algorithm)
+}
+
+/// The solvers take turns and keep their best times, so that a busy machine favours neither.
+fn race(name: &str, hands: &[Vec<u8>], target: u16) -> f64 {
+    let (mut our_score, mut peer_scores) = (Score::NONE, [Score::NONE; ALGORITHMS.len()]);
+    for _ in 0..ROUNDS {
+        our_score.take_turn(hands, |cards| ours(cards, target));
+        for (score, algorithm) in peer_scores.iter_mut().zip(ALGORITHMS) {
+            score.take_turn(hands, |cards| peer(cards, target, algorithm));
+        }
+    }
+    let scores = peer_scores.into_iter().zip(ALGORITHMS);
+    let (peer_score, algorithm) = scores.min_by_key(|(score, _)| score.time).expect("four algorithms");
+    let ratio = peer_score.milliseconds() / our_score.milliseconds();
+    println!(
+        "{name:>16} -> {target:<3}  make24 {:7.4} ms, {:4} listed  inrust {:7.4} ms, {:4} listed  {ratio:5.1}x  ({algorithm:?})",
+        our_score.milliseconds(),
+        our_score.solutions,
+        peer_score.milliseconds(),
+        peer_score.solutions,
+    );
+    ratio
+}
+
+fn main() {
+    let ratios = [
+        race("all 1,820 hands", &(1..=13).combinations_with_replacement(4).collect_vec(), 24),
+        race("2 3 5 7 11", &[vec![2, 3, 5, 7, 11]], 24),
+        race("1 2 3 4 5 6", &[vec![1, 2, 3, 4, 5, 6]], 24),
+        race("25 50 75 100 3 6", &[vec![25, 50, 75, 100, 3, 6]], 952),
+    ];
+    println!("lowest ratio: {:.1}", ratios.into_iter().fold(f64::INFINITY, f64::min));
+}

@@ -1,0 +1,175 @@
+//! The solver against a brute force that tries every operator on every pair, signs and all.
+
+use std::collections::BTreeSet;
+
+use itertools::Itertools;
+use num_traits::Signed;
+use rand::{RngExt, SeedableRng, rngs::StdRng};
+
+use crate::puzzle::{
+    expression::{Expression, Fraction, Node, Operator},
+    form::Form,
+    hand::Puzzle,
+};
+
+fn puzzle(cards: &str, target: i64) -> Puzzle {
+    Puzzle::new(cards.parse().unwrap(), target).unwrap()
+}
+
+/// Every expression that uses each card once and has a value.
+fn every_expression(cards: &[u8]) -> Vec<(Fraction, Node)> {
+    if let &[card] = cards {
+        return vec![(i128::from(card).into(), Node::Number(card.into()))];
+    }
+    let sides = |set: usize| -> (Vec<u8>, Vec<u8>) {
+        cards.iter().enumerate().partition_map(|(at, &card)| match set >> at & 1 {
+            0 => itertools::Either::Left(card),
+            _ => itertools::Either::Right(card),
+        })
+    };
+    let mut all = Vec::new();
+    for (left, right) in (1..(1 << cards.len()) - 1).map(sides).unique() {
+        let (left, right) = (every_expression(&left), every_expression(&right));
+        for ((a, left), (b, right)) in left.iter().cartesian_product(&right) {
+            for operator in [Operator::Add, Operator::Subtract, Operator::Multiply, Operator::Divide] {
+                if let Ok(value) = operator.apply(*a, *b) {
+                    all.push((value, Node::binary(operator, left.clone(), right.clone())));
+                }
+            }
+        }
+    }
+    all
+}
+
+fn numbers(node: &Node) -> Vec<u32> {
+    match node {
+        Node::Number(number) => vec![*number],
+        Node::Binary(_, left, right) => [numbers(left), numbers(right)].concat(),
+        Node::Negative(inner) | Node::Factorial(inner) => numbers(inner),
+    }
+}
+
+fn assert_uses_the_hand(puzzle: &Puzzle, expression: &Expression) {
+    let cards = puzzle.hand().cards().iter().map(|&card| u32::from(card));
+    assert!(numbers(&expression.0).into_iter().sorted().eq(cards), "{expression} for {puzzle:?}");
+}
+
+fn is_whole_throughout(expression: &Expression) -> bool {
+    expression.steps().iter().all(|step| step.value.is_integer())
+}
+
+/// Checks that the list is right, distinct and well written, and gives its forms.
+fn listed_forms(puzzle: &Puzzle) -> BTreeSet<Form> {
+    let solutions = puzzle.solutions();
+    assert_eq!(solutions.iter().map(Expression::to_string).collect_vec(), puzzle.solution_texts());
+    for solution in &solutions {
+        assert_uses_the_hand(puzzle, solution);
+        assert_eq!(solution.0.value(), Ok(i128::from(puzzle.target()).into()), "{solution}");
+        assert!(solution.steps().iter().all(|step| !step.value.is_negative()), "{solution}");
+    }
+    assert_eq!(puzzle.is_solvable(), !solutions.is_empty(), "{puzzle:?}");
+    let forms: BTreeSet<Form> = solutions.iter().map(|solution| Form::of(&solution.0).unwrap()).collect();
+    assert_eq!(forms.len(), solutions.len(), "{puzzle:?} repeats a solution");
+    forms
+}
+
+fn assert_agrees_with_brute_force(cards: &[u8], targets: impl IntoIterator<Item = i64>) {
+    let by_value = every_expression(cards).into_iter().into_group_map();
+    for target in targets {
+        let puzzle = Puzzle::new(cards.to_vec().try_into().unwrap(), target).unwrap();
+        let target = Fraction::from(i128::from(target));
+        let answers = by_value.get(&target).map_or(&[][..], Vec::as_slice);
+        let listed = listed_forms(&puzzle);
+        let mut found = BTreeSet::new();
+        for answer in answers {
+            let form = Form::of(answer).unwrap();
+            assert!(listed.contains(&form), "{puzzle:?} misses {}", Expression(answer.clone()));
+            found.insert(form);
+        }
+        assert_eq!(found.len(), listed.len(), "{puzzle:?}");
+
+        let whole = answers.iter().any(|answer| is_whole_throughout(&Expression(answer.clone())));
+        assert_eq!(puzzle.is_solvable_without_fractions(), whole, "{puzzle:?}");
+        assert_eq!(puzzle.solutions().first().is_some_and(is_whole_throughout), whole, "{puzzle:?}");
+
+        if answers.is_empty() {
+            let nearest = puzzle.nearest();
+            assert_uses_the_hand(&puzzle, &nearest);
+            let least_miss = by_value.keys().map(|value| (value - target).abs()).min();
+            assert_eq!(Some((nearest.0.value().unwrap() - target).abs()), least_miss, "{puzzle:?}");
+        }
+    }
+}
+
+fn random_cards(rng: &mut StdRng, count: usize, highest: u8) -> Vec<u8> {
+    (0..count).map(|_| rng.random_range(1..=highest)).collect()
+}
+
+#[test]
+fn two_and_three_cards_agree_with_brute_force() {
+    for cards in (2..=3).flat_map(|count| (1..=6).combinations_with_replacement(count)) {
+        assert_agrees_with_brute_force(&cards, 1..=8);
+    }
+}
+
+#[test]
+fn four_cards_agree_with_brute_force() {
+    let mut rng = StdRng::seed_from_u64(4);
+    for highest in [4, 6, 13, 13, 100].repeat(5) {
+        let cards = random_cards(&mut rng, 4, highest);
+        assert_agrees_with_brute_force(&cards, [1, 2, 6, 24, cards[0].into()]);
+    }
+}
+
+#[test]
+fn five_cards_agree_with_brute_force() {
+    assert_agrees_with_brute_force(&[1, 2, 2, 4, 4], [24, 37, 97]);
+}
+
+#[test]
+#[ignore = "takes minutes; run it with --release"]
+fn many_hands_agree_with_brute_force() {
+    for cards in (1..=13).combinations_with_replacement(4) {
+        assert_agrees_with_brute_force(&cards, [1, 2, 3, 6, 12, 24]);
+    }
+    let mut rng = StdRng::seed_from_u64(5);
+    for highest in [4, 6, 13, 100].repeat(25) {
+        let cards = random_cards(&mut rng, 5, highest);
+        assert_agrees_with_brute_force(&cards, [1, 2, 3, 6, 24, 100, cards[0].into()]);
+    }
+    for cards in [[1, 1, 1, 2, 2, 2], [2, 2, 2, 2, 3, 6], [4, 4, 4, 4, 6, 24]] {
+        assert_agrees_with_brute_force(&cards, [1, 2, 6, 24, 997]);
+    }
+}
+
+#[test]
+fn six_cards_give_right_and_distinct_solutions() {
+    assert!(listed_forms(&puzzle("1 2 3 4 5 6", 24)).len() > 100);
+    assert!(!listed_forms(&puzzle("25 50 75 100 3 6", 952)).is_empty());
+}
+
+#[test]
+fn the_largest_numbers_do_not_overflow() {
+    for (cards, target) in [("95 96 97 98 99 100", 1000), ("100 100 100 100 100 100", 999)] {
+        let puzzle = puzzle(cards, target);
+        let is_reached = puzzle.nearest().0.value() == Ok(i128::from(target).into());
+        assert_eq!(is_reached, !listed_forms(&puzzle).is_empty());
+    }
+}
+
+#[test]
+fn the_nearest_miss_is_plainly_written() {
+    assert_eq!(puzzle("1 1 1 1", 24).nearest().to_string(), "1+1+1+1");
+}
+
+#[test]
+fn powers_and_factorials_solve_hands_that_the_classic_rules_cannot() {
+    for (cards, target) in [("1 1 1 1", 24), ("1 1 2 5", 24), ("2 10", 100), ("1 1 1 1 1 1", 720)] {
+        let puzzle = puzzle(cards, target);
+        assert!(!puzzle.is_solvable(), "{cards}");
+        let solution = puzzle.solution_with_powers().expect(cards);
+        assert_uses_the_hand(&puzzle, &solution);
+        assert_eq!(solution.0.value(), Ok(i128::from(target).into()), "{solution}");
+    }
+    assert_eq!(puzzle("1 1", 24).solution_with_powers(), None);
+}
