@@ -8,69 +8,74 @@ use super::{
 #[derive(Clone, Copy)]
 pub(super) struct Link {
     pub id: Id,
-    pub value: Value,
     /// Subtracted, or a divisor.
     pub inverse: bool,
 }
 
 #[derive(Clone, Copy)]
 pub(super) struct Chain {
-    pub kind: Kind,
+    kind: Kind,
     links: [Link; 6],
-    len: usize,
+    len: u8,
 }
 
 impl Chain {
     /// The terms or the factors of `id`, larger parts first. What is not of `kind` is a chain of one.
+    #[inline(always)]
     pub fn of(terms: &Terms, id: Id, kind: Kind) -> Self {
-        let mut chain = Self { kind, links: [Link { id, value: Value::ZERO, inverse: false }; 6], len: 0 };
+        let mut chain = Self { kind, links: [Link { id: 0, inverse: false }; 6], len: 0 };
         chain.gather(terms, id, false);
         chain
     }
 
+    #[inline(always)]
     fn gather(&mut self, terms: &Terms, id: Id, inverse: bool) {
-        let term = &terms[id];
-        if term.kind != self.kind {
-            return self.push(Link { id, value: term.value, inverse });
+        if terms[id].kind == self.kind {
+            return self.open(terms, id, inverse);
         }
-        let (rest_inverse, part_inverse) = match term.join {
-            Join::Add | Join::Multiply => (false, false),
-            Join::Difference if terms[term.part].value.exceeds(terms[term.rest].value) => (true, false),
-            Join::Difference | Join::Divide => (false, true),
-            Join::DivideInto => (true, false),
-        };
-        self.gather(terms, term.rest, inverse ^ rest_inverse);
-        self.gather(terms, term.part, inverse ^ part_inverse);
-    }
-
-    pub fn push(&mut self, link: Link) {
-        self.links[self.len] = link;
+        self.links[usize::from(self.len)] = Link { id, inverse };
         self.len += 1;
     }
 
+    fn open(&mut self, terms: &Terms, id: Id, inverse: bool) {
+        let term = &terms[id];
+        let is_part_larger = terms[term.part].value.exceeds(terms[term.rest].value);
+        let is_reversed = (term.join == Join::DivideInto) | (term.join == Join::Difference) & is_part_larger;
+        let is_inverting = matches!(term.join, Join::Difference | Join::Divide | Join::DivideInto);
+        self.gather(terms, term.rest, inverse ^ is_reversed);
+        self.gather(terms, term.part, inverse ^ is_inverting ^ is_reversed);
+    }
+
     pub fn links(&self) -> &[Link] {
-        &self.links[..self.len]
+        &self.links[..usize::from(self.len)]
     }
 
-    /// How many choices of parts could be left out without changing the value.
-    pub fn idle_choices(&self) -> usize {
-        let neutral = if self.kind == Kind::Sum { Value::ZERO } else { Value::ONE };
-        // Leaving out nothing is not a choice.
-        self.count_idle(self.links(), neutral, false) - 1
+    /// The value of each part, and whether it is inverse.
+    pub fn operands(&self, terms: &Terms) -> impl Iterator<Item = Operand> {
+        self.links().iter().map(|link| (terms[link.id].value, link.inverse))
     }
+}
 
-    fn count_idle(&self, links: &[Link], left_out: Value, keeps_a_start: bool) -> usize {
-        let [link, others @ ..] = links else {
-            let is_idle = if self.kind == Kind::Sum { left_out.is_zero() } else { left_out.is_one() };
-            return usize::from(is_idle && keeps_a_start);
-        };
-        let with_link = match (self.kind, link.inverse) {
-            (Kind::Sum, false) => left_out + link.value,
-            (Kind::Sum, true) => left_out + -link.value,
-            (_, false) => left_out * link.value,
-            (_, true) => left_out / link.value,
-        };
-        self.count_idle(others, with_link, keeps_a_start)
-            + self.count_idle(others, left_out, keeps_a_start || !link.inverse)
+pub(super) type Operand = (Value, bool);
+
+/// How many choices of operands could be left out of a sum or a product without changing its value.
+pub(super) fn idle_choices(kind: Kind, operands: impl Iterator<Item = Operand>) -> usize {
+    // By the bits of a choice, what it adds or what it multiplies by.
+    let mut effects = [Value::ZERO; 64];
+    effects[0] = if kind == Kind::Sum { Value::ZERO } else { Value::ONE };
+    let (mut choices, mut direct) = (1, 0);
+    for (value, inverse) in operands {
+        for choice in 0..choices {
+            effects[choices + choice] = match (kind, inverse) {
+                (Kind::Sum, false) => effects[choice] + value,
+                (Kind::Sum, true) => effects[choice] + -value,
+                (_, false) => effects[choice] * value,
+                (_, true) => effects[choice] / value,
+            };
+        }
+        direct |= if inverse { 0 } else { choices };
+        choices *= 2;
     }
+    // What is left needs something to start from: `3/3/2` cannot lose its threes.
+    (1..choices).filter(|&choice| effects[choice] == effects[0] && direct & !choice != 0).count()
 }

@@ -3,8 +3,9 @@
 use std::ops::ControlFlow::Continue;
 
 use super::{
-    chain::Chain,
-    search::{Cards, Search, size},
+    cards::{Cards, size},
+    chain::{Chain, Operand, idle_choices},
+    search::Search,
     term::{Id, Join, Kind, Terms},
     value::Value,
     writing::{Writing, read},
@@ -15,8 +16,9 @@ use crate::puzzle::{expression::Expression, form::Form};
 pub(super) struct Idle {
     /// The text with its leading sign: `*(9-8)` or `+5-5`.
     writing: Writing,
+    kind: Kind,
     /// The factors that make 1, or the terms that make 0.
-    chain: Chain,
+    operands: Vec<Operand>,
 }
 
 /// The ways to use up `spare`, simplest first.
@@ -28,10 +30,10 @@ pub(super) fn idle_uses(search: &mut Search, spare: Cards) -> Vec<Idle> {
         uses.push(Idle::new(terms, one, Kind::Product));
         Continue(())
     });
-    for left in search.subsets(spare).filter(|&left| 2 * size(left) <= size(spare)) {
-        for right in search.subsets(spare ^ left).filter(|&right| size(right) >= size(left)) {
-            let others = (0..6).map(|at| 1 << at).filter(|card| (spare ^ left ^ right) & card != 0);
-            let swallowed = others.map(|card| search.table(card).start).collect::<Vec<_>>();
+    for left in search.subsets.small(spare) {
+        let unused = search.subsets.without(spare, left);
+        for right in search.subsets.all(unused).filter(|&right| (size(right), right) >= (size(left), left)) {
+            let swallowed = search.single_cards(search.subsets.without(unused, right));
             for part in search.table(left) {
                 let _ = search.find(right, search.terms[part].value, &mut |terms, equal| {
                     let difference = terms.push(terms.joined(Join::Difference, part, equal));
@@ -60,8 +62,7 @@ pub(super) fn pad(terms: &Terms, core: Id, mut writing: Writing, uses: &[Idle]) 
     if !simplest.stands_apart(terms, core) {
         return pad_by_trial(writing, uses);
     }
-    let at =
-        if simplest.chain.kind == Kind::Sum { writing.text.len() } else { first_term_end(&writing.text) };
+    let at = if simplest.kind == Kind::Sum { writing.text.len() } else { first_term_end(&writing.text) };
     writing.text.insert_str(at, &simplest.writing.text);
     writing.effort.fractions |= simplest.writing.effort.fractions;
     Some(writing)
@@ -98,7 +99,7 @@ impl Idle {
             writing.effort.brackets += 1;
         }
         writing.text.insert(0, if kind == Kind::Sum { '+' } else { '*' });
-        Self { writing, chain: Chain::of(terms, id, kind) }
+        Self { writing, kind, operands: Chain::of(terms, id, kind).operands(terms).collect() }
     }
 
     pub fn needs_fractions(&self) -> bool {
@@ -108,18 +109,15 @@ impl Idle {
     /// Whether nothing but this could be taken for idle, once it is added to `core`.
     fn stands_apart(&self, terms: &Terms, core: Id) -> bool {
         // A form drops as few cards as it can, and none are fewer than those of `*1` or `+5-5`.
-        if usize::from(self.writing.effort.working_cards) == self.chain.links().len()
-            && self.chain.links().len() <= 2
-        {
+        if usize::from(self.writing.effort.working_cards) == self.operands.len() && self.operands.len() <= 2 {
             return true;
         }
         let mut host = Chain::of(terms, core, Kind::Sum);
-        if self.chain.kind == Kind::Product {
+        if self.kind == Kind::Product {
             let first_term = host.links().iter().find(|link| !link.inverse).map_or(core, |link| link.id);
             host = Chain::of(terms, first_term, Kind::Product);
         }
-        self.chain.links().iter().for_each(|&link| host.push(link));
-        host.idle_choices() == 1
+        idle_choices(self.kind, host.operands(terms).chain(self.operands.iter().copied())) == 1
     }
 }
 

@@ -3,21 +3,25 @@
 //! A solution is a *core*, which makes the target and has no idle part, with any spare cards used up idly.
 //! `docs/solver.md` describes the search.
 
+mod cards;
 mod chain;
 mod idle;
 mod reachable;
 mod search;
+mod sieve;
 mod term;
 #[cfg(test)]
 mod tests;
+mod triple;
 mod value;
 mod writing;
 
 use std::ops::ControlFlow::{self, Break, Continue};
 
 use self::{
+    cards::size,
     idle::{Idle, idle_uses, pad},
-    search::{Search, size},
+    search::Search,
     term::{Id, Terms},
     value::Value,
     writing::{Writing, read},
@@ -73,11 +77,9 @@ impl Puzzle {
     fn visit_cores(&self, mut visit: impl FnMut(&Terms, Id, &[Idle]) -> ControlFlow<()>) -> ControlFlow<()> {
         let mut search = Search::new(self.hand().cards());
         let target = Value::whole(self.target().into());
-        for spare in search.subsets(search.hand).filter({
-            let hand = search.hand;
-            move |&spare| spare != hand
-        }) {
-            let working = search.hand ^ spare;
+        let hand = search.subsets.hand;
+        for spare in search.subsets.all(hand).filter(|&spare| spare != hand) {
+            let working = search.subsets.without(hand, spare);
             // Ask the cheaper question first.
             if size(working) <= size(spare)
                 && search.find(working, target, &mut |_, _| Break(())).is_continue()
@@ -89,6 +91,6 @@ impl Puzzle {
                 search.find(working, target, &mut |terms, core| visit(terms, core, &uses))?;
             }
         }
-        search.find(search.hand, target, &mut |terms, core| visit(terms, core, &[]))
+        search.find(hand, target, &mut |terms, core| visit(terms, core, &[]))
     }
 }

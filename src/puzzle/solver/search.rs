@@ -3,32 +3,28 @@
 //! Terms of up to half the hand are built once and indexed by value. Larger ones are never built: the
 //! search takes a small part, works out what the other cards must then make, and looks for that.
 
-use std::{iter, ops::ControlFlow};
+use std::ops::{ControlFlow, Range};
 
 use super::{
+    cards::{Cards, Subsets, size},
+    sieve::Sieve,
     term::{Id, Join, Kind, Term, Terms},
+    triple::Triple,
     value::Value,
 };
-
-/// Some of the hand's cards, one bit each.
-pub(super) type Cards = u8;
 
 /// Is shown each term that is found, and says whether to go on.
 pub(super) type Visit<'a> = dyn FnMut(&mut Terms, Id) -> ControlFlow<()> + 'a;
 
-const NONE: Id = Id::MAX;
-
 pub(super) struct Search {
     pub terms: Terms,
-    pub hand: Cards,
-    /// The cards that equal the one before them.
-    twins: Cards,
+    pub subsets: Subsets,
     largest_table: u8,
-    /// The first id and the last but one of the terms of each small set of cards.
+    /// The range of ids that each small set of cards has.
     tables: [(Id, Id); 64],
-    /// A chained hash index by table and value: the latest term of each slot, and each term's forerunner.
-    latest: Vec<Id>,
-    earlier: Vec<Id>,
+    sieve: Sieve,
+    /// In a hand of four, what is left without each card.
+    triples: Option<[Triple; 4]>,
 }
 
 /// The joins that lead from the goal in hand back to the first goal.
@@ -38,53 +34,44 @@ struct Path<'a> {
     outer: Option<&'a Path<'a>>,
 }
 
-pub(super) fn size(cards: Cards) -> u8 {
-    // Plain x86-64 has no instruction that counts bits.
-    const SIZES: [u8; 64] = {
-        let mut sizes = [0; 64];
-        let mut cards = 0;
-        while cards < 64 {
-            sizes[cards] = cards.count_ones() as u8;
-            cards += 1;
-        }
-        sizes
-    };
-    SIZES[usize::from(cards % 64)]
-}
-
 impl Search {
     /// Takes the cards in rising order.
     pub fn new(cards: &[u8]) -> Self {
         let largest_table = cards.len().div_ceil(2) as u8;
-        let (capacity, slots) = if largest_table < 3 { (40, 1 << 9) } else { (1100, 1 << 14) };
+        let capacity = if largest_table < 3 { 40 } else { 1100 };
         let mut search = Self {
             terms: Terms(Vec::with_capacity(capacity)),
-            hand: (1 << cards.len()) - 1,
-            twins: (1..cards.len()).map(|at| Cards::from(cards[at] == cards[at - 1]) << at).sum(),
+            subsets: Subsets::new(cards),
             largest_table,
             tables: [(0, 0); 64],
-            latest: vec![NONE; slots],
-            earlier: Vec::with_capacity(capacity),
+            sieve: Sieve::new(capacity),
+            triples: match *cards {
+                [a, b, c, d] => Some([[b, c, d], [a, c, d], [a, b, d], [a, b, c]].map(Triple::new)),
+                _ => None,
+            },
         };
         for table_size in 1..=largest_table {
-            for set in (1..=search.hand).filter(|&set| size(set) == table_size) {
-                search.tables[usize::from(set)] = search.build_table(set, cards);
+            for set in search.subsets.of_size(table_size) {
+                search.build_table(set, cards);
             }
         }
         search
     }
 
-    /// The non-empty subsets of `cards`, taking equal cards from the left so that none comes twice.
-    pub fn subsets(&self, cards: Cards) -> impl Iterator<Item = Cards> + use<> {
-        let twins = self.twins;
-        let next = move |set: &Cards| Some(set.wrapping_sub(cards) & cards).filter(|&set| set != 0);
-        iter::successors(next(&0), next).filter(move |set| (set & twins) >> 1 & cards & !set == 0)
-    }
-
     /// The terms of a set of at most half the hand.
-    pub fn table(&self, cards: Cards) -> std::ops::Range<Id> {
+    pub fn table(&self, cards: Cards) -> Range<Id> {
         let (start, end) = self.tables[usize::from(cards % 64)];
         start..end
+    }
+
+    /// The term of each card in a set.
+    pub fn single_cards(&self, mut cards: Cards) -> Vec<Id> {
+        let mut ids = Vec::new();
+        while let Some(card) = self.subsets.all(cards).next() {
+            ids.push(self.table(card).start);
+            cards = self.subsets.without(cards, card);
+        }
+        ids
     }
 
     /// Visits each term that uses all of `cards` and makes `goal`.
@@ -92,40 +79,40 @@ impl Search {
         self.reach(cards, goal, None, visit)
     }
 
-    fn build_table(&mut self, set: Cards, cards: &[u8]) -> (Id, Id) {
-        let movable = set & self.twins & !(set << 1);
-        if movable != 0 {
-            let twin = 1 << movable.trailing_zeros();
-            return self.tables[usize::from(set - twin / 2)];
-        }
+    fn build_table(&mut self, set: Cards, cards: &[u8]) {
         let start = self.terms.next_id();
         if size(set) == 1 {
-            self.add(start, Term::card(cards[set.trailing_zeros() as usize]));
+            self.add(set, Term::card(cards[set.trailing_zeros() as usize]));
         }
-        for small in self.subsets(set).filter(|&small| 2 * size(small) <= size(set)) {
+        for small in self.subsets.small(set) {
+            let others = self.subsets.without(set, small);
+            if size(small) == size(others) && small > others {
+                continue;
+            }
             for part in self.table(small) {
-                for rest in self.table(set ^ small) {
-                    for join in Join::ALL {
-                        if self.terms.is_canonical(join, part, rest) {
-                            self.add(start, self.terms.joined(join, part, rest));
-                        }
-                    }
+                for rest in self.table(others) {
+                    self.add_join(set, Join::Add, part, rest);
+                    self.add_join(set, Join::Difference, part, rest);
+                    self.add_join(set, Join::Multiply, part, rest);
+                    self.add_join(set, Join::Divide, part, rest);
+                    self.add_join(set, Join::DivideInto, part, rest);
                 }
             }
         }
-        (start, self.terms.next_id())
+        self.tables[usize::from(set)] = (start, self.terms.next_id());
     }
 
     #[inline(always)]
-    fn add(&mut self, table: Id, term: Term) {
-        let slot = self.slot(table, term.value);
-        self.earlier.push(self.latest[slot]);
-        self.latest[slot] = self.terms.push(term);
+    fn add_join(&mut self, set: Cards, join: Join, part: Id, rest: Id) {
+        if self.terms.is_canonical(join, part, rest) {
+            self.add(set, self.terms.joined(join, part, rest));
+        }
     }
 
-    fn slot(&self, table: Id, value: Value) -> usize {
-        let mixed = (value.fingerprint() >> 32).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 40;
-        (mixed as usize + usize::from(table)) & (self.latest.len() - 1)
+    #[inline(always)]
+    fn add(&mut self, set: Cards, term: Term) {
+        self.sieve.insert(set, term.value);
+        self.terms.push(term);
     }
 
     #[inline(always)]
@@ -136,16 +123,32 @@ impl Search {
         path: Option<&Path>,
         visit: &mut Visit,
     ) -> ControlFlow<()> {
-        if size(cards) > self.largest_table {
+        if size(cards) <= self.largest_table {
+            if self.sieve.may_hold(cards, goal) {
+                return self.look_up(cards, goal, path, visit);
+            }
+        } else if self.triple(cards).is_none_or(|triple| triple.may_make(goal)) {
             return self.split(cards, goal, path, visit);
         }
-        let table = self.table(cards);
-        let mut id = self.latest[self.slot(table.start, goal)];
-        while id != NONE {
-            if table.contains(&id) && self.terms[id].value == goal {
+        ControlFlow::Continue(())
+    }
+
+    fn triple(&self, cards: Cards) -> Option<&Triple> {
+        self.triples.as_ref()?.get(cards.trailing_ones() as usize)
+    }
+
+    #[inline(never)]
+    fn look_up(
+        &mut self,
+        cards: Cards,
+        goal: Value,
+        path: Option<&Path>,
+        visit: &mut Visit,
+    ) -> ControlFlow<()> {
+        for id in self.table(cards) {
+            if self.terms[id].value == goal {
                 self.complete(id, path, visit)?;
             }
-            id = self.earlier[usize::from(id)];
         }
         ControlFlow::Continue(())
     }
@@ -160,31 +163,28 @@ impl Search {
         if goal.is_zero() {
             return ControlFlow::Continue(());
         }
-        for small in self.subsets(cards).filter(|&small| 2 * size(small) <= size(cards)) {
-            let others = cards ^ small;
-            if size(small) == size(others) && self.table(small).start > self.table(others).start {
+        // A sum or a product that goes on from the outer one takes its parts in order.
+        let least_part = |kind| outer.filter(|outer| outer.join.kind() == kind).map_or(0, |outer| outer.part);
+        let (least_term, least_factor) = (least_part(Kind::Sum), least_part(Kind::Product));
+        for small in self.subsets.small(cards) {
+            let others = self.subsets.without(cards, small);
+            if size(small) == size(others) && small > others {
                 continue;
             }
             for part in self.table(small) {
-                let Term { value, kind: own, .. } = self.terms[part];
-                let may_start = |kind| {
-                    own != kind && outer.is_none_or(|outer| outer.join.kind() != kind || outer.part <= part)
-                };
-                let mut follow =
-                    |join, rest| self.reach(others, rest, Some(&Path { join, part, outer }), visit);
-                if may_start(Kind::Sum) {
-                    follow(
-                        if goal.exceeds(value) { Join::Add } else { Join::Difference },
-                        goal.distance(value),
-                    )?;
-                    follow(Join::Difference, goal + value)?;
+                let Term { value, kind, .. } = self.terms[part];
+                let path = |join| Path { join, part, outer };
+                if kind != Kind::Sum && part >= least_term {
+                    let nearer = if goal.exceeds(value) { Join::Add } else { Join::Difference };
+                    self.reach(others, goal.distance(value), Some(&path(nearer)), visit)?;
+                    self.reach(others, goal + value, Some(&path(Join::Difference)), visit)?;
                 }
-                if may_start(Kind::Product) {
+                if kind != Kind::Product && part >= least_factor {
                     if !value.is_one() {
-                        follow(Join::Multiply, goal / value)?;
-                        follow(Join::Divide, goal * value)?;
+                        self.reach(others, goal / value, Some(&path(Join::Multiply)), visit)?;
+                        self.reach(others, goal * value, Some(&path(Join::Divide)), visit)?;
                     }
-                    follow(Join::DivideInto, value / goal)?;
+                    self.reach(others, value / goal, Some(&path(Join::DivideInto)), visit)?;
                 }
             }
         }

@@ -44,8 +44,6 @@ pub(super) struct Term {
 pub(super) struct Terms(pub Vec<Term>);
 
 impl Join {
-    pub const ALL: [Self; 5] = [Self::Add, Self::Difference, Self::Multiply, Self::Divide, Self::DivideInto];
-
     pub fn kind(self) -> Kind {
         match self {
             Self::Add | Self::Difference => Kind::Sum,
@@ -86,6 +84,7 @@ impl Terms {
         self.0.truncate(from.into());
     }
 
+    #[inline(always)]
     pub fn joined(&self, join: Join, part: Id, rest: Id) -> Term {
         let kind = join.kind();
         let has_divisor = join != Join::Multiply || self[rest].kind == kind && self[rest].has_divisor;

@@ -41,12 +41,6 @@ impl Value {
         let difference = self + -other;
         Self { numerator: difference.numerator.abs(), ..difference }
     }
-
-    /// The same for equal values, because both numbers convert exactly and division rounds correctly.
-    /// It only says where to look: `==` decides.
-    pub fn fingerprint(self) -> u64 {
-        (self.numerator as f64 / self.denominator as f64).to_bits()
-    }
 }
 
 impl PartialEq for Value {

@@ -3,7 +3,7 @@
 use std::{iter::Peekable, str::Bytes};
 
 use super::{
-    chain::Chain,
+    chain::{Chain, Link, idle_choices},
     term::{Id, Kind, Terms},
 };
 use crate::puzzle::expression::{Node, Operator};
@@ -33,15 +33,23 @@ impl Writing {
         writing
     }
 
-    /// Subtracts and divides last, so that no step is negative, and none is a fraction that need not be.
+    #[inline(always)]
     fn write(&mut self, terms: &Terms, id: Id) {
-        let term = &terms[id];
-        if term.kind == Kind::Card {
-            return self.write_card(term.value.numerator as u8);
+        match terms[id].kind {
+            Kind::Card => self.write_card(terms[id].value.numerator as u8),
+            _ => self.write_chain(terms, id),
         }
+    }
+
+    /// Subtracts and divides last, so that no step is negative, and none is a fraction that need not be.
+    fn write_chain(&mut self, terms: &Terms, id: Id) {
+        let term = &terms[id];
         let chain = Chain::of(terms, id, term.kind);
-        // The search never joins two parts of which one is idle.
-        self.has_idle_parts |= chain.links().len() > 2 && !term.value.is_zero() && chain.idle_choices() > 0;
+        // The search never joins two parts of which one is idle, and it takes a minus or a fraction to cancel.
+        let may_cancel = |link: &Link| link.inverse || terms[link.id].value.denominator > 1;
+        if chain.links().len() > 2 && chain.links().iter().any(may_cancel) && !term.value.is_zero() {
+            self.has_idle_parts |= idle_choices(term.kind, chain.operands(terms)) > 0;
+        }
         self.effort.fractions |= !term.value.is_whole();
         if term.value.denominator == 1 {
             self.effort.largest = self.effort.largest.max(term.value.numerator);
@@ -68,11 +76,14 @@ impl Writing {
 
     fn write_card(&mut self, card: u8) {
         self.effort.working_cards += 1;
-        for place in [100, 10, 1] {
-            if card >= place {
-                self.text.push(char::from(b'0' + card / place % 10));
-            }
+        let digit = |place: u8| char::from(b'0' + place % 10);
+        if card >= 100 {
+            self.text.push('1');
         }
+        if card >= 10 {
+            self.text.push(digit(card / 10));
+        }
+        self.text.push(digit(card));
     }
 }
 
