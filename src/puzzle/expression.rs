@@ -57,6 +57,8 @@ impl Operator {
             Self::Divide => left.checked_div(&right),
             Self::Power => return power(left, right),
         }
+        // The least i128 has no opposite, so a later step would overflow on it.
+        .filter(|value| *value.numer() != i128::MIN)
         .ok_or(Undefined::TooLarge)
     }
 
@@ -74,7 +76,7 @@ fn power(base: Fraction, exponent: Fraction) -> Result<Fraction, Undefined> {
         return Err(Undefined::NotExact);
     }
     let times = u32::try_from(exponent.numer().unsigned_abs()).or(Err(Undefined::TooLarge))?;
-    let raise = |part: &i128| part.checked_pow(times).ok_or(Undefined::TooLarge);
+    let raise = |part: &i128| part.checked_pow(times).filter(|&n| n != i128::MIN).ok_or(Undefined::TooLarge);
     let raised = Fraction::new_raw(raise(base.numer())?, raise(base.denom())?);
     if exponent < Fraction::zero() { Operator::Divide.apply(Fraction::one(), raised) } else { Ok(raised) }
 }

@@ -8,7 +8,8 @@ use super::{
     reading::{
         Message,
         attempt::Attempt,
-        working::{SEARCH_BUDGET, Working},
+        search,
+        working::{self, Budget},
     },
 };
 
@@ -124,30 +125,124 @@ impl Puzzle {
             return if mostly_cards { wrong(Cause::TooLong) } else { Verdict::Chat };
         }
 
-        let mut budget = SEARCH_BUDGET;
+        let mut budget = Budget::default();
         let mut near_miss = None;
-        let mut closest: Option<(usize, Cause)> = None;
+        let mut closest: Option<(_, Cause)> = None;
         let mut is_meant = None;
         for statements in message.readings() {
-            let working = Working::new(&statements);
-            let target = i128::from(self.target()).into();
-            if let Some(solution) = working.solve(self.hand().cards(), target, &mut budget) {
+            let calculations = working::calculations(&statements, &mut budget);
+            if let Some(solution) = search::solution(&calculations, self, &mut budget) {
                 match operations.objection(&solution.node) {
                     None if !solution.among_guesses => return Verdict::Right(Expression(solution.node)),
                     objection => near_miss = near_miss.or(objection).or(Some(Cause::TooManyGuesses)),
                 }
             }
-            let attempt = Attempt::closest(&working, self);
             // Only the likeliest reading can make a message an attempt: some reading of much chat would.
-            is_meant
-                .get_or_insert_with(|| attempt.as_ref().is_some_and(|attempt| attempt.is_meant(&message)));
-            if let Some(attempt) = attempt
-                && is_meant == Some(true)
-                && closest.as_ref().is_none_or(|(distance, _)| attempt.distance() < *distance)
-            {
-                closest = Some((attempt.distance(), attempt.fault(&working, operations)));
+            if is_meant != Some(false) {
+                let attempts = Attempt::each(&calculations, self);
+                if *is_meant.get_or_insert_with(|| attempts.iter().any(|attempt| attempt.is_meant(&message)))
+                    && let Some(attempt) = attempts.iter().rev().min_by_key(|attempt| attempt.distance())
+                    && closest.as_ref().is_none_or(|(distance, _)| attempt.distance() < *distance)
+                {
+                    closest = Some((attempt.distance(), attempt.fault(operations)));
+                }
             }
         }
         near_miss.or(closest.map(|(_, cause)| cause)).map_or(Verdict::Chat, wrong)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use rand::{RngExt, SeedableRng, rngs::StdRng, seq::IndexedRandom};
+
+    use super::{super::reading::could_be_answer, *};
+
+    fn cause(cards: &str, text: &str, operations: Operations) -> Cause {
+        match Puzzle::new(cards.parse().unwrap(), 24).unwrap().judge(text, operations) {
+            Verdict::Wrong(Mistake(cause)) => cause,
+            other => panic!("{text}: {other:?}"),
+        }
+    }
+
+    #[test]
+    fn each_mistake_is_named() {
+        let deep = format!("{}(1+5)*(2+2){}", "(".repeat(40), ")".repeat(40));
+        let long = "1+2+".repeat(900) + "5";
+        let guesses = "1+2+2+5, 1*2*2*5, 5*2+2+1, (5+2)*(2+1), (5-1)*(2+2), (1+5)*(2+2)";
+        for (text, expected) in [
+            ("1+2+2+5=24", Cause::WrongValue { value: 10.into(), reading: None }),
+            ("1+2+2+5!", Cause::WrongValue { value: 10.into(), reading: None }),
+            ("1 2 2 5: 5*2*2+1", Cause::WrongValue { value: 21.into(), reading: None }),
+            ("5*2+2", Cause::CardsLeftOut(vec![1])),
+            ("(5-1)*(5+1)", Cause::CardOverused { card: 5, dealt: 1, used: 2 }),
+            ("22+1+1", Cause::NotDealt(22)),
+            ("1+5=6, 6*4=24", Cause::NotDealt(4)),
+            ("1+5=6, 6+6=12, 12*2=24", Cause::ResultReused(6)),
+            ("5/(2-2)+1", Cause::DivisionByZero),
+            ("5²-2+1", Cause::PowerNotAllowed),
+            ("(5-1+2-2)!", Cause::FactorialNotAllowed),
+            ("(1+2)*2/.25", Cause::Decimal),
+            ("2/5=0.4, 1/0.4=2.49, 2.49*2", Cause::Decimal),
+            ("5//2*2*1", Cause::FloorDivision),
+            ("(1+5)*sqrt(2+2)", Cause::UnknownOperation),
+            ("(1+5)*(2+*2)", Cause::Unreadable),
+            ("1+2+5+99999999999", Cause::TooLarge),
+            (&deep, Cause::TooDeep),
+            (&long, Cause::TooLong),
+            (guesses, Cause::TooManyGuesses),
+        ] {
+            assert_eq!(cause("1 2 2 5", text, Operations::Classic), expected, "{text}");
+        }
+        assert_eq!(cause("9 9 9 9", "9^9^9^9", Operations::Powers), Cause::TooLarge);
+        assert_eq!(cause("1 2 2 5", "5^(1/2)*2", Operations::Powers), Cause::NotExact);
+    }
+
+    #[test]
+    fn a_disputable_reading_and_a_false_step_are_shown() {
+        let Cause::WrongValue { value, reading: Some(reading) } =
+            cause("1 2 2 6", "6/2(1+2)", Operations::Classic)
+        else {
+            panic!("no reading")
+        };
+        assert_eq!(format!("{reading:#} = {value}"), "6 ÷ 2 × (1 + 2) = 9");
+
+        let Cause::FalseStep { step, value, claimed } =
+            cause("2 2 2 7", "7*2=15-2=13*2", Operations::Classic)
+        else {
+            panic!("no false step")
+        };
+        assert_eq!(format!("{step} = {value}, not {claimed}"), "7*2 = 14, not 15");
+    }
+
+    #[test]
+    fn what_cannot_be_an_answer_is_chat_for_every_puzzle() {
+        let pieces = [
+            "1", "2", "3", "4", "24", "a", "k", "x", " ", " ", "+", "*", "(", ")", ".", ":", "!", "²", "ok",
+            "一",
+        ];
+        let mut random = StdRng::seed_from_u64(24);
+        let mut stopped = 0;
+        for _ in 0..3000 {
+            let text: String =
+                (0..random.random_range(0..9)).map(|_| *pieces.choose(&mut random).unwrap()).collect();
+            if !could_be_answer(&text) {
+                stopped += 1;
+                let cards: Vec<u8> =
+                    (0..random.random_range(2..5)).map(|_| random.random_range(1..5)).collect();
+                let puzzle = Puzzle::new(cards.try_into().unwrap(), random.random_range(1..=24)).unwrap();
+                assert_eq!(puzzle.judge(&text, Operations::Powers), Verdict::Chat, "{text}");
+            }
+        }
+        assert!(stopped > 1000);
+    }
+
+    #[test]
+    fn ordinary_talk_stops_before_a_hand_is_needed() {
+        for text in
+            ["", "lol", "24!", "1 2 2 5", "I have 2 cats. And 1 dog!", "<@1> <@2>", "https://a.bc/1/2"]
+        {
+            assert!(!could_be_answer(text), "{text}");
+        }
     }
 }

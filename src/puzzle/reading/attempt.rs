@@ -1,68 +1,83 @@
 //! For a message that holds no solution: whether it was meant as an answer, and what is wrong.
 
+use std::ptr;
+
 use itertools::Itertools;
 
 use super::{
     Message,
     term::{Flaw, Term, join},
-    working::{Calculation, Working},
+    working::{Calculation, is_near},
 };
 use crate::puzzle::{
-    expression::{Expression, Fraction, Node, Operator},
+    expression::{Expression, Fraction, Node, Operator, Undefined},
     hand::{CARD_VALUES, Puzzle},
     judge::{Cause, Operations},
 };
 
 /// Only so many of a message's calculations, counted from its end, are tried as its last step.
-const MAX_LAST_STEPS: usize = 8;
+const MAX_LAST_STEPS: usize = 6;
+/// Six cards take five steps; the rest are for factorials and slips.
+const MAX_STEPS: usize = 8;
 
 /// One calculation with the earlier steps that it draws on put in.
 pub(in crate::puzzle) struct Attempt<'a> {
     puzzle: &'a Puzzle,
+    all: &'a [Calculation<'a>],
+    /// The last step comes first.
     steps: Vec<&'a Calculation<'a>>,
     node: Node,
     /// The numbers that no step accounts for, which should be the cards.
     numbers: Vec<u32>,
-    has_decimal: bool,
+    decimals: usize,
+    /// Whether it goes on from a result that was rounded.
+    rounded: bool,
 }
 
 impl<'a> Attempt<'a> {
-    /// The one that comes closest to using the hand.
-    pub fn closest(working: &'a Working, puzzle: &'a Puzzle) -> Option<Self> {
-        let all = &working.calculations;
-        let attempts = (all.len().saturating_sub(MAX_LAST_STEPS)..all.len()).map(|last| {
+    pub fn each(all: &'a [Calculation], puzzle: &'a Puzzle) -> Vec<Self> {
+        let ending_at = |last: usize| {
             let (steps, node) = (vec![&all[last]], Node::Number(0));
-            let mut attempt = Self { puzzle, steps, node, numbers: Vec::new(), has_decimal: false };
-            attempt.node = attempt.expand(&all[last].side.term, &all[..last]);
+            let mut attempt =
+                Self { puzzle, all, steps, node, numbers: Vec::new(), decimals: 0, rounded: false };
+            attempt.node = attempt.expand(&all[last].side.term, last);
             attempt
-        });
-        attempts.max_by_key(Self::cards_used)
+        };
+        (all.len().saturating_sub(MAX_LAST_STEPS)..all.len()).map(ending_at).collect()
     }
 
-    fn expand(&mut self, term: &Term, earlier: &'a [Calculation<'a>]) -> Node {
-        if let Some(value) = term.literal()
-            && let Some(at) = earlier.iter().rposition(|step| self.can_draw_on(step, value))
+    fn expand(&mut self, term: &Term, step: usize) -> Node {
+        if self.steps.len() < MAX_STEPS
+            && let Some(value) = term.literal()
+            && let Some(at) =
+                self.all[..step].iter().rposition(|earlier| self.can_draw_on(earlier, term, value))
         {
-            self.steps.push(&earlier[at]);
-            return self.expand(&earlier[at].side.term, &earlier[..at]);
+            self.steps.push(&self.all[at]);
+            self.rounded |= term.has_decimal() && !self.all[at].makes(value);
+            return self.expand(&self.all[at].side.term, at);
         }
         match term {
             Term::Number(number) => self.numbers.push(*number),
-            Term::Decimal(_) => self.has_decimal = true,
+            Term::Decimal(_) => self.decimals += 1,
             Term::Binary(operator, left, right) => {
-                return join(*operator, self.expand(left, earlier), self.expand(right, earlier));
+                return join(*operator, self.expand(left, step), self.expand(right, step));
             }
-            Term::Negative(inner) => return Node::Negative(self.expand(inner, earlier).into()),
-            Term::Factorial(inner) => return Node::Factorial(self.expand(inner, earlier).into()),
+            Term::Negative(inner) => return Node::Negative(self.expand(inner, step).into()),
+            Term::Factorial(inner) => return Node::Factorial(self.expand(inner, step).into()),
         }
         term.to_node()
     }
 
-    fn can_draw_on(&self, step: &Calculation, value: Fraction) -> bool {
-        step.false_claim.or(step.value.ok()) == Some(value)
+    fn can_draw_on(&self, step: &Calculation, term: &Term, value: Fraction) -> bool {
+        let is_rounded = term.has_decimal() && step.value.is_ok_and(|exact| is_near(value, exact));
+        step.false_claim.map_or(step.makes(value) || is_rounded, |claimed| claimed == value)
             && (step.in_equation || step.side.plainly_arithmetic)
-            && (step.side.term.literal().is_none() || !step.restates)
-            && !self.steps.iter().any(|used| std::ptr::eq(*used, step))
+            && !(step.restates && step.side.term.literal().is_some())
+            && !self.steps.iter().any(|&used| ptr::eq(used, step))
+    }
+
+    fn target(&self) -> Fraction {
+        i128::from(self.puzzle.target()).into()
     }
 
     fn dealt(&self, number: u32) -> usize {
@@ -73,58 +88,58 @@ impl<'a> Attempt<'a> {
         self.numbers.iter().filter(|&&used| used == number).count()
     }
 
-    fn cards_used(&self) -> usize {
+    fn left_out(&self) -> impl Iterator<Item = u8> {
         let cards = self.puzzle.hand().cards().iter().dedup_with_count();
-        cards.map(|(dealt, &card)| dealt.min(self.used(card.into()))).sum()
+        cards.flat_map(|(dealt, &card)| (self.used(card.into())..dealt).map(move |_| card))
     }
 
-    /// How far it is from using each card once.
-    pub fn distance(&self) -> usize {
-        self.puzzle.hand().cards().len() + self.numbers.len() - 2 * self.cards_used()
+    /// Whether it makes the target, or says so.
+    fn aims(&self) -> bool {
+        self.steps[0].makes(self.target()) || self.steps[0].false_claim == Some(self.target())
+    }
+
+    /// Lower is closer to an answer: first by the cards left out, last by the numbers to spare.
+    pub fn distance(&self) -> impl Ord + use<> {
+        (self.left_out().count(), self.steps[0].carried_on, !self.aims(), self.numbers.len())
     }
 
     /// Whether the player meant it as an answer. In doubt, the bot keeps quiet.
     pub fn is_meant(&self, message: &Message) -> bool {
         let size = self.puzzle.hand().cards().len();
-        let count = self.numbers.len() + usize::from(self.has_decimal);
+        let count = self.numbers.len() + self.decimals;
         let dealt = self.numbers.iter().filter(|&&number| self.dealt(number) > 0).count();
-        let bare = !message.has_words();
-        let target = self.puzzle.target();
-        let claims_target = self.steps[0].false_claim == Some(i128::from(target).into());
-        let aims = claims_target || self.steps[0].value == Ok(i128::from(target).into());
-        let names_target = aims || message.numbers().any(|number| number == target.into());
+        let whole_hand = count == size && self.left_out().next().is_none();
+        let (bare, aims) = (!message.has_words(), self.aims());
 
         if !self.steps.iter().any(|step| step.side.plainly_arithmetic || step.in_equation) {
             // Dates, scores and the hand itself, as in 3-3-8-8, repeat one sign.
-            let has = |operator| {
-                self.node.contains(&|node| matches!(node, Node::Binary(own, ..) if *own == operator))
-            };
-            let mixed = has(Operator::Subtract) && has(Operator::Divide);
-            let whole_hand = self.distance() == 0;
-            return if mixed && dealt == count {
-                whole_hand || bare || aims
+            let has =
+                |sign| self.node.contains(&|node| matches!(node, Node::Binary(own, ..) if *own == sign));
+            let nearly_dealt = count > 2 && dealt + 1 >= count;
+            return if has(Operator::Subtract) && has(Operator::Divide) {
+                whole_hand
+                    || aims && nearly_dealt
+                    || bare && (dealt == count || nearly_dealt && count == size)
             } else {
-                count > 2 && bare && (whole_hand && !self.numbers.is_sorted() || aims && dealt + 1 >= count)
+                bare && nearly_dealt && (aims || whole_hand && !self.numbers.is_sorted())
             };
         }
         let could_be_cards = self.numbers.iter().all(|&number| number <= (*CARD_VALUES.end()).into());
+        let mostly_dealt = 2 * dealt >= count;
         match count {
             0 | 1 => false,
-            2 if size == 2 => dealt == 2 && (bare || names_target) || bare && aims,
-            2 => bare && aims && dealt > 0,
-            _ if bare => 2 * dealt >= count || aims || count == size && could_be_cards,
-            _ => 2 * dealt >= count && (aims || count >= size) || aims && count == size,
+            2 => bare && (whole_hand || aims && dealt > 0),
+            _ if bare => mostly_dealt || aims || count == size && could_be_cards,
+            _ => mostly_dealt && (aims || count >= size) || aims && count == size,
         }
     }
 
-    pub fn fault(&self, working: &Working, operations: Operations) -> Cause {
+    pub fn fault(&self, operations: Operations) -> Cause {
+        // If nothing is wrong with it, the search must have run out of time.
         self.in_writing(operations)
-            .or_else(|| self.in_steps(working))
-            .or_else(|| self.in_result(working))
-            .unwrap_or(
-                // Nothing is wrong with it, so the search must have run out.
-                Cause::TooLong,
-            )
+            .or_else(|| self.in_steps())
+            .or_else(|| self.in_result())
+            .unwrap_or(Cause::TooLong)
     }
 
     fn in_writing(&self, operations: Operations) -> Option<Cause> {
@@ -135,44 +150,41 @@ impl<'a> Attempt<'a> {
             Flaw::TooDeep => Cause::TooDeep,
             Flaw::TooLarge => Cause::TooLarge,
         });
-        flaw.or_else(|| operations.objection(&self.node)).or(self.has_decimal.then_some(Cause::Decimal))
+        flaw.or_else(|| operations.objection(&self.node))
+            .or((self.decimals > 0 || self.rounded).then_some(Cause::Decimal))
     }
 
-    fn in_steps(&self, working: &Working) -> Option<Cause> {
+    fn in_steps(&self) -> Option<Cause> {
         // A false "= 24" at the very end is better told as a wrong value.
-        let target = Fraction::from(i128::from(self.puzzle.target()));
-        let is_final_claim =
-            |step: &Calculation| std::ptr::eq(step, self.steps[0]) && step.false_claim == Some(target);
+        let is_last_word =
+            |step| ptr::eq(step, self.steps[0]) && self.steps[0].false_claim == Some(self.target());
         let belongs = |step: &Calculation| self.steps.iter().any(|own| own.statement == step.statement);
-        working.calculations.iter().filter(|step| belongs(step) && !is_final_claim(step)).find_map(|step| {
+        self.all.iter().filter(|&step| belongs(step) && !is_last_word(step)).find_map(|step| {
             let (claimed, value) = (step.false_claim?, step.value.ok()?);
             Some(Cause::FalseStep { step: Expression(step.side.term.to_node()), value, claimed })
         })
     }
 
-    fn in_result(&self, working: &Working) -> Option<Cause> {
-        let value = self.node.value();
-        if value == Err(crate::puzzle::expression::Undefined::DivisionByZero) {
+    fn in_result(&self) -> Option<Cause> {
+        let value = self.steps[0].value;
+        if value == Err(Undefined::DivisionByZero) {
             return Some(Cause::DivisionByZero);
         }
         if let Some(&number) = self.numbers.iter().find(|&&number| self.used(number) > self.dealt(number)) {
-            let is_result = |step: &&Calculation| step.value == Ok(i128::from(number).into());
+            let is_result = self.steps[1..].iter().any(|step| step.makes(i128::from(number).into()));
             return Some(match (u8::try_from(number), self.dealt(number)) {
                 (Ok(card), dealt @ 1..) => Cause::CardOverused { card, dealt, used: self.used(number) },
-                _ if self.steps[1..].iter().any(is_result) => Cause::ResultReused(number),
+                _ if is_result => Cause::ResultReused(number),
                 _ => Cause::NotDealt(number),
             });
         }
-        let _ = working;
-        let cards = self.puzzle.hand().cards().iter().dedup_with_count();
-        let left_out =
-            cards.flat_map(|(dealt, &card)| vec![card; dealt - self.used(card.into())]).collect_vec();
+        let left_out = self.left_out().collect_vec();
         if !left_out.is_empty() {
             return Some(Cause::CardsLeftOut(left_out));
         }
         match value {
             Err(undefined) => Some(undefined.into()),
-            Ok(value) if value == i128::from(self.puzzle.target()).into() => None,
+            Ok(value) if value == self.target() => None,
             Ok(value) => {
                 let disputable = self.steps.iter().any(|step| step.side.disputable);
                 Some(Cause::WrongValue { value, reading: disputable.then(|| Expression(self.node.clone())) })

@@ -6,12 +6,10 @@ use unicode_normalization::char::decompose_compatible;
 const WORD: &str = " w ";
 /// The longest `<…>` that Discord writes: an animated emoji with a 32-letter name.
 const MAX_TAG_BYTES: usize = 64;
-/// Those that would otherwise be read as arithmetic.
-const EMOTICONS: [&str; 12] = ["<3", "</3", "8)", "8-)", "x)", "=)", "=]", "=3", "0_0", "0.0", "o7", "o/"];
 
 /// The text in lower case, with one spelling for each digit and sign.
 pub(super) fn plain(text: &str) -> String {
-    let text = without_struck_text(text);
+    let text = without_line_numbers(&without_struck_text(text));
     let mut plain = String::with_capacity(text.len());
     let mut rest = text.as_str();
     while let Some(next) = rest.chars().next() {
@@ -21,9 +19,6 @@ pub(super) fn plain(text: &str) -> String {
             length
         } else if let Some(length) = starts_word.then(|| link(rest).or_else(|| handle(rest))).flatten() {
             plain.push_str(WORD);
-            length
-        } else if let Some(length) = emoticon(&plain, rest) {
-            plain.push_str(", ");
             length
         } else {
             fold(next, &mut plain);
@@ -45,6 +40,19 @@ fn without_struck_text(text: &str) -> String {
         rest = after;
     }
     kept + rest
+}
+
+/// Two or more lines numbered from 1 are a list, even with no space after the number: `1.1+5=6`.
+fn without_line_numbers(text: &str) -> String {
+    let mut items = 0;
+    let mut kept = String::with_capacity(text.len());
+    for line in text.split_inclusive('\n') {
+        let number = char::from_digit(items + 1, 10);
+        let item = number.and_then(|number| line.strip_prefix(number)?.strip_prefix(['.', ')', '．', '）']));
+        items += u32::from(item.is_some());
+        kept.push_str(item.unwrap_or(line));
+    }
+    if items > 1 { kept } else { text.to_owned() }
 }
 
 /// The length of a leading mention, custom emoji, timestamp or command.
@@ -75,15 +83,6 @@ fn handle(text: &str) -> Option<usize> {
     (length > 0 && stands_alone).then_some(length + 1)
 }
 
-fn emoticon(before: &str, text: &str) -> Option<usize> {
-    let before = before.strip_suffix(' ')?;
-    let face = EMOTICONS.iter().find(|face| text.starts_with(**face))?;
-    // `(3 + 8)` ends in no smile.
-    let ends_sum = || before.ends_with(|c: char| "+-*/x:^(=".contains(c) || c.is_alphabetic());
-    let stands_alone = text[face.len()..].chars().next().is_none_or(char::is_whitespace);
-    (stands_alone && !(face.starts_with(['8', '0']) && ends_sum())).then_some(face.len())
-}
-
 fn fold(character: char, plain: &mut String) {
     let folded = match character {
         // Code, spoiler, italic and quotation marks, and the backslash that escapes Markdown.
@@ -94,16 +93,18 @@ fn fold(character: char, plain: &mut String) {
         '\u{feff}' | '\u{fe00}'..='\u{fe0f}' | '\u{20e3}' | '\u{300}'..='\u{36f}' | '♠'..='♧' => "",
         '×' | '✕' | '✖' | '✗' | '✘' | '╳' | '⨯' | '⨉' | '·' | '⋅' | '∙' | '•' | '・' | '∗' | '✱' | '✳'
         | '⁎' | '❌' | 'х' | 'Х' => "×",
-        '÷' | '➗' | '∕' | '⁄' | '⟋' | '╱' | '∶' => "÷",
+        '∕' | '⁄' | '⟋' | '╱' => "/",
+        '÷' | '➗' | '∶' => "÷",
         '−' | '‐'..='―' | '➖' | '─' | 'ー' | '˗' => "-",
         '➕' | '✚' => "+",
         '🟰' | '≈' | '═' => "=",
         'ˆ' | '↑' => "^",
         '❗' | '❕' => "!",
-        '【' | '〔' | '〖' | '⟨' | '〈' | '❨' => "(",
-        '】' | '〕' | '〗' | '⟩' | '〉' | '❩' => ")",
+        '【' | '《' | '「' | '『' | '〔' | '〖' | '⟨' | '〈' | '❨' => "(",
+        '】' | '》' | '」' | '』' | '〕' | '〗' | '⟩' | '〉' | '❩' => ")",
         '：' => ": ",
         '🔟' => "10",
+        'π' => " pi ",
         // Plain digits in their place would join the number before them: 2⁴ is not 24.
         '⁰' | '¹' | '²' | '³' | '⁴'..='⁾' | '₀'..='₉' => return plain.push(character),
         '¼'..='¾' | '⅐'..='⅞' => {
@@ -117,6 +118,7 @@ fn fold(character: char, plain: &mut String) {
             " "
         }
         '٠'..='٩' | '۰'..='۹' => return plain.push(char::from(b'0' + (character as u8 & 0xf))),
+        '०'..='९' => return plain.push(char::from(b'0' + (character as u32 - '०' as u32) as u8)),
         // Other scripts have only to count as words, and some of their ligatures unfold 18-fold.
         '\u{3200}'..='\u{33ff}' | '\u{ac00}'..='\u{d7a3}' | '\u{fb00}'..='\u{fdff}' => "w",
         _ => {

@@ -1,17 +1,20 @@
-//! From a typed message to the calculations in it. Nothing here knows the hand.
+//! From a typed message to the answer in it.
 //!
 //! `markup` removes what Discord adds, `token` and `vocabulary` name the signs and words, `statement`
 //! cuts the arithmetic out of the prose, and `parser` makes a `Term` of it. Where the text is
-//! ambiguous they ask `Doubts`, so one message has several readings.
+//! ambiguous they ask `Doubts`, so one message has several readings. For each, `working` evaluates
+//! the calculations, `search` looks for a solution among them, and `attempt` explains a failure.
 
 pub(super) mod attempt;
 mod doubts;
 mod markup;
 mod parser;
+pub(super) mod search;
 mod statement;
-pub(super) mod term;
+mod term;
 mod token;
 mod vocabulary;
+mod wide;
 pub(super) mod working;
 
 use doubts::Doubts;
@@ -21,6 +24,8 @@ use token::{Kind, Token};
 /// Discord's own limit.
 const MAX_CHARACTERS: usize = 4000;
 /// Numbers and signs; a stretch of prose counts as one.
+const MAX_TOKENS_WITH_PROSE: usize = 2000;
+/// The same, once the passages with no arithmetic are left out.
 const MAX_TOKENS: usize = 200;
 const MAX_READINGS: usize = 32;
 /// Long messages get fewer readings, so that all of them together stay within this many tokens.
@@ -40,12 +45,13 @@ impl Message {
     /// `None` for a text with no arithmetic in it.
     pub fn read(text: &str) -> Option<Self> {
         let end = text.char_indices().nth(MAX_CHARACTERS).map_or(text.len(), |(at, _)| at);
-        let mut tokens = token::split(&markup::plain(&text[..end]));
+        let mut tokens = token::split(&markup::plain(&text[..end]), MAX_TOKENS_WITH_PROSE);
+        let is_whole = end == text.len() && tokens.len() <= MAX_TOKENS_WITH_PROSE;
         if tokens.len() > MAX_TOKENS {
             let passages = tokens.split_inclusive(|token| token.kind == Kind::Word);
             tokens = passages.filter(|passage| has_arithmetic(passage)).flatten().copied().collect();
         }
-        let cut_short = end < text.len() || tokens.len() > MAX_TOKENS;
+        let cut_short = !is_whole || tokens.len() > MAX_TOKENS;
         has_arithmetic(&tokens).then_some(Self { tokens, cut_short })
     }
 
@@ -74,7 +80,16 @@ impl Message {
     }
 }
 
+/// Whether there are two numbers, and something that could join them.
 fn has_arithmetic(tokens: &[Token]) -> bool {
-    let mut kinds = tokens.iter().map(|token| token.kind);
-    kinds.clone().filter(|kind| kind.is_number()).nth(1).is_some() && kinds.any(Kind::can_join_numbers)
+    use Kind::*;
+    let joins = |pair: &[Token]| match (pair[0].kind, pair[1].kind) {
+        (_, Raised(_)) | (Over | Function, _) => true,
+        (Sign(_) | Star | Stars | Foreign(_), after) => after != Word,
+        (Close | Bang | Colon | Dot, after) => after.starts_operand(),
+        (before, after) => {
+            before.ends_operand() && after.starts_operand() && (after == Open || !pair[1].spaced)
+        }
+    };
+    tokens.iter().filter(|token| token.kind.is_number()).nth(1).is_some() && tokens.windows(2).any(joins)
 }

@@ -41,15 +41,11 @@ struct Parser<'a> {
 }
 
 /// Parses `kinds`, which go on from `carried` if there is one.
-pub(super) fn parse(carried: Option<&Side>, kinds: &[Kind], doubts: &mut Doubts) -> Side {
-    let mut parser = Parser {
-        rest: kinds,
-        doubts,
-        carried: carried.map(|side| side.term.clone()),
-        nesting: 0,
-        flaw: carried.and_then(|side| side.flaw),
-        disputable: carried.is_some(),
-    };
+pub(super) fn parse(carried: Option<Side>, kinds: &[Kind], doubts: &mut Doubts) -> Side {
+    let goes_on_plainly = carried.as_ref().is_some_and(|side| side.plainly_arithmetic);
+    let (flaw, disputable) = (carried.as_ref().and_then(|side| side.flaw), carried.is_some());
+    let carried = carried.map(|side| side.term);
+    let mut parser = Parser { rest: kinds, doubts, carried, nesting: 0, flaw, disputable };
     let mut term = parser.sum();
     while parser.eat(Kind::Close) {
         parser.disputable = true;
@@ -63,8 +59,7 @@ pub(super) fn parse(carried: Option<&Side>, kinds: &[Kind], doubts: &mut Doubts)
         [Kind::Sign(_) | Kind::Foreign(_), _] | [_, Kind::Raised(_)] => true,
         _ => false,
     };
-    let plainly_arithmetic =
-        kinds.windows(2).any(is_plain) || carried.is_some_and(|side| side.plainly_arithmetic);
+    let plainly_arithmetic = goes_on_plainly || kinds.windows(2).any(is_plain);
     Side { term, flaw: parser.flaw, disputable: parser.disputable, plainly_arithmetic }
 }
 

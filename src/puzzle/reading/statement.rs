@@ -5,82 +5,111 @@ use std::mem;
 use super::{
     doubts::Doubts,
     parser::{self, Side},
+    term::Term,
     token::{
         Kind::{self, *},
         Token,
     },
 };
-use crate::puzzle::expression::Operator::{Add, Divide, Multiply, Power, Subtract};
+use crate::puzzle::expression::{
+    Fraction,
+    Operator::{self, Divide, Multiply, Power, Subtract},
+};
 
 /// The sides of an equation; or one side, if there is no `=`. Never empty.
 pub(in crate::puzzle) type Statement = Vec<Side>;
 
-/// How often a calculation may go on past a pause, as in `7*2, -2, *2`.
+/// How often a calculation may go on from earlier ones without naming them, as in `7*2, -2, *2`.
 const MAX_CONTINUATIONS: usize = 6;
 
 struct Finder<'a> {
+    tokens: &'a [Token],
+    at: usize,
     doubts: &'a mut Doubts,
     found: Vec<Statement>,
+    /// The finished sides of the statement being read.
     sides: Statement,
     side: Vec<Kind>,
-    /// Whether `side` goes on from the statement before it.
-    continues: bool,
+    /// The end of the last statement, if `side` goes on from it.
+    carried: Option<Side>,
     continuations: usize,
 }
 
 pub(super) fn find(tokens: &[Token], doubts: &mut Doubts) -> Vec<Statement> {
-    let mut finder = Finder {
-        doubts,
-        found: Vec::new(),
-        sides: Vec::new(),
-        side: Vec::new(),
-        continues: false,
-        continuations: 0,
-    };
-    for at in 0..tokens.len() {
-        finder.take(&tokens[..at], tokens[at], &tokens[at + 1..]);
+    let (found, sides, side) = Default::default();
+    let mut finder = Finder { tokens, at: 0, doubts, found, sides, side, carried: None, continuations: 0 };
+    while finder.at < tokens.len() {
+        if let Some(kind) = finder.meaning() {
+            finder.take(kind);
+        }
+        finder.at += 1;
     }
     finder.end_statement();
     finder.found
 }
 
 impl Finder<'_> {
+    /// The token so far from the current one. Beyond the message lie line breaks.
+    fn token(&self, offset: isize) -> Token {
+        let token = self.at.checked_add_signed(offset).and_then(|at| self.tokens.get(at));
+        token.copied().unwrap_or(Token { kind: Newline, spaced: true })
+    }
+
+    fn kind(&self, offset: isize) -> Kind {
+        self.token(offset).kind
+    }
+
+    fn spaced(&self, offset: isize) -> bool {
+        self.token(offset).spaced
+    }
+
     fn follows_operand(&self) -> bool {
         self.side.last().is_some_and(|kind| kind.ends_operand())
     }
 
-    fn take(&mut self, before: &[Token], token: Token, after: &[Token]) {
-        let next = after.first().map_or(Newline, |next| next.kind);
-        let spaced_after = after.first().is_none_or(|next| next.spaced);
+    /// Where the innermost bracket that is still open at the end of `side[..end]` stands.
+    fn open_bracket(&self, end: usize) -> Option<usize> {
+        let mut depth = 0;
+        self.side[..end].iter().rposition(|&kind| {
+            depth += i32::from(kind == Close) - i32::from(kind == Open);
+            depth < 0
+        })
+    }
+
+    /// What the current token stands for here, if anything.
+    fn meaning(&mut self) -> Option<Kind> {
+        let next = self.kind(1);
         let between = self.follows_operand() && (next.starts_operand() || next == Sign(Subtract));
-        let kind = match token.kind {
-            Article
-                if next == Word
-                    && self.doubts.settle(self.side.last().is_none_or(|&k| k != Sign(Multiply))) =>
-            {
-                Word
-            }
+        let lopsided = self.spaced(0) != self.spaced(1);
+        Some(match self.kind(0) {
+            Article if next == Word && self.doubts.settle(self.side.last() != Some(&Sign(Multiply))) => Word,
             Article => Number(1),
             Star => Sign(Multiply),
-            // `**1+5=6** **2+2=4**` and `**(1+5)** - …` close bold type.
-            Stars if between && token.spaced == spaced_after => Sign(Power),
-            Stars => return,
-            Dot if between && !spaced_after && self.doubts.settle(true) => Sign(Multiply),
-            Colon if between && self.colon_divides(before, token.spaced != spaced_after) => Sign(Divide),
-            Bang => self.bang(after),
-            Newline if self.is_unfinished() && self.doubts.settle(true) => return,
+            Stars if between && (!lopsided || self.is_unpaired()) => Sign(Power),
+            Stars => return None,
+            Dot if between && !self.spaced(1) && self.doubts.settle(true) => Sign(Multiply),
+            Colon if between && self.colon_divides(lopsided) => Sign(Divide),
+            Comma { places } => self.comma(places)?,
+            Bang if !self.is_factorial() => Pause,
+            Sign(Subtract | Divide) if self.may_part_steps() && self.doubts.settle(false) => Pause,
+            Newline if self.is_unfinished() && self.doubts.settle(true) => return None,
             kind => kind,
-        };
+        })
+    }
+
+    fn take(&mut self, kind: Kind) {
         match kind {
             Word | Pause | Newline | Dot | Colon => self.end_statement(),
-            Equals if self.is_aside(after) => self.side.push(Equals),
-            Equals => self.resume_or_end_side(),
-            _ if self.side.is_empty() && !kind.starts_operand() => {
-                self.lead_with(kind, before, token, spaced_after)
+            Equals => self.equals(),
+            Group(operator) => self.group(operator),
+            Combine(operator) => self.combine(operator),
+            _ if self.side.is_empty() && !kind.starts_operand() => self.lead_with(kind),
+            Number(bottom) if self.may_end_divisor(bottom) && self.doubts.settle(false) => {
+                self.side.insert(self.side.len() - 2, Open);
+                self.side.extend([kind, Close]);
             }
             _ => {
-                let spaced = token.spaced || before.last().is_some_and(|last| last.kind == Stars);
-                if kind.starts_operand() && self.follows_operand() && !self.multiplies(kind, spaced) {
+                if kind.starts_operand() && self.follows_operand() && !self.multiplies(kind) {
                     self.end_statement();
                 }
                 self.side.push(kind);
@@ -88,98 +117,165 @@ impl Finder<'_> {
         }
     }
 
-    /// A colon after a label, as in `24:` or `3 3 8 8:`, may be punctuation even without a space.
-    fn colon_divides(&mut self, before: &[Token], lopsided: bool) -> bool {
-        let is_label = match (&self.side[..], before) {
-            ([Number(14..)], _) => true,
-            ([Number(_)], [.., earlier, _]) => earlier.kind.is_number() || earlier.kind == Word,
+    /// Whether these are the only `**`, which therefore mark no bold type.
+    fn is_unpaired(&self) -> bool {
+        self.tokens.iter().filter(|token| token.kind == Stars).count() == 1
+    }
+
+    /// In a time, or after a label such as `24:` or `3 3 8 8:`, a colon may be punctuation.
+    fn colon_divides(&mut self, lopsided: bool) -> bool {
+        let starts_time = match self.side[..] {
+            [Number(..24)] => true,
+            [Number(_), Sign(Subtract), Number(..24)] => self.kind(-4) == Colon,
             _ => false,
         };
-        !(lopsided || is_label) || self.doubts.settle(!lopsided)
+        let is_time = starts_time && matches!(self.kind(1), Number(10..60));
+        let is_label = match self.side[..] {
+            [Number(14..)] => true,
+            [Number(_)] => self.kind(-2).is_number() || self.kind(-2) == Word,
+            _ => false,
+        };
+        !(lopsided || is_time || is_label) || self.doubts.settle(!lopsided && !is_time)
+    }
+
+    /// Once there are results, `4,8` may be a decimal and `1,250` one number. Neither is a card.
+    fn comma(&mut self, places: u32) -> Option<Kind> {
+        let has_results = self.tokens[..self.at].iter().any(|token| token.kind == Equals);
+        if let (Some(&Number(whole @ ..1000)), Number(rest)) = (self.side.last(), self.kind(1))
+            && (whole == 0 || has_results)
+            && self.doubts.settle(whole == 0 && !has_results)
+        {
+            let digits = whole * 10_u32.pow(places) + rest;
+            self.side.pop();
+            self.side.push(if places == 3 && whole > 0 {
+                Number(digits)
+            } else {
+                Decimal { digits, places }
+            });
+            self.at += 1;
+            return None;
+        }
+        Some(Pause)
     }
 
     /// A `!` is a factorial where the sum goes on after it. At the end it may be excitement.
-    fn bang(&mut self, after: &[Token]) -> Kind {
-        let next = after.iter().map(|token| token.kind).find(|&kind| kind != Bang);
-        let goes_on = matches!(next, Some(Sign(_) | Star | Close | Equals | Foreign(_)))
-            && after
-                .iter()
-                .skip_while(|token| token.kind == Bang)
-                .nth(1)
-                .is_some_and(|token| token.kind != Word);
+    fn is_factorial(&mut self) -> bool {
+        let next = (1..).find(|&offset| !matches!(self.kind(offset), Bang | Close)).unwrap_or_default();
+        let goes_on = matches!(self.kind(next), Sign(_) | Star | Equals | Foreign(_))
+            && (self.kind(next + 1).starts_operand() || self.kind(next + 1) == Sign(Subtract))
+            || self.kind(1) == Close && self.open_bracket(self.side.len()) > Some(0);
         let is_third = self.side.ends_with(&[Bang, Bang]);
-        if self.follows_operand() && (goes_on || !is_third && self.doubts.settle(false)) {
-            Bang
-        } else {
-            Pause
-        }
+        self.follows_operand() && (goes_on || !is_third && self.doubts.settle(self.kind(1) == Close))
+    }
+
+    /// `1+5=6 / 2+2=4`: a spaced sign between tightly written steps.
+    fn may_part_steps(&self) -> bool {
+        let follows_result = !self.sides.is_empty() && matches!(self.side[..], [Number(_)]);
+        let starts_step = matches!(self.kind(2), Sign(_) | Star) && !self.spaced(2);
+        follows_result && starts_step && self.spaced(0) && self.spaced(1)
+    }
+
+    /// `8 ÷ 1/3` may divide by a third, and so may `8/1/3` after a step that makes 1/3.
+    fn may_end_divisor(&self, bottom: u32) -> bool {
+        let [.., Sign(Divide), Number(top), Sign(Divide)] = self.side[..] else { return false };
+        let is_result = |sides: &Statement| {
+            let value = (bottom > 0).then(|| Fraction::new(top.into(), bottom.into()));
+            matches!(&sides[..], [_, .., last] if !last.term.is_lone() && last.term.literal() == value)
+        };
+        !self.spaced(0) && !self.spaced(-1) && (self.spaced(-2) || self.found.iter().any(is_result))
     }
 
     fn is_unfinished(&self) -> bool {
-        matches!(self.side.last(), Some(Sign(_) | Open)) && self.side.iter().any(|kind| kind.is_number())
-    }
-
-    /// Whether an `=` only notes a value inside brackets, as in `(1+5=6)*(2+2=4)`.
-    fn is_aside(&self, _after: &[Token]) -> bool {
-        false
-    }
-
-    /// An `=` at the start of a line goes on from the line before.
-    fn resume_or_end_side(&mut self) {
-        self.end_side();
+        (matches!(self.side.last(), Some(Sign(_))) || self.open_bracket(self.side.len()).is_some())
+            && self.side.iter().any(|kind| kind.is_number())
     }
 
     /// Whether an operand multiplies the one just before it, or starts something new.
-    fn multiplies(&mut self, kind: Kind, spaced: bool) -> bool {
+    fn multiplies(&mut self, kind: Kind) -> bool {
+        let is_figure = |kind| matches!(kind, Number(_) | Decimal { .. } | Oversized);
         let last = self.side[self.side.len() - 1];
-        match (last, kind) {
-            _ if !spaced => true,
-            (Number(_) | Decimal { .. } | Oversized, Number(_) | Decimal { .. } | Oversized) => false,
-            _ => self.doubts.settle(last == Close && kind == Open && self.sides.is_empty()),
+        if !self.spaced(0) && self.kind(-1) != Stars {
+            return true;
+        }
+        !(is_figure(last) && is_figure(kind))
+            && self.doubts.settle(last == Close && kind == Open && self.sides.is_empty())
+    }
+
+    /// In `(1+5=6)*(2+2=4)` each `=` is a step of its own, and its result stays in the brackets.
+    fn equals(&mut self) {
+        if let (result @ Number(_), Close) = (self.kind(1), self.kind(2))
+            && self.follows_operand()
+            && let Some(open) = self.open_bracket(self.side.len())
+        {
+            let step = self.side.split_off(open + 1);
+            self.found
+                .push([&step[..], &[result]].map(|kinds| parser::parse(None, kinds, self.doubts)).into());
+        } else {
+            self.end_side();
+        }
+    }
+
+    /// 1加5的和: puts brackets round the last use of the operator.
+    fn group(&mut self, operator: Operator) {
+        let Some(sign @ 1..) = self.side.iter().rposition(|&kind| kind == Sign(operator)) else { return };
+        if self.follows_operand() && self.kind(-1) != Close {
+            let start =
+                if self.side[sign - 1] == Close { self.open_bracket(sign - 1) } else { Some(sign - 1) };
+            self.side.insert(start.unwrap_or_default(), Open);
+            self.side.push(Close);
+        }
+    }
+
+    /// Going on copies a term, so without these limits a short message could make a huge one.
+    fn can_go_on_from(&self, side: &Side) -> bool {
+        self.continuations < MAX_CONTINUATIONS && !side.term.is_overlong()
+    }
+
+    /// "Multiply them": joins the last two statements.
+    fn combine(&mut self, operator: Operator) {
+        self.end_statement();
+        if let [.., first, second] = &self.found[..]
+            && let (Some(first), Some(second)) = (first.last(), second.last())
+            && self.can_go_on_from(first)
+            && self.can_go_on_from(second)
+        {
+            self.continuations += 1;
+            let term = Term::binary(operator, first.term.clone(), second.term.clone());
+            let flaw = first.flaw.or(second.flaw);
+            self.found.push(vec![Side { term, flaw, disputable: true, plainly_arithmetic: true }]);
         }
     }
 
     /// An operator with nothing before it goes on from the last statement, or is a sign or a bullet.
-    fn lead_with(&mut self, kind: Kind, before: &[Token], token: Token, spaced_after: bool) {
-        let previous = before.last().map(|token| token.kind);
-        let is_bullet = matches!(previous, None | Some(Newline)) && spaced_after;
-        let can_continue = matches!(kind, Sign(Add | Subtract | Multiply | Divide | Power))
+    fn lead_with(&mut self, kind: Kind) {
+        let previous = self.kind(-1);
+        if matches!(kind, Sign(_))
             && self.sides.is_empty()
-            && !self.found.is_empty()
-            && self.continuations < MAX_CONTINUATIONS;
-        if can_continue && self.doubts.settle(!is_bullet && self.follows_calculation(previous)) {
-            self.continues = true;
-            self.continuations += 1;
-            self.side.push(kind);
-        } else if kind == Sign(Subtract) {
-            let may_be_dash = spaced_after || previous == Some(Word) && !token.spaced;
-            if !may_be_dash || self.doubts.settle(previous == Some(Equals)) {
-                self.side.push(kind);
+            && let Some(sides @ [.., last]) = self.found.last().map(Vec::as_slice)
+            && self.can_go_on_from(last)
+        {
+            let is_bullet = previous == Newline && self.spaced(1);
+            let was_worked = sides.len() > 1 || !last.term.is_lone();
+            if self.doubts.settle(was_worked && !is_bullet && previous != Word) {
+                self.carried = Some(last.clone());
+                self.continuations += 1;
+                return self.side.push(kind);
             }
         }
-    }
-
-    fn follows_calculation(&self, previous: Option<Kind>) -> bool {
-        let worked = self.found.last().is_some_and(|sides| sides.len() > 1 || !sides[0].term.is_lone());
-        worked && previous != Some(Word)
+        let may_be_dash = self.spaced(1) || previous == Word && !self.spaced(0);
+        if kind == Sign(Subtract) && (!may_be_dash || self.doubts.settle(previous == Equals)) {
+            self.side.push(kind);
+        }
     }
 
     fn end_side(&mut self) {
-        let mut kinds = mem::take(&mut self.side);
-        let last_number = kinds.iter().rposition(|kind| kind.is_number());
-        let closers = |at: usize| kinds[at..].iter().take_while(|kind| kind.ends_operand()).count();
-        let end = last_number.map_or(0, |at| at + closers(at));
-        // What dangles after the last operand is punctuation, but `4%` is not 4.
-        if matches!(kinds.get(end), Some(Foreign(_))) && end > 1 {
-            kinds.truncate(end + 1);
-        } else {
-            kinds.truncate(end);
-        }
-        let continues = mem::take(&mut self.continues);
-        if end > 0 {
-            let carried = self.found.last().and_then(|sides| sides.last()).filter(|_| continues);
-            self.sides.push(parser::parse(carried, &kinds, self.doubts));
-        }
+        let (kinds, carried) = (mem::take(&mut self.side), self.carried.take());
+        let Some(last_number) = kinds.iter().rposition(|kind| kind.is_number()) else { return };
+        let mut end =
+            last_number + kinds[last_number..].iter().take_while(|kind| kind.ends_operand()).count();
+        // What dangles after the last operand is punctuation, but `6*4%` is not 24.
+        end += usize::from(end > 1 && matches!(kinds.get(end), Some(Foreign(_))));
+        self.sides.push(parser::parse(carried, &kinds[..end], self.doubts));
     }
 
     fn end_statement(&mut self) {

@@ -1,6 +1,9 @@
 //! Arithmetic as it was typed, before its numbers are matched with cards.
 
-use crate::puzzle::expression::{Fraction, Node, Operator, Undefined, factorial};
+use crate::puzzle::{
+    expression::{Fraction, Node, Operator, Undefined, factorial},
+    hand::HAND_SIZES,
+};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(in crate::puzzle) enum Term {
@@ -64,13 +67,26 @@ impl Term {
     }
 
     /// Whether `wanted` holds for the term or for any part of it.
-    pub fn any(&self, wanted: &mut impl FnMut(&Self) -> bool) -> bool {
+    fn any(&self, wanted: &mut impl FnMut(&Self) -> bool) -> bool {
         wanted(self)
             || match self {
                 Self::Number(_) | Self::Decimal(_) => false,
                 Self::Binary(_, left, right) => left.any(wanted) || right.any(wanted),
                 Self::Negative(inner) | Self::Factorial(inner) => inner.any(wanted),
             }
+    }
+
+    /// Whether it has more parts than any answer: for each card itself, an operator, a sign and two `!`.
+    pub fn is_overlong(&self) -> bool {
+        let mut parts = 0;
+        self.any(&mut |_| {
+            parts += 1;
+            parts > 5 * HAND_SIZES.end()
+        })
+    }
+
+    pub fn has_decimal(&self) -> bool {
+        self.any(&mut |part| matches!(part, Self::Decimal(_)))
     }
 
     /// Whether it goes on from `value`, as `14-2` does from 14.

@@ -27,6 +27,10 @@ pub(super) enum Kind {
     Over,
     /// A whole exponent, as in "squared".
     Raised(u32),
+    /// 的和, "the sum of that": brackets round the last use of an operator.
+    Group(Operator),
+    /// "Multiply them".
+    Combine(Operator),
     Bang,
     Open,
     Close,
@@ -37,6 +41,10 @@ pub(super) enum Kind {
     Colon,
     /// Multiplication or a full stop.
     Dot,
+    /// Between digits, with `places` of them after it: a list, a decimal or thousands.
+    Comma {
+        places: u32,
+    },
     /// Multiplication, italics or a bullet.
     Star,
     /// A power or bold type.
@@ -45,6 +53,8 @@ pub(super) enum Kind {
     /// Punctuation, an arrow or an emoji.
     Pause,
     Word,
+    /// A word that adds nothing to the sum, and is dropped.
+    Filler,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -58,11 +68,6 @@ impl Kind {
     pub fn is_number(self) -> bool {
         use Kind::*;
         matches!(self, Number(_) | Decimal { .. } | Oversized | Article | Raised(_))
-    }
-
-    pub fn can_join_numbers(self) -> bool {
-        use Kind::*;
-        !matches!(self, Number(_) | Decimal { .. } | Oversized | Article | Equals | Newline | Pause | Word)
     }
 
     pub fn starts_operand(self) -> bool {
@@ -79,11 +84,19 @@ struct Splitter<'a> {
     rest: &'a str,
     tokens: Vec<Token>,
     spaced: bool,
+    /// What the next "by", "and" or "from" stands for, after a verb such as "multiply".
+    link: Option<Operator>,
+    open_angles: usize,
+    limit: usize,
 }
 
-pub(super) fn split(plain: &str) -> Vec<Token> {
-    let mut splitter = Splitter { rest: plain, tokens: Vec::new(), spaced: true };
-    while let Some(next) = splitter.rest.chars().next() {
+/// Stops soon after `limit` tokens.
+pub(super) fn split(plain: &str, limit: usize) -> Vec<Token> {
+    let mut splitter =
+        Splitter { rest: plain, tokens: Vec::new(), spaced: true, link: None, open_angles: 0, limit };
+    while let Some(next) = splitter.rest.chars().next()
+        && splitter.tokens.len() <= limit
+    {
         match next {
             '0'..='9' => splitter.number(),
             '.' if splitter.is_at_decimal_point() => splitter.number(),
@@ -106,8 +119,9 @@ impl<'a> Splitter<'a> {
     }
 
     fn push(&mut self, kind: Kind) {
-        use Kind::{Newline, Pause, Word};
+        use Kind::{Filler, Newline, Pause, Word};
         match (self.tokens.last_mut(), kind) {
+            (_, Filler) => {}
             // A stretch of prose is one token, however long.
             (Some(Token { kind: last @ (Word | Pause), .. }), Word) => *last = Word,
             (Some(Token { kind: Word | Pause, .. }), Pause)
@@ -140,19 +154,22 @@ impl<'a> Splitter<'a> {
     fn number(&mut self) {
         let whole = self.take_while(|c| c.is_ascii_digit());
         let mut fraction = "";
-        // `0,5` too; any other comma may part two steps.
-        let has_comma = whole == "0" && self.rest.starts_with(',');
-        if self.has_digit_after_point()
-            || has_comma && self.rest[1..].starts_with(|c: char| c.is_ascii_digit())
-        {
+        if self.has_digit_after_point() {
             self.take(1);
             fraction = self.take_while(|c| c.is_ascii_digit());
         }
+        // Not in "… *4 am I right?", but after the dash of "… - 5 seconds".
+        let may_measure = match self.last() {
+            Some(Kind::Sign(Operator::Subtract)) => self.spaced,
+            last => !matches!(last, Some(Kind::Sign(_) | Kind::Star)),
+        };
         let after = self.rest.strip_prefix(' ').unwrap_or(self.rest);
         let unit = after.find(|c: char| !c.is_ascii_alphabetic() && c != '秒').unwrap_or(after.len());
         let digits = || whole.bytes().chain(fraction.bytes()).fold(0, |n, d| n * 10 + u32::from(d - b'0'));
         self.push(match fraction.len() {
-            _ if vocabulary::is_unit(&after[..unit]) => Kind::Word,
+            _ if may_measure && vocabulary::is_unit(&after[..unit]) => Kind::Word,
+            // The minutes of 8:05.
+            0 if whole.len() == 2 && whole.starts_with('0') && self.last() == Some(Kind::Colon) => Kind::Word,
             places if whole.len() + places > MAX_DIGITS => Kind::Oversized,
             0 => Kind::Number(digits()),
             places => Kind::Decimal { digits: digits(), places: places as u32 },
@@ -164,7 +181,12 @@ impl<'a> Splitter<'a> {
         let (word, after) = self.rest.split_at(length);
         let is_cards = word.chars().all(|c| c == 'x' || face_value(c).is_some())
             && word.chars().tuple_windows().all(|(a, b)| (a == 'x') != (b == 'x'));
-        if word == "a" && self.spaced && after.starts_with(' ') {
+        let is_operand =
+            matches!(self.last(), Some(Kind::Sign(_) | Kind::Star | Kind::Close | Kind::Number(_)));
+        if length == 1 && !is_operand && after.trim_start_matches(' ').starts_with('=') {
+            // A name, as in `a = …`.
+            self.spelt(Kind::Word, length);
+        } else if word == "a" && self.spaced && after.starts_with(' ') {
             self.take(1);
             self.push(Kind::Article);
         } else if is_cards {
@@ -173,6 +195,18 @@ impl<'a> Splitter<'a> {
                     face_value(letter).map_or(Kind::Sign(Operator::Multiply), |n| Kind::Number(n.into())),
                 );
             }
+        } else if let Some(link) = self.link.take_if(|_| vocabulary::LINKS.contains(&word)) {
+            self.spelt(Kind::Sign(link), length);
+        } else if let Some((link, length)) = vocabulary::order(word, self.rest) {
+            self.spelt(Kind::Word, length);
+            self.link = Some(link);
+            if link == Operator::Subtract {
+                // To subtract a from b is -a + b.
+                self.spaced = true;
+                self.push(Kind::Sign(link));
+                self.take_while(|c| c == ' ');
+                self.link = Some(Operator::Add);
+            }
         } else {
             let (kind, length) = vocabulary::english(word, self.rest);
             self.spelt(kind, length);
@@ -180,13 +214,19 @@ impl<'a> Splitter<'a> {
     }
 
     fn chinese(&mut self, next: char) {
-        let (kind, length) = vocabulary::chinese(self.rest).unwrap_or((Some(Kind::Word), next.len_utf8()));
+        if let Some(([left, right, product], length)) = vocabulary::times_table(self.rest) {
+            self.spelt(Kind::Number(left), length);
+            let rest =
+                [Kind::Sign(Operator::Multiply), Kind::Number(right), Kind::Equals, Kind::Number(product)];
+            return rest.into_iter().for_each(|kind| self.spelt(kind, 0));
+        }
+        let (kind, length) =
+            vocabulary::chinese(next, self.rest, self.last().is_some_and(Kind::ends_operand));
         self.spelt(kind, length);
     }
 
-    fn spelt(&mut self, kind: Option<Kind>, length: usize) {
+    fn spelt(&mut self, kind: Kind, length: usize) {
         self.take(length);
-        let Some(kind) = kind else { return };
         // 一 starts many a word, so a bracket next to it need not multiply it.
         self.spaced |= kind.is_number();
         self.push(kind);
@@ -197,7 +237,7 @@ impl<'a> Splitter<'a> {
         let raised: String = self.take_while(is_superscript).nfkc().collect();
         self.push(Kind::Sign(Operator::Power));
         self.push(Kind::Open);
-        self.tokens.extend(split(&raised.replace('−', "-")));
+        self.tokens.extend(split(&raised.replace('−', "-"), self.limit));
         self.push(Kind::Close);
     }
 
@@ -218,10 +258,21 @@ impl<'a> Splitter<'a> {
             '+' => Kind::Sign(Operator::Add),
             '-' => Kind::Sign(Operator::Subtract),
             '×' => Kind::Sign(Operator::Multiply),
-            '*' if length == 1 => Kind::Star,
+            '*' if length % 2 == 1 => Kind::Star,
             '*' => Kind::Stars,
             '/' if length > 1 => Kind::Foreign(Flaw::FloorDivision),
-            '/' | '÷' => Kind::Sign(Operator::Divide),
+            '/' => Kind::Sign(Operator::Divide),
+            '÷' => {
+                // It binds more loosely than a slash: `8÷1/3`.
+                self.push(Kind::Sign(Operator::Divide));
+                return self.spaced = true;
+            }
+            ',' if !self.spaced && matches!(self.last(), Some(Kind::Number(_))) => {
+                match self.rest.bytes().take(4).take_while(u8::is_ascii_digit).count() {
+                    places @ 1..=3 => Kind::Comma { places: places as u32 },
+                    _ => Kind::Pause,
+                }
+            }
             '^' => Kind::Sign(Operator::Power),
             '!' => Kind::Bang,
             '(' | '[' | '{' => Kind::Open,
@@ -230,7 +281,15 @@ impl<'a> Splitter<'a> {
             ':' => Kind::Colon,
             '.' if length == 1 => Kind::Dot,
             '%' | '₀'..='₉' => unknown,
-            '<' | '>' if length == 2 && !self.spaced => unknown,
+            '<' | '>' if length == 2 && !self.spaced && self.open_angles == 0 => unknown,
+            '<' if length == 1 && !matches!(self.last(), Some(Kind::Number(_))) => {
+                self.open_angles += 1;
+                Kind::Open
+            }
+            '>' if length == 1 && self.open_angles > 0 => {
+                self.open_angles -= 1;
+                Kind::Close
+            }
             '√' | '∛' | '⌊' | '⌈' => Kind::Function,
             _ => Kind::Pause,
         };

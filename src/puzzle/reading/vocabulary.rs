@@ -1,12 +1,14 @@
 //! The English and Chinese words that mean something in a sum.
 
+use itertools::Itertools;
+
 use super::{
     term::Flaw,
-    token::Kind::{self, Bang, Close, Equals, Foreign, Function, Number, Open, Over, Pause, Raised, Sign},
+    token::Kind::{self, *},
 };
-use crate::puzzle::expression::Operator::{Add, Divide, Multiply, Power, Subtract};
+use crate::puzzle::expression::Operator::{self, Add, Divide, Multiply, Power, Subtract};
 
-const UNITS: [&str; 20] = [
+const BELOW_TWENTY: [&str; 20] = [
     "zero",
     "one",
     "two",
@@ -30,133 +32,174 @@ const UNITS: [&str; 20] = [
 ];
 const TENS: [&str; 8] = ["twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety"];
 
-/// What a phrase means; `None` for one that adds nothing. Longer phrases come before their starts.
-type Phrases = &'static [(&'static str, Option<Kind>)];
+/// What may stand between the two numbers of an order such as "multiply 6 by 4".
+pub(super) const LINKS: [&str; 5] = ["by", "and", "to", "with", "from"];
 
-const CHINESE: Phrases = &[
-    ("加上", Some(Sign(Add))),
-    ("加", Some(Sign(Add))),
-    ("减去", Some(Sign(Subtract))),
-    ("减掉", Some(Sign(Subtract))),
-    ("減去", Some(Sign(Subtract))),
-    ("减", Some(Sign(Subtract))),
-    ("減", Some(Sign(Subtract))),
-    ("负", Some(Sign(Subtract))),
-    ("負", Some(Sign(Subtract))),
-    ("乘以", Some(Sign(Multiply))),
-    ("乘上", Some(Sign(Multiply))),
-    ("乘于", Some(Sign(Multiply))),
-    ("乘", Some(Sign(Multiply))),
-    ("除以", Some(Sign(Divide))),
-    ("除于", Some(Sign(Divide))),
-    ("除去", Some(Sign(Divide))),
-    ("除", Some(Sign(Divide))),
-    ("等于", Some(Equals)),
-    ("等於", Some(Equals)),
-    ("左括号", Some(Open)),
-    ("左括號", Some(Open)),
-    ("右括号", Some(Close)),
-    ("右括號", Some(Close)),
-    ("的阶乘", Some(Bang)),
-    ("的階乘", Some(Bang)),
-    ("阶乘", Some(Bang)),
-    ("的平方", Some(Raised(2))),
-    ("平方", Some(Raised(2))),
-    ("的立方", Some(Raised(3))),
-    ("根号", Some(Function)),
-    ("根號", Some(Function)),
-    ("整除", Some(Foreign(Flaw::FloorDivision))),
-    ("再", Some(Pause)),
-    ("然后", Some(Pause)),
-    ("然後", Some(Pause)),
-];
+/// The ways in which a word may go on, each with the meaning of the whole. Longer ones come first.
+type Phrases = &'static [(&'static str, Kind)];
 
 /// The meaning of the English word that starts `text`, and the bytes that it takes.
-pub(super) fn english(word: &str, text: &str) -> (Option<Kind>, usize) {
+pub(super) fn english(word: &str, text: &str) -> (Kind, usize) {
     let phrases: Phrases = match word {
-        "plus" | "add" => &[("", Some(Sign(Add)))],
-        "minus" | "subtract" | "negative" => &[("", Some(Sign(Subtract)))],
-        "take" => &[(" away", Some(Sign(Subtract)))],
-        "times" | "cdot" => &[(" by", Some(Sign(Multiply))), ("", Some(Sign(Multiply)))],
-        "multiplied" | "multiply" => {
-            &[(" by", Some(Sign(Multiply))), (" with", Some(Sign(Multiply))), ("", Some(Sign(Multiply)))]
+        "plus" | "add" => &[(" them", Combine(Add)), ("", Sign(Add))],
+        "minus" | "subtract" | "negative" => &[("", Sign(Subtract))],
+        "take" => &[(" away", Sign(Subtract))],
+        "times" | "cdot" | "multiplied" | "multiply" => &[
+            (" them", Combine(Multiply)),
+            (" those", Combine(Multiply)),
+            (" together", Combine(Multiply)),
+            (" by", Sign(Multiply)),
+            (" with", Sign(Multiply)),
+            (" it by", Sign(Multiply)),
+            (" that by", Sign(Multiply)),
+            ("", Sign(Multiply)),
+        ],
+        "divided" | "divide" | "div" | "over" => {
+            &[(" by", Sign(Divide)), (" it by", Sign(Divide)), (" that by", Sign(Divide)), ("", Sign(Divide))]
         }
-        "divided" | "divide" | "div" | "over" => &[(" by", Some(Sign(Divide))), ("", Some(Sign(Divide)))],
-        "to" => &[(" the power of", Some(Sign(Power))), (" the power", Some(Sign(Power)))],
-        "equals" | "equal" => &[(" to", Some(Equals)), ("", Some(Equals))],
+        "to" => &[(" the power of", Sign(Power)), (" the power", Sign(Power))],
+        "equals" | "equal" => &[(" to", Equals), ("", Equals)],
         "open" | "left" => &[
-            (" bracket", Some(Open)),
-            (" parenthesis", Some(Open)),
-            (" parentheses", Some(Open)),
-            (" paren", Some(Open)),
-            ("(", Some(Open)),
+            (" bracket", Open),
+            (" parenthesis", Open),
+            (" parentheses", Open),
+            (" paren", Open),
+            ("(", Open),
         ],
         "close" | "closed" | "right" => &[
-            (" bracket", Some(Close)),
-            (" parenthesis", Some(Close)),
-            (" parentheses", Some(Close)),
-            (" paren", Some(Close)),
-            (")", Some(Close)),
+            (" bracket", Close),
+            (" parenthesis", Close),
+            (" parentheses", Close),
+            (" paren", Close),
+            (")", Close),
         ],
-        "squared" => &[("", Some(Raised(2)))],
-        "cubed" => &[("", Some(Raised(3)))],
-        "factorial" => &[("", Some(Bang))],
-        "frac" | "dfrac" => &[("", Some(Over))],
-        "mod" | "modulo" | "xor" | "choose" => &[("", Some(Foreign(Flaw::UnknownOperation)))],
-        "sqrt" | "cbrt" | "root" | "abs" | "floor" | "ceil" => {
-            &[(" of", Some(Function)), ("", Some(Function))]
-        }
+        "squared" => &[("", Raised(2))],
+        "cubed" => &[("", Raised(3))],
+        "factorial" => &[("", Bang)],
+        "frac" | "dfrac" => &[("", Over)],
+        "mod" | "modulo" | "xor" | "choose" => &[("", Foreign(Flaw::UnknownOperation))],
+        "sqrt" | "cbrt" | "root" | "abs" | "floor" | "ceil" => &[(" of", Function), ("", Function)],
         "round" | "int" | "log" | "ln" | "exp" | "sin" | "cos" | "tan" | "max" | "min" | "pow" => {
-            return (
-                Some(if text[word.len()..].starts_with('(') { Function } else { Kind::Word }),
-                word.len(),
-            );
+            &[("(", Function)]
         }
-        "then" | "all" => &[("", Some(Pause))],
-        "ace" => &[("", Some(Number(1)))],
-        "jack" => &[("", Some(Number(11)))],
-        "queen" => &[("", Some(Number(12)))],
-        "king" => &[("", Some(Number(13)))],
-        "hundred" => &[("", Some(Number(100)))],
-        _ => return english_number(word, text).map_or((Some(Kind::Word), word.len()), as_number),
+        "then" | "all" => &[("", Pause)],
+        "pi" => &[("", Decimal { digits: 314, places: 2 })],
+        "ace" => &[("", Number(1))],
+        "jack" => &[("", Number(11))],
+        "queen" => &[("", Number(12))],
+        "king" => &[("", Number(13))],
+        "hundred" => &[("", Number(100))],
+        _ => return english_number(word, text).map_or((Word, word.len()), as_number),
     };
-    let (kind, length) = look_up(phrases, &text[word.len()..]).unwrap_or((Some(Kind::Word), 0));
-    (kind, word.len() + length)
+    look_up(phrases, text, word.len())
+}
+
+/// The operator of a leading "multiply 6 by 4" or "sum of 1 and 5", and the bytes before the numbers.
+pub(super) fn order(word: &str, text: &str) -> Option<(Operator, usize)> {
+    let operator = match word {
+        "add" | "sum" => Add,
+        "subtract" => Subtract,
+        "multiply" | "product" => Multiply,
+        "divide" => Divide,
+        _ => return None,
+    };
+    let after = &text[word.len()..];
+    let after = after.strip_prefix(" of").unwrap_or(after);
+    let is_number =
+        |word: &str| word.starts_with(|c: char| c.is_ascii_digit()) || BELOW_TWENTY.contains(&word);
+    let (first, link, second) = after.strip_prefix(' ')?.split(' ').next_tuple()?;
+    (is_number(first) && LINKS.contains(&link) && is_number(second))
+        .then_some((operator, text.len() - after.len()))
 }
 
 /// The meaning of the Chinese word that starts `text`, and the bytes that it takes.
-pub(super) fn chinese(text: &str) -> Option<(Option<Kind>, usize)> {
-    chinese_number(text).map(as_number).or_else(|| look_up(CHINESE, text))
+pub(super) fn chinese(first: char, text: &str, follows_operand: bool) -> (Kind, usize) {
+    let after = &text[first.len_utf8()..];
+    let is_between = || follows_operand && after.starts_with(|c: char| c.is_ascii_digit() || c == '(');
+    let phrases: Phrases = match first {
+        '加' => &[("起来", Combine(Add)), ("上", Sign(Add)), ("", Sign(Add))],
+        '减' | '減' => &[("去", Sign(Subtract)), ("掉", Sign(Subtract)), ("", Sign(Subtract))],
+        '负' | '負' => &[("", Sign(Subtract))],
+        '乘' => &[
+            ("起来", Combine(Multiply)),
+            ("以", Sign(Multiply)),
+            ("上", Sign(Multiply)),
+            ("于", Sign(Multiply)),
+            ("", Sign(Multiply)),
+        ],
+        '除' => &[("以", Sign(Divide)), ("于", Sign(Divide)), ("去", Sign(Divide)), ("", Sign(Divide))],
+        // Handwriting keyboards offer these numerals for + and −.
+        '十' if is_between() => &[("", Sign(Add))],
+        '一' if is_between() => &[("", Sign(Subtract))],
+        '相' => &[
+            ("加", Combine(Add)),
+            ("减", Combine(Subtract)),
+            ("乘", Combine(Multiply)),
+            ("除", Combine(Divide)),
+        ],
+        '的' if follows_operand && after.chars().take(4).any(|c| c == '次') => &[("", Sign(Power))],
+        '的' => &[
+            ("和", Group(Add)),
+            ("差", Group(Subtract)),
+            ("积", Group(Multiply)),
+            ("積", Group(Multiply)),
+            ("商", Group(Divide)),
+            ("阶乘", Bang),
+            ("階乘", Bang),
+            ("平方", Raised(2)),
+            ("立方", Raised(3)),
+        ],
+        '次' => &[("方", Filler), ("幂", Filler)],
+        '阶' | '階' => &[("乘", Bang)],
+        '平' => &[("方", Raised(2))],
+        '根' => &[("号", Function), ("號", Function)],
+        '整' => &[("除", Foreign(Flaw::FloorDivision))],
+        '等' => &[("于", Equals), ("於", Equals)],
+        '左' => &[("括号", Open), ("括號", Open)],
+        '右' => &[("括号", Close), ("括號", Close)],
+        '再' => &[("", Pause)],
+        '然' => &[("后", Pause), ("後", Pause)],
+        _ => return chinese_number(text).map_or((Word, first.len_utf8()), as_number),
+    };
+    look_up(phrases, text, first.len_utf8())
+}
+
+/// A leading line of the times table as it is recited, like 三八二十四, and the bytes that it takes.
+pub(super) fn times_table(text: &str) -> Option<([u32; 3], usize)> {
+    let (left, first) = chinese_number(text)?;
+    let (right, second) = chinese_number(&text[first..])?;
+    let rest = &text[first + second..];
+    let rest = rest.strip_prefix('得').unwrap_or(rest);
+    let (product, third) = chinese_number(rest)?;
+    (left * right == product).then_some(([left, right, product], text.len() - rest.len() + third))
 }
 
 /// Whether a number followed by this is a measure, like `5 seconds` or `24点`, and no card.
 pub(super) fn is_unit(word: &str) -> bool {
-    matches!(
-        word,
-        "s" | "sec" | "secs" | "seconds" | "ms" | "mins" | "minutes" | "hours" | "days" | "am" | "pm"
-    ) || matches!(word, "st" | "nd" | "rd" | "th")
-        || word.starts_with('秒')
+    matches!(word, "s" | "sec" | "secs" | "seconds" | "ms" | "mins" | "minutes" | "hours" | "am" | "pm")
+        || matches!(word, "st" | "nd" | "rd" | "th" | "秒")
 }
 
-fn look_up(phrases: Phrases, text: &str) -> Option<(Option<Kind>, usize)> {
-    let found = phrases.iter().find(|(phrase, _)| text.starts_with(phrase));
-    found.map(|&(phrase, kind)| (kind, phrase.len()))
+/// The meaning and length of the phrase in `text`, whose first `start` bytes chose these `phrases`.
+fn look_up(phrases: Phrases, text: &str, start: usize) -> (Kind, usize) {
+    let found = phrases.iter().find(|(ending, _)| text[start..].starts_with(ending));
+    found.map_or((Word, start), |&(ending, kind)| (kind, start + ending.len()))
 }
 
-fn as_number((number, length): (u32, usize)) -> (Option<Kind>, usize) {
-    (Some(Number(number)), length)
+fn as_number((number, length): (u32, usize)) -> (Kind, usize) {
+    (Number(number), length)
 }
 
 fn english_number(word: &str, text: &str) -> Option<(u32, usize)> {
     let place = |names: &[&str], word| (0..).zip(names).find(|(_, name)| **name == word).map(|(at, _)| at);
-    if let Some(number) = place(&UNITS, word) {
+    if let Some(number) = place(&BELOW_TWENTY, word) {
         let hundred = number == 1 && text.starts_with("one hundred");
         return Some(if hundred { (100, "one hundred".len()) } else { (number, word.len()) });
     }
     let tens = 20 + 10 * place(&TENS, word)?;
     let after = text[word.len()..].strip_prefix([' ', '-']).unwrap_or_default();
     let unit = after.split(|c: char| !c.is_ascii_alphabetic()).next().unwrap_or_default();
-    Some(match place(&UNITS[1..10], unit) {
+    Some(match place(&BELOW_TWENTY[1..10], unit) {
         Some(at) => (tens + at + 1, word.len() + 1 + unit.len()),
         None => (tens, word.len()),
     })

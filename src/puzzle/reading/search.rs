@@ -1,0 +1,124 @@
+//! Puts the calculations of a message together into one expression over the cards.
+//!
+//! Each calculation is a way to make its value. Starting from one that makes the target, every
+//! number must be a card or the value of another calculation, and none of these may serve twice.
+//! That one rule covers a single expression, steps in any order, running totals and corrections.
+
+use itertools::Itertools;
+
+use super::{
+    term::{Term, join},
+    working::{Budget, Calculation},
+};
+use crate::puzzle::{
+    expression::{Fraction, Node},
+    hand::Puzzle,
+};
+
+/// More abandoned calculations than this are a list of guesses for the judge to pick from.
+const MAX_ABANDONED: usize = 4;
+
+/// An expression that uses each card once and makes the target.
+pub(in crate::puzzle) struct Solution {
+    pub node: Node,
+    pub among_guesses: bool,
+}
+
+pub(in crate::puzzle) fn solution(
+    all: &[Calculation],
+    puzzle: &Puzzle,
+    budget: &mut Budget,
+) -> Option<Solution> {
+    let false_statements =
+        all.iter().filter_map(|step| step.false_claim.and(Some(step.statement))).collect_vec();
+    let is_sound =
+        |step: &&Calculation| step.side.flaw.is_none() && !false_statements.contains(&step.statement);
+    let mut search = Search {
+        steps: all.iter().filter(is_sound).map(|step| (step, false)).collect(),
+        cards: puzzle.hand().cards().to_vec(),
+        pending: Vec::new(),
+        visits: &mut budget.visits,
+    };
+    let node = search.by_step(i128::from(puzzle.target()).into(), true)?.pop()?;
+
+    let used = search.steps.iter().filter_map(|&(step, used)| used.then_some(step.statement)).collect_vec();
+    let abandoned = all.iter().filter(|step| {
+        let leads_on = step.carried_on && used.contains(&(step.statement + 1));
+        step.side.plainly_arithmetic && !used.contains(&step.statement) && !step.restates && !leads_on
+    });
+    Some(Solution { node, among_guesses: abandoned.count() > MAX_ABANDONED })
+}
+
+/// A depth-first search. On success each method returns the nodes for `pending`, in its order.
+struct Search<'a> {
+    /// Each with whether it is in use.
+    steps: Vec<(&'a Calculation<'a>, bool)>,
+    cards: Vec<u8>,
+    /// The terms still to be accounted for, the next one last.
+    pending: Vec<&'a Term>,
+    visits: &'a mut usize,
+}
+
+impl<'a> Search<'a> {
+    fn next(&mut self) -> Option<Vec<Node>> {
+        *self.visits = self.visits.checked_sub(1)?;
+        if self.pending.len() > self.cards.len() {
+            return None;
+        }
+        let Some(term) = self.pending.pop() else { return self.cards.is_empty().then(Vec::new) };
+        let nodes = self.as_typed(term).or_else(|| self.by_step(term.literal()?, false));
+        self.pending.push(term);
+        nodes
+    }
+
+    fn with(&mut self, terms: &[&'a Term]) -> Option<Vec<Node>> {
+        let before = self.pending.len();
+        self.pending.extend(terms.iter().rev());
+        let nodes = self.next();
+        self.pending.truncate(before);
+        nodes
+    }
+
+    fn as_typed(&mut self, term: &'a Term) -> Option<Vec<Node>> {
+        let mut nodes;
+        let node = match term {
+            Term::Decimal(_) => return None,
+            &Term::Number(number) => {
+                let at = self.cards.iter().position(|&card| u32::from(card) == number)?;
+                let card = self.cards.remove(at);
+                let found = self.next();
+                self.cards.insert(at, card);
+                nodes = found?;
+                Node::Number(number)
+            }
+            Term::Binary(operator, left, right) => {
+                nodes = self.with(&[left, right])?;
+                join(*operator, nodes.pop()?, nodes.pop()?)
+            }
+            Term::Negative(inner) => {
+                nodes = self.with(&[inner])?;
+                Node::Negative(nodes.pop()?.into())
+            }
+            Term::Factorial(inner) => {
+                nodes = self.with(&[inner])?;
+                Node::Factorial(nodes.pop()?.into())
+            }
+        };
+        nodes.push(node);
+        Some(nodes)
+    }
+
+    fn by_step(&mut self, value: Fraction, is_last: bool) -> Option<Vec<Node>> {
+        (0..self.steps.len()).find_map(|at| {
+            let (step, used) = self.steps[at];
+            if used || !step.makes(value) || is_last && step.carried_on {
+                return None;
+            }
+            *self.visits = self.visits.checked_sub(1)?;
+            self.steps[at].1 = true;
+            let nodes = self.as_typed(&step.side.term);
+            self.steps[at].1 = nodes.is_some();
+            nodes
+        })
+    }
+}
