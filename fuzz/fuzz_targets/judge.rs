@@ -14,7 +14,7 @@ mod puzzle {
 use puzzle::{
     expression::{Node, Undefined},
     hand::Puzzle,
-    judge::{Operations, Verdict},
+    judge::{Cause, Mistake, Operations, Verdict},
     reading::could_be_answer,
 };
 
@@ -39,6 +39,8 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
         let puzzle = Puzzle::new(hand.to_vec().try_into().unwrap(), target).unwrap();
         let verdict = puzzle.judge(text, operations);
         assert!(verdict == Verdict::Chat || could_be_answer(text));
+        // The judge falls back on this cause when it can name no other.
+        assert!(text.len() > 40 || verdict != Verdict::Wrong(Mistake(Cause::TooLong)));
         let Verdict::Right(expression) = verdict else { continue };
 
         let mut used = cards(&expression.0);

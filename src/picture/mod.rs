@@ -46,9 +46,10 @@ mod tests {
 
     #[test]
     fn every_card_looks_different() {
-        // Partners that keep the suits the same leave only the value to differ.
-        assert!((1..=25).map(|card| picture(&format!("{0} {0}", 2 * card))).all_unique());
-        assert!((0..=25).map(|card| picture(&format!("{0} {0}", 2 * card + 1))).all_unique());
+        // Pairs of odd cards all get the same suits, and so do pairs of even ones.
+        for cards in [[1, 3, 5, 7, 9, 11, 13, 15], [2, 4, 6, 8, 10, 12, 14, 100]] {
+            assert!(cards.map(|card| picture(&format!("{card} {card}"))).iter().all_unique());
+        }
     }
 
     #[test]

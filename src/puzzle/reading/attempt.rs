@@ -126,9 +126,10 @@ impl<'a> Attempt<'a> {
         }
         let could_be_cards = self.numbers.iter().all(|&number| number <= (*CARD_VALUES.end()).into());
         let mostly_dealt = 2 * dealt >= count;
+        let is_working = self.all.len() > 1 && self.all.iter().all(|step| step.in_equation);
         match count {
             0 | 1 => false,
-            2 => bare && (whole_hand || aims && dealt > 0),
+            2 => bare && (whole_hand || aims && dealt > 0 || is_working && dealt == 2),
             _ if bare => mostly_dealt || aims || count == size && could_be_cards,
             _ => mostly_dealt && (aims || count >= size) || aims && count == size,
         }

@@ -84,7 +84,7 @@ impl Message {
 fn has_arithmetic(tokens: &[Token]) -> bool {
     use Kind::*;
     let joins = |pair: &[Token]| match (pair[0].kind, pair[1].kind) {
-        (_, Raised(_)) | (Over | Function, _) => true,
+        (_, Raised(_)) | (Over | Function | Bracket, _) => true,
         (Sign(_) | Star | Stars | Foreign(_), after) => after != Word,
         (Close | Bang | Colon | Dot, after) => after.starts_operand(),
         (before, after) => {

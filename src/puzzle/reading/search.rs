@@ -39,12 +39,13 @@ pub(in crate::puzzle) fn solution(
         pending: Vec::new(),
         visits: &mut budget.visits,
     };
-    let node = search.by_step(i128::from(puzzle.target()).into(), true)?.pop()?;
+    let target = i128::from(puzzle.target()).into();
+    let node = search.by_step(target, true)?.pop()?;
 
     let used = search.steps.iter().filter_map(|&(step, used)| used.then_some(step.statement)).collect_vec();
     let abandoned = all.iter().filter(|step| {
-        let leads_on = step.carried_on && used.contains(&(step.statement + 1));
-        step.side.plainly_arithmetic && !used.contains(&step.statement) && !step.restates && !leads_on
+        let is_another_answer = step.makes(target) && step.side.term.numbers() == puzzle.hand().cards().len();
+        !is_another_answer && !step.restates && !used.contains(&step.statement)
     });
     Some(Solution { node, among_guesses: abandoned.count() > MAX_ABANDONED })
 }

@@ -76,13 +76,22 @@ impl Term {
             }
     }
 
+    fn count(&self, wanted: impl Fn(&Self) -> bool) -> usize {
+        let mut count = 0;
+        self.any(&mut |part| {
+            count += usize::from(wanted(part));
+            false
+        });
+        count
+    }
+
+    pub fn numbers(&self) -> usize {
+        self.count(|part| matches!(part, Self::Number(_)))
+    }
+
     /// Whether it has more parts than any answer: for each card itself, an operator, a sign and two `!`.
     pub fn is_overlong(&self) -> bool {
-        let mut parts = 0;
-        self.any(&mut |_| {
-            parts += 1;
-            parts > 5 * HAND_SIZES.end()
-        })
+        self.count(|_| true) > 5 * HAND_SIZES.end()
     }
 
     pub fn has_decimal(&self) -> bool {

@@ -34,6 +34,8 @@ pub(super) enum Kind {
     Bang,
     Open,
     Close,
+    /// A dictated "bracket", which may open or close.
+    Bracket,
     Equals,
     /// A lone `a`: an ace or an article.
     Article,
@@ -274,6 +276,8 @@ impl<'a> Splitter<'a> {
                 }
             }
             '^' => Kind::Sign(Operator::Power),
+            // Three say as much as any number.
+            '!' if self.rest.starts_with("!!!") => return,
             '!' => Kind::Bang,
             '(' | '[' | '{' => Kind::Open,
             ')' | ']' | '}' => Kind::Close,

@@ -64,8 +64,11 @@ pub(in crate::puzzle) fn calculations<'a>(
         let in_equation = sides.len() > 1;
         for (at, side) in sides.iter().enumerate().filter(|(_, side)| !side.term.is_lone()) {
             let value = values[at];
-            if let Some(last) = found.last_mut() {
-                last.carried_on = in_equation && last.value.is_ok_and(|value| side.term.builds_on(value));
+            if let Some(last) = found.last_mut()
+                && let Ok(result) = last.value
+            {
+                last.carried_on =
+                    in_equation && side.term.builds_on(result) && side.term.literal() != Some(result);
             }
             let stated_first = (at == 1 && sides[0].term.is_lone()).then_some(0);
             let claimant = (at + 1 < sides.len()).then_some(at + 1).or(stated_first);
