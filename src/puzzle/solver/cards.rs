@@ -61,8 +61,8 @@ impl Subsets {
         let mut subsets = Self { hand: (1 << cards.len()) - 1, leftmost: [0; 64], canonical: 0 };
         for set in 1..=subsets.hand {
             let movable = set & twins & !(set << 1);
-            subsets.leftmost[usize::from(set)] = set;
-            subsets.leftmost[usize::from(set)] = subsets.leftmost[usize::from(set - movable / 2)];
+            let moved = subsets.leftmost[usize::from(set - movable / 2)];
+            subsets.leftmost[usize::from(set)] = if movable == 0 { set } else { moved };
             subsets.canonical |= u64::from(movable == 0) << set;
         }
         subsets

@@ -61,7 +61,7 @@ pub(super) type Operand = (Value, bool);
 /// How many choices of operands could be left out of a sum or a product without changing its value.
 pub(super) fn idle_choices(kind: Kind, operands: impl Iterator<Item = Operand>) -> usize {
     // By the bits of a choice, what it adds or what it multiplies by.
-    let mut effects = [Value::ZERO; 64];
+    let mut effects = [Value { numerator: 0, denominator: 0 }; 64];
     effects[0] = if kind == Kind::Sum { Value::ZERO } else { Value::ONE };
     let (mut choices, mut direct) = (1, 0);
     for (value, inverse) in operands {

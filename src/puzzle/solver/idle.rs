@@ -1,6 +1,6 @@
 //! Uses up the cards that a solution does not need, as a factor of 1 or a term of 0.
 
-use std::ops::ControlFlow::Continue;
+use std::{iter, ops::ControlFlow::Continue};
 
 use super::{
     cards::{Cards, size},
@@ -8,7 +8,7 @@ use super::{
     search::Search,
     term::{Id, Join, Kind, Terms},
     value::Value,
-    writing::{Writing, read},
+    writing::{Effort, Writing, read},
 };
 use crate::puzzle::{expression::Expression, form::Form};
 
@@ -33,14 +33,23 @@ pub(super) fn idle_uses(search: &mut Search, spare: Cards) -> Vec<Idle> {
     for left in search.subsets.small(spare) {
         let unused = search.subsets.without(spare, left);
         for right in search.subsets.all(unused).filter(|&right| (size(right), right) >= (size(left), left)) {
-            let swallowed = search.single_cards(search.subsets.without(unused, right));
+            let others = search.single_cards(search.subsets.without(unused, right));
+            // A 1 needs no swallowing, and so no brackets.
+            let (ones, swallowed) =
+                others.split_at(others.partition_point(|&card| search.terms[card].value.is_one()));
             for part in search.table(left) {
                 let _ = search.find(right, search.terms[part].value, &mut |terms, equal| {
-                    let difference = terms.push(terms.joined(Join::Difference, part, equal));
-                    let swallow = |zero, &card| terms.push(terms.joined(Join::Multiply, card, zero));
-                    let zero = swallowed.iter().fold(difference, swallow);
-                    uses.push(Idle::new(terms, zero, Kind::Sum));
-                    terms.truncate(difference);
+                    // Where idle parts overlap, only one of the two signs may leave the solution the same.
+                    let signs = if size(spare) > 2 { 2 } else { 1 };
+                    for (taken, from) in [(part, equal), (equal, part)].into_iter().take(signs) {
+                        let difference = terms.push(terms.pair(taken, from).joined(Join::Difference));
+                        let swallow = |zero, &card| terms.push(terms.pair(card, zero).joined(Join::Multiply));
+                        let zero = swallowed.iter().fold(difference, swallow);
+                        let mut idle = Idle::new(terms, zero, Kind::Sum);
+                        idle.writing.text.extend(ones.iter().map(|_| "*1"));
+                        uses.push(idle);
+                        terms.truncate(difference);
+                    }
                     Continue(())
                 });
             }
@@ -70,23 +79,32 @@ pub(super) fn pad(terms: &Terms, core: Id, mut writing: Writing, uses: &[Idle]) 
 
 fn pad_by_trial(core: Writing, uses: &[Idle]) -> Option<Writing> {
     let form = Form::of(&read(&core.text));
-    let text = &core.text;
-    let placings = |idle: &Idle| {
-        let padding = idle.writing.text.clone();
-        let is_card_end = |&at: &usize| is_digit(text, at - 1) && !is_digit(text, at);
-        let around_cards = (1..=text.len()).filter(is_card_end).map(|end| {
-            let start = text[..end].trim_end_matches(|c: char| c.is_ascii_digit()).len();
-            format!("{}({}{padding}){}", &text[..start], &text[start..end], &text[end..])
-        });
-        let mut placings = vec![format!("{text}{padding}"), format!("({text}){padding}")];
-        placings.extend(around_cards);
-        placings
-    };
-    uses.iter().find_map(|idle| {
-        let node = placings(idle).iter().map(|text| read(text)).find(|node| Form::of(node) == form)?;
-        let mut padded = Writing { text: Expression(node).to_string(), ..core };
-        padded.effort.fractions |= idle.writing.effort.fractions;
-        Some(padded)
+    let mut best: Option<((bool, usize), String)> = None;
+    for Idle { writing: idle, .. } in uses {
+        let fractions = core.effort.fractions | idle.effort.fractions;
+        let least_clutter = (fractions, usize::from(core.effort.brackets + idle.effort.brackets));
+        for placing in placings(&core.text, &idle.text) {
+            if best.as_ref().is_some_and(|(clutter, _)| *clutter <= least_clutter) {
+                break;
+            }
+            let padded = Expression(read(&placing));
+            let text = padded.to_string();
+            let clutter = (fractions, text.matches('(').count());
+            if best.as_ref().is_none_or(|(best, _)| clutter < *best) && Form::of(&padded.0) == form {
+                best = Some((clutter, text));
+            }
+        }
+    }
+    best.map(|((fractions, _), text)| Writing { text, effort: Effort { fractions, ..core.effort }, ..core })
+}
+
+/// The padding after the whole text, and after each of its cards.
+fn placings(text: &str, padding: &str) -> impl Iterator<Item = String> {
+    let is_digit = |at| text.as_bytes().get(at).is_some_and(u8::is_ascii_digit);
+    let card_ends = (1..=text.len()).filter(move |&end| is_digit(end - 1) && !is_digit(end));
+    let cards = card_ends.map(|end| (text[..end].trim_end_matches(|c: char| c.is_ascii_digit()).len(), end));
+    iter::once((0, text.len())).chain(cards).map(move |(start, end)| {
+        format!("{}(({}){padding}){}", &text[..start], &text[start..end], &text[end..])
     })
 }
 
@@ -119,10 +137,6 @@ impl Idle {
         }
         idle_choices(self.kind, host.operands(terms).chain(self.operands.iter().copied())) == 1
     }
-}
-
-fn is_digit(text: &str, at: usize) -> bool {
-    text.as_bytes().get(at).is_some_and(u8::is_ascii_digit)
 }
 
 fn first_term_end(text: &str) -> usize {

@@ -15,7 +15,7 @@ use crate::puzzle::{
 const LARGEST_NUMBER: i64 = 1_000_000;
 const LARGEST_FACTORIAL: i64 = 9;
 /// How many values each set of cards keeps with powers, by the size of the hand.
-const VALUES_KEPT: [usize; 7] = [0, 0, 5000, 5000, 5000, 1500, 250];
+const VALUES_KEPT: [usize; 7] = [0, 0, 5000, 5000, 5000, 1500, 150];
 
 #[derive(Clone, Copy, PartialEq)]
 enum Rules {
@@ -201,8 +201,27 @@ impl Reachable {
         let at = |(set, place): Place| self.node(self.sets[usize::from(set)][place as usize]);
         let node = match made.recipe {
             Recipe::Card(card) => Node::Number(card.into()),
-            Recipe::Binary(operator, left, right) => Node::binary(operator, at(left), at(right)),
+            Recipe::Binary(operator, left, right) => regrouped(operator, at(left), at(right)),
         };
         (0..made.factorials).fold(node, |node, _| Node::Factorial(Box::new(node)))
+    }
+}
+
+/// Joins two nodes without needless brackets: `a-(b-c)` becomes `a+c-b`.
+fn regrouped(operator: Operator, left: Node, right: Node) -> Node {
+    let (direct, inverse) = match operator {
+        Operator::Add | Operator::Subtract => (Operator::Add, Operator::Subtract),
+        Operator::Multiply | Operator::Divide => (Operator::Multiply, Operator::Divide),
+        Operator::Power => return Node::binary(operator, left, right),
+    };
+    match right {
+        Node::Binary(inner, first, second) if inner == direct => {
+            regrouped(operator, regrouped(operator, left, *first), *second)
+        }
+        Node::Binary(inner, first, second) if inner == inverse => {
+            let (joined, removed) = if operator == direct { (first, second) } else { (second, first) };
+            regrouped(inverse, regrouped(direct, left, *joined), *removed)
+        }
+        _ => Node::binary(operator, left, right),
     }
 }

@@ -8,7 +8,7 @@ use std::ops::{ControlFlow, Range};
 use super::{
     cards::{Cards, Subsets, size},
     sieve::Sieve,
-    term::{Id, Join, Kind, Term, Terms},
+    term::{Id, Join, Kind, Pair, Term, Terms},
     triple::Triple,
     value::Value,
 };
@@ -91,11 +91,13 @@ impl Search {
             }
             for part in self.table(small) {
                 for rest in self.table(others) {
-                    self.add_join(set, Join::Add, part, rest);
-                    self.add_join(set, Join::Difference, part, rest);
-                    self.add_join(set, Join::Multiply, part, rest);
-                    self.add_join(set, Join::Divide, part, rest);
-                    self.add_join(set, Join::DivideInto, part, rest);
+                    // Written out, so that each join compiles to its own few instructions.
+                    let pair = self.terms.pair(part, rest);
+                    self.add_join(set, Join::Add, &pair);
+                    self.add_join(set, Join::Difference, &pair);
+                    self.add_join(set, Join::Multiply, &pair);
+                    self.add_join(set, Join::Divide, &pair);
+                    self.add_join(set, Join::DivideInto, &pair);
                 }
             }
         }
@@ -103,9 +105,9 @@ impl Search {
     }
 
     #[inline(always)]
-    fn add_join(&mut self, set: Cards, join: Join, part: Id, rest: Id) {
-        if self.terms.is_canonical(join, part, rest) {
-            self.add(set, self.terms.joined(join, part, rest));
+    fn add_join(&mut self, set: Cards, join: Join, pair: &Pair) {
+        if pair.is_canonical(join) {
+            self.add(set, pair.joined(join));
         }
     }
 
@@ -197,10 +199,11 @@ impl Search {
         let Some(&Path { join, part, outer }) = path else {
             return visit(&mut self.terms, rest);
         };
-        if !self.terms.is_canonical(join, part, rest) {
+        let pair = self.terms.pair(part, rest);
+        if !pair.is_canonical(join) {
             return ControlFlow::Continue(());
         }
-        let whole = self.terms.push(self.terms.joined(join, part, rest));
+        let whole = self.terms.push(pair.joined(join));
         let flow = self.complete(whole, outer, visit);
         self.terms.truncate(whole);
         flow

@@ -38,26 +38,26 @@ pub(super) struct Term {
     pub join: Join,
     pub part: Id,
     pub rest: Id,
+    /// A product that divides.
     has_divisor: bool,
 }
 
 pub(super) struct Terms(pub Vec<Term>);
+
+/// Two terms that may be joined.
+#[derive(Clone, Copy)]
+pub(super) struct Pair {
+    part: Term,
+    rest: Term,
+    part_id: Id,
+    rest_id: Id,
+}
 
 impl Join {
     pub fn kind(self) -> Kind {
         match self {
             Self::Add | Self::Difference => Kind::Sum,
             Self::Multiply | Self::Divide | Self::DivideInto => Kind::Product,
-        }
-    }
-
-    pub fn apply(self, part: Value, rest: Value) -> Value {
-        match self {
-            Self::Add => rest + part,
-            Self::Difference => rest.distance(part),
-            Self::Multiply => rest * part,
-            Self::Divide => rest / part,
-            Self::DivideInto => part / rest,
         }
     }
 }
@@ -84,19 +84,32 @@ impl Terms {
         self.0.truncate(from.into());
     }
 
+    pub fn pair(&self, part_id: Id, rest_id: Id) -> Pair {
+        Pair { part: self[part_id], rest: self[rest_id], part_id, rest_id }
+    }
+}
+
+impl Pair {
     #[inline(always)]
-    pub fn joined(&self, join: Join, part: Id, rest: Id) -> Term {
-        let kind = join.kind();
-        let has_divisor = join != Join::Multiply || self[rest].kind == kind && self[rest].has_divisor;
-        Term { value: join.apply(self[part].value, self[rest].value), kind, join, part, rest, has_divisor }
+    pub fn joined(&self, join: Join) -> Term {
+        let (part, rest) = (self.part.value, self.rest.value);
+        let value = match join {
+            Join::Add => rest + part,
+            Join::Difference => rest.distance(part),
+            Join::Multiply => rest * part,
+            Join::Divide => rest / part,
+            Join::DivideInto => part / rest,
+        };
+        let has_divisor = matches!(join, Join::Divide | Join::DivideInto)
+            || join == Join::Multiply && self.rest.has_divisor;
+        Term { value, kind: join.kind(), join, part: self.part_id, rest: self.rest_id, has_divisor }
     }
 
     /// Whether this is the one way to build the form, and neither side is plainly idle.
     #[inline(always)]
-    pub fn is_canonical(&self, join: Join, part_id: Id, rest_id: Id) -> bool {
-        let (part, rest) = (&self[part_id], &self[rest_id]);
-        let continues = rest.kind == join.kind();
-        let next_part = if continues { rest.part } else { rest_id };
+    pub fn is_canonical(&self, join: Join) -> bool {
+        let Self { part, rest, part_id, rest_id } = *self;
+        let next_part = if rest.kind == join.kind() { rest.part } else { rest_id };
         if part.kind == join.kind() || next_part < part_id {
             return false;
         }
@@ -106,9 +119,7 @@ impl Terms {
             Join::Multiply => !part.value.is_one() && !rest.value.is_one(),
             Join::Divide => !part.value.is_one(),
             // `a/(b/c)` is built as `c/b*a`, and `a/(a*b)` as `a/b/a`.
-            Join::DivideInto => {
-                !(rest.value.is_one() || continues && rest.has_divisor || next_part == part_id)
-            }
+            Join::DivideInto => !(rest.value.is_one() || rest.has_divisor || next_part == part_id),
         }
     }
 }

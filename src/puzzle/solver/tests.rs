@@ -1,6 +1,6 @@
 //! The solver against a brute force that tries every operator on every pair, signs and all.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use itertools::Itertools;
 use num_traits::Signed;
@@ -10,6 +10,7 @@ use crate::puzzle::{
     expression::{Expression, Fraction, Node, Operator},
     form::Form,
     hand::Puzzle,
+    judge::{Operations, Verdict},
 };
 
 fn puzzle(cards: &str, target: i64) -> Puzzle {
@@ -58,8 +59,13 @@ fn is_whole_throughout(expression: &Expression) -> bool {
     expression.steps().iter().all(|step| step.value.is_integer())
 }
 
-/// Checks that the list is right, distinct and well written, and gives its forms.
-fn listed_forms(puzzle: &Puzzle) -> BTreeSet<Form> {
+/// Fractions are worse than any number of brackets.
+fn clutter(expression: &Expression) -> (bool, usize) {
+    (!is_whole_throughout(expression), expression.to_string().matches('(').count())
+}
+
+/// Checks that the list is right, distinct and well written, and gives it by form.
+fn listed_forms(puzzle: &Puzzle) -> BTreeMap<Form, Expression> {
     let solutions = puzzle.solutions();
     assert_eq!(solutions.iter().map(Expression::to_string).collect_vec(), puzzle.solution_texts());
     for solution in &solutions {
@@ -68,7 +74,8 @@ fn listed_forms(puzzle: &Puzzle) -> BTreeSet<Form> {
         assert!(solution.steps().iter().all(|step| !step.value.is_negative()), "{solution}");
     }
     assert_eq!(puzzle.is_solvable(), !solutions.is_empty(), "{puzzle:?}");
-    let forms: BTreeSet<Form> = solutions.iter().map(|solution| Form::of(&solution.0).unwrap()).collect();
+    let forms: BTreeMap<_, _> =
+        solutions.iter().map(|solution| (Form::of(&solution.0).unwrap(), solution.clone())).collect();
     assert_eq!(forms.len(), solutions.len(), "{puzzle:?} repeats a solution");
     forms
 }
@@ -83,7 +90,9 @@ fn assert_agrees_with_brute_force(cards: &[u8], targets: impl IntoIterator<Item 
         let mut found = BTreeSet::new();
         for answer in answers {
             let form = Form::of(answer).unwrap();
-            assert!(listed.contains(&form), "{puzzle:?} misses {}", Expression(answer.clone()));
+            let answer = Expression(answer.clone());
+            let Some(solution) = listed.get(&form) else { panic!("{puzzle:?} misses {answer}") };
+            assert!(clutter(solution) <= clutter(&answer), "{solution} is better written {answer}");
             found.insert(form);
         }
         assert_eq!(found.len(), listed.len(), "{puzzle:?}");
@@ -160,6 +169,7 @@ fn the_largest_numbers_do_not_overflow() {
 #[test]
 fn the_nearest_miss_is_plainly_written() {
     assert_eq!(puzzle("1 1 1 1", 24).nearest().to_string(), "1+1+1+1");
+    assert_eq!(puzzle("5 7 12", 17).nearest().to_string(), "12*7/5");
 }
 
 #[test]
@@ -168,8 +178,24 @@ fn powers_and_factorials_solve_hands_that_the_classic_rules_cannot() {
         let puzzle = puzzle(cards, target);
         assert!(!puzzle.is_solvable(), "{cards}");
         let solution = puzzle.solution_with_powers().expect(cards);
-        assert_uses_the_hand(&puzzle, &solution);
-        assert_eq!(solution.0.value(), Ok(i128::from(target).into()), "{solution}");
+        let verdict = puzzle.judge(&solution.to_string(), Operations::Powers);
+        assert!(matches!(verdict, Verdict::Right(_)), "{solution}: {verdict:?}");
     }
     assert_eq!(puzzle("1 1", 24).solution_with_powers(), None);
+}
+
+#[test]
+fn every_solution_with_powers_passes_the_judge() {
+    let mut rng = StdRng::seed_from_u64(6);
+    let mut found = 0;
+    for (count, highest) in [(2, 6), (3, 6), (3, 13), (4, 13), (4, 100)].repeat(20) {
+        let hand = random_cards(&mut rng, count, highest).try_into().unwrap();
+        let puzzle = Puzzle::new(hand, rng.random_range(1..=130)).unwrap();
+        if let Some(solution) = puzzle.solution_with_powers() {
+            let verdict = puzzle.judge(&solution.to_string(), Operations::Powers);
+            assert!(matches!(verdict, Verdict::Right(_)), "{solution}: {verdict:?}");
+            found += usize::from(!puzzle.is_solvable());
+        }
+    }
+    assert!(found > 10, "only {found} hands needed powers");
 }
