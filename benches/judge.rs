@@ -38,8 +38,14 @@ fn main() {
         ("most readings", four, padded("(3) (8) (3) (8) (3) (8) (3)*8!".to_owned())),
         ("longest search", six, padded("1*1=1, ".repeat(30) + "1*1*1+23")),
         ("continued steps", six, padded("1/2+".repeat(35) + "1" + &", multiply them, -1".repeat(6))),
+        (
+            "doubled steps",
+            six,
+            padded("1: -1: !1/9999999: 1/99999997 1/3".to_owned() + &" multiply them".repeat(6) + " 1!1!1"),
+        ),
         ("large fractions", four, padded("3/999999937+8/999999929+3/999999893+8/999999883=".repeat(12))),
         ("large factorials", four, padded("(199!/198!*197!/196!*195!/194!+193!/192!)^8 ".repeat(6))),
+        ("large ratios", four, padded("199!/197!+199!/195!+199!/193!+199!/191!+199!/189!, ".repeat(5))),
         ("large sums", four, padded("(97^19+89^19+83^19+79^19+73^19+71^19+67^19)^3, ".repeat(5))),
     ];
     let mut slowest = 0.0_f64;

@@ -129,7 +129,7 @@ impl Puzzle {
         let mut near_miss = None;
         let mut closest: Option<(_, Cause)> = None;
         let mut is_meant = None;
-        for statements in message.readings() {
+        for (rank, statements) in message.readings().enumerate() {
             let calculations = working::calculations(&statements, &mut budget);
             if let Some(solution) = search::solution(&calculations, self, &mut budget) {
                 match operations.objection(&solution.node) {
@@ -138,7 +138,7 @@ impl Puzzle {
                 }
             }
             // Only the likeliest reading can make a message an attempt: some reading of much chat would.
-            if is_meant != Some(false) {
+            if rank < message.readings_to_explain() && is_meant != Some(false) {
                 let attempts = Attempt::each(&calculations, self);
                 if *is_meant.get_or_insert_with(|| attempts.iter().any(|attempt| attempt.is_meant(&message)))
                     && let Some(attempt) = attempts.iter().rev().min_by_key(|attempt| attempt.distance())
@@ -146,6 +146,9 @@ impl Puzzle {
                 {
                     closest = Some((attempt.distance(), attempt.fault(operations)));
                 }
+            }
+            if budget.is_spent() {
+                break;
             }
         }
         near_miss.or(closest.map(|(_, cause)| cause)).map_or(Verdict::Chat, wrong)

@@ -19,6 +19,8 @@ use crate::puzzle::{
 const MAX_LAST_STEPS: usize = 6;
 /// Six cards take five steps; the rest are for factorials and slips.
 const MAX_STEPS: usize = 8;
+/// Past twice the largest hand, tracing more numbers to their steps would not change the reason.
+const MAX_NUMBERS: usize = 12;
 
 /// One calculation with the earlier steps that it draws on put in.
 pub(in crate::puzzle) struct Attempt<'a> {
@@ -48,6 +50,7 @@ impl<'a> Attempt<'a> {
 
     fn expand(&mut self, term: &Term, step: usize) -> Node {
         if self.steps.len() < MAX_STEPS
+            && self.numbers.len() + self.decimals < MAX_NUMBERS
             && let Some(value) = term.literal()
             && let Some(at) =
                 self.all[..step].iter().rposition(|earlier| self.can_draw_on(earlier, term, value))

@@ -28,6 +28,7 @@ const MAX_TOKENS_WITH_PROSE: usize = 2000;
 /// The same, once the passages with no arithmetic are left out.
 const MAX_TOKENS: usize = 200;
 const MAX_READINGS: usize = 32;
+const MAX_EXPLAINED: usize = 4;
 /// Long messages get fewer readings, so that all of them together stay within this many tokens.
 const TOKEN_BUDGET: usize = 1000;
 
@@ -70,6 +71,11 @@ impl Message {
             Kind::Number(number) => Some(number),
             _ => None,
         })
+    }
+
+    /// How many of the readings to compare for the one that explains a mistake best, which is slow.
+    pub fn readings_to_explain(&self) -> usize {
+        (MAX_TOKENS / self.tokens.len()).min(MAX_EXPLAINED)
     }
 
     /// The ways to read the message, the likeliest first.

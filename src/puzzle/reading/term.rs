@@ -1,5 +1,7 @@
 //! Arithmetic as it was typed, before its numbers are matched with cards.
 
+use num_rational::Ratio;
+
 use crate::puzzle::{
     expression::{Fraction, Node, Operator, Undefined, factorial},
     hand::HAND_SIZES,
@@ -31,27 +33,41 @@ impl Term {
     }
 
     pub fn value(&self) -> Result<Fraction, Undefined> {
-        match self {
-            Self::Number(number) => Ok(i128::from(*number).into()),
-            Self::Decimal(value) => Ok(*value),
-            Self::Binary(operator, left, right) => operator.apply(left.value()?, right.value()?),
-            Self::Negative(inner) => Operator::Subtract.apply(0.into(), inner.value()?),
-            Self::Factorial(inner) => factorial(inner.value()?),
-        }
+        self.value_within(&mut { usize::MAX })
+    }
+
+    /// Each operation takes from `effort` by the size of its result, since reducing that is the cost.
+    pub fn value_within(&self, effort: &mut usize) -> Result<Fraction, Undefined> {
+        let value = match self {
+            Self::Number(number) => return Ok(i128::from(*number).into()),
+            Self::Decimal(value) => return Ok(*value),
+            _ if *effort == 0 => return Err(Undefined::TooLarge),
+            Self::Binary(operator, left, right) => {
+                operator.apply(left.value_within(effort)?, right.value_within(effort)?)
+            }
+            Self::Negative(inner) => Ok(-inner.value_within(effort)?),
+            Self::Factorial(inner) => factorial(inner.value_within(effort)?),
+        };
+        let bytes = |part: &i128| (i128::BITS - part.abs().leading_zeros()) as usize / 8;
+        *effort =
+            effort.saturating_sub(value.map_or(16, |value| 1 + bytes(value.numer()) + bytes(value.denom())));
+        value
     }
 
     /// The value, if this is how one writes a single number: `6`, `-4`, `0.2` or `8/3`.
     pub fn literal(&self) -> Option<Fraction> {
-        let is_whole = |term: &Self| matches!(term, Self::Number(_));
-        let is_signed =
-            |term: &Self| is_whole(term) || matches!(term, Self::Negative(inner) if is_whole(inner));
+        let whole =
+            |term: &Self| if let &Self::Number(number) = term { Some(i64::from(number)) } else { None };
         match self {
             Self::Number(_) | Self::Decimal(_) => self.value().ok(),
             Self::Negative(inner) if !matches!(**inner, Self::Negative(_)) => {
                 inner.literal().map(|value| -value)
             }
-            Self::Binary(Operator::Divide, top, bottom) if is_signed(top) && is_whole(bottom) => {
-                self.value().ok()
+            Self::Binary(Operator::Divide, top, bottom) => {
+                let top = if let Self::Negative(inner) = &**top { -whole(inner)? } else { whole(top)? };
+                // The search asks often, and 64 bits reduce much faster than 128.
+                let (top, bottom) = Ratio::new(top, whole(bottom).filter(|&bottom| bottom > 0)?).into_raw();
+                Some(Fraction::new_raw(top.into(), bottom.into()))
             }
             _ => None,
         }

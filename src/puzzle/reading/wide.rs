@@ -24,10 +24,6 @@ pub(super) fn value(term: &Term) -> Result<Fraction, Undefined> {
 }
 
 fn product(term: &Term) -> Result<Product, Undefined> {
-    match term.value() {
-        Err(Undefined::TooLarge | Undefined::NotExact) => {}
-        narrow => return narrow.map(Product::from),
-    }
     match term {
         Term::Number(_) | Term::Decimal(_) => term.value().map(Product::from),
         Term::Negative(inner) => Ok(product(inner)?.negated()),
@@ -56,8 +52,11 @@ impl From<Fraction> for Product {
         let mut powers = BTreeMap::new();
         for (mut rest, direction) in [(value.numer().abs(), 1), (*value.denom(), -1)] {
             for prime in primes() {
+                if rest <= 1 {
+                    break;
+                }
                 let mut count = 0;
-                while rest > 1 && rest % prime == 0 {
+                while rest % prime == 0 {
                     (rest, count) = (rest / prime, count + direction);
                 }
                 powers.extend((count != 0).then(|| (prime, count.into())));

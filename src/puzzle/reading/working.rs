@@ -12,6 +12,8 @@ const ROUNDING: f64 = 0.02;
 pub(in crate::puzzle) struct Budget {
     /// Numbers and operators for the search to visit.
     pub(super) visits: usize,
+    /// For arithmetic, in units of one operation on small numbers.
+    effort: usize,
     /// Calculations to evaluate again because a fraction cannot hold all their parts.
     wide_values: usize,
 }
@@ -32,13 +34,17 @@ pub(in crate::puzzle) struct Calculation<'a> {
 
 impl Default for Budget {
     fn default() -> Self {
-        Self { visits: 3000, wide_values: 4 }
+        Self { visits: 2000, effort: 1000, wide_values: 2 }
     }
 }
 
 impl Budget {
+    pub fn is_spent(&self) -> bool {
+        self.effort == 0 || self.visits == 0
+    }
+
     fn value(&mut self, term: &Term) -> Result<Fraction, Undefined> {
-        let narrow = term.value();
+        let narrow = term.value_within(&mut self.effort);
         if matches!(narrow, Ok(_) | Err(Undefined::DivisionByZero))
             || self.wide_values == 0
             || term.is_overlong()
