@@ -16,28 +16,38 @@ const ALGORITHMS: [Calc24Algo; 4] =
 const ROUNDS: usize = 15;
 /// How long each solver repeats a case in each round.
 const TURN: Duration = Duration::from_millis(20);
+/// Hands timed at once. A long stretch is seldom free of interruption, which would wrong the slower solver.
+const BATCH: usize = 52;
 
-/// A solver's best time on a case, and how many solutions it listed.
-#[derive(Clone, Copy)]
+/// A solver's best time on each batch of a case, and how many solutions it listed in all.
+#[derive(Clone, Default)]
 struct Score {
-    time: Duration,
+    times: Vec<Duration>,
     solutions: usize,
 }
 
 impl Score {
-    const NONE: Self = Self { time: Duration::MAX, solutions: 0 };
-
     fn take_turn(&mut self, hands: &[Vec<u8>], solve: impl Fn(&[u8]) -> Vec<String>) {
+        self.times.resize(hands.len().div_ceil(BATCH), Duration::MAX);
         let turn = Instant::now();
         while turn.elapsed() < TURN {
-            let start = Instant::now();
-            self.solutions = hands.iter().map(|cards| black_box(solve(black_box(cards))).len()).sum();
-            self.time = self.time.min(start.elapsed());
+            self.solutions = 0;
+            for (batch, best) in hands.chunks(BATCH).zip(&mut self.times) {
+                let start = Instant::now();
+                for cards in batch {
+                    self.solutions += black_box(solve(black_box(cards))).len();
+                }
+                *best = start.elapsed().min(*best);
+            }
         }
     }
 
-    fn milliseconds(self) -> f64 {
-        self.time.as_secs_f64() * 1e3
+    fn time(&self) -> Duration {
+        self.times.iter().sum()
+    }
+
+    fn milliseconds(&self) -> f64 {
+        self.time().as_secs_f64() * 1e3
     }
 }
 
@@ -53,7 +63,7 @@ fn peer(cards: &[u8], target: u16, algorithm: Calc24Algo) -> Vec<String> {
 
 /// The solvers take turns and keep their best times, so that a busy machine favours neither.
 fn race(name: &str, hands: &[Vec<u8>], target: u16) -> f64 {
-    let (mut our_score, mut peer_scores) = (Score::NONE, [Score::NONE; ALGORITHMS.len()]);
+    let (mut our_score, mut peer_scores) = (Score::default(), ALGORITHMS.map(|_| Score::default()));
     for _ in 0..ROUNDS {
         our_score.take_turn(hands, |cards| ours(cards, target));
         for (score, algorithm) in peer_scores.iter_mut().zip(ALGORITHMS) {
@@ -61,7 +71,7 @@ fn race(name: &str, hands: &[Vec<u8>], target: u16) -> f64 {
         }
     }
     let scores = peer_scores.into_iter().zip(ALGORITHMS);
-    let (peer_score, algorithm) = scores.min_by_key(|(score, _)| score.time).expect("four algorithms");
+    let (peer_score, algorithm) = scores.min_by_key(|(score, _)| score.time()).expect("four algorithms");
     let ratio = peer_score.milliseconds() / our_score.milliseconds();
     println!(
         "{name:>16} -> {target:<3}  make24 {:7.4} ms, {:4} listed  inrust {:7.4} ms, {:4} listed  {ratio:5.1}x  ({algorithm:?})",

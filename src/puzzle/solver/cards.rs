@@ -1,4 +1,6 @@
 //! Sets of cards as bits, and their subsets without the repeats that equal cards would bring.
+//!
+//! None of this depends on the cards' values, so it is worked out at compile time.
 
 /// Some of the hand's cards, one bit each. Of equal cards, a set always holds the leftmost.
 pub(super) type Cards = u8;
@@ -9,9 +11,15 @@ pub(super) struct Sets(u64);
 
 pub(super) struct Subsets {
     pub hand: Cards,
+    pattern: &'static Pattern,
+}
+
+/// What follows from which cards of a hand are equal.
+struct Pattern {
     /// Any bits as the [`Cards`] of the same values.
     leftmost: [Cards; 64],
-    canonical: u64,
+    /// The sets that are their own leftmost.
+    distinct: u64,
 }
 
 struct Facts {
@@ -20,7 +28,22 @@ struct Facts {
     small_subsets: u64,
 }
 
-const FACTS: [Facts; 64] = {
+/// By the bits of the cards that equal the next one.
+static PATTERNS: [Pattern; 32] = {
+    let mut patterns = [const { Pattern { leftmost: [0; 64], distinct: 0 } }; 32];
+    let mut at = 0;
+    while at < 32 * 64 {
+        let (twins, set) = (at / 64, at % 64);
+        let pattern = &mut patterns[twins];
+        let vacant = twins & !set & set >> 1;
+        pattern.leftmost[set] = if vacant == 0 { set as Cards } else { pattern.leftmost[set - vacant] };
+        pattern.distinct |= ((vacant == 0) as u64) << set;
+        at += 1;
+    }
+    patterns
+};
+
+static FACTS: [Facts; 64] = {
     let mut facts = [const { Facts { size: 0, subsets: 0, small_subsets: 0 } }; 64];
     let mut set = 0_usize;
     while set < 64 {
@@ -38,9 +61,9 @@ const FACTS: [Facts; 64] = {
 
 const BY_SIZE: [u64; 7] = {
     let mut by_size = [0; 7];
-    let mut set = 0;
+    let mut set = 0_u32;
     while set < 64 {
-        by_size[FACTS[set].size as usize] |= 1 << set;
+        by_size[set.count_ones() as usize] |= 1 << set;
         set += 1;
     }
     by_size
@@ -57,20 +80,19 @@ pub(super) fn size(cards: Cards) -> u8 {
 impl Subsets {
     /// Takes the cards in rising order.
     pub fn new(cards: &[u8]) -> Self {
-        let twins: Cards = (1..cards.len()).map(|at| Cards::from(cards[at] == cards[at - 1]) << at).sum();
-        let mut subsets = Self { hand: (1 << cards.len()) - 1, leftmost: [0; 64], canonical: 0 };
-        for set in 1..=subsets.hand {
-            let movable = set & twins & !(set << 1);
-            let moved = subsets.leftmost[usize::from(set - movable / 2)];
-            subsets.leftmost[usize::from(set)] = if movable == 0 { set } else { moved };
-            subsets.canonical |= u64::from(movable == 0) << set;
-        }
-        subsets
+        let twins =
+            cards.windows(2).rev().fold(0, |twins, pair| twins << 1 | usize::from(pair[0] == pair[1]));
+        Self { hand: (1 << cards.len()) - 1, pattern: &PATTERNS[twins] }
     }
 
     /// The subsets that are not empty.
     pub fn all(&self, cards: Cards) -> Sets {
-        Sets(facts(cards).subsets & self.canonical)
+        Sets(facts(cards).subsets & self.pattern.distinct)
+    }
+
+    /// The subsets that hold at most half of the cards.
+    pub fn small(&self, cards: Cards) -> Sets {
+        Sets(facts(cards).small_subsets & self.pattern.distinct)
     }
 
     /// The subsets of the hand that have `size` cards.
@@ -78,13 +100,8 @@ impl Subsets {
         Sets(BY_SIZE[usize::from(size)] & self.all(self.hand).0)
     }
 
-    /// The subsets that hold at most half of the cards.
-    pub fn small(&self, cards: Cards) -> Sets {
-        Sets(facts(cards).small_subsets & self.canonical)
-    }
-
     pub fn without(&self, cards: Cards, taken: Cards) -> Cards {
-        self.leftmost[usize::from((cards ^ taken) % 64)]
+        self.pattern.leftmost[usize::from((cards ^ taken) % 64)]
     }
 }
 

@@ -1,6 +1,6 @@
 //! Finds every term that makes a goal from some cards.
 //!
-//! Terms of up to half the hand are built once and indexed by value. Larger ones are never built: the
+//! Terms of up to half the hand are built once, in tables. Larger ones are never built: the
 //! search takes a small part, works out what the other cards must then make, and looks for that.
 
 use std::ops::{ControlFlow, Range};
@@ -46,7 +46,12 @@ impl Search {
             tables: [(0, 0); 64],
             sieve: Sieve::new(capacity),
             triples: match *cards {
-                [a, b, c, d] => Some([[b, c, d], [a, c, d], [a, b, d], [a, b, c]].map(Triple::new)),
+                [a, b, c, d] => Some([
+                    Triple::new(b, c, d),
+                    Triple::new(a, c, d),
+                    Triple::new(a, b, d),
+                    Triple::new(a, b, c),
+                ]),
                 _ => None,
             },
         };

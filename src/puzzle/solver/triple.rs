@@ -10,7 +10,7 @@ use super::value::Value;
 type Lanes = [Wrapping<u16>; 16];
 
 /// In each lane, one of the cards and one of the five values of the other two.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 pub(super) struct Triple {
     cards: Lanes,
     numerators: Lanes,
@@ -19,24 +19,16 @@ pub(super) struct Triple {
 
 impl Triple {
     /// Takes the cards in rising order.
-    pub fn new(cards: [u8; 3]) -> Self {
-        let [a, b, c] = cards.map(|card| Wrapping(u16::from(card)));
-        let one = Wrapping(1);
-        let mut triple = Self::default();
-        // The last lane repeats another, because an empty one would match every goal.
-        for (lane, card, low, high) in [(11, c, a, b), (0, a, b, c), (5, b, a, c), (10, c, a, b)] {
-            let lanes = lane..lane + 5;
-            triple.cards[lanes.clone()].fill(card);
-            triple.numerators[lanes.clone()].copy_from_slice(&[
-                high + low,
-                high - low,
-                high * low,
-                high,
-                low,
-            ]);
-            triple.denominators[lanes].copy_from_slice(&[one, one, one, low, high]);
+    #[inline(always)]
+    pub fn new(a: u8, b: u8, c: u8) -> Self {
+        let [a, b, c] = [a, b, c].map(u16::from);
+        // The last lane repeats the one before, because an empty one would match every goal.
+        Self {
+            cards: [a, a, a, a, a, b, b, b, b, b, c, c, c, c, c, c].map(Wrapping),
+            numerators: [c + b, c - b, c * b, c, b, c + a, c - a, c * a, c, a, b + a, b - a, b * a, b, a, a]
+                .map(Wrapping),
+            denominators: [1, 1, 1, b, c, 1, 1, 1, a, c, 1, 1, 1, a, b, b].map(Wrapping),
         }
-        triple
     }
 
     pub fn may_make(&self, goal: Value) -> bool {
