@@ -42,12 +42,6 @@ pub(crate) fn face_value(letter: char) -> Option<u8> {
     found.map(|&(_, value)| value)
 }
 
-/// The letter that a playing card of this value carries, if any.
-pub(crate) fn face_letter(card: u8) -> Option<char> {
-    let found = FACES.iter().find(|&&(_, value)| value == card);
-    found.map(|&(face, _)| face)
-}
-
 impl Hand {
     pub fn cards(&self) -> &[u8] {
         &self.0

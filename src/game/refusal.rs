@@ -1,0 +1,81 @@
+//! Every reason for which the bot says no.
+
+use std::ops::RangeInclusive;
+
+use super::{ChannelId, MessageId, Millis, Place, Rules};
+use crate::puzzle::{Puzzle, PuzzleError};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Refusal {
+    Puzzle(PuzzleError),
+    OutOfRange { name: &'static str, min: i64, max: i64 },
+    RangeSwapped { min: u8, max: u8 },
+    NoHand(Rules),
+    Unsolvable(Puzzle),
+    ImpossibleWithPowers,
+    InChannel(ChannelId, Box<Refusal>),
+    TooManyChannels(usize),
+    NoOtherChannel,
+    UnknownZone(String),
+    NotHere(Vec<ChannelId>),
+    Lacking(Vec<Permission>),
+    ServersOnly,
+    OwnHandInDirect,
+    NotAdmin,
+    Running(Place, Option<MessageId>),
+    NoGame,
+    BetweenHands,
+    RoundOver,
+    Guarded,
+    NotInDuel,
+    OutOfRound,
+    AlreadySolved,
+    NoHints,
+    NotYoursToStop,
+    NotYourChallenge,
+    ChallengeOver,
+    DuelSelf,
+    DuelBot,
+    Cooldown { until: Millis },
+    DailyOver,
+    DailyForfeited,
+    AlreadyShared,
+    NoSuchRound(i64),
+    NoSuchSeason { latest: i64 },
+    ExportTooLarge,
+    UnknownRequest,
+    TooFast,
+}
+
+/// What the bot needs in a channel.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub enum Permission {
+    View,
+    Send,
+    Threads,
+    Attach,
+    React,
+    History,
+}
+
+impl Refusal {
+    /// `value` in the type of its range, if it lies within.
+    pub fn unless_within<T>(name: &'static str, value: i64, range: &RangeInclusive<T>) -> Result<T, Self>
+    where
+        T: TryFrom<i64> + Into<i64> + PartialOrd + Copy,
+    {
+        let (min, max) = ((*range.start()).into(), (*range.end()).into());
+        T::try_from(value).ok().filter(|value| range.contains(value)).ok_or(Self::OutOfRange {
+            name,
+            min,
+            max,
+        })
+    }
+}
+
+impl From<PuzzleError> for Refusal {
+    fn from(error: PuzzleError) -> Self {
+        Self::Puzzle(error)
+    }
+}

@@ -1,0 +1,131 @@
+//! What a server's admins have chosen.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use itertools::Itertools;
+use serde::{Deserialize, Serialize};
+
+use super::{Calendar, ChannelId, Refusal, Rule, Rules};
+
+/// Keeps a list of channels within one message.
+const CHANNEL_LIMIT: usize = 25;
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Settings {
+    pub rules: Vec<Rule>,
+    pub overrides: BTreeMap<ChannelId, Vec<Rule>>,
+    /// The channels that games are kept to. Empty means all.
+    pub channels: BTreeSet<ChannelId>,
+    pub language: Option<String>,
+    pub timezone: Option<String>,
+    pub daily_channel: Option<ChannelId>,
+    pub daily_cap: Option<i64>,
+}
+
+#[derive(Clone, Debug)]
+pub enum Change {
+    /// For one channel, or else for the server.
+    Rule(Rule, Option<ChannelId>),
+    Reset(Option<ChannelId>),
+    Allow(ChannelId, bool),
+    AllowAll,
+    Language(String),
+    Timezone(String),
+    DailyChannel(Option<ChannelId>),
+    DailyCap(Option<i64>),
+}
+
+/// Where a rule comes from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Source {
+    Default,
+    Server,
+    Channel(ChannelId),
+}
+
+impl Settings {
+    /// Each rule that applies in the last of `nesting`: a channel, or a channel and its thread.
+    pub fn explain(&self, nesting: &[ChannelId]) -> [(Rule, Source); 8] {
+        let for_server = self.rules.iter().map(|&rule| (rule, Source::Server));
+        let for_channels = nesting.iter().flat_map(|&channel| {
+            self.overrides
+                .get(&channel)
+                .into_iter()
+                .flatten()
+                .map(move |&rule| (rule, Source::Channel(channel)))
+        });
+        let chosen: Vec<_> = for_server.chain(for_channels).collect();
+        Rules::default().parts().map(|default| {
+            let nearest = chosen.iter().rfind(|(rule, _)| rule.same_part(default));
+            nearest.copied().unwrap_or((default, Source::Default))
+        })
+    }
+
+    pub fn rules_in(&self, nesting: &[ChannelId]) -> Rules {
+        self.explain(nesting).into_iter().fold(Rules::default(), |rules, (rule, _)| rules.with(rule))
+    }
+
+    pub fn allow_games_in(&self, nesting: &[ChannelId]) -> Result<(), Refusal> {
+        if self.channels.is_empty() || nesting.iter().any(|channel| self.channels.contains(channel)) {
+            Ok(())
+        } else {
+            Err(Refusal::NotHere(self.channels.iter().copied().collect()))
+        }
+    }
+
+    pub fn calendar(&self) -> Calendar {
+        Calendar::new(self.timezone.as_deref())
+    }
+
+    /// The settings after a change, unless it leaves the server or a channel with nothing to play.
+    pub fn changed(&self, change: Change) -> Result<Self, Refusal> {
+        let mut next = self.clone();
+        match change {
+            Change::Rule(rule, channel) => {
+                let rules = match channel {
+                    Some(channel) => next.overrides.entry(channel).or_default(),
+                    None => &mut next.rules,
+                };
+                rules.retain(|other| !other.same_part(rule));
+                rules.push(rule);
+            }
+            Change::Reset(Some(channel)) => _ = next.overrides.remove(&channel),
+            Change::Reset(None) => next = Self::default(),
+            Change::Allow(channel, true) => _ = next.channels.insert(channel),
+            Change::Allow(channel, false) => {
+                next.channels.remove(&channel);
+                // An empty list would open every channel, this one included.
+                if next.channels.is_empty() {
+                    return Err(Refusal::NoOtherChannel);
+                }
+            }
+            Change::AllowAll => next.channels.clear(),
+            Change::Language(code) => next.language = Some(code),
+            Change::Timezone(typed) => {
+                next.timezone = Some(Calendar::zone_named(&typed).ok_or(Refusal::UnknownZone(typed))?);
+            }
+            Change::DailyChannel(channel) => next.daily_channel = channel,
+            Change::DailyCap(points) => next.daily_cap = points,
+        }
+        if next.overrides.len().max(next.channels.len()) > CHANNEL_LIMIT {
+            return Err(Refusal::TooManyChannels(CHANNEL_LIMIT));
+        }
+        next.check_rules_changed_from(self)?;
+        Ok(next)
+    }
+
+    fn check_rules_changed_from(&self, before: &Self) -> Result<(), Refusal> {
+        let scopes = [None].into_iter().chain(self.overrides.keys().copied().map(Some));
+        let changed = scopes
+            .map(|channel| (channel, self.rules_in(channel.as_slice())))
+            .filter(|(channel, rules)| *rules != before.rules_in(channel.as_slice()));
+        for (channel, rules) in changed.dedup_by(|a, b| a.1 == b.1) {
+            rules.check().map_err(|refusal| match channel {
+                Some(channel) => Refusal::InChannel(channel, Box::new(refusal)),
+                None => refusal,
+            })?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,121 @@
+//! Boards, and one player's record.
+
+use itertools::Itertools;
+use serde::{Deserialize, Serialize};
+
+use super::{Day, Millis, Player};
+use crate::puzzle::Level;
+
+pub const PAGE_SIZE: i64 = 10;
+const CHART_WEEKS: i64 = 8;
+
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    Serialize,
+    Deserialize,
+    strum::EnumString,
+    strum::IntoStaticStr,
+    strum::VariantNames,
+)]
+#[strum(serialize_all = "lowercase")]
+pub enum Board {
+    Points,
+    Wins,
+    Fastest,
+    Streak,
+    Rating,
+    /// Today's times on the daily hand.
+    Daily,
+}
+
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    Serialize,
+    Deserialize,
+    strum::EnumString,
+    strum::IntoStaticStr,
+    strum::VariantNames,
+)]
+#[strum(serialize_all = "lowercase")]
+pub enum Period {
+    Today,
+    Week,
+    Season,
+    All,
+}
+
+/// A page of a board.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Query {
+    pub board: Board,
+    pub period: Period,
+    /// A past season, or else the current one.
+    pub season: Option<i64>,
+    /// From 0.
+    pub page: u32,
+}
+
+/// A line on a board. Equal values share a place.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Ranked {
+    pub place: i64,
+    pub player: Player,
+    pub value: i64,
+}
+
+#[derive(Clone, Debug)]
+pub struct Page {
+    pub lines: Vec<Ranked>,
+    pub more: bool,
+    pub own: Option<Ranked>,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Tally {
+    pub points: i64,
+    pub rounds: i64,
+    pub wins: i64,
+    pub right: i64,
+    pub wrong: i64,
+}
+
+#[derive(Clone, Debug)]
+pub struct Stats {
+    pub today: Day,
+    pub total: Tally,
+    pub levels: Vec<(Level, Tally)>,
+    pub fastest: Option<Millis>,
+    /// The latest solving times, each with its day.
+    pub times: Vec<(Day, Millis)>,
+    pub streak: i64,
+    pub best_streak: i64,
+    pub rating: Option<i64>,
+    /// Duels won and lost against each of the most frequent opponents.
+    pub rivals: Vec<(Player, i64, i64)>,
+}
+
+impl Stats {
+    pub fn median(&self) -> Option<Millis> {
+        median(self.times.iter().map(|&(_, time)| time))
+    }
+
+    /// The Monday and the median time of each recent week, the oldest first.
+    pub fn weeks(&self) -> Vec<(Day, Option<Millis>)> {
+        let weekly = self.times.iter().map(|&(day, time)| (day.monday().0, time)).into_group_map();
+        let mondays = (0..CHART_WEEKS).rev().map(|ago| self.today.monday().plus(-7 * ago));
+        mondays.map(|monday| (monday, median(weekly.get(&monday.0).into_iter().flatten().copied()))).collect()
+    }
+}
+
+fn median(times: impl Iterator<Item = Millis>) -> Option<Millis> {
+    let sorted = times.sorted().collect_vec();
+    Some((sorted.get(sorted.len() / 2)? + sorted[(sorted.len() - 1) / 2]) / 2)
+}
