@@ -1,0 +1,86 @@
+//! What this process knows of the rounds in play. Losing it loses nothing: they are then read back from the channels.
+
+use std::{collections::HashMap, sync::Mutex};
+
+use super::lock;
+use crate::{
+    game::{Game, Millis, Place},
+    puzzle::{Operations, Puzzle, Verdict},
+};
+
+#[derive(Default)]
+pub struct Watch(Mutex<HashMap<Place, Watched>>);
+
+struct Watched {
+    round: i64,
+    puzzle: Puzzle,
+    operations: Operations,
+    language: Option<String>,
+    closes_at: Millis,
+    /// Every answer typed so far has reached the database.
+    complete: bool,
+    told_of_outage: bool,
+}
+
+impl Watch {
+    /// Follows a game's round. One that is new here counts as complete only if it was `just_dealt`.
+    pub(super) fn follow(&self, place: Place, game: Option<&Game>, just_dealt: bool) {
+        let mut rounds = lock(&self.0);
+        let Some((game, round)) = game.and_then(|game| Some((game, game.round()?))) else {
+            rounds.remove(&place);
+            return;
+        };
+        match rounds.get_mut(&place).filter(|watched| watched.round == round.number) {
+            Some(watched) => watched.closes_at = round.closes_at,
+            None => {
+                let watched = Watched {
+                    round: round.number,
+                    puzzle: round.dealt.puzzle.clone(),
+                    operations: round.terms.operations,
+                    language: game.language.clone(),
+                    closes_at: round.closes_at,
+                    complete: just_dealt,
+                    told_of_outage: false,
+                };
+                rounds.insert(place, watched);
+            }
+        }
+    }
+
+    pub fn is_complete(&self, place: Place) -> bool {
+        lock(&self.0).get(&place).is_some_and(|watched| watched.complete)
+    }
+
+    pub fn set_complete(&self, place: Place, complete: bool) {
+        if let Some(watched) = lock(&self.0).get_mut(&place) {
+            watched.complete = complete;
+        }
+    }
+
+    /// Marks the rounds in some places as having missed answers.
+    pub fn doubt(&self, places: impl Fn(Place) -> bool) {
+        lock(&self.0)
+            .iter_mut()
+            .filter(|(place, _)| places(**place))
+            .for_each(|(_, watched)| watched.complete = false);
+    }
+
+    /// Judges without the database, for when that is out of reach or too dear.
+    pub fn judge(&self, place: Place, text: &str) -> Verdict {
+        let round = lock(&self.0).get(&place).map(|watched| (watched.puzzle.clone(), watched.operations));
+        round.map_or(Verdict::Chat, |(puzzle, operations)| puzzle.judge(text, operations))
+    }
+
+    /// The table's language, the first time in a round that it is to be told of an outage.
+    pub fn tell_of_outage(&self, place: Place) -> Option<Option<String>> {
+        let mut rounds = lock(&self.0);
+        let watched = rounds.get_mut(&place).filter(|watched| !watched.told_of_outage)?;
+        watched.told_of_outage = true;
+        Some(watched.language.clone())
+    }
+
+    /// Drops the rounds that another process has closed.
+    pub(super) fn forget_before(&self, cutoff: Millis) {
+        lock(&self.0).retain(|_, watched| watched.closes_at > cutoff);
+    }
+}
