@@ -1,0 +1,443 @@
+# Every sentence that a player reads. A new language is a copy of this file, named by Discord's code for it.
+
+language-name = English
+
+## Words
+
+name-any = Any
+name-easy = Easy
+name-medium = Medium
+name-hard = Hard
+name-expert = Expert
+name-race = Race: the first right answer wins
+name-quiz = Quiz: everyone answers privately
+name-points = Points
+name-wins = Wins
+name-fastest = Fastest solve
+name-streak = Daily streak
+name-rating = Duel rating
+name-daily = Today's daily times
+name-today = Today
+name-week = This week
+name-season = This season
+name-all = All time
+name-view = View Channel
+name-send = Send Messages
+name-threads = Send Messages in Threads
+name-attach = Attach Files
+name-react = Add Reactions
+name-history = Read Message History
+
+word-comma = {", "}
+word-more = and { $count } more
+word-nobody = A former player
+word-points = { $count } { $count ->
+        [one] point
+       *[other] points
+    }
+word-wins = { $count } { $count ->
+        [one] win
+       *[other] wins
+    }
+word-days = { $count } { $count ->
+        [one] day
+       *[other] days
+    }
+word-hints = { $count } { $count ->
+        [one] hint
+       *[other] hints
+    }
+word-round = Round { $number }
+word-season = Season { $number }
+time-seconds = { $seconds } s
+time-minutes = { $minutes } min { $seconds } s
+time-hours = { $hours } h { $minutes } min
+
+## Buttons and the form
+
+button-answer = Answer
+button-hint = Hint
+button-claim = No solution
+button-give-up = Give up
+button-next-hand = Next hand
+button-rematch = Rematch
+button-accept = Accept
+button-decline = Decline
+button-previous = Previous
+button-next = Next
+button-share = Share
+button-daily = Play today's hand
+button-cancel = Cancel
+button-season = Start a new season
+button-void = Void the round
+button-clear = Clear the scores
+button-export = Export my data
+button-delete = Delete my data
+button-delete-confirm = Delete it for good
+form-title = Make { $target } from { $hand }
+form-label = Your answer
+form-placeholder = Each card once, with + - * / and brackets
+
+## A deal
+
+deal-heading = Make { $target } from { $hand }
+deal-picture = Playing cards: { $hand }
+deal-match = Hand { $hand } of { $hands }
+deal-quiz = Quiz hand { $hand } of { $hands }
+deal-duel = Duel: { $first } v { $second }, hand { $hand }
+deal-unranked = No points
+deal-ends = Ends { $when }
+deal-type = Type your answer here. Use each card once, with + − × ÷ and brackets.
+deal-use-button = Press Answer or use /answer: I cannot read typed messages. Use each card once, with + − × ÷ and brackets.
+deal-privately = Press Answer, so that nobody sees yours. Every right answer scores.
+deal-powers = Powers and factorials count too.
+deal-claims = This hand may have no solution. A wrong claim costs { $points } points.
+deal-lacking = I lack { $permissions } here, so { $without ->
+        [picture] there is no picture
+        [reactions] typed answers get no marks
+       *[both] there is no picture and typed answers get no marks
+    }.
+
+## Verdicts and hints
+
+verdict-right = ✅ That's right!
+verdict-right-quiz = ✅ That's right! The answers are revealed when time is up.
+verdict-claim-wrong = ❌ This hand does have a solution. You are out of this round{ $points ->
+        [0] {""}
+       *[other] , and lose { $points } points
+    }.
+verdict-chat = That does not look like an answer. Use each card once, with + − × ÷ and brackets.
+verdict-aloud = This is a quiz, so typed answers don't count. Press **Answer** to send yours privately.
+
+mistake-value = That makes { $value }, not { $target }.
+mistake-reading = I read that as { $reading }, which makes { $value }, not { $target }.
+mistake-left-out = You left out { $count ->
+        [one] { $article } { $cards }
+       *[other] these cards: { $cards }
+    }.
+mistake-overused = You used { $card } { $used ->
+        [2] twice
+       *[other] { $used } times
+    }, but the hand has only { $dealt ->
+        [1] one
+       *[other] { $dealt }
+    }.
+mistake-not-dealt = There is no { $number } in this hand.
+mistake-reused = You made { $number } once, but used it twice.
+mistake-false-step = { $step } makes { $value }, not { $claimed }.
+mistake-zero = That divides by zero.
+mistake-power = Powers are not allowed in this game.
+mistake-factorial = Factorials are not allowed in this game.
+mistake-decimal = Decimals are not allowed: use the cards as they are, and keep fractions exact.
+mistake-floor = Division is exact here, so there is no rounding down with //.
+mistake-operation = That uses an operation that this game does not have.
+mistake-inexact = A root must come out exactly, and a factorial needs a whole number from 0 up.
+mistake-unreadable = I could not read that: a number or a sign seems to be missing.
+mistake-too-large = The numbers in that grow too large for me.
+mistake-too-deep = That has too many brackets inside one another.
+mistake-too-long = That is too long for me. Send just the answer.
+mistake-guesses = One answer at a time, please.
+
+hint-last = 💡 For the last step, aim for { $step }.
+hint-first = 💡 Start with { $step }.
+hint-worth = This hand is now worth { $points } points to you.
+hint-delay = Hints add { $time } to your time.
+hint-more = Ask again for the first step.
+
+## Results
+
+result-win = 🏆 **{ $name }** wins in { $time }
+result-win-with = 🏆 **{ $name }** wins in { $time }: { $answer }
+result-claim = 🏆 **{ $name }** saw in { $time } that there is no solution
+result-points = +{ $points } points
+result-capped = { $points } of them are over today's cap, and stay off the boards
+result-second = 🥈 **{ $name }** was { $margin } behind.
+result-penalty = Wrong claim of no solution: { $names }
+result-timeout = ⏰ Time's up!
+result-given-up = 🏳️ Nobody solved this one.
+result-quiz = 📝 { $right } of { $players } got it right:
+result-no-solution = No solution
+result-solution = A solution: { $solution }
+result-another = Another way: { $solution }
+result-impossible = This hand has no solution.
+result-concealed = This hand is also in play elsewhere in this server, so no solution is shown.
+result-count = { $count } { $count ->
+        [one] solution
+       *[other] solutions
+    }
+result-score = Score: { $scores }
+result-next = Next hand { $when }.
+
+finale-match = 🏁 **The match is over**
+finale-idle = 💤 **Nobody tried for two hands, so the game is over**
+finale-stopped = ⏹️ **The game was stopped**
+finale-broken = ⚠️ **The game ended early, because its cards were deleted or could not be shown**
+finale-no-score = Nobody scored.
+finale-duel = ⚔️ **{ $winner }** wins the duel against **{ $loser }**!
+finale-forfeit = ⚔️ **{ $loser }** forfeits, and **{ $winner }** wins the duel!
+finale-draw = The duel has no winner, and no rating moves.
+finale-ratings = Ratings: { $winner } { $high } (+{ $moved }) · { $loser } { $low } (−{ $moved })
+
+## Duels, stopping and giving up
+
+duel-challenge = ⚔️ { $opponent }, **{ $challenger }** challenges you to a duel: first to { $wins } hands. The challenge ends { $when }.
+duel-accepted = ⚔️ **{ $opponent }** accepted the challenge from **{ $challenger }**. First to { $wins } hands wins. Get ready!
+duel-declined = **{ $opponent }** declined the challenge from **{ $challenger }**.
+duel-lapsed = The challenge from **{ $challenger }** to **{ $opponent }** is no longer open.
+stop-done = Stopping the game.
+stop-forfeit = You have forfeited the duel.
+stop-vote = Noted. The round ends when one more player gives up, and you can still answer until then.
+
+## The daily
+
+daily-title = Daily hand for { $date }
+daily-open = Your clock started { $started }, and the day ends { $ends }.
+daily-how = Press Answer. Only you see this, and wrong tries cost nothing.
+daily-solved = ✅ You solved it in { $time }: { $answer }
+daily-given-up = 🏳️ You gave up on this one.
+daily-place = Place { $place } today
+daily-streak = 🔥 Streak: { $days }
+daily-next = The next hand comes { $when }.
+daily-shared = 🃏 **{ $name }** solved the daily for { $date } in { $time }
+daily-shared-given-up = 🃏 The daily for { $date } beat **{ $name }**
+daily-announce = 🃏 **The daily hand for { $date } is ready.** Your clock starts when you open it.
+daily-yesterday = Yesterday's best times:
+daily-yesterday-none = Nobody solved yesterday's hand.
+
+## Solutions
+
+solve-count = { $hand } makes { $target } in { $count } { $count ->
+        [one] way
+       *[other] distinct ways
+    }.
+solve-difficulty = Difficulty: { $level }, about { $time } for a practised player.
+solve-steps = The simplest, step by step:
+solve-none = { $hand } cannot make { $target }: there is no solution.
+solve-none-classic = { $hand } cannot make { $target } with + − × ÷ alone.
+solve-powers = With powers and factorials: { $solution }
+solve-powers-none = I found no way with powers and factorials within my bounds, but one may exist.
+solve-nearest = The nearest is { $nearest }.
+solve-page = Page { $page } of { $pages }
+
+## Boards and records
+
+board-empty = Nobody is on this board yet. Start with { $command }!
+board-you = (you)
+board-absent = You are not on this board yet.
+board-page = Page { $page }
+stats-none = **{ $name }** has not played a ranked hand here yet.
+stats-total = **{ $wins }** in { $rounds } { $rounds ->
+        [one] hand
+       *[other] hands
+    } · { $points }
+stats-accuracy = Accuracy: { $percent }% ({ $right } of { $answers } answers)
+stats-best = Best time: { $time }
+stats-median = Median time: { $time }
+stats-level = { $level }: won { $wins } of { $rounds }
+stats-streak = Daily streak: { $days } (best: { $best })
+stats-rating = Duel rating: { $rating }
+stats-rival = Against { $name }: { $won } won, { $lost } lost
+stats-chart = Median solving time in seconds, week by week
+
+## Settings
+
+config-saved = Saved. Running games keep their rules.
+config-reset = Everything is back to the defaults. Scores are kept.
+config-rules-here = Rules in { $channel }
+config-rules-server = Rules for the server
+config-server = Server settings
+config-range = Cards from { $min } to { $max }
+config-cards = { $count } cards in a hand
+config-target = Target { $target }
+config-timer = { $seconds } seconds for a hand
+config-level = Difficulty: { $level }
+config-fractions = Hands that need fractions: { $state }
+config-powers = Powers and factorials: { $state }
+config-impossible = Impossible hands: { $state }
+config-on = on
+config-off = off
+config-from-default = default
+config-from-server = set for the server
+config-from-channel = set for { $channel }
+config-overrides = Channels with rules of their own: { $channels }
+config-channels = Games are kept to: { $channels }
+config-everywhere = Games can be played in every channel
+config-language = Language: { $language }
+config-timezone = Time zone: { $zone }
+config-daily = The daily is announced in { $channel } when the day turns
+config-daily-off = The daily is not announced
+config-cap = Daily cap: { $points } for each player
+config-cap-off = No daily cap on points
+
+admin-season-ask = Start season { $next }? The season's boards start empty, and season { $current } stays readable.
+admin-season-done = Season { $number } has begun. Past ones are under `/leaderboard season:`.
+admin-void-ask = Void round { $round } ({ $hand })? Its points, win and times are taken back from { $players } { $players ->
+        [one] player
+       *[other] players
+    }. Ratings stay as they are. This cannot be undone.
+admin-void-done = Round { $round } is void.
+admin-clear-ask = Clear all scores of **{ $name }** in this server: points, wins, times, streak and rating? Other players' ratings stay as they are. This cannot be undone.
+admin-clear-done = The scores are cleared.
+admin-export-done = The scores of { $players } { $players ->
+        [one] player
+       *[other] players
+    }.
+admin-cancelled = Nothing was changed.
+
+privacy-about =
+    ## Your data
+    For each server in which you play, I store your Discord id and display name, your results (points, times and counts of wrong answers), your daily plays, and your duel rating and record.
+    Chat is never stored. A right answer is kept until its result is posted, or for three days for a daily.
+    A server's data is deleted 30 days after I am removed from it.
+privacy-export = Here is all that is stored about you.
+privacy-delete-ask = Delete your data in **every** server? You forfeit the games that you are in, and get no second try at today's daily. This cannot be undone.
+privacy-deleted = Your data is deleted. A bare note of your id stays for up to a day, so that today's daily and running games cannot be replayed.
+
+help-text =
+    ## How to play 24
+    Make **24** from the cards. Use **each card exactly once**, with + − × ÷ and brackets. A is 1, J is 11, Q is 12 and K is 13.
+    For 2 4 6 7, one answer is `(7-4)*(6+2)`. { $typing ->
+        [yes] Type it in the channel, or press **Answer**.
+       *[no] Press **Answer** or use `/answer`: I cannot read typed messages.
+    } The first right answer wins, and harder hands give more points.
+
+    `/deal` one hand for whoever is quickest
+    `/match` several hands and a podium; in a quiz everyone can score
+    `/duel` one against one, for a rating
+    `/daily` today's hand, in private
+    `/solve` the solutions of any hand
+    `/leaderboard` and `/stats` how everyone is doing
+    `/stop` end the game that you started
+    -# Admins have `/config` and `/admin`. Send me `/deal` in a direct message to practise. `/privacy` shows what is stored.
+
+## Refusals
+
+refuse-card = “{ $word }” is not a card. Use 1 to 100 or A, J, Q and K, with spaces between, as in 3 3 8 8.
+refuse-hand-size = A hand has 2 to 6 cards, and that is { $count }. Put spaces between them, as in 3 3 8 8.
+refuse-range = { $name } must be from { $min } to { $max }.
+refuse-swapped = The range's ends are swapped: min ({ $min }) is above max ({ $max }).
+refuse-no-hand = I found no solvable hand of { $cards } cards from { $min } to { $max } that makes { $target }{ $conditions }. Try a wider range or other rules.
+refuse-no-hand-level = {" "}at the level { $level }
+refuse-no-hand-whole = {" "}without fractions
+refuse-unsolvable = I found no solution that makes { $target } from { $hand }, so nobody could win. Try another hand.
+refuse-impossible-powers = Impossible hands do not combine with powers and factorials. Switch one of them off first.
+refuse-in-channel = In { $channel }: { $reason }
+refuse-channel-limit = That list is full: it holds up to { $limit } channels.
+refuse-no-other-channel = That would leave no channel on the list. Allow another one first, or leave out the channel to allow them all.
+refuse-zone = I don't know the time zone “{ $typed }”. Give a city or its full name, such as Europe/Berlin.
+refuse-not-here = Games in this server are kept to { $channels }.
+refuse-lacking = I cannot run a game here without these permissions: { $permissions }. An admin can grant them in the channel's settings.
+refuse-servers-only = That works only in a server. Here you can practise with `/deal`.
+refuse-own-hand = A hand of your own can be dealt only in a server.
+refuse-admin = That needs the Manage Server permission.
+refuse-running = A game is already running here. { $link }
+refuse-no-game = No game is running here. Start one with `/deal`.
+refuse-between = No hand is on the table yet. One moment!
+refuse-round-over = That round is over. Look for the newest hand, or start one with `/deal`.
+refuse-guarded = That would give away a hand that is in play in this server. Ask again when it is over.
+refuse-not-in-duel = This is a duel, so only its two players take part.
+refuse-out = You are out of this round.
+refuse-solved = You have already solved this one.
+refuse-no-hints = There are no hints for this hand.
+refuse-stop = Only whoever started this game, or a moderator, can stop it.
+refuse-not-challenged = This challenge is for somebody else. Start your own with `/duel`.
+refuse-challenge-over = That challenge is no longer open. Start a new one with `/duel`.
+refuse-duel-self = You cannot duel yourself. Try `/daily` for a race against the clock.
+refuse-duel-bot = Bots don't duel. Pick a person!
+refuse-cooldown = You have just sent a challenge. You can send the next { $when }.
+refuse-daily-over = That daily is finished. `/daily` shows today's.
+refuse-daily-seen = You have already seen today's hand, so there is no second try. Come back tomorrow!
+refuse-shared = You have already shared this one.
+refuse-round = Round { $round } has no scores to void. A round's number stands under its result.
+refuse-season = There is no such season. This server is in season { $latest }.
+refuse-export = The export is larger than Discord lets me upload here. Whoever runs the bot can get it from a backup.
+refuse-unknown = I don't know that button or command any more. `/help` lists what I can do.
+refuse-too-fast = That is too many requests at once. Please try again in a moment.
+trouble-database = I cannot reach my database just now, so that may not have gone through. Please try again in a moment.
+trouble-typed = I cannot reach my database just now. Keep typing your answers here: I will judge them by their time when it is back.
+
+## In a terminal
+
+play-intro = Use each card once, with + - * / and brackets. You can also type hint, skip or quit.
+play-right = Right, in { $time }! { $gain }
+play-total = You solved { $solved } of { $hands }, for { $points }.
+check-right = Right: { $answer }
+bank-total = { $hands } hands, of which { $solvable } can make { $target }.
+bank-difficulty = By difficulty:
+bank-pattern = By pattern (hands, solvable):
+bank-shape = { $shape ->
+        [p] all different
+        [p2] one pair
+        [p22] two pairs
+        [p222] three pairs
+        [p3] three of a kind
+        [p32] full house
+        [p33] two triples
+        [p4] four of a kind
+        [p42] four and a pair
+        [p5] five of a kind
+       *[p6] six of a kind
+    }
+bank-too-large = That is { $hands } hands, and the limit for { $cards } cards is { $limit }. Narrow --min and --max.
+
+## Commands
+
+command-deal = Deal a hand and race to solve it
+command-answer = Answer the hand in play, privately
+command-solve = Show the solutions of a hand
+command-match = Play several hands with a running score
+command-duel = Challenge one player: first to three hands
+command-daily = Play today's hand, in private
+command-stop = Stop the game in this channel
+command-leaderboard = Show this server's best players
+command-stats = Show a player's record
+command-help = Learn how to play
+command-privacy = See, export or delete what is stored about you
+command-config = Change the rules and settings
+command-config-range = Set the lowest and highest card
+command-config-cards = Set how many cards a hand has
+command-config-target = Set the number to make
+command-config-timer = Set the time for a hand
+command-config-difficulty = Set the level of the hands that are dealt
+command-config-fractions = Deal hands that need fractions, or leave them out
+command-config-powers = Allow powers and factorials in answers
+command-config-impossible = Mix in hands that have no solution
+command-config-channels = Keep games to chosen channels and their threads
+command-config-language = Set the language of public messages
+command-config-timezone = Set the time zone in which the day turns
+command-config-daily = Announce the daily hand in a channel
+command-config-cap = Limit the points that a player earns in a day
+command-config-show = Show what applies here, and where it comes from
+command-config-reset = Put the settings back to their defaults
+command-admin = Manage seasons and scores
+command-admin-season = Start a new season
+command-admin-void = Take back the scores of one round
+command-admin-clear = Clear one player's scores
+command-admin-export = Download the scores as a CSV file
+
+option-hand = Your own cards, such as 3 3 8 8, for no points
+option-difficulty = How hard the hands are
+option-expression = Your answer, such as (7-4)*(6+2)
+option-cards = Two to six cards, such as 3 3 8 8 or A 5 5 K
+option-target = The number to make
+option-share = Show it to the whole channel
+option-rounds = How many hands to play
+option-mode = A race or a quiz
+option-opponent = Whom to challenge
+option-period = The time that points and wins are counted over
+option-by = What to rank by
+option-season = The number of a past season
+option-player = Which player
+option-min = The lowest card
+option-max = The highest card
+option-count = Cards in a hand
+option-seconds = Seconds for a hand
+option-enabled = On or off
+option-scope = Only for this channel; leave it out for the whole server
+option-allowed = Whether games may be played there
+option-listed = The channel; leave it out to allow every channel again
+option-language = The language
+option-zone = A city or zone, such as Europe/Berlin
+option-announce = Where to announce it; leave it out to stop
+option-cap = Points a day, or 0 for no cap
+option-round = The number under the round's result

@@ -1,0 +1,405 @@
+language-name = 简体中文
+
+## Words
+
+name-any = 不限
+name-easy = 简单
+name-medium = 中等
+name-hard = 困难
+name-expert = 专家
+name-race = 抢答：最先答对者获胜
+name-quiz = 测验：每人私下作答
+name-points = 积分
+name-wins = 胜场
+name-fastest = 最快用时
+name-streak = 每日连续天数
+name-rating = 对决等级分
+name-daily = 今日每日一题用时
+name-today = 今天
+name-week = 本周
+name-season = 本赛季
+name-all = 总榜
+name-view = 查看频道
+name-send = 发送消息
+name-threads = 在子区内发送消息
+name-attach = 添加附件
+name-react = 添加反应
+name-history = 阅读消息历史记录
+
+word-comma = 、
+word-more = 另有 { $count } 位
+word-nobody = 一位已离开的玩家
+word-points = { $count } 分
+word-wins = { $count } 胜
+word-days = { $count } 天
+word-hints = { $count } 次提示
+word-round = 第 { $number } 局
+word-season = 第 { $number } 赛季
+time-seconds = { $seconds } 秒
+time-minutes = { $minutes } 分 { $seconds } 秒
+time-hours = { $hours } 小时 { $minutes } 分
+
+## Buttons and the form
+
+button-answer = 作答
+button-hint = 提示
+button-claim = 无解
+button-give-up = 放弃
+button-next-hand = 下一题
+button-rematch = 再来一场
+button-accept = 接受
+button-decline = 拒绝
+button-previous = 上一页
+button-next = 下一页
+button-share = 分享
+button-daily = 挑战今日题目
+button-cancel = 取消
+button-season = 开始新赛季
+button-void = 作废该局
+button-clear = 清除成绩
+button-export = 导出我的数据
+button-delete = 删除我的数据
+button-delete-confirm = 永久删除
+form-title = 用 { $hand } 算出 { $target }
+form-label = 你的答案
+form-placeholder = 每张牌用一次，可用 + - * / 和括号
+
+## A deal
+
+deal-heading = 用 { $hand } 算出 { $target }
+deal-picture = 扑克牌：{ $hand }
+deal-match = 第 { $hand } 题，共 { $hands } 题
+deal-quiz = 测验第 { $hand } 题，共 { $hands } 题
+deal-duel = 对决：{ $first } 对 { $second }，第 { $hand } 题
+deal-unranked = 不计分
+deal-ends = { $when }结束
+deal-type = 直接在这里输入答案。每张牌用一次，可用 + − × ÷ 和括号。
+deal-use-button = 我读不到频道消息，请点“作答”或使用 /answer。每张牌用一次，可用 + − × ÷ 和括号。
+deal-privately = 请点“作答”，别人看不到你的答案。答对的人都能得分。
+deal-powers = 也可以用乘方和阶乘。
+deal-claims = 这题可能无解。误判无解扣 { $points } 分。
+deal-lacking = 我在这里缺少权限（{ $permissions }），所以{ $without ->
+        [picture] 没有图片
+        [reactions] 不会给答案加标记
+       *[both] 没有图片，也不会给答案加标记
+    }。
+
+## Verdicts and hints
+
+verdict-right = ✅ 答对了！
+verdict-right-quiz = ✅ 答对了！时间到后统一公布答案。
+verdict-claim-wrong = ❌ 这题其实有解。你本局出局{ $points ->
+        [0] {""}
+       *[other] ，并扣 { $points } 分
+    }。
+verdict-chat = 这看起来不像答案。每张牌用一次，可用 + − × ÷ 和括号。
+verdict-aloud = 现在是测验，发在频道里的答案不算数。请点**作答**私下提交。
+
+mistake-value = 结果是 { $value }，不是 { $target }。
+mistake-reading = 我理解为 { $reading }，结果是 { $value }，不是 { $target }。
+mistake-left-out = 你漏用了 { $cards }。
+mistake-overused = { $card } 用了 { $used } 次，但牌里只有 { $dealt } 张。
+mistake-not-dealt = 这手牌里没有 { $number }。
+mistake-reused = { $number } 只算出了一次，却用了两次。
+mistake-false-step = { $step } 等于 { $value }，不是 { $claimed }。
+mistake-zero = 除数不能为零。
+mistake-power = 本局不能用乘方。
+mistake-factorial = 本局不能用阶乘。
+mistake-decimal = 不能用小数：请按牌面使用，分数要保持精确。
+mistake-floor = 这里的除法是精确的，不能用 // 取整。
+mistake-operation = 用到了本游戏没有的运算。
+mistake-inexact = 开方必须开得尽，阶乘只能用于非负整数。
+mistake-unreadable = 我没看懂：好像少了一个数字或符号。
+mistake-too-large = 算式里的数太大了。
+mistake-too-deep = 括号嵌套得太多了。
+mistake-too-long = 内容太长了，请只发答案。
+mistake-guesses = 请一次只发一个答案。
+
+hint-last = 💡 最后一步试着凑成 { $step }。
+hint-first = 💡 第一步先算 { $step }。
+hint-worth = 你答对这题现在可得 { $points } 分。
+hint-delay = 提示会让你的用时增加 { $time }。
+hint-more = 再要一次提示可以看到第一步。
+
+## Results
+
+result-win = 🏆 **{ $name }** 获胜，用时 { $time }
+result-win-with = 🏆 **{ $name }** 获胜，用时 { $time }：{ $answer }
+result-claim = 🏆 **{ $name }** 用 { $time }看出这题无解
+result-points = +{ $points } 分
+result-capped = 其中 { $points } 分超出今日上限，不计入排行榜
+result-second = 🥈 **{ $name }** 只慢了 { $margin }。
+result-penalty = 误判无解：{ $names }
+result-timeout = ⏰ 时间到！
+result-given-up = 🏳️ 这题没人解出。
+result-quiz = 📝 { $players } 人中有 { $right } 人答对：
+result-no-solution = 无解
+result-solution = 一种解法：{ $solution }
+result-another = 另一种解法：{ $solution }
+result-impossible = 这题无解。
+result-concealed = 这手牌正在本服务器的别处进行，所以不显示解法。
+result-count = 共 { $count } 种解法
+result-score = 比分：{ $scores }
+result-next = 下一题{ $when }开始。
+
+finale-match = 🏁 **比赛结束**
+finale-idle = 💤 **连续两题无人作答，游戏结束**
+finale-stopped = ⏹️ **游戏已停止**
+finale-broken = ⚠️ **题目被删除或未能显示，游戏提前结束**
+finale-no-score = 没有人得分。
+finale-duel = ⚔️ **{ $winner }** 在对决中战胜了 **{ $loser }**！
+finale-forfeit = ⚔️ **{ $loser }** 认输，**{ $winner }** 赢得对决！
+finale-draw = 对决未分胜负，等级分不变。
+finale-ratings = 等级分：{ $winner } { $high }（+{ $moved }）· { $loser } { $low }（−{ $moved }）
+
+## Duels, stopping and giving up
+
+duel-challenge = ⚔️ { $opponent }，**{ $challenger }** 向你发起对决：先赢 { $wins } 题者胜。邀请{ $when }失效。
+duel-accepted = ⚔️ **{ $opponent }** 接受了 **{ $challenger }** 的挑战。先赢 { $wins } 题者胜，请准备！
+duel-declined = **{ $opponent }** 拒绝了 **{ $challenger }** 的挑战。
+duel-lapsed = **{ $challenger }** 向 **{ $opponent }** 发起的挑战已失效。
+stop-done = 正在停止游戏。
+stop-forfeit = 你已认输。
+stop-vote = 已记下。再有一位玩家放弃，本局就结束；在那之前你仍可作答。
+
+## The daily
+
+daily-title = { $date } 每日一题
+daily-open = 你的计时从{ $started }开始，今天的题目{ $ends }截止。
+daily-how = 请点“作答”。只有你能看到这条消息，答错没有惩罚。
+daily-solved = ✅ 你用 { $time }解出：{ $answer }
+daily-given-up = 🏳️ 你放弃了这题。
+daily-place = 今日第 { $place } 名
+daily-streak = 🔥 连续 { $days }
+daily-next = 下一题{ $when }开放。
+daily-shared = 🃏 **{ $name }** 用 { $time }解出了 { $date } 的每日一题
+daily-shared-given-up = 🃏 { $date } 的每日一题难倒了 **{ $name }**
+daily-announce = 🃏 **{ $date } 的每日一题来了。** 打开题目即开始计时。
+daily-yesterday = 昨日最快：
+daily-yesterday-none = 昨天的题目没人解出。
+
+## Solutions
+
+solve-count = 用 { $hand } 算出 { $target }，共有 { $count } 种不同解法。
+solve-difficulty = 难度：{ $level }，熟练玩家约需 { $time }。
+solve-steps = 最简解法的步骤：
+solve-none = { $hand } 算不出 { $target }：无解。
+solve-none-classic = 只用 + − × ÷，{ $hand } 算不出 { $target }。
+solve-powers = 用上乘方和阶乘：{ $solution }
+solve-powers-none = 在我的搜索范围内，用乘方和阶乘也没找到解法，但解法仍可能存在。
+solve-nearest = 最接近的是 { $nearest }。
+solve-page = 第 { $page } 页，共 { $pages } 页
+
+## Boards and records
+
+board-empty = 榜上还没有人。用 { $command } 开始吧！
+board-you = （你）
+board-absent = 你还没有上榜。
+board-page = 第 { $page } 页
+stats-none = **{ $name }** 还没有在这里玩过计分的题目。
+stats-total = { $rounds } 题 **{ $wins }** · { $points }
+stats-accuracy = 正确率：{ $percent }%（{ $answers } 次作答，答对 { $right } 次）
+stats-best = 最快用时：{ $time }
+stats-median = 用时中位数：{ $time }
+stats-level = { $level }：{ $rounds } 题 { $wins } 胜
+stats-streak = 每日一题连续：{ $days }（最长 { $best }）
+stats-rating = 对决等级分：{ $rating }
+stats-rival = 对 { $name }：{ $won } 胜 { $lost } 负
+stats-chart = 每周解题用时的中位数（秒）
+
+## Settings
+
+config-saved = 已保存。进行中的游戏不受影响。
+config-reset = 所有设置已恢复默认，成绩保留。
+config-rules-here = { $channel } 的规则
+config-rules-server = 服务器的规则
+config-server = 服务器设置
+config-range = 牌面从 { $min } 到 { $max }
+config-cards = 每手 { $count } 张牌
+config-target = 目标数 { $target }
+config-timer = 每题 { $seconds } 秒
+config-level = 难度：{ $level }
+config-fractions = 需要分数的题目：{ $state }
+config-powers = 乘方和阶乘：{ $state }
+config-impossible = 无解的题目：{ $state }
+config-on = 开
+config-off = 关
+config-from-default = 默认
+config-from-server = 服务器设置
+config-from-channel = { $channel } 的设置
+config-overrides = 有单独规则的频道：{ $channels }
+config-channels = 游戏仅限于：{ $channels }
+config-everywhere = 所有频道都可以玩
+config-language = 语言：{ $language }
+config-timezone = 时区：{ $zone }
+config-daily = 每天零点在 { $channel } 发布每日一题
+config-daily-off = 不发布每日一题的通知
+config-cap = 每日上限：每人 { $points }
+config-cap-off = 每日积分没有上限
+
+admin-season-ask = 开始第 { $next } 赛季？赛季排行榜将从零开始，第 { $current } 赛季仍可查看。
+admin-season-done = 第 { $number } 赛季开始了。往届赛季见 `/leaderboard season:`。
+admin-void-ask = 作废第 { $round } 局（{ $hand }）？将收回 { $players } 位玩家在该局的积分、胜场和用时，等级分不变。此操作无法撤销。
+admin-void-done = 第 { $round } 局已作废。
+admin-clear-ask = 清除 **{ $name }** 在本服务器的全部成绩（积分、胜场、用时、连续天数和等级分）？其他玩家的等级分不变。此操作无法撤销。
+admin-clear-done = 成绩已清除。
+admin-export-done = 共 { $players } 位玩家的成绩。
+admin-cancelled = 没有做任何更改。
+
+privacy-about =
+    ## 你的数据
+    在你玩过的每个服务器里，我会保存你的 Discord ID 和显示名称、你的成绩（积分、用时和答错次数）、每日一题记录，以及对决等级分和战绩。
+    聊天内容从不保存。正确答案只保存到结果公布为止，每日一题的答案保存三天。
+    我被移出服务器 30 天后，该服务器的数据会被删除。
+privacy-export = 这是保存的关于你的全部数据。
+privacy-delete-ask = 删除你在**所有**服务器的数据？你正在参加的游戏将按弃权处理，今天的每日一题也不能重做。此操作无法撤销。
+privacy-deleted = 你的数据已删除。为防止重做今天的每日一题和进行中的游戏，你的 ID 还会单独保留至多一天。
+
+help-text =
+    ## 24 点怎么玩
+    用发出的牌算出 **24**。**每张牌必须且只能用一次**，可用 + − × ÷ 和括号。A 是 1，J 是 11，Q 是 12，K 是 13。
+    例如 2 4 6 7 可以答 `(7-4)*(6+2)`。{ $typing ->
+        [yes] 直接在频道里输入，或点**作答**。
+       *[no] 我读不到频道消息，请点**作答**或使用 `/answer`。
+    }最先答对者获胜，题目越难得分越高。
+
+    `/deal` 发一题，大家抢答
+    `/match` 多题比赛，决出名次；测验模式人人都能得分
+    `/duel` 一对一，争夺等级分
+    `/daily` 私下挑战今天的题目
+    `/solve` 查看任意一手牌的解法
+    `/leaderboard` 和 `/stats` 查看大家的成绩
+    `/stop` 结束你发起的游戏
+    -# 管理员可用 `/config` 和 `/admin`。私信我 `/deal` 可以练习。`/privacy` 说明保存了哪些数据。
+
+## Refusals
+
+refuse-card = “{ $word }”不是一张牌。请用 1 到 100 或 A、J、Q、K，中间用空格隔开，例如 3 3 8 8。
+refuse-hand-size = 一手牌应有 2 到 6 张，这里是 { $count } 张。请用空格隔开，例如 3 3 8 8。
+refuse-range = { $name } 必须在 { $min } 到 { $max } 之间。
+refuse-swapped = 范围写反了：min（{ $min }）大于 max（{ $max }）。
+refuse-no-hand = 在 { $min } 到 { $max } 之间，我找不到能算出 { $target } 的 { $cards } 张牌{ $conditions }。请扩大范围或调整规则。
+refuse-no-hand-level = （难度：{ $level }）
+refuse-no-hand-whole = （不用分数）
+refuse-unsolvable = 我找不到用 { $hand } 算出 { $target } 的方法，这样没人能赢。请换一手牌。
+refuse-impossible-powers = 无解题目不能与乘方和阶乘同时开启，请先关闭其中一项。
+refuse-in-channel = 在 { $channel }：{ $reason }
+refuse-channel-limit = 列表已满：最多 { $limit } 个频道。
+refuse-no-other-channel = 这样列表里就没有频道了。请先允许另一个频道，或不填频道以允许全部频道。
+refuse-zone = 我不认识时区“{ $typed }”。请填写英文城市名或时区全名，例如 Asia/Shanghai。
+refuse-not-here = 本服务器的游戏仅限于 { $channels }。
+refuse-lacking = 缺少以下权限，我无法在这里开始游戏：{ $permissions }。管理员可以在频道设置里授予。
+refuse-servers-only = 这个功能只能在服务器里用。在这里可以用 `/deal` 练习。
+refuse-own-hand = 自选的牌只能在服务器里发。
+refuse-admin = 这需要“管理服务器”权限。
+refuse-running = 这里已经有一场游戏在进行。{ $link }
+refuse-no-game = 这里没有进行中的游戏。用 `/deal` 开始一局吧。
+refuse-between = 还没有发牌，请稍等！
+refuse-round-over = 那一局已经结束。请看最新的题目，或用 `/deal` 开始一局。
+refuse-guarded = 这会泄露本服务器里一道进行中的题目，请等它结束后再问。
+refuse-not-in-duel = 这是一场对决，只有两位选手可以参加。
+refuse-out = 你本局已出局。
+refuse-solved = 你已经答对这题了。
+refuse-no-hints = 这题没有提示。
+refuse-stop = 只有发起者或管理员可以停止这场游戏。
+refuse-not-challenged = 这个挑战不是给你的。用 `/duel` 发起你自己的对决吧。
+refuse-challenge-over = 那个挑战已失效。用 `/duel` 重新发起吧。
+refuse-duel-self = 不能和自己对决。想和时间赛跑，可以试试 `/daily`。
+refuse-duel-bot = 机器人不参加对决，请选一位真人！
+refuse-cooldown = 你刚发起过挑战，{ $when }可以再发起。
+refuse-daily-over = 那道每日一题已经结束。用 `/daily` 查看今天的。
+refuse-daily-seen = 你已经看过今天的题目，不能重做。明天再来吧！
+refuse-shared = 你已经分享过了。
+refuse-round = 第 { $round } 局没有可作废的成绩。局号写在结果的下方。
+refuse-season = 没有这个赛季。本服务器现在是第 { $latest } 赛季。
+refuse-export = 导出的文件超过了 Discord 的上传限制。机器人的运营者可以从备份中取得这些数据。
+refuse-unknown = 这个按钮或命令已经不能用了。`/help` 列出了我的功能。
+refuse-too-fast = 请求太多了，请稍后再试。
+trouble-database = 我暂时连不上数据库，刚才的操作可能没有生效。请稍后再试。
+trouble-typed = 我暂时连不上数据库。请继续在这里输入答案，恢复后我会按发送时间判定。
+
+## In a terminal
+
+play-intro = 每张牌用一次，可用 + - * / 和括号。也可以输入 hint（提示）、skip（跳过）或 quit（退出）。
+play-right = 答对了，用时 { $time }！{ $gain }
+play-total = 共 { $hands } 题，你解出 { $solved } 题，得 { $points }。
+check-right = 正确：{ $answer }
+bank-total = 共 { $hands } 手牌，其中 { $solvable } 手能算出 { $target }。
+bank-difficulty = 按难度：
+bank-pattern = 按牌型（总数、有解）：
+bank-shape = { $shape ->
+        [p] 各不相同
+        [p2] 一对
+        [p22] 两对
+        [p222] 三对
+        [p3] 三条
+        [p32] 三带二
+        [p33] 两个三条
+        [p4] 四条
+        [p42] 四带二
+        [p5] 五条
+       *[p6] 六条
+    }
+bank-too-large = 这有 { $hands } 手牌，而 { $cards } 张牌的上限是 { $limit } 手。请缩小 --min 和 --max 的范围。
+
+## Commands
+
+command-deal = 发一手牌，大家抢答
+command-answer = 私下回答当前的题目
+command-solve = 查看一手牌的解法
+command-match = 连续玩多题并累计比分
+command-duel = 挑战一位玩家：先赢三题者胜
+command-daily = 私下挑战今天的题目
+command-stop = 停止本频道的游戏
+command-leaderboard = 查看本服务器的排行榜
+command-stats = 查看玩家的战绩
+command-help = 了解玩法
+command-privacy = 查看、导出或删除你的数据
+command-config = 修改规则和设置
+command-config-range = 设置最小和最大的牌
+command-config-cards = 设置每手牌的张数
+command-config-target = 设置要算出的数
+command-config-timer = 设置每题的时间
+command-config-difficulty = 设置发牌的难度
+command-config-fractions = 是否发出需要分数的题目
+command-config-powers = 是否允许乘方和阶乘
+command-config-impossible = 是否混入无解的题目
+command-config-channels = 把游戏限定在指定频道及其子区
+command-config-language = 设置公开消息的语言
+command-config-timezone = 设置计算日期所用的时区
+command-config-daily = 在频道里发布每日一题
+command-config-cap = 限制每人每天获得的积分
+command-config-show = 查看这里生效的设置及其来源
+command-config-reset = 恢复默认设置
+command-admin = 管理赛季和成绩
+command-admin-season = 开始新赛季
+command-admin-void = 收回某一局的成绩
+command-admin-clear = 清除某位玩家的成绩
+command-admin-export = 下载 CSV 格式的成绩
+
+option-hand = 自选的牌，例如 3 3 8 8，不计分
+option-difficulty = 题目的难度
+option-expression = 你的答案，例如 (7-4)*(6+2)
+option-cards = 二到六张牌，例如 3 3 8 8 或 A 5 5 K
+option-target = 要算出的数
+option-share = 让整个频道都看到
+option-rounds = 玩多少题
+option-mode = 抢答还是测验
+option-opponent = 挑战谁
+option-period = 积分和胜场的统计时段
+option-by = 按什么排名
+option-season = 往届赛季的编号
+option-player = 哪位玩家
+option-min = 最小的牌
+option-max = 最大的牌
+option-count = 每手牌的张数
+option-seconds = 每题的秒数
+option-enabled = 开或关
+option-scope = 只对这个频道生效；不填则对整个服务器生效
+option-allowed = 是否允许在那里玩
+option-listed = 频道；不填则重新允许所有频道
+option-language = 语言
+option-zone = 英文城市名或时区，例如 Asia/Shanghai
+option-announce = 发布到哪个频道；不填则停止发布
+option-cap = 每天的积分上限，0 表示不限
+option-round = 结果下方的局号

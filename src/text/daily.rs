@@ -1,0 +1,78 @@
+//! The daily hand: one player's view of it, what they share, and its announcement.
+
+use itertools::Itertools;
+
+use super::{
+    Language,
+    markup::{dotted, lines, relative_time, small},
+    report::equation,
+};
+use crate::{
+    game::{Board, Daily, DailyView, Day, Player, Ranked},
+    puzzle::Operations,
+};
+
+impl Language {
+    pub fn daily(self, view: &DailyView) -> String {
+        let round = &view.round;
+        let heading = format!("## {}", self.task(&round.dealt.puzzle));
+        let title = dotted([
+            Some(say!(self, "daily-title", date = view.day.date().to_string())),
+            round.dealt.level.map(|level| self.name(level)),
+        ]);
+        let (started, ends) = (relative_time(round.started_at), relative_time(view.ends_at));
+        if !Daily::is_finished(round) {
+            return lines([
+                Some(heading),
+                Some(title),
+                Some(say!(self, "daily-open", started = started, ends = ends)),
+                Some(small(&say!(self, "daily-how"))),
+                (round.terms.operations == Operations::Powers).then(|| small(&say!(self, "deal-powers"))),
+            ]);
+        }
+        let mut outcome = round.outcome();
+        outcome.concealed = view.concealed;
+        let solved = outcome.winner().and_then(|mark| {
+            let answer = equation(&outcome, mark.answer.as_ref()?);
+            Some(say!(self, "daily-solved", time = self.time(Daily::time(mark)?), answer = answer))
+        });
+        lines([
+            Some(heading),
+            Some(title),
+            Some(solved.unwrap_or_else(|| say!(self, "daily-given-up"))),
+            self.unused_solution(&outcome),
+            Some(self.daily_standing(view)),
+            Some(small(&say!(self, "daily-next", when = ends))),
+        ])
+    }
+
+    fn daily_standing(self, view: &DailyView) -> String {
+        dotted([
+            view.place.map(|place| say!(self, "daily-place", place = place)),
+            view.place.map(|_| say!(self, "daily-streak", days = self.days(view.streak))),
+        ])
+    }
+
+    /// Holds no card, level or answer.
+    pub fn daily_shared(self, view: &DailyView, player: &Player) -> String {
+        let (name, date, outcome) = (self.player(player), view.day.date().to_string(), view.round.outcome());
+        let headline = match outcome.winner().and_then(Daily::time) {
+            Some(time) => say!(self, "daily-shared", name = name, date = date, time = self.time(time)),
+            None => say!(self, "daily-shared-given-up", name = name, date = date),
+        };
+        let path = outcome.marks.first().map(|mark| {
+            let end = if mark.won { "🟩" } else { "🏳️" };
+            ["🟥".repeat(mark.mistakes as usize), "💡".repeat(mark.hints.into()), end.to_owned()].concat()
+        });
+        lines([Some(headline), path, Some(self.daily_standing(view))])
+    }
+
+    pub fn daily_announcement(self, day: Day, yesterday: &[Ranked]) -> String {
+        let intro = if yesterday.is_empty() { "daily-yesterday-none" } else { "daily-yesterday" };
+        let times = yesterday.iter().map(|line| self.ranked(Board::Daily, line));
+        [say!(self, "daily-announce", date = day.date().to_string()), say!(self, intro)]
+            .into_iter()
+            .chain(times)
+            .join("\n")
+    }
+}

@@ -1,0 +1,79 @@
+//! Discord's Markdown: how to use it, and how to keep users' text out of it.
+
+use itertools::Itertools;
+
+use crate::game::{ChannelId, Millis, SECOND};
+
+/// In UTF-16 units, which is never less than Discord's own count.
+pub const MESSAGE_LIMIT: usize = 2000;
+/// Longer than any name on Discord.
+const ECHO_LIMIT: usize = 40;
+const ZERO_WIDTH_SPACE: char = '\u{200b}';
+
+/// Users' text as it was typed, on one line, with no way to become Markdown, a link or a mention.
+pub fn escape(text: &str) -> String {
+    let turns_text = |c: &char| matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    let one_line = |c: char| if c.is_control() || c.is_whitespace() { ' ' } else { c };
+    let mut escaped = String::new();
+    for c in text.trim().chars().filter(|c| !turns_text(c)).map(one_line).take(ECHO_LIMIT) {
+        if "\\*_~`|<>[]()#-".contains(c) {
+            escaped.push('\\');
+        }
+        escaped.push(c);
+        // A backslash does not stop `@everyone`, `https://` or `discord.gg/`.
+        if "@:.<".contains(c) {
+            escaped.push(ZERO_WIDTH_SPACE);
+        }
+    }
+    escaped
+}
+
+/// "in 2 minutes", counted down by each reader's own client.
+pub fn relative_time(at: Millis) -> String {
+    format!("<t:{}:R>", at / SECOND)
+}
+
+pub(super) fn channel(channel: ChannelId) -> String {
+    format!("<#{channel}>")
+}
+
+pub(super) fn small(text: &str) -> String {
+    format!("-# {text}")
+}
+
+pub(super) fn dotted(parts: impl IntoIterator<Item = Option<String>>) -> String {
+    parts.into_iter().flatten().join(" · ")
+}
+
+pub(super) fn lines(lines: impl IntoIterator<Item = Option<String>>) -> String {
+    lines.into_iter().flatten().filter(|line| !line.is_empty()).join("\n")
+}
+
+/// A medal, or else a number that Markdown will not take for a list and count on by itself.
+pub(super) fn place(place: i64) -> String {
+    match place {
+        1 => "🥇".into(),
+        2 => "🥈".into(),
+        3 => "🥉".into(),
+        _ => format!("`#{place}`"),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn names_stay_text() {
+        for (name, shown) in [
+            ("@everyone", "@¦everyone"),
+            ("<@123>", r"\<¦@¦123\>"),
+            ("**b**_i_||s||", r"\*\*b\*\*\_i\_\|\|s\|\|"),
+            ("[x](https://a.b)", r"\[x\]\(https:¦//a.¦b\)"),
+            ("a\n# b\u{202e}", r"a \# b"),
+            ("小明 O'Neil", "小明 O'Neil"),
+        ] {
+            assert_eq!(escape(name).replace(ZERO_WIDTH_SPACE, "¦"), shown);
+        }
+    }
+}

@@ -1,0 +1,25 @@
+//! Verdicts and events as words.
+
+/// A message in a language: `say!(language, "word-points", count = 3)`.
+macro_rules! say {
+    ($language:expr, $key:expr $(, $name:ident = $value:expr)* $(,)?) => {
+        $language.say($key, [$((stringify!($name), fluent_bundle::FluentValue::from($value))),*])
+    };
+}
+pub(crate) use say;
+
+mod daily;
+mod deal;
+mod language;
+mod markup;
+mod refusal;
+mod report;
+mod settings;
+pub mod sheet;
+mod solutions;
+mod standing;
+mod verdict;
+
+pub use language::Language;
+pub use markup::{MESSAGE_LIMIT, escape, relative_time};
+pub use solutions::solution_pages;

@@ -1,0 +1,94 @@
+//! Why the bot says no.
+
+use super::{
+    Language,
+    markup::{channel, escape, relative_time},
+};
+use crate::{
+    game::{Refusal, Rules},
+    puzzle::{PuzzleError, TARGETS},
+};
+
+impl Language {
+    pub fn refusal(self, refusal: &Refusal) -> String {
+        self.refusal_quoting(refusal, escape)
+    }
+
+    /// `quote` makes what the user typed safe to show.
+    pub fn refusal_quoting(self, refusal: &Refusal, quote: fn(&str) -> String) -> String {
+        match refusal {
+            Refusal::Puzzle(PuzzleError::NotACard(word)) => say!(self, "refuse-card", word = quote(word)),
+            Refusal::Puzzle(PuzzleError::HandSize(count)) => say!(self, "refuse-hand-size", count = *count),
+            Refusal::Puzzle(PuzzleError::Target(_)) => {
+                say!(self, "refuse-range", name = "target", min = *TARGETS.start(), max = *TARGETS.end())
+            }
+            &Refusal::OutOfRange { name, min, max } => {
+                say!(self, "refuse-range", name = name, min = min, max = max)
+            }
+            &Refusal::RangeSwapped { min, max } => say!(self, "refuse-swapped", min = min, max = max),
+            &Refusal::NoHand(rules) => self.no_hand(rules),
+            Refusal::Unsolvable(puzzle) => {
+                say!(self, "refuse-unsolvable", hand = puzzle.hand().to_string(), target = puzzle.target())
+            }
+            Refusal::ImpossibleWithPowers => say!(self, "refuse-impossible-powers"),
+            Refusal::InChannel(at, reason) => {
+                say!(self, "refuse-in-channel", channel = channel(*at), reason = self.refusal(reason))
+            }
+            &Refusal::TooManyChannels(limit) => say!(self, "refuse-channel-limit", limit = limit),
+            Refusal::NoOtherChannel => say!(self, "refuse-no-other-channel"),
+            Refusal::UnknownZone(typed) => say!(self, "refuse-zone", typed = quote(typed)),
+            Refusal::NotHere(channels) => say!(self, "refuse-not-here", channels = self.channels(channels)),
+            Refusal::Lacking(permissions) => {
+                let names = permissions.iter().map(|&permission| self.name(permission));
+                say!(self, "refuse-lacking", permissions = self.list(names, usize::MAX))
+            }
+            Refusal::ServersOnly => say!(self, "refuse-servers-only"),
+            Refusal::OwnHandInDirect => say!(self, "refuse-own-hand"),
+            Refusal::NotAdmin => say!(self, "refuse-admin"),
+            Refusal::Running(place, message) => {
+                let server = if place.direct { "@me".to_owned() } else { place.server.to_string() };
+                let link = message.map(|message| {
+                    format!("https://discord.com/channels/{server}/{}/{message}", place.channel)
+                });
+                say!(self, "refuse-running", link = link.unwrap_or_default())
+            }
+            Refusal::NoGame => say!(self, "refuse-no-game"),
+            Refusal::BetweenHands => say!(self, "refuse-between"),
+            Refusal::RoundOver => say!(self, "refuse-round-over"),
+            Refusal::Guarded => say!(self, "refuse-guarded"),
+            Refusal::NotInDuel => say!(self, "refuse-not-in-duel"),
+            Refusal::OutOfRound => say!(self, "refuse-out"),
+            Refusal::AlreadySolved => say!(self, "refuse-solved"),
+            Refusal::NoHints => say!(self, "refuse-no-hints"),
+            Refusal::NotYoursToStop => say!(self, "refuse-stop"),
+            Refusal::NotYourChallenge => say!(self, "refuse-not-challenged"),
+            Refusal::ChallengeOver => say!(self, "refuse-challenge-over"),
+            Refusal::DuelSelf => say!(self, "refuse-duel-self"),
+            Refusal::DuelBot => say!(self, "refuse-duel-bot"),
+            &Refusal::Cooldown { until } => say!(self, "refuse-cooldown", when = relative_time(until)),
+            Refusal::DailyOver => say!(self, "refuse-daily-over"),
+            Refusal::DailyForfeited => say!(self, "refuse-daily-seen"),
+            Refusal::AlreadyShared => say!(self, "refuse-shared"),
+            &Refusal::NoSuchRound(round) => say!(self, "refuse-round", round = round),
+            &Refusal::NoSuchSeason { latest } => say!(self, "refuse-season", latest = latest),
+            Refusal::ExportTooLarge => say!(self, "refuse-export"),
+            Refusal::UnknownRequest => say!(self, "refuse-unknown"),
+            Refusal::TooFast => say!(self, "refuse-too-fast"),
+        }
+    }
+
+    fn no_hand(self, Rules { cards, min, max, target, level, fractions, .. }: Rules) -> String {
+        let level = level.map(|level| say!(self, "refuse-no-hand-level", level = self.name(level)));
+        let whole = (!fractions).then(|| say!(self, "refuse-no-hand-whole"));
+        let conditions: String = level.into_iter().chain(whole).collect();
+        say!(
+            self,
+            "refuse-no-hand",
+            cards = cards,
+            min = min,
+            max = max,
+            target = target,
+            conditions = conditions
+        )
+    }
+}

@@ -1,0 +1,81 @@
+//! A server's settings, and where each rule comes from.
+
+use itertools::Itertools;
+
+use super::{Language, markup::channel};
+use crate::{
+    game::{ChannelId, Rule, Settings, Source},
+    puzzle::Operations,
+};
+
+impl Language {
+    /// The rules in the last of `nesting`, or else the server's.
+    pub fn rules(self, settings: &Settings, nesting: &[ChannelId]) -> String {
+        let heading = match nesting.last() {
+            Some(&here) => say!(self, "config-rules-here", channel = channel(here)),
+            None => say!(self, "config-rules-server"),
+        };
+        let rules = settings.explain(nesting).map(|(rule, source)| {
+            let source = match source {
+                Source::Default => say!(self, "config-from-default"),
+                Source::Server => say!(self, "config-from-server"),
+                Source::Channel(from) => say!(self, "config-from-channel", channel = channel(from)),
+            };
+            format!("{} · *{source}*", self.rule(rule))
+        });
+        section(&heading, rules)
+    }
+
+    fn rule(self, rule: Rule) -> String {
+        let state = |on| say!(self, if on { "config-on" } else { "config-off" });
+        match rule {
+            Rule::Range(min, max) => say!(self, "config-range", min = min, max = max),
+            Rule::Cards(count) => say!(self, "config-cards", count = count),
+            Rule::Target(target) => say!(self, "config-target", target = target),
+            Rule::Timer(seconds) => say!(self, "config-timer", seconds = seconds),
+            Rule::Level(level) => {
+                say!(self, "config-level", level = self.name(level.map_or("any", Into::into)))
+            }
+            Rule::Fractions(on) => say!(self, "config-fractions", state = state(on)),
+            Rule::Operations(allowed) => {
+                say!(self, "config-powers", state = state(allowed == Operations::Powers))
+            }
+            Rule::Impossible(on) => say!(self, "config-impossible", state = state(on)),
+        }
+    }
+
+    pub fn server_settings(self, settings: &Settings) -> String {
+        let language = Language::of(settings.language.as_deref());
+        let lines = [
+            Some(match self.channels(&settings.channels) {
+                none if none.is_empty() => say!(self, "config-everywhere"),
+                channels => say!(self, "config-channels", channels = channels),
+            }),
+            (!settings.overrides.is_empty())
+                .then(|| say!(self, "config-overrides", channels = self.channels(settings.overrides.keys()))),
+            Some(say!(self, "config-language", language = say!(language, "language-name"))),
+            Some(say!(
+                self,
+                "config-timezone",
+                zone = format!("`{}`", settings.timezone.as_deref().unwrap_or("UTC"))
+            )),
+            Some(match settings.daily_channel {
+                Some(announced) => say!(self, "config-daily", channel = channel(announced)),
+                None => say!(self, "config-daily-off"),
+            }),
+            Some(match settings.daily_cap {
+                Some(cap) => say!(self, "config-cap", points = self.points(cap)),
+                None => say!(self, "config-cap-off"),
+            }),
+        ];
+        section(&say!(self, "config-server"), lines.into_iter().flatten())
+    }
+
+    pub(super) fn channels<'a>(self, channels: impl IntoIterator<Item = &'a ChannelId>) -> String {
+        self.list(channels.into_iter().copied().map(channel), 20)
+    }
+}
+
+fn section(heading: &str, items: impl IntoIterator<Item = String>) -> String {
+    format!("### {heading}\n- {}", items.into_iter().join("\n- "))
+}

@@ -1,0 +1,40 @@
+//! CSV that a spreadsheet opens as it was meant.
+
+use std::io::{self, Write};
+
+const MONTHS: [&str; 12] =
+    ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"];
+
+/// Without the byte-order mark, Excel reads UTF-8 as Latin-1.
+pub fn writer<W: Write>(mut out: W) -> io::Result<csv::Writer<W>> {
+    out.write_all("\u{feff}".as_bytes())?;
+    Ok(csv::WriterBuilder::new().terminator(csv::Terminator::CRLF).from_writer(out))
+}
+
+/// Puts an apostrophe before whatever could be read as a formula, a number, a date or a truth value.
+pub fn text(cell: &str) -> String {
+    let lower = cell.to_lowercase();
+    let is_date =
+        MONTHS.iter().any(|month| lower.starts_with(month)) && cell.contains(|c: char| c.is_ascii_digit());
+    let is_word =
+        cell.starts_with(char::is_alphabetic) && !is_date && !["true", "false"].contains(&lower.as_str());
+    // Where semicolons part the columns, what follows one starts a cell.
+    let cell = cell.replace(';', ";'");
+    if is_word { cell } else { format!("'{cell}") }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_plain_words_go_unmarked() {
+        for risky in ["=1+1", "+1", "-1", "@A1", "\t=1", "1-2", "007", "May 5", "TRUE", "＝1"] {
+            assert_eq!(text(risky), format!("'{risky}"));
+        }
+        for plain in ["Ann", "Mary", "小明", "R2-D2"] {
+            assert_eq!(text(plain), plain);
+        }
+        assert_eq!(text("a;=1+1"), "a;'=1+1");
+    }
+}

@@ -1,0 +1,101 @@
+//! Boards, and one player's record.
+
+use super::{
+    Language,
+    markup::{dotted, lines, place, small},
+};
+use crate::game::{Board, Page, Period, Player, Query, Ranked, Stats};
+
+impl Language {
+    pub(super) fn ranked(self, board: Board, line: &Ranked) -> String {
+        let value = match board {
+            Board::Points => self.points(line.value),
+            Board::Wins => say!(self, "word-wins", count = line.value),
+            Board::Fastest | Board::Daily => self.time(line.value),
+            Board::Streak => self.days(line.value),
+            Board::Rating => line.value.to_string(),
+        };
+        format!("{} **{}** — {value}", place(line.place), self.player(&line.player))
+    }
+
+    pub fn board(self, query: Query, season: i64, page: &Page) -> String {
+        let period = match query.period {
+            _ if !matches!(query.board, Board::Points | Board::Wins) => None,
+            Period::Season => Some(say!(self, "word-season", number = query.season.unwrap_or(season))),
+            period => Some(self.name(period)),
+        };
+        let heading = Some(format!("## {}", dotted([Some(self.name(query.board)), period])));
+        if page.lines.is_empty() && page.own.is_none() {
+            let command = match query.board {
+                Board::Streak | Board::Daily => "`/daily`",
+                Board::Rating => "`/duel`",
+                _ => "`/deal`",
+            };
+            return lines([heading, Some(say!(self, "board-empty", command = command))]);
+        }
+        let line = |line: &Ranked| match self.ranked(query.board, line) {
+            text if page.own.as_ref() == Some(line) => format!("{text} {}", say!(self, "board-you")),
+            text => text,
+        };
+        let own = match &page.own {
+            Some(own) => (!page.lines.contains(own)).then(|| format!("⋯\n{}", line(own))),
+            None => Some(small(&say!(self, "board-absent"))),
+        };
+        let footer =
+            (page.more || query.page > 0).then(|| small(&say!(self, "board-page", page = query.page + 1)));
+        lines([heading, Some(lines(page.lines.iter().map(line).map(Some))), own, footer])
+    }
+
+    pub fn stats(self, player: &Player, stats: &Stats) -> String {
+        let (name, total) = (self.player(player), stats.total);
+        if total.rounds == 0 && stats.best_streak == 0 && stats.rating.is_none() {
+            return say!(self, "stats-none", name = name);
+        }
+        let answers = total.right + total.wrong;
+        let wins = say!(self, "word-wins", count = total.wins);
+        let levels = stats.levels.iter().filter(|(_, tally)| tally.rounds > 0).map(|&(level, tally)| {
+            Some(format!(
+                "- {}",
+                say!(self, "stats-level", level = self.name(level), wins = tally.wins, rounds = tally.rounds)
+            ))
+        });
+        let rivals = stats.rivals.iter().map(|(rival, won, lost)| {
+            Some(format!(
+                "- {}",
+                say!(self, "stats-rival", name = self.player(rival), won = *won, lost = *lost)
+            ))
+        });
+        lines([
+            Some(format!("## {name}")),
+            Some(say!(
+                self,
+                "stats-total",
+                wins = wins,
+                rounds = total.rounds,
+                points = self.points(total.points)
+            )),
+            Some(lines(levels)),
+            (answers > 0).then(|| {
+                say!(
+                    self,
+                    "stats-accuracy",
+                    percent = 100 * total.right / answers,
+                    right = total.right,
+                    answers = answers
+                )
+            }),
+            Some(dotted([
+                stats.fastest.map(|time| say!(self, "stats-best", time = self.time(time))),
+                stats.median().map(|time| say!(self, "stats-median", time = self.time(time))),
+            ])),
+            Some(say!(
+                self,
+                "stats-streak",
+                days = self.days(stats.streak),
+                best = self.days(stats.best_streak)
+            )),
+            stats.rating.map(|rating| say!(self, "stats-rating", rating = rating)),
+            Some(lines(rivals)),
+        ])
+    }
+}

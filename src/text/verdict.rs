@@ -1,0 +1,94 @@
+//! Verdicts, hints and working.
+
+use super::{Language, markup::lines};
+use crate::{
+    game::{CLAIM_POINTS, Hint, Judged, Stakes, points},
+    puzzle::{Cause, Fraction, Level, Mistake, Operator, Step},
+};
+
+/// `8 ÷ (1/3)`: a fraction is bracketed wherever it could be read as part of the step.
+fn operation(step: &Step) -> String {
+    let loose = matches!(step.operator, Operator::Add | Operator::Subtract);
+    let operand =
+        |value: Fraction| if value.is_integer() || loose { value.to_string() } else { format!("({value})") };
+    format!("{}{:#}{}", operand(step.left), step.operator, operand(step.right))
+}
+
+pub(super) fn working(step: &Step) -> String {
+    format!("{} = {}", operation(step), step.value)
+}
+
+impl Language {
+    pub fn mistake(self, Mistake(cause): &Mistake, target: u16) -> String {
+        match cause {
+            Cause::WrongValue { value, reading: None } => {
+                say!(self, "mistake-value", value = value.to_string(), target = target)
+            }
+            Cause::WrongValue { value, reading: Some(reading) } => {
+                say!(
+                    self,
+                    "mistake-reading",
+                    reading = format!("{reading:#}"),
+                    value = value.to_string(),
+                    target = target
+                )
+            }
+            Cause::CardsLeftOut(cards) => {
+                let article = if matches!(cards[..], [8 | 11 | 18 | 80..=89]) { "an" } else { "a" };
+                let listed = self.list(cards.iter().map(u8::to_string), usize::MAX);
+                say!(self, "mistake-left-out", count = cards.len(), article = article, cards = listed)
+            }
+            &Cause::CardOverused { card, dealt, used } => {
+                say!(self, "mistake-overused", card = card, dealt = dealt, used = used)
+            }
+            &Cause::NotDealt(number) => say!(self, "mistake-not-dealt", number = number),
+            &Cause::ResultReused(number) => say!(self, "mistake-reused", number = number),
+            Cause::FalseStep { step, value, claimed } => {
+                say!(
+                    self,
+                    "mistake-false-step",
+                    step = format!("{step:#}"),
+                    value = value.to_string(),
+                    claimed = claimed.to_string()
+                )
+            }
+            Cause::DivisionByZero => say!(self, "mistake-zero"),
+            Cause::PowerNotAllowed => say!(self, "mistake-power"),
+            Cause::FactorialNotAllowed => say!(self, "mistake-factorial"),
+            Cause::Decimal => say!(self, "mistake-decimal"),
+            Cause::FloorDivision => say!(self, "mistake-floor"),
+            Cause::UnknownOperation => say!(self, "mistake-operation"),
+            Cause::NotExact => say!(self, "mistake-inexact"),
+            Cause::Unreadable => say!(self, "mistake-unreadable"),
+            Cause::TooLarge => say!(self, "mistake-too-large"),
+            Cause::TooDeep => say!(self, "mistake-too-deep"),
+            Cause::TooLong => say!(self, "mistake-too-long"),
+            Cause::TooManyGuesses => say!(self, "mistake-guesses"),
+        }
+    }
+
+    pub fn verdict(self, judged: &Judged, stakes: Stakes) -> String {
+        match judged {
+            Judged::Right if !stakes.race => say!(self, "verdict-right-quiz"),
+            Judged::Right => say!(self, "verdict-right"),
+            Judged::Wrong { mistake, .. } => format!("❌ {}", self.mistake(mistake, stakes.target)),
+            Judged::WrongClaim => {
+                say!(self, "verdict-claim-wrong", points = if stakes.ranked { CLAIM_POINTS } else { 0 })
+            }
+            Judged::Aloud { .. } => say!(self, "verdict-aloud"),
+            Judged::Chat => say!(self, "verdict-chat"),
+        }
+    }
+
+    /// `level` is given where the hand is played for points.
+    pub fn hint(self, hint: &Hint, level: Option<Level>) -> String {
+        lines([
+            Some(say!(self, "hint-last", step = operation(&hint.last_step))),
+            Some(match &hint.first_step {
+                Some(step) => say!(self, "hint-first", step = working(step)),
+                None => say!(self, "hint-more"),
+            }),
+            level.map(|level| say!(self, "hint-worth", points = points(level, hint.taken))),
+        ])
+    }
+}
