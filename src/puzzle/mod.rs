@@ -1,7 +1,25 @@
 //! The puzzle itself, exact and pure: no clock, no chance, no input or output.
 
+mod analysis;
+pub(crate) mod bank;
+mod difficulty;
 mod expression;
+mod form;
 mod hand;
+mod judge;
+mod reading;
+mod solver;
 
-pub use expression::Expression;
-pub use hand::{Hand, Puzzle, PuzzleError};
+pub use self::{
+    difficulty::{Difficulty, Level},
+    expression::Expression,
+    hand::{Hand, Puzzle, PuzzleError},
+    judge::{Mistake, Operations, Verdict},
+};
+pub(crate) use self::{
+    analysis::Analysis,
+    expression::{Fraction, Operator, Step},
+    hand::{CARD_VALUES, TARGETS},
+    judge::Cause,
+    reading::could_be_answer,
+};

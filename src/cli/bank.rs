@@ -1,0 +1,164 @@
+//! `make24 bank`: every hand of a range, solved.
+
+use std::{
+    collections::BTreeMap,
+    io::{self, BufWriter, IsTerminal, Write},
+};
+
+use clap::Args;
+use indicatif::ProgressBar;
+use itertools::Itertools;
+use rayon::prelude::*;
+use strum::VariantArray;
+
+use super::{Deck, Failure, language, solve::Solved};
+use crate::{
+    game::Rules,
+    puzzle::{Difficulty, Expression, Level, Puzzle, bank},
+    text::{Language, say, sheet},
+};
+
+const BATCH: usize = 512;
+
+#[derive(Args)]
+pub struct Options {
+    #[command(flatten)]
+    deck: Deck,
+    /// Print one `solve --json` object a line
+    #[arg(long, conflicts_with = "csv")]
+    json: bool,
+    /// Print a sheet for a spreadsheet
+    #[arg(long)]
+    csv: bool,
+}
+
+struct Entry {
+    puzzle: Puzzle,
+    solutions: Vec<Expression>,
+    difficulty: Option<Difficulty>,
+}
+
+/// The most hands of so many cards that one run takes on. Each limit is some minutes' work at most.
+fn limit(cards: u8) -> u64 {
+    match cards {
+        ..=4 => 5_000_000,
+        5 => 2_000_000,
+        _ => 200_000,
+    }
+}
+
+pub fn run(options: &Options, out: &mut impl Write) -> Result<(), Failure> {
+    let (rules, language) = (options.deck.rules()?, language());
+    let (size, limit) = (bank::size(rules.min..=rules.max, rules.cards), limit(rules.cards));
+    if size > limit {
+        return Err(Failure::Usage(say!(
+            language,
+            "bank-too-large",
+            hands = size,
+            cards = rules.cards,
+            limit = limit
+        )));
+    }
+    // The bar draws only on a terminal, and would tear up lines that are printed there.
+    let listing_to_terminal = (options.json || options.csv) && io::stdout().is_terminal();
+    let progress = if listing_to_terminal { ProgressBar::hidden() } else { ProgressBar::new(size) };
+    let mut entries = progress.wrap_iter(entries(rules));
+    let mut out = BufWriter::new(out);
+    if options.json {
+        entries.try_for_each(|entry| {
+            Solved::new(&entry.puzzle, &entry.solutions, entry.difficulty.as_ref()).write(&mut out)
+        })?;
+    } else if options.csv {
+        write_sheet(entries, rules, language, &mut out)?;
+    } else {
+        write_summary(entries, rules, language, &mut out)?;
+    }
+    progress.finish_and_clear();
+    Ok(out.flush()?)
+}
+
+/// Solves on all cores, a batch at a time, so that memory stays flat and the order is kept.
+fn entries(rules: Rules) -> impl Iterator<Item = Entry> {
+    let puzzles = bank::hands(rules.min..=rules.max, rules.cards)
+        .filter_map(move |hand| Puzzle::new(hand, rules.target.into()).ok());
+    let solve = |puzzle: Puzzle| {
+        let solutions = puzzle.solutions();
+        Entry { difficulty: Difficulty::of(&puzzle, &solutions), puzzle, solutions }
+    };
+    let batches =
+        puzzles.batching(|puzzles| Some(puzzles.take(BATCH).collect_vec()).filter(|batch| !batch.is_empty()));
+    batches.flat_map(move |batch| batch.into_par_iter().map(solve).collect::<Vec<_>>())
+}
+
+fn pattern_name(language: Language, pattern: &[usize]) -> String {
+    say!(language, "bank-shape", shape = format!("p{}", pattern.iter().join("")))
+}
+
+fn write_summary(
+    entries: impl Iterator<Item = Entry>,
+    rules: Rules,
+    language: Language,
+    out: &mut impl Write,
+) -> io::Result<()> {
+    let mut levels: BTreeMap<Level, u64> = Level::VARIANTS.iter().map(|&level| (level, 0)).collect();
+    let mut patterns: BTreeMap<Vec<usize>, (u64, u64)> = BTreeMap::new();
+    for entry in entries {
+        let (hands, solvable) = patterns.entry(bank::pattern(entry.puzzle.hand())).or_default();
+        *hands += 1;
+        if let Some(difficulty) = entry.difficulty {
+            *solvable += 1;
+            *levels.entry(difficulty.level).or_default() += 1;
+        }
+    }
+    let (hands, solvable) =
+        (patterns.values().map(|(hands, _)| hands).sum::<u64>(), levels.values().sum::<u64>());
+    writeln!(
+        out,
+        "{}",
+        say!(language, "bank-total", hands = hands, solvable = solvable, target = rules.target)
+    )?;
+    writeln!(out, "\n{}", say!(language, "bank-difficulty"))?;
+    for (level, count) in levels {
+        writeln!(out, "{count:>9}  {}", language.name(level))?;
+    }
+    writeln!(out, "\n{}", say!(language, "bank-pattern"))?;
+    for (pattern, (hands, solvable)) in patterns.iter().rev() {
+        writeln!(out, "{hands:>9} {solvable:>9}  {}", pattern_name(language, pattern))?;
+    }
+    Ok(())
+}
+
+/// A column for each card, as `1 2 3` can pass for a date. No spreadsheet reads `… = 24` as a date or a formula.
+fn write_sheet(
+    entries: impl Iterator<Item = Entry>,
+    rules: Rules,
+    language: Language,
+    out: &mut impl Write,
+) -> io::Result<()> {
+    let mut sheet = sheet::writer(out)?;
+    let mut write = |cells: Vec<String>| {
+        // The plain conversion would hide a closed pipe.
+        sheet.write_record(cells).map_err(|error| match error.into_kind() {
+            csv::ErrorKind::Io(error) => error,
+            other => io::Error::other(format!("{other:?}")),
+        })
+    };
+    let columns =
+        ["target", "pattern", "solutions", "difficulty", "seconds", "simplest solution", "other solutions"];
+    write((1..=rules.cards).map(|card| format!("card {card}")).chain(columns.map(String::from)).collect())?;
+    for Entry { puzzle, solutions, difficulty } in entries {
+        let mut equations = solutions.iter().map(|solution| format!("{solution:#} = {}", rules.target));
+        let cells = [
+            rules.target.to_string(),
+            pattern_name(language, &bank::pattern(puzzle.hand())),
+            solutions.len().to_string(),
+            difficulty.as_ref().map(|difficulty| difficulty.level.to_string()).unwrap_or_default(),
+            difficulty.as_ref().map(|difficulty| format!("{:.0}", difficulty.seconds)).unwrap_or_default(),
+            equations.next().unwrap_or_default(),
+            // A cell holds 32,767 characters.
+            equations.take(500).join(" | "),
+        ];
+        write(puzzle.hand().cards().iter().map(u8::to_string).chain(cells).collect())?;
+    }
+    sheet.flush()
+}

@@ -1,0 +1,169 @@
+//! The command line.
+
+mod bank;
+mod check;
+mod play;
+mod serve;
+mod solve;
+
+use std::{
+    io::{self, ErrorKind, Write},
+    path::PathBuf,
+    process::ExitCode,
+};
+
+use clap::{Args, Parser, Subcommand};
+
+use crate::{
+    config::Variables,
+    game::{Refusal, Rules},
+    puzzle::{Operations, Puzzle},
+    store::backup,
+    text::Language,
+};
+
+const BAD_USAGE: u8 = 2;
+
+/// A Discord bot for the 24 game. With no command it runs the bot, set up by DISCORD_TOKEN or a .env file.
+#[derive(Parser)]
+#[command(version)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Play in this terminal
+    Play(play::Options),
+    /// List a hand's distinct solutions; exits 1 if it has none
+    Solve(solve::Options),
+    /// Judge one answer as the bot would; exits 1 unless it is right
+    Check(check::Options),
+    /// Count or list every hand of a range
+    Bank(bank::Options),
+    /// Copy the database to a file, even while the bot runs
+    Backup { file: PathBuf },
+    /// Load a backup into an empty database of either kind
+    Restore { file: PathBuf },
+}
+
+/// How one hand is solved or judged.
+#[derive(Args)]
+struct Question {
+    /// The number to make, from 1 to 1000
+    #[arg(long, default_value_t = 24, allow_negative_numbers = true)]
+    target: i64,
+    /// Allow powers and factorials
+    #[arg(long)]
+    powers: bool,
+    /// Print one line of JSON
+    #[arg(long)]
+    json: bool,
+}
+
+/// Which hands there are.
+#[derive(Args)]
+struct Deck {
+    /// The lowest card
+    #[arg(long, default_value_t = 1, value_parser = clap::value_parser!(u8).range(1..=100))]
+    min: u8,
+    /// The highest card
+    #[arg(long, default_value_t = 13, value_parser = clap::value_parser!(u8).range(1..=100))]
+    max: u8,
+    /// Cards in a hand
+    #[arg(long, default_value_t = 4, value_parser = clap::value_parser!(u8).range(2..=6))]
+    cards: u8,
+    /// The number to make
+    #[arg(long, default_value_t = 24, value_parser = clap::value_parser!(u16).range(1..=1000))]
+    target: u16,
+}
+
+#[derive(Debug, thiserror::Error)]
+enum Failure {
+    #[error("{0}")]
+    Usage(String),
+    #[error("{0}")]
+    Output(#[from] io::Error),
+    #[error("{0:#}")]
+    Other(#[from] anyhow::Error),
+}
+
+impl From<Refusal> for Failure {
+    fn from(refusal: Refusal) -> Self {
+        Self::Usage(language().refusal_quoting(&refusal, |typed| typed.escape_debug().to_string()))
+    }
+}
+
+impl Question {
+    fn puzzle(&self, cards: &str) -> Result<Puzzle, Refusal> {
+        Ok(Puzzle::new(cards.parse()?, self.target)?)
+    }
+}
+
+impl Deck {
+    fn rules(&self) -> Result<Rules, Refusal> {
+        let &Self { min, max, cards, target } = self;
+        if min > max {
+            Err(Refusal::RangeSwapped { min, max })
+        } else {
+            Ok(Rules { min, max, cards, target, ..Rules::default() })
+        }
+    }
+}
+
+fn operations(powers: bool) -> Operations {
+    if powers { Operations::Powers } else { Operations::Classic }
+}
+
+/// The terminal's language.
+fn language() -> Language {
+    let code = ["LC_ALL", "LC_MESSAGES", "LANG"]
+        .into_iter()
+        .find_map(|name| std::env::var(name).ok().filter(|code| !code.is_empty()));
+    Language::of(code.as_deref())
+}
+
+fn block_on<T>(work: impl Future<Output = anyhow::Result<T>>) -> anyhow::Result<T> {
+    let runtime =
+        tokio::runtime::Builder::new_multi_thread().enable_all().max_blocking_threads(32).build()?;
+    let done = runtime.block_on(work);
+    // A search that is still running has nobody to answer.
+    runtime.shutdown_background();
+    done
+}
+
+/// Says whether the answer is yes.
+fn dispatch(command: Option<Command>, out: &mut impl Write) -> Result<bool, Failure> {
+    let database = || Variables::load()?.database();
+    match command {
+        Some(Command::Solve(options)) => return solve::run(&options, out),
+        Some(Command::Check(options)) => return check::run(&options, out),
+        Some(Command::Play(options)) => play::run(&options, io::stdin().lock(), out)?,
+        Some(Command::Bank(options)) => bank::run(&options, out)?,
+        Some(Command::Backup { file }) => {
+            let rows = block_on(backup::write(&database()?, &file))?;
+            writeln!(out, "Saved {rows} rows to {}.", file.display())?;
+        }
+        Some(Command::Restore { file }) => {
+            let database = database()?;
+            writeln!(out, "Loaded {} rows into {database}.", block_on(backup::restore(&database, &file))?)?;
+        }
+        None => block_on(serve::run())?,
+    }
+    Ok(true)
+}
+
+/// Runs the `make24` command.
+pub fn main() -> ExitCode {
+    match dispatch(Cli::parse().command, &mut io::stdout()) {
+        Ok(true) => ExitCode::SUCCESS,
+        Ok(false) => ExitCode::FAILURE,
+        // The reader has had enough, as `head` does.
+        Err(Failure::Output(error)) if error.kind() == ErrorKind::BrokenPipe => ExitCode::SUCCESS,
+        Err(failure) => {
+            eprintln!("make24: {failure}");
+            if matches!(failure, Failure::Usage(_)) { BAD_USAGE.into() } else { ExitCode::FAILURE }
+        }
+    }
+}

@@ -1,0 +1,62 @@
+//! Runs the bot until it is told to stop.
+
+use std::{
+    io::{self, Write},
+    pin::pin,
+    sync::Arc,
+};
+
+use tracing::{Level, info};
+use tracing_subscriber::{filter::Targets, prelude::*};
+
+use crate::{
+    config::{Config, Variables},
+    discord::Bot,
+};
+
+pub async fn run() -> anyhow::Result<()> {
+    let config = Config::new(&Variables::load()?)?;
+    // The rest of Serenity, and these two at other levels, would log tokens and chat.
+    let targets = Targets::new().with_target("make24", config.log_level).with_targets([
+        ("serenity::gateway::shard", Level::WARN),
+        ("serenity::gateway::bridge::shard_queuer", Level::WARN),
+    ]);
+    tracing_subscriber::registry()
+        .with(tracing_subscriber::fmt::layer().with_target(false).with_writer(io::stderr))
+        .with(targets)
+        .init();
+
+    let mut stop = pin!(stop_signal()?);
+    let clock = Arc::new(|| jiff::Timestamp::now().as_millisecond());
+    let mut bot = tokio::select! {
+        bot = Bot::start(config, clock, rand::make_rng()) => bot?,
+        () = &mut stop => return Ok(()),
+    };
+    // The bot runs on even if nobody reads its output.
+    let _ = writeln!(io::stdout(), "Invite the bot to your server with this link:\n{}", bot.invite_link());
+    let failure = tokio::select! {
+        failure = bot.failure() => Some(failure),
+        () = stop => None,
+    };
+    info!("stopping");
+    bot.stop().await;
+    failure.map_or(Ok(()), Err)
+}
+
+#[cfg(unix)]
+fn stop_signal() -> io::Result<impl Future<Output = ()>> {
+    use tokio::signal::unix::{SignalKind, signal};
+    let (mut terminate, mut interrupt) = (signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?);
+    Ok(async move {
+        tokio::select! {
+            _ = terminate.recv() => {}
+            _ = interrupt.recv() => {}
+        }
+    })
+}
+
+#[cfg(not(unix))]
+fn stop_signal() -> io::Result<impl Future<Output = ()>> {
+    let mut interrupt = tokio::signal::windows::ctrl_c()?;
+    Ok(async move { _ = interrupt.recv().await })
+}

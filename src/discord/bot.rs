@@ -1,0 +1,178 @@
+//! Starts and stops the bot.
+
+use std::{
+    sync::{Arc, atomic::Ordering},
+    time::Duration,
+};
+
+use anyhow::{Context, anyhow};
+use rand::rngs::StdRng;
+use serde::Deserialize;
+use serenity::{
+    all::{ApplicationFlags, ApplicationId, GatewayError},
+    http::{LightMethod, Request, Route},
+};
+use tokio::{
+    net::TcpListener,
+    sync::{mpsc, oneshot},
+    task::JoinHandle,
+    time::{sleep, timeout},
+};
+use tracing::{info, warn};
+
+use super::{
+    App, commands,
+    gateway::{self, Shards},
+    jobs::Running,
+    monitor::{self, Metrics},
+    permissions,
+    rest::{Failure, Rest},
+    scheduler::{Probe, Scheduler},
+};
+use crate::{
+    config::{Config, HOW_TO_GET_A_TOKEN},
+    game::{Millis, SETTLE},
+    service::{Clock, Service},
+    store::Store,
+};
+
+const CLOSE_WITHIN: Duration = Duration::from_secs(1);
+const FINISH_WITHIN: Duration = Duration::from_secs(3);
+
+pub struct Bot {
+    app: Arc<App>,
+    probes: mpsc::Sender<Probe>,
+    gateway: JoinHandle<anyhow::Error>,
+}
+
+#[derive(Deserialize)]
+struct Application {
+    id: ApplicationId,
+    #[serde(default)]
+    flags: ApplicationFlags,
+}
+
+#[derive(Deserialize)]
+struct Gateway {
+    url: String,
+    shards: u32,
+}
+
+fn refused_token() -> anyhow::Error {
+    anyhow!("Discord refused the token in DISCORD_TOKEN.\n{HOW_TO_GET_A_TOKEN}")
+}
+
+fn explain(config: &Config, doing: &'static str) -> impl Fn(Failure) -> anyhow::Error {
+    let host = if config.api_url.is_some() { " at DISCORD_API_URL" } else { "" };
+    move |failure| match failure {
+        Failure::Status { status: 401, .. } => refused_token(),
+        failure => anyhow!("could not {doing}{host}: {failure}"),
+    }
+}
+
+impl Bot {
+    /// Migrates, registers the commands and starts to connect.
+    pub async fn start(config: Config, clock: Clock, rng: StdRng) -> anyhow::Result<Self> {
+        let metrics = Arc::new(Metrics::new());
+        let rest = Rest::new(&config, Arc::clone(&metrics))?;
+        let application: Application =
+            rest.get(Route::Oauth2ApplicationCurrent).await.map_err(explain(&config, "reach Discord"))?;
+        let lookup: Gateway =
+            rest.get(Route::GatewayBot).await.map_err(explain(&config, "look up the gateway"))?;
+        let listener = match config.metrics_addr {
+            Some(address) => Some(
+                TcpListener::bind(address)
+                    .await
+                    .with_context(|| format!("cannot listen on {address} (METRICS_ADDR)"))?,
+            ),
+            None => None,
+        };
+        let store = Store::open(&config.database).await?;
+        info!("using {}", config.database);
+        let register = Request::new(Route::Commands { application_id: application.id }, LightMethod::Put)
+            .body(Some(serde_json::to_vec(&commands::definitions())?));
+        rest.call(register).await.map_err(explain(&config, "register the commands"))?;
+
+        let (service, wakes) = Service::new(store, clock, rng);
+        let content =
+            ApplicationFlags::GATEWAY_MESSAGE_CONTENT | ApplicationFlags::GATEWAY_MESSAGE_CONTENT_LIMITED;
+        let app = Arc::new(App {
+            service,
+            rest,
+            metrics,
+            application: application.id,
+            shards: Shards::new(config.shard_count.unwrap_or(lookup.shards.max(1)), config.shard_ids.clone()),
+            has_message_content: application.flags.intersects(content).into(),
+            jobs: Running::new(),
+            tasks: Default::default(),
+            stopping: Default::default(),
+        });
+        if let Some(listener) = listener {
+            info!("serving /healthz and /metrics on {}", listener.local_addr()?);
+            tokio::spawn(monitor::serve(Arc::clone(&app), listener));
+        }
+        let (probes, probed) = mpsc::channel(1);
+        tokio::spawn(Scheduler::new(Arc::clone(&app), wakes).run(probed));
+        let gateway = tokio::spawn(connect(Arc::clone(&app), lookup.url, config.authorization()));
+        Ok(Self { app, probes, gateway })
+    }
+
+    pub fn invite_link(&self) -> String {
+        permissions::invite_link(self.app.application)
+    }
+
+    /// Waits until Discord shuts the bot out, and says why.
+    pub async fn failure(&mut self) -> anyhow::Error {
+        (&mut self.gateway).await.unwrap_or_else(Into::into)
+    }
+
+    /// Whether the bot has had so many events, and done all that is due by its clock.
+    pub async fn is_idle_after(&self, events: u64) -> bool {
+        self.app.metrics.events.get() >= events && self.is_idle_for(0).await
+    }
+
+    async fn is_idle_for(&self, time: Millis) -> bool {
+        let (probe, answer) = oneshot::channel();
+        let _ = self.probes.send(probe).await;
+        answer.await.ok().flatten().is_none_or(|next_work| next_work > self.app.service.now() + time)
+    }
+
+    /// Stops listening, and finishes the work in hand. What is left waits in the database.
+    pub async fn stop(self) {
+        self.gateway.abort();
+        let _ = timeout(CLOSE_WITHIN, self.app.shards.close()).await;
+        // A round that is settling is still announced, unless the clock stands still.
+        let finish = async {
+            let mut before = None;
+            while !self.is_idle_for(if before == Some(self.app.service.now()) { 0 } else { SETTLE }).await {
+                before = Some(self.app.service.now());
+                sleep(Duration::from_millis(20)).await;
+            }
+        };
+        let _ = timeout(FINISH_WITHIN, finish).await;
+        self.app.stopping.cancel();
+        let _ = timeout(CLOSE_WITHIN, self.app.service.store.close()).await;
+    }
+}
+
+async fn connect(app: Arc<App>, url: String, authorization: String) -> anyhow::Error {
+    loop {
+        if !app.has_message_content.load(Ordering::Relaxed) {
+            warn!(
+                "the Message Content intent is off, so players must answer with the button or /answer. To let them type, \
+                 switch it on under Privileged Gateway Intents at https://discord.com/developers/applications/{}/bot and restart",
+                app.application
+            );
+        }
+        match gateway::run(&app, &url, &authorization).await {
+            Some(GatewayError::DisallowedGatewayIntents)
+                if app.has_message_content.swap(false, Ordering::Relaxed) =>
+            {
+                app.shards.close().await;
+            }
+            Some(GatewayError::InvalidAuthentication) => return refused_token(),
+            Some(error) => return anyhow!("Discord's gateway refused the bot: {error}"),
+            None => return anyhow!("the connection to Discord's gateway has ended"),
+        }
+    }
+}

@@ -1,0 +1,136 @@
+//! Background work: one task for each job at a time, tried again with back-off until it is done.
+
+use std::{
+    collections::HashMap,
+    panic::AssertUnwindSafe,
+    sync::{
+        Arc, Mutex,
+        atomic::{AtomicU64, Ordering},
+    },
+    time::Duration,
+};
+
+use futures_util::FutureExt;
+use tokio::{sync::Semaphore, time::sleep};
+use tracing::warn;
+
+use super::{App, courier, rest::Failure, timekeeper};
+use crate::{
+    game::{Millis, Place, SECOND, ServerId},
+    service::{self, lock},
+};
+
+/// Games that are due this soon get an alarm. The next sweep finds the later ones.
+pub const HORIZON: Millis = 2 * SECOND;
+/// Younger mail is left to the process that wrote it.
+const MAIL_GRACE: Millis = 5 * SECOND;
+const FIRST_PAUSE: Duration = Duration::from_millis(200);
+const LONGEST_PAUSE_FOR_DISCORD: Duration = Duration::from_secs(30);
+const LONGEST_PAUSE_FOR_DATABASE: Duration = Duration::from_secs(2);
+const PACED_READS: usize = 8;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Job {
+    Tend(Place),
+    Deliver(Place),
+    Announce(ServerId),
+    Sweep,
+    DeleteExpired,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum Setback {
+    #[error(transparent)]
+    Discord(#[from] Failure),
+    #[error(transparent)]
+    Service(#[from] service::Error),
+}
+
+pub struct Running {
+    /// With whether each was asked for again while it ran.
+    jobs: Mutex<HashMap<Job, bool>>,
+    launched: AtomicU64,
+    reads: Semaphore,
+}
+
+impl Running {
+    pub fn new() -> Self {
+        Self { jobs: Mutex::default(), launched: AtomicU64::new(0), reads: Semaphore::new(PACED_READS) }
+    }
+
+    /// How many jobs have been asked for so far.
+    pub fn launched(&self) -> u64 {
+        self.launched.load(Ordering::SeqCst)
+    }
+
+    /// Keeps the thousands of jobs that follow a restart from queueing ahead of players for the database.
+    pub async fn paced<T>(&self, read: impl Future<Output = T>) -> T {
+        let _slot = self.reads.acquire().await;
+        read.await
+    }
+}
+
+impl Job {
+    pub fn launch(self, app: &Arc<App>) {
+        app.jobs.launched.fetch_add(1, Ordering::SeqCst);
+        if *lock(&app.jobs.jobs).entry(self).and_modify(|again| *again = true).or_default() {
+            return;
+        }
+        let shared = Arc::clone(app);
+        app.tasks.spawn(async move {
+            loop {
+                // A panic is logged by its hook, and must not leave the job marked as running for ever.
+                let _ =
+                    AssertUnwindSafe(persist(&shared, |tries| self.run(&shared, tries))).catch_unwind().await;
+                let mut jobs = lock(&shared.jobs.jobs);
+                if jobs.insert(self, false) != Some(true) {
+                    jobs.remove(&self);
+                    return;
+                }
+            }
+        });
+    }
+
+    pub async fn run(self, app: &Arc<App>, tries: u32) -> Result<(), Setback> {
+        let (service, now) = (&app.service, app.service.now());
+        match self {
+            Self::Tend(place) => timekeeper::tend(app, place, tries).await?,
+            Self::Deliver(place) => courier::deliver(app, place).await?,
+            Self::Announce(server) => app.jobs.paced(service.announce_daily(server)).await?,
+            Self::Sweep => {
+                for server in
+                    service.sweep(|place| app.shards.hear(place), now + HORIZON, now - MAIL_GRACE).await?
+                {
+                    Self::Announce(server).launch(app);
+                }
+            }
+            Self::DeleteExpired => service.delete_expired().await?,
+        }
+        Ok(())
+    }
+}
+
+/// Tries until the work succeeds or the bot stops. The work is told how often it has failed.
+pub async fn persist<E: Into<Setback>, F: Future<Output = Result<(), E>>>(
+    app: &App,
+    work: impl Fn(u32) -> F,
+) {
+    for tries in 0.. {
+        let longest = match work(tries).await.map_err(Into::into) {
+            Ok(()) => return,
+            Err(Setback::Discord(failure)) => {
+                warn!("will try again: {failure}");
+                LONGEST_PAUSE_FOR_DISCORD
+            }
+            Err(Setback::Service(error)) => {
+                app.metrics.database_failed(&error);
+                LONGEST_PAUSE_FOR_DATABASE
+            }
+        };
+        // The jitter keeps jobs that failed together from coming back together.
+        let pause = (FIRST_PAUSE * (1 << tries.min(10))).min(longest).mul_f64(rand::random_range(0.5..1.0));
+        if app.stopping.run_until_cancelled(sleep(pause)).await.is_none() {
+            return;
+        }
+    }
+}
