@@ -1,0 +1,108 @@
+//! `/daily`.
+
+use crate::table::*;
+
+async fn solve(table: &mut Table, who: Person, seconds: i64) -> Sent {
+    let card = table.run(who, "/daily").await;
+    table.wait(seconds * SECOND).await;
+    table.fill(who, &card, &card.solution()).await
+}
+
+#[tokio::test]
+async fn the_clock_starts_at_first_sight_and_cannot_be_restarted() {
+    let mut table = Table::open().await;
+    let card = table.run(RED, "/daily").await;
+    card.privately("Daily hand for 2026-03-25");
+    table.wait(20 * SECOND).await;
+    table.restart_bot().await;
+    let again = table.run(RED.at(SIDE), "/daily").await;
+    assert_eq!(again.text(), card.text());
+
+    table.fill(RED, &again, &card.blunder()).await.privately("❌");
+    table.wait(10 * SECOND).await;
+    let solved = table.fill(RED, &again, &card.solution()).await;
+    solved.says("You solved it in 30.00 s").says("Place 1 today · 🔥 Streak: 1 day");
+    assert_eq!((solved.kind, solved.file_name()), (Kind::Edit, card.file_name()));
+    table.press(RED, &card, "Answer").await.privately("That daily is finished");
+
+    assert_eq!(solve(&mut table, BLUE, 5).await.hand(), card.hand());
+    table.run(RED, "/leaderboard by:daily").await.says("🥇 **Blue** — 5.00 s\n🥈 **Red** — 30.00 s (you)");
+
+    let shared = table.press(RED, &solved, "Share").await;
+    assert_eq!(
+        shared.text(),
+        "🃏 **Red** solved the daily for 2026-03-25 in 30.00 s\n🟥🟩\nPlace 2 today · 🔥 Streak: 1 day"
+    );
+    assert_eq!((shared.kind, shared.file_name()), (Kind::Public, None));
+    table.press(RED, &solved, "Share").await.privately("already shared");
+    table.expect_nothing_more().await;
+}
+
+#[tokio::test]
+async fn todays_hand_is_guarded_from_all_who_have_not_finished_it() {
+    let mut table = Table::open().await;
+    let card = table.run(RED, "/daily").await;
+    let ask = format!("/solve cards:{}", card.hand());
+    table.run(RED, &ask).await.says("would give away");
+    table.press(RED, &card, "Give up").await.says("A solution:");
+
+    table.run(RED, &ask).await.says("makes 24");
+    table.run(RED, &format!("{ask} share:true")).await.privately("would give away");
+    table.run(RED, &format!("/deal hand:{}", card.hand())).await.privately("would give away");
+    table.run(BLUE, &ask).await.says("would give away");
+    table.wait(DAY).await;
+    table.run(BLUE, &ask).await.says("makes 24");
+}
+
+#[tokio::test]
+async fn a_hint_costs_a_minute_and_the_command_answers_too() {
+    let mut table = Table::open().await;
+    let card = table.run(RED, "/daily").await;
+    table.press(RED, &card, "Hint").await.privately("add 1 min");
+    table.wait(5 * SECOND).await;
+    table
+        .run(RED, &format!("/answer expression:{}", card.solution()))
+        .await
+        .privately("solved it in 1 min 5 s");
+}
+
+#[tokio::test]
+async fn a_streak_lives_until_a_whole_day_is_missed() {
+    let mut table = Table::open().await;
+    for streak in ["1 day", "2 days"] {
+        solve(&mut table, RED, 1).await.says(streak);
+        table.wait(DAY).await;
+    }
+    table.run(RED, "/leaderboard by:streak").await.says("**Red** — 2 days");
+    let unanswered = table.run(RED, "/daily").await;
+    table.wait(DAY).await;
+    table.press(RED, &unanswered, "Answer").await.privately("That daily is finished");
+    table.run(RED, "/leaderboard by:streak").await.says("Nobody");
+    solve(&mut table, RED, 1).await.says("Streak: 1 day");
+    table.run(RED, "/stats").await.says("Daily streak: 1 day (best: 2 days)");
+}
+
+#[tokio::test]
+async fn the_day_turns_at_local_midnight_through_daylight_saving() {
+    let mut table = Table::open().await;
+    table.configure("timezone zone:berlin").await;
+    table.wait(3 * DAY).await;
+    table.configure(&format!("daily channel:{SIDE}")).await;
+    solve(&mut table, RED, 7).await.says("2026-03-28");
+
+    table.wait(11 * HOUR - 7 * SECOND - 1).await;
+    table.expect_nothing_more().await;
+    table.wait(1).await;
+    let announcement = table.expect_post("2026-03-29 is ready").await;
+    assert_eq!(announcement.says("🥇 **Red** — 7.00 s").channel, SIDE);
+    table.press(BLUE.at(SIDE), &announcement, "Play today's hand").await.privately("2026-03-29");
+
+    table.restart_bot().await;
+    table.wait(23 * HOUR - 1).await;
+    table.expect_nothing_more().await;
+    table.wait(1).await;
+    table.expect_post("2026-03-30 is ready").await.says("Nobody solved yesterday's");
+    table.configure("daily").await;
+    table.wait(2 * DAY).await;
+    table.expect_nothing_more().await;
+}

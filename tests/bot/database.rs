@@ -1,0 +1,83 @@
+//! An empty database for one test: on the Postgres at `TEST_DATABASE_URL`, or else a SQLite file.
+
+use std::hash::{DefaultHasher, Hash, Hasher};
+
+use sqlx::{AnyConnection, AssertSqlSafe, Connection, Executor};
+use tempfile::TempDir;
+
+pub struct Database {
+    pub url: String,
+    pub folder: TempDir,
+    /// The server's own URL, and this database's name on it.
+    postgres: Option<(String, String)>,
+}
+
+/// Lasts until `end`.
+pub struct Outage(AnyConnection, String);
+
+async fn connect(url: &str) -> AnyConnection {
+    sqlx::any::install_default_drivers();
+    AnyConnection::connect(url).await.unwrap()
+}
+
+async fn execute(db: &mut AnyConnection, sql: String) {
+    db.execute(AssertSqlSafe(sql)).await.unwrap();
+}
+
+impl Database {
+    /// `label` tells a test's databases apart. One that an earlier run left is replaced.
+    pub async fn new(label: &str) -> Self {
+        let Ok(server) = std::env::var("TEST_DATABASE_URL") else { return Self::sqlite() };
+        let mut hasher = DefaultHasher::new();
+        (std::thread::current().name(), label).hash(&mut hasher);
+        let name = format!("make24_test_{:x}", hasher.finish());
+        let mut db = connect(&server).await;
+        execute(&mut db, format!("DROP DATABASE IF EXISTS {name} WITH (FORCE)")).await;
+        execute(&mut db, format!("CREATE DATABASE {name}")).await;
+        let mut url = reqwest::Url::parse(&server).unwrap();
+        url.set_path(&name);
+        Self { url: url.into(), folder: TempDir::new().unwrap(), postgres: Some((server, name)) }
+    }
+
+    pub fn sqlite() -> Self {
+        let folder = TempDir::new().unwrap();
+        Self {
+            url: format!("sqlite://{}", folder.path().join("make24.db").display()),
+            folder,
+            postgres: None,
+        }
+    }
+
+    pub async fn execute(&self, sql: &str) {
+        execute(&mut connect(&self.url).await, sql.to_owned()).await;
+    }
+
+    pub async fn pairs(&self, sql: &'static str) -> Vec<(i64, i64)> {
+        sqlx::query_as(sql).fetch_all(&mut connect(&self.url).await).await.unwrap()
+    }
+
+    /// The rows of a table, which may have a `WHERE` after it.
+    pub async fn count(&self, table: &str) -> i64 {
+        let sql = AssertSqlSafe(format!("SELECT COUNT(*) FROM {table}"));
+        sqlx::query_scalar(sql).fetch_one(&mut connect(&self.url).await).await.unwrap()
+    }
+
+    /// Locks a SQLite file. On Postgres, throws every client out and lets none in.
+    pub async fn take_away(&self) -> Outage {
+        let Some((server, name)) = &self.postgres else {
+            let mut db = connect(&self.url).await;
+            execute(&mut db, "BEGIN EXCLUSIVE".into()).await;
+            return Outage(db, "ROLLBACK".into());
+        };
+        let mut db = connect(server).await;
+        execute(&mut db, format!("ALTER DATABASE {name} ALLOW_CONNECTIONS false")).await;
+        execute(&mut db, format!("SELECT CAST(pg_terminate_backend(pid, 5000) AS TEXT) FROM pg_stat_activity WHERE datname = '{name}'")).await;
+        Outage(db, format!("ALTER DATABASE {name} ALLOW_CONNECTIONS true"))
+    }
+}
+
+impl Outage {
+    pub async fn end(mut self) {
+        execute(&mut self.0, self.1).await;
+    }
+}

@@ -1,0 +1,271 @@
+//! Discord misbehaves.
+
+use itertools::Itertools;
+use serde_json::json;
+
+use crate::{database::Database, standin::id_of, table::*};
+
+const POSTS: &str = "POST /channels";
+
+#[tokio::test]
+async fn answers_typed_while_the_bot_was_down_count_by_their_time() {
+    let mut table = Table::open().await;
+    let deal = table.run(RED, "/deal").await;
+    table.stop_bot().await;
+    for _ in 0..250 {
+        table.say(GREEN, "is it down?").await;
+    }
+    table.wait(30 * SECOND).await;
+    let first = table.say(BLUE, &deal.solution()).await;
+    table.wait(HOUR).await;
+    table.say(RED, &deal.solution()).await;
+
+    table.start_bot().await;
+    table.expect_mark(first, "✅").await;
+    table.wait(SECOND).await;
+    table.expect_result(&deal).await.says("**Blue** wins in 30.00 s").omits("Red");
+    table.expect_nothing_more().await;
+}
+
+#[tokio::test]
+async fn a_dropped_gateway_resumes_and_replays() {
+    let mut table = Table::open().await;
+    let deal = table.run(RED, "/deal").await;
+    table.settle().await;
+    table.world().drop_connections();
+    table.win(BLUE, &deal).await.says("**Blue** wins");
+    assert_eq!(table.world().sessions_begun(), 1);
+    table.expect_nothing_more().await;
+}
+
+#[tokio::test]
+async fn a_silent_gateway_loses_no_answer_at_the_deadline() {
+    let mut table = Table::open().await;
+    let deal = table.run(RED, "/deal").await;
+    table.world().lose_sessions();
+    let unheard = table.say(BLUE, &deal.solution()).await;
+    table.wait(91 * SECOND).await;
+    table.expect_mark(unheard, "✅").await;
+    table.wait(SECOND).await;
+    table.expect_result(&deal).await.says("**Blue** wins");
+    table.expect_nothing_more().await;
+}
+
+#[tokio::test]
+async fn a_new_session_reads_back_what_the_lost_one_missed() {
+    let mut table = Table::open().await;
+    let deal = table.run(RED, "/deal").await;
+    table.world().lose_sessions();
+    table.world().ignores_heartbeats = true;
+    let unheard = table.say(BLUE, &deal.solution()).await;
+    table.expect_mark(unheard, "✅").await;
+    assert_eq!(table.world().sessions_begun(), 2);
+    table.win(RED, &deal).await.says("**Blue** wins");
+}
+
+#[tokio::test]
+async fn a_repeated_interaction_changes_nothing() {
+    let mut table = Table::open().await;
+    let twice = |table: &Table, event| [(); 2].map(|()| table.world().interact(&event));
+    let command = table.world().command(RED, "/deal", &[]);
+    twice(&table, command);
+    let deal = table.expect_post("Make 24").await;
+    let press = table.world().press(RED, &deal.message, "Hint");
+    twice(&table, press);
+    table.expect("a hint", |sent| sent.kind == Kind::Private).await.omits("Start with");
+    table.win(RED, &deal).await.says("1 hint");
+    table.expect_nothing_more().await;
+}
+
+#[tokio::test]
+async fn a_result_is_posted_once_through_errors_hangs_and_lost_answers() {
+    let mut table = Table::open().await;
+    for (effect, times) in [
+        (Effect::Refuse(503, 0), 4),
+        (Effect::LoseAnswer, 4),
+        (Effect::RateLimit { seconds: 0.05, global: false }, 2),
+        (Effect::RateLimit { seconds: 0.05, global: true }, 1),
+        (Effect::Hang, 1),
+    ] {
+        table.inject(POSTS, effect, times);
+        table.play(RED, "/deal", 1).await.says("**Red** wins");
+        table.expect_nothing_more().await;
+        assert!(table.world().faults.iter().all(|fault| fault.times == 0));
+    }
+}
+
+#[tokio::test]
+async fn a_win_that_could_not_be_posted_is_announced_after_a_restart() {
+    let mut table = Table::open().await;
+    let deal = table.run(RED, "/deal").await;
+    table.fill(RED, &deal, &deal.solution()).await;
+    table.settle().await;
+    table.troubled = true;
+    table.inject(POSTS, Effect::Refuse(500, 0), usize::MAX);
+    table.wait(SECOND).await;
+    until("the post fails", async || table.answered_with(500) > 0).await;
+    table.stop_bot().await;
+
+    table.world().faults.clear();
+    table.start_bot().await;
+    table.expect_result(&deal).await.says("**Red** wins");
+    table.expect_nothing_more().await;
+}
+
+#[tokio::test]
+async fn a_late_hands_clock_starts_when_its_cards_show() {
+    let mut table = Table::open().await;
+    table.play(RED, "/match rounds:2", 1).await;
+    table.settle().await;
+    table.troubled = true;
+    table.inject(POSTS, Effect::Refuse(500, 0), usize::MAX);
+    table.wait(10 * SECOND).await;
+    until("the post fails", async || table.answered_with(500) > 0).await;
+    table.wait(2 * MINUTE).await;
+    table.world().faults.clear();
+    table.troubled = false;
+
+    let late = table.expect_post("Hand 2 of 2").await;
+    table.wait(3 * SECOND).await;
+    table.win(RED, &late).await.says("wins in 3.00 s");
+}
+
+#[tokio::test]
+async fn a_deal_whose_interaction_expired_is_cancelled() {
+    let mut table = Table::open().await;
+    table.inject("callback", Effect::Refuse(404, 10062), 1);
+    let expired = table.world().command(RED, "/deal", &[]);
+    table.world().interact(&expired);
+    table.expect_nothing_more().await;
+    table.run(RED, "/deal").await.says("Make 24");
+}
+
+#[tokio::test]
+async fn a_deal_that_showed_although_discord_said_otherwise_is_played() {
+    let mut table = Table::open().await;
+    for can_fetch in [true, false] {
+        table.inject("callback", Effect::LoseAnswer, 1);
+        table.inject("GET /webhooks", Effect::Refuse(404, 10015), usize::from(!can_fetch));
+        table.play(RED, "/deal", 30).await.says("wins in 30.00 s");
+    }
+    table.expect_nothing_more().await;
+}
+
+#[tokio::test]
+async fn a_permanent_refusal_ends_the_game_keeps_the_points_and_is_not_retried() {
+    let mut table = Table::open().await;
+    for (round, (status, code)) in
+        (1..).zip([(403, 50013), (403, 50001), (404, 10003), (400, 50083), (403, 160_005)])
+    {
+        let deal = table.run(RED, "/match rounds:5").await;
+        table.fill(RED, &deal, &deal.solution()).await;
+        let before = table.world().requests.len();
+        table.inject("/channels", Effect::Refuse(status, code), usize::MAX);
+        table.wait(SECOND).await;
+        table.wait(HOUR).await;
+        table.expect_nothing_more().await;
+        assert_eq!(
+            table.world().requests[before..].iter().filter(|request| request.status == status).count(),
+            1
+        );
+        assert_eq!(table.database.count("results WHERE won = 1").await, round);
+        table.world().faults.clear();
+    }
+}
+
+#[tokio::test]
+async fn a_lost_permission_to_react_is_tried_once() {
+    let mut table = Table::open().await;
+    let deal = table.run(RED, "/deal").await;
+    table.inject("reactions", Effect::Refuse(403, 50013), usize::MAX);
+    for who in [RED, BLUE, GREEN] {
+        table.say(who, &deal.solution()).await;
+    }
+    table.wait(SECOND).await;
+    table.expect_result(&deal).await.says("**Red** wins");
+    assert_eq!(table.answered_with(403), 1);
+
+    table.world().faults.clear();
+    table.play(RED, "/deal", 1).await;
+}
+
+#[tokio::test]
+async fn deleting_the_cards_ends_the_game_and_other_deletions_do_not() {
+    let mut table = Table::open().await;
+    let deal = table.run(RED, "/match rounds:5").await;
+    let chat = table.say(RED, "oops").await;
+    table.world().delete(RED, chat);
+    table.wait(SECOND).await;
+    table.expect_nothing_more().await;
+
+    table.world().delete(MODERATOR, deal.id());
+    table.wait(SECOND).await;
+    table.expect_post("cards were deleted").await;
+    table.run(RED, "/deal").await.says("Make 24");
+    table.expect_nothing_more().await;
+}
+
+#[tokio::test]
+async fn a_deleted_channel_or_a_kick_ends_the_game_without_a_request() {
+    let mut table = Table::open().await;
+    let (server, channel) = (SERVER.to_string(), MAIN.to_string());
+    for (event, data) in [
+        ("CHANNEL_DELETE", json!({ "id": channel, "guild_id": server, "type": 0, "name": "main" })),
+        ("THREAD_DELETE", json!({ "id": channel, "guild_id": server, "type": 11, "parent_id": "1" })),
+        ("GUILD_DELETE", json!({ "id": server })),
+    ] {
+        let deal = table.run(RED, "/match rounds:5").await;
+        table.fill(RED, deal.says("Make 24"), &deal.solution()).await;
+        table.world().dispatch(event, &data);
+        table.wait(HOUR).await;
+        table.expect_nothing_more().await;
+    }
+    assert_eq!(
+        (table.database.count("results WHERE won = 1").await, table.database.count("games").await),
+        (3, 0)
+    );
+}
+
+#[tokio::test]
+async fn under_discords_limits_reactions_are_dropped_and_the_result_is_not() {
+    let mut table = Table::lay(Database::new("table").await).await;
+    table.variables.push(("DISCORD_REQUESTS_PER_SECOND", "50".into()));
+    table.world().rate_limits = true;
+    table.start_bot().await;
+    let deal = table.run(RED, "/deal").await;
+    table.settle().await;
+
+    table.troubled = true;
+    for nth in 0..60 {
+        table.say(guest(nth), &deal.blunder()).await;
+    }
+    table.say(BLUE, &deal.solution()).await;
+    until("the answer is saved", async || table.database.count("games WHERE state LIKE '%Blue%'").await == 1)
+        .await;
+    table.wait(SECOND).await;
+    table.expect_result(&deal).await.says("**Blue** wins");
+    table.troubled = false;
+    table.settle().await;
+
+    let extras = table.take_all().iter().counts_by(|sent| sent.kind == Kind::Reacted);
+    assert!(extras[&true] < 61 && extras[&false] < 60, "{extras:?}");
+    assert_eq!(table.answered_with(429), 0);
+}
+
+#[tokio::test]
+async fn a_flood_loses_its_marks_but_no_right_answer_and_no_other_game() {
+    let mut table = Table::open().await;
+    let (flooded, calm) = (table.run(RED, "/deal").await, table.run(BLUE.abroad(), "/deal").await);
+    table.settle().await;
+    let blunder = flooded.blunder();
+    let flood = (0..500).map(|_| table.world().write(RED, &blunder)).collect_vec();
+    flood.iter().for_each(|message| table.world().dispatch("MESSAGE_CREATE", message));
+    table.world().say(RED, &flooded.solution());
+    table.world().say(BLUE.abroad(), &calm.solution());
+
+    table.wait(SECOND).await;
+    table.expect_result(&flooded).await.says("**Red** wins");
+    table.expect_result(&calm).await.says("**Blue** wins");
+    let in_flood = |sent: &&Sent| flood.iter().any(|message| id_of(&message["id"]) == sent.id());
+    assert!((1..=10).contains(&table.take_all().iter().filter(in_flood).count()));
+}

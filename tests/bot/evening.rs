@@ -1,0 +1,170 @@
+//! A whole evening, in each language. With `MAKE24_TRANSCRIPT` set to a folder, it is saved there to be read.
+
+use std::{fs, path::PathBuf};
+
+use itertools::Itertools;
+use serde_json::Value;
+
+use crate::{standin::Logged, table::*};
+
+/// Presses by position, as the labels differ from one language to the next.
+async fn press(table: &mut Table, who: Person, message: &Sent, nth: usize) -> Sent {
+    table.press(who, message, message.labels()[nth]).await
+}
+
+async fn next_hand(table: &mut Table) -> Sent {
+    table.wait(10 * SECOND).await;
+    table.expect("a hand", |sent| sent.kind == Kind::Public && sent.file_name().is_some()).await
+}
+
+async fn play_an_evening(locale: &'static str) -> Table {
+    let mut table = Table::open().await;
+    let [red, blue, green, admin] = [RED, BLUE, GREEN, ADMIN].map(|person| Person { locale, ..person });
+    for setting in [
+        format!("language language:{locale}"),
+        format!("daily channel:{MAIN}"),
+        "range min:1 max:2".into(),
+        "show".into(),
+    ] {
+        table.run(admin, &format!("/config {setting}")).await;
+    }
+    table.run(red, "/help").await;
+
+    let deal = table.run(red, "/deal").await;
+    let typo = table.say(red, &deal.blunder()).await;
+    table.expect("a reason", |sent| sent.kind == Kind::Public).await;
+    press(&mut table, blue, &deal, 1).await;
+    press(&mut table, blue, &deal, 1).await;
+    table.wait(21_300).await;
+    table.fill(blue, &deal, &deal.solution()).await;
+    table.wait(400).await;
+    table.world().edit(red, typo, &deal.solution());
+    table.wait(SECOND).await;
+    let result = table.expect_result(&deal).await;
+    let deal = press(&mut table, red, &result, 0).await;
+    press(&mut table, red, &deal, 2).await;
+    table.wait(SECOND).await;
+    table.expect_result(&deal).await;
+
+    let quiz = table.run(red, "/match rounds:2 mode:quiz").await;
+    for who in [red, green] {
+        table.fill(who, &quiz, &quiz.solution()).await;
+        table.wait(46 * SECOND).await;
+    }
+    table.expect_result(&quiz).await;
+    let quiz = next_hand(&mut table).await;
+    table.fill(green, &quiz, &quiz.solution()).await;
+    table.wait(91 * SECOND).await;
+    table.expect_result(&quiz).await;
+
+    let challenge = table.run(red, "/duel opponent:Blue").await;
+    press(&mut table, blue, &challenge, 0).await;
+    for seconds in [14, 6, 33] {
+        let deal = next_hand(&mut table).await;
+        table.wait(seconds * SECOND).await;
+        table.win(blue, &deal).await;
+    }
+
+    let daily = table.run(blue, "/daily").await;
+    table.wait(17 * SECOND).await;
+    let solved = table.fill(blue, &daily, &daily.solution()).await;
+    press(&mut table, blue, &solved, 0).await;
+    for command in [
+        "/solve cards:3 3 8 8",
+        "/solve cards:1 1 1 1",
+        "/solve cards:2 3 4 6 8",
+        "/leaderboard",
+        "/stats",
+        "/privacy",
+    ] {
+        table.run(blue, command).await;
+    }
+    for command in ["season", "void round:1", "clear player:Red", "export"] {
+        table.run(admin, &format!("/admin {command}")).await;
+    }
+    table.wait(DAY).await;
+    table.take_all();
+    table
+}
+
+fn save(transcript: &[Sent], folder: &std::path::Path) {
+    fs::create_dir_all(folder).unwrap();
+    let mut entries = transcript.iter().map(|sent| {
+        if let Some(name) = sent.file_name().filter(|_| !sent.file.is_empty()) {
+            fs::write(folder.join(name), &sent.file).unwrap();
+        }
+        format!(
+            "--- {:?} {}\n{}\n{}",
+            sent.kind,
+            sent.file_name().unwrap_or_default(),
+            sent.text(),
+            sent.labels().join(" | ")
+        )
+    });
+    fs::write(folder.join("evening.txt"), entries.join("\n")).unwrap();
+}
+
+#[tokio::test]
+async fn an_evening_is_spoken_wholly_in_its_language() {
+    for (locale, has_chinese) in [("en-US", false), ("zh-CN", true)] {
+        let mut table = play_an_evening(locale).await;
+        if let Ok(folder) = std::env::var("MAKE24_TRANSCRIPT") {
+            save(&table.transcript, &PathBuf::from(folder).join(locale));
+        }
+        for sent in table
+            .transcript
+            .iter()
+            .filter(|sent| matches!(sent.kind, Kind::Public | Kind::Private | Kind::Edit))
+        {
+            assert_eq!(sent.text().contains(|c| ('一'..='鿿').contains(&c)), has_chinese, "{}", sent.text());
+        }
+        table.expect_nothing_more().await;
+    }
+}
+
+#[tokio::test]
+#[ignore = "needs MAKE24_REFERENCE_DATA"]
+async fn every_request_fits_discords_own_description() {
+    let file = PathBuf::from(std::env::var("MAKE24_REFERENCE_DATA").unwrap()).join("discord-openapi.json");
+    let description: Value = serde_json::from_slice(&fs::read(file).unwrap()).unwrap();
+    let (mut compiler, mut schemas) = (boon::Compiler::new(), boon::Schemas::new());
+    compiler.add_resource("urn:discord", description.clone()).unwrap();
+
+    let mut table = play_an_evening("en-US").await;
+    table.run(Person { locale: "zh-CN", ..RED }, "/deal hand:100 100 100 100 100 24").await;
+    let mut checked = Vec::new();
+    for Logged { method, path, body, .. } in table.world().requests.clone() {
+        let fits = |template: &&String| {
+            let parts = template.split('/').zip_longest(path.split('/'));
+            parts
+                .map(|pair| pair.both())
+                .all(|pair| pair.is_some_and(|(wanted, given)| wanted == given || wanted.starts_with('{')))
+        };
+        let template = description["paths"]
+            .as_object()
+            .unwrap()
+            .keys()
+            .filter(fits)
+            .min_by_key(|template| template.matches('{').count());
+        let (template, method) =
+            (template.unwrap_or_else(|| panic!("no route {path}")), method.to_lowercase());
+        let operation = &description["paths"][template][&method];
+        assert!(operation.is_object(), "no {method} on {template}");
+        assert_eq!(operation["requestBody"].is_object(), !body.is_null(), "{method} {template}");
+        if !body.is_null() {
+            let route = template.replace('/', "~1").replace('{', "%7B").replace('}', "%7D");
+            let schema =
+                format!("urn:discord#/paths/{route}/{method}/requestBody/content/application~1json/schema");
+            let schema = compiler.compile(&schema, &mut schemas).unwrap();
+            schemas
+                .validate(&body, schema)
+                .unwrap_or_else(|error| panic!("{method} {template}: {body}\n{error:#}"));
+            assert!(
+                schemas.validate(&Value::Bool(true), schema).is_err(),
+                "the schema of {template} accepts anything"
+            );
+        }
+        checked.push((method, template));
+    }
+    assert_eq!(checked.iter().unique().count(), 9);
+}

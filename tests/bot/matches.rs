@@ -1,0 +1,109 @@
+//! `/match`, as a race and as a quiz.
+
+use crate::table::*;
+
+#[tokio::test]
+async fn a_match_keeps_a_running_score_and_ends_with_a_podium() {
+    let mut table = Table::open().await;
+    let first = table.run(RED, "/match rounds:3 difficulty:easy").await;
+    table.win(RED, first.says("Hand 1 of 3")).await.says("Score: Red **10**").says("Next hand <t:");
+    table.run(BLUE, "/answer expression:1+1").await.privately("No hand is on the table yet");
+
+    table.restart_bot().await;
+    let second = table.next_hand().await;
+    table.press(BLUE, &first, "Answer").await.privately("That round is over");
+    table.win(BLUE, second.says("Hand 2 of 3")).await;
+    let third = table.next_hand().await;
+    let podium = table.win(GREEN, &third).await;
+    podium
+        .says("The match is over")
+        .says("🥇 **Red** — 10 points\n🥇 **Blue** — 10 points\n🥇 **Green** — 10 points");
+
+    table.press(BLUE, &podium, "Rematch").await.says("Hand 1 of 3 · Easy");
+    table.expect_nothing_more().await;
+}
+
+#[tokio::test]
+async fn a_match_stops_after_two_hands_in_which_nobody_tried() {
+    let mut table = Table::open().await;
+    let mut deal = table.run(RED, "/match rounds:30").await;
+    for tried in [false, true, false] {
+        if tried {
+            table.fill(RED, &deal, &deal.blunder()).await;
+        }
+        table.wait(91 * SECOND).await;
+        table.expect_result(&deal).await.says("Time's up").says("Next hand");
+        deal = table.next_hand().await;
+    }
+    table.wait(91 * SECOND).await;
+    table.expect_result(&deal).await.says("Nobody tried for two hands");
+    table.wait(HOUR).await;
+    table.expect_nothing_more().await;
+}
+
+#[tokio::test]
+async fn stopping_is_for_the_starter_and_moderators() {
+    let mut table = Table::open().await;
+    let deal = table.run(RED, "/match rounds:5").await;
+    table.run(BLUE, "/stop").await.privately("Only whoever started");
+    table.fill(BLUE, &deal, &deal.solution()).await;
+    table.run(RED, "/stop").await.privately("Stopping");
+    table.wait(SECOND).await;
+    table.expect_result(&deal).await.says("**Blue** wins").says("was stopped").says("🥇 **Blue**");
+
+    let deal = table.run(RED, "/match rounds:5").await;
+    table.win(RED, &deal).await;
+    table.run(MODERATOR, "/stop").await;
+    table.expect_post("was stopped").await.says("🥇 **Red**");
+    table.run(RED, "/stop").await.privately("No game is running");
+    table.wait(HOUR).await;
+    table.expect_nothing_more().await;
+}
+
+#[tokio::test]
+async fn in_a_quiz_every_right_answer_scores_and_all_are_revealed_together() {
+    let mut table = Table::open().await;
+    table.configure("range min:6 max:6").await;
+    let deal = table.run(RED, "/match rounds:1 mode:quiz").await;
+    table.fill(RED, deal.says("Easy · 10 points"), "6+6+6+6").await.privately("revealed when time is up");
+    table.wait(60 * SECOND).await;
+    table.fill(BLUE, &deal, "6*6+6+6").await.privately("That makes 48");
+    table.fill(BLUE, &deal, "6*6-6-6").await;
+    table.run(GREEN, "/answer expression:(6+6)+(6+6)").await;
+    table.press(GREEN, &deal, "Give up").await.privately("already solved");
+
+    for _ in 0..2 {
+        table.say(MODERATOR, "6+6+6+6").await;
+    }
+    table.expect_post("typed answers don't count").await;
+    table.restart_bot().await;
+    table.expect_nothing_more().await;
+
+    table.wait(31 * SECOND).await;
+    let reveal = table.expect_result(&deal).await;
+    reveal
+        .says("3 of 3 got it right")
+        .says("**6 + 6 + 6 + 6** — Red (+13), Green (+11)\n**6 × 6 − 6 − 6** — Blue (+11)")
+        .omits("Moderator");
+    table.run(RED, "/leaderboard").await.says("🥈 **Blue** — 11 points\n🥈 **Green** — 11 points");
+    table.expect_nothing_more().await;
+}
+
+#[tokio::test]
+async fn a_large_class_with_awkward_names_fits_in_one_message() {
+    let mut table = Table::open().await;
+    let deal = table.run(RED, "/match rounds:1 mode:quiz").await;
+    for nth in 0..40 {
+        table
+            .run(
+                Person { name: "********************************", ..guest(nth) },
+                &format!("/answer expression:{}", deal.solution()),
+            )
+            .await;
+    }
+    table.wait(91 * SECOND).await;
+    let reveal = table.expect_result(&deal).await;
+    assert!(reveal.says("40 of 40").text().ends_with(" more"));
+    assert_eq!(table.database.count("results WHERE points > 0").await, 40);
+    table.expect_nothing_more().await;
+}

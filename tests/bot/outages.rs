@@ -1,0 +1,98 @@
+//! The database goes away.
+
+use crate::{database::Database, start_up::metric, table::*};
+
+/// Plays into an outage and out of it. `take_away` gives the work that ends it.
+async fn play_through<F: Future>(table: &mut Table, take_away: impl AsyncFnOnce(&Table) -> F) {
+    let deal = table.run(RED, "/deal difficulty:easy").await;
+    until("the deal is noted", async || {
+        table.database.count(&format!("games WHERE state LIKE '%{}%'", deal.id())).await == 1
+    })
+    .await;
+    table.settle().await;
+    table.troubled = true;
+    let bring_back = take_away(table).await;
+
+    table.say(BLUE, &deal.solution()).await;
+    table.expect_post("Keep typing your answers").await;
+    table.run(GREEN.at(SIDE), "/deal").await.says("cannot reach my database");
+    table.say(GREEN, &deal.solution()).await;
+    bring_back.await;
+
+    table.troubled = false;
+    table.wait(SECOND).await;
+    table.expect_result(&deal).await.says("**Blue** wins");
+    table.run(GREEN.at(SIDE), "/deal").await.says("Make 24");
+    assert!(table.take_all().iter().all(|sent| sent.text() == "✅"));
+    assert_eq!(
+        table
+            .database
+            .pairs("SELECT player_id, points FROM totals WHERE scope = 'all' AND points <> 0")
+            .await,
+        [(102, 10)]
+    );
+    table.expect_nothing_more().await;
+}
+
+#[tokio::test]
+async fn play_goes_on_when_the_database_is_back() {
+    play_through(&mut Table::open().await, async |table| table.database.take_away().await.end()).await;
+}
+
+#[tokio::test]
+#[ignore = "needs TEST_POSTGRES_CTL, and stops the server under every other test"]
+async fn play_goes_on_when_postgres_is_restarted() {
+    let control = async |action: &str| {
+        let line = format!("{} {action}", std::env::var("TEST_POSTGRES_CTL").unwrap());
+        assert!(tokio::process::Command::new("sh").args(["-c", &line]).status().await.unwrap().success());
+    };
+    let mut table = Table::open().await;
+    assert!(table.database.url.starts_with("postgres"));
+    play_through(&mut table, async |_| {
+        control("stop --mode immediate").await;
+        control("start")
+    })
+    .await;
+}
+
+/// A limit on the size of files fails SQLite's writes as a full disk does.
+#[cfg(target_os = "linux")]
+#[tokio::test]
+async fn play_goes_on_when_a_full_disk_has_room_again() {
+    use rustix::process::{Pid, Resource, Rlimit, prlimit};
+
+    use crate::process;
+
+    let mut table = Table::for_binary(Database::sqlite()).await;
+    let mut command = process::command("/bin/sh", table.database.folder.path());
+    command.args(["-c", "trap '' XFSZ; exec \"$0\"", &process::binary()]).envs(table.variables.clone());
+    let bot = table.spawn(&mut command).await;
+    let limit = |bytes| {
+        prlimit(Some(Pid::from_child(&bot.child)), Resource::Fsize, Rlimit { current: bytes, maximum: None })
+            .unwrap()
+    };
+    play_through(&mut table, async |_| {
+        limit(Some(4096));
+        async { limit(None) }
+    })
+    .await;
+}
+
+#[tokio::test]
+async fn a_win_that_fails_half_way_is_not_written_at_all() {
+    let mut table = Table::lay(Database::new("table").await).await;
+    let address = table.serve_metrics();
+    table.start_bot().await;
+    let deal = table.run(RED, "/deal").await;
+    table.fill(RED, &deal, &deal.solution()).await;
+    table.settle().await;
+    table.troubled = true;
+    table.database.execute("ALTER TABLE outbox RENAME TO away").await;
+    table.wait(SECOND).await;
+    until("the win has failed", async || metric(&address, "make24_database_errors_total").await >= 3.0).await;
+    table.run(RED, "/leaderboard").await.says("Nobody");
+
+    table.database.execute("ALTER TABLE away RENAME TO outbox").await;
+    table.expect_result(&deal).await.says("**Red** wins");
+    assert_eq!(table.database.count("results").await, 1);
+}

@@ -1,0 +1,92 @@
+//! What is stored, and how it goes.
+
+use serde_json::{Value, json};
+
+use crate::{backup::dump, duel, table::*};
+
+async fn delete(table: &mut Table, who: Person) {
+    let about = table.run(who, "/privacy").await;
+    let question = table.press(who, about.privately("Chat is never stored"), "Delete my data").await;
+    table.press(who, &question, "Delete it for good").await.says("deleted");
+}
+
+#[tokio::test]
+async fn a_player_exports_their_own_data_and_no_chat_is_stored() {
+    let mut table = Table::open().await;
+    table.play(RED, "/deal difficulty:easy", 2).await;
+    table.play(BLUE, "/deal", 2).await;
+    table.run(RED, "/daily").await;
+    let deal = table.run(RED, "/deal").await;
+    table.say(RED, &format!("my diary: {}", deal.blunder())).await;
+    table.say(RED, &format!("my diary: {}", deal.solution())).await;
+
+    let about = table.run(RED.in_private(), "/privacy").await;
+    let export: Value =
+        serde_json::from_slice(&table.press(RED.in_private(), &about, "Export my data").await.file).unwrap();
+    let own = &export["servers"][SERVER.to_string()];
+    assert_eq!(
+        (&own["players"][0]["name"], &own["results"][0]["points"], &own["results"][1]),
+        (&json!("Red"), &json!(10), &Value::Null)
+    );
+    assert_eq!(own["daily_plays"], json!([{ "day": START / DAY, "millis": null }]));
+    assert!(!dump(&table.database).await.concat().contains("diary"));
+}
+
+#[tokio::test]
+async fn deleting_forfeits_a_duel_and_leaves_no_name_behind() {
+    let mut table = Table::open().await;
+    table.play(RED.abroad(), "/deal", 1).await;
+    let deal = duel::begin(&mut table).await;
+    table.win(RED, &deal).await;
+    delete(&mut table, RED).await;
+    table.expect_post("**A former player** forfeits").await.says("Blue 1016");
+    table.expect_nothing_more().await;
+    assert!(!dump(&table.database).await.concat().contains("Red"));
+    assert_eq!(table.database.count("totals WHERE player_id = 101").await, 0);
+}
+
+#[tokio::test]
+async fn deleting_gives_no_second_try() {
+    let mut table = Table::open().await;
+    table.run(RED, "/daily").await;
+    let deal = table.run(BLUE, "/deal").await;
+    table.press(RED, &deal, "Hint").await;
+    delete(&mut table, RED).await;
+    table.run(RED, "/daily").await.privately("no second try");
+    table.press(RED, &deal, "Answer").await.privately("You are out");
+
+    table.wait(DAY).await;
+    assert_eq!(table.database.count("claims").await, 0);
+    table.run(RED, "/daily").await.says("Make 24");
+}
+
+#[tokio::test]
+async fn a_servers_data_goes_thirty_days_after_removal_but_not_after_an_outage() {
+    let mut table = Table::open().await;
+    for who in [RED, RED.abroad()] {
+        table.play(who, "/deal", 1).await;
+        table.run(who, "/daily").await;
+    }
+    table.world().dispatch("GUILD_DELETE", &json!({ "id": SERVER.to_string() }));
+    table.world().dispatch("GUILD_DELETE", &json!({ "id": OTHER_SERVER.to_string(), "unavailable": true }));
+    table.wait(30 * DAY - HOUR).await;
+    assert_eq!(table.database.count("results").await, 2);
+    table.wait(HOUR).await;
+    let rows = dump(&table.database).await.concat();
+    assert!(!rows.contains(&SERVER.to_string()) && rows.contains(&OTHER_SERVER.to_string()));
+}
+
+#[tokio::test]
+async fn leaving_and_returning_are_noticed_after_downtime() {
+    let mut table = Table::open().await;
+    for who in [RED, RED.abroad()] {
+        table.play(who, "/deal", 1).await;
+    }
+    table.world().servers.clear();
+    table.restart_bot().await;
+    table.wait(29 * DAY).await;
+    table.world().servers.insert(SERVER);
+    table.restart_bot().await;
+    table.wait(2 * DAY).await;
+    assert_eq!(table.database.pairs("SELECT server_id, won FROM results").await, [(SERVER as i64, 1)]);
+}

@@ -1,0 +1,71 @@
+//! The built binary.
+
+use std::{
+    fs::{self, File},
+    path::Path,
+    process::{Child, Command, Stdio},
+};
+
+use tempfile::NamedTempFile;
+
+pub struct Finished {
+    pub code: Option<i32>,
+    pub out: String,
+    pub err: String,
+}
+
+/// Is killed when dropped.
+pub struct Process {
+    pub child: Child,
+    log: NamedTempFile,
+}
+
+/// `MAKE24_BINARY` names an installed copy to test in place of the one that cargo built.
+pub fn binary() -> String {
+    std::env::var("MAKE24_BINARY").unwrap_or(env!("CARGO_BIN_EXE_make24").into())
+}
+
+/// Nothing of the developer's environment reaches it, and with no stand-in named it reaches no host.
+pub fn command(program: &str, folder: &Path) -> Command {
+    let mut command = Command::new(program);
+    command
+        .current_dir(folder)
+        .env_clear()
+        .envs(std::env::var("SYSTEMROOT").map(|root| ("SYSTEMROOT", root)));
+    command.env("DISCORD_API_URL", "http://127.0.0.1:0").env("RUST_BACKTRACE", "1").stdin(Stdio::null());
+    command
+}
+
+pub fn make24(folder: &Path) -> Command {
+    command(&binary(), folder)
+}
+
+pub async fn finish(command: &mut Command) -> Finished {
+    let child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    let output = tokio::task::spawn_blocking(|| child.wait_with_output()).await.unwrap().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    Finished { code: output.status.code(), out: text(output.stdout), err: text(output.stderr) }
+}
+
+impl Process {
+    pub fn spawn(command: &mut Command) -> Self {
+        let log = NamedTempFile::new().unwrap();
+        let open = || File::options().append(true).open(log.path()).unwrap();
+        Self { child: command.stdout(open()).stderr(open()).spawn().unwrap(), log }
+    }
+
+    /// Both its output and its errors so far.
+    pub fn log(&self) -> String {
+        fs::read_to_string(self.log.path()).unwrap()
+    }
+}
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        let _ = self.child.kill();
+        let _ = self.child.wait();
+        if std::thread::panicking() {
+            eprintln!("{}", self.log());
+        }
+    }
+}

@@ -1,0 +1,69 @@
+//! `/leaderboard` and `/stats`.
+
+use crate::table::*;
+
+const EASY: &str = "/deal difficulty:easy";
+
+#[tokio::test]
+async fn boards_cover_today_the_week_the_season_and_all_time() {
+    let mut table = Table::open().await;
+    table.play(RED, "/deal difficulty:expert", 9).await;
+    table.wait(5 * DAY).await;
+    table.play(BLUE, EASY, 3).await;
+    table.wait(DAY).await;
+    table.play(BLUE, EASY, 4).await;
+
+    for (options, board) in [
+        ("period:today", "## Points · Today\n🥇 **Blue** — 10 points (you)"),
+        ("period:week", "## Points · This week\n🥇 **Blue** — 20 points (you)"),
+        ("period:season", "## Points · Season 1\n🥇 **Red** — 50 points\n🥈 **Blue** — 20 points (you)"),
+        ("period:all by:wins", "## Wins · All time\n🥇 **Blue** — 2 wins (you)\n🥈 **Red** — 1 win"),
+        ("by:fastest", "## Fastest solve\n🥇 **Blue** — 3.00 s (you)\n🥈 **Red** — 9.00 s"),
+    ] {
+        assert_eq!(table.run(BLUE, &format!("/leaderboard {options}")).await.text(), board);
+    }
+}
+
+#[tokio::test]
+async fn pages_share_places_and_always_show_the_askers_own() {
+    let mut table = Table::open().await;
+    let quiz = table.run(RED, "/match rounds:1 mode:quiz difficulty:easy").await;
+    let answer = format!("/answer expression:{}", quiz.solution());
+    for (guests, seconds) in [(0..8, 30), (8..12, 59), (12..13, 2)] {
+        for nth in guests {
+            table.run(guest(nth), &answer).await;
+        }
+        table.wait(seconds * SECOND).await;
+    }
+
+    let first = table.run(guest(12), "/leaderboard").await;
+    first
+        .says("🥇 **Guest7** — 13 points\n`#9` **Guest8** — 12 points")
+        .says("⋯\n`#13` **Guest12** — 10 points (you)")
+        .omits("Guest10");
+    let second = table.press(guest(12), &first, "Next").await;
+    assert_eq!(
+        (second.says("\n`#9` **Guest10** — 12 points").kind, second.labels()),
+        (Kind::Edit, vec!["Previous"])
+    );
+    table.press(guest(0), &first, "Next").await.privately("🥇 **Guest0** — 13 points (you)");
+    table.run(RED, "/leaderboard").await.says("You are not on this board yet");
+}
+
+#[tokio::test]
+async fn stats_sum_a_player_up_with_a_chart() {
+    let mut table = Table::open().await;
+    for (deal, seconds) in [(EASY, 4), (EASY, 10), ("/deal difficulty:hard", 40)] {
+        table.play(RED, deal, seconds).await;
+        table.wait(7 * DAY).await;
+    }
+    let deal = table.run(RED, EASY).await;
+    table.fill(RED, &deal, &deal.blunder()).await;
+    table.win(BLUE, &deal).await;
+
+    let stats = table.run(BLUE, "/stats player:Red").await;
+    stats.says("**3 wins** in 4 hands · 50 points").says("- Easy: won 2 of 3\n- Hard: won 1 of 1");
+    stats.says("Accuracy: 75% (3 of 4 answers)").says("Best time: 4.00 s · Median time: 10.00 s");
+    assert!(stats.file.starts_with(b"\x89PNG"));
+    table.expect_nothing_more().await;
+}

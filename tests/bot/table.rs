@@ -1,0 +1,370 @@
+//! People at a table with the bot. A test says what they do, and claims each thing that the bot does in return.
+
+use std::{
+    process::Command,
+    sync::{
+        Arc,
+        atomic::{AtomicI64, Ordering},
+    },
+    time::Duration,
+};
+
+use make24::{
+    internal::{Bot, Config},
+    puzzle::{Operations, Puzzle, Verdict},
+};
+use rand::{SeedableRng, rngs::StdRng};
+use tokio::{
+    sync::mpsc,
+    time::{Instant, sleep, timeout},
+};
+
+pub use crate::standin::{Effect, Kind, Person, Sent};
+use crate::{
+    database::Database,
+    process::{self, Process},
+    standin::{Clock, Fault, StandIn, TOKEN, World},
+};
+
+pub const SECOND: i64 = 1000;
+pub const MINUTE: i64 = 60 * SECOND;
+pub const HOUR: i64 = 60 * MINUTE;
+pub const DAY: i64 = 24 * HOUR;
+/// Noon in UTC on Wednesday 25 March 2026, four days before Europe's clocks go forward.
+pub const START: i64 = 1_774_440_000_000;
+/// How long a test waits before it fails. No test passes by waiting it out.
+const PATIENCE: Duration = Duration::from_secs(60);
+
+/// With two shards, these are on shard 0 and shard 1.
+pub const SERVER: u64 = 2 << 22;
+pub const OTHER_SERVER: u64 = 3 << 22;
+pub const MAIN: u64 = 10;
+pub const SIDE: u64 = 11;
+
+pub const RED: Person = Person::new(101, "Red", SERVER, MAIN);
+pub const BLUE: Person = Person::new(102, "Blue", SERVER, MAIN);
+pub const GREEN: Person = Person::new(103, "Green", SERVER, MAIN);
+pub const ADMIN: Person = Person { permissions: 1 << 5, ..Person::new(104, "Admin", SERVER, MAIN) };
+pub const MODERATOR: Person = Person { permissions: 1 << 13, ..Person::new(105, "Moderator", SERVER, MAIN) };
+pub const ROBOT: Person = Person { bot: true, ..Person::new(106, "Robot", SERVER, MAIN) };
+
+pub struct Table {
+    pub discord: StandIn,
+    pub database: Database,
+    pub variables: Vec<(&'static str, String)>,
+    /// While a fault keeps the bot retrying, nobody waits for it to be idle.
+    pub troubled: bool,
+    /// All that the bot has done, in order.
+    pub transcript: Vec<Sent>,
+    clock: Clock,
+    moved: Arc<AtomicI64>,
+    bot: Option<Bot>,
+    arriving: mpsc::UnboundedReceiver<Sent>,
+    unclaimed: Vec<Sent>,
+}
+
+pub async fn until(what: &str, mut holds: impl AsyncFnMut() -> bool) {
+    let deadline = Instant::now() + PATIENCE;
+    while !holds().await {
+        assert!(Instant::now() < deadline, "gave up waiting until {what}");
+        sleep(Duration::from_millis(2)).await;
+    }
+}
+
+/// The `nth` of a crowd.
+pub fn guest(nth: u64) -> Person {
+    Person::new(1000 + nth, format!("Guest{nth}").leak(), SERVER, MAIN)
+}
+
+impl Table {
+    /// The bot runs in this process, on a clock that only `wait` moves.
+    pub async fn open() -> Self {
+        let mut table = Self::lay(Database::new("table").await).await;
+        table.start_bot().await;
+        table
+    }
+
+    /// Like `open`, with no bot yet.
+    pub async fn lay(database: Database) -> Self {
+        let moved = Arc::new(AtomicI64::new(0));
+        let by = Arc::clone(&moved);
+        Self::on_clock(database, Arc::new(move || START + by.load(Ordering::SeqCst)), moved).await
+    }
+
+    /// A table on the real clock, for the built binary.
+    pub async fn for_binary(database: Database) -> Self {
+        Self::on_clock(database, Arc::new(|| jiff::Timestamp::now().as_millisecond()), Arc::default()).await
+    }
+
+    async fn on_clock(database: Database, clock: Clock, moved: Arc<AtomicI64>) -> Self {
+        let (discord, arriving) = StandIn::start(Arc::clone(&clock)).await;
+        discord.world().servers.extend([SERVER, OTHER_SERVER]);
+        let variables = vec![
+            ("DISCORD_TOKEN", TOKEN.into()),
+            ("DISCORD_API_URL", discord.url.clone()),
+            ("DATABASE_URL", database.url.clone()),
+        ];
+        Self {
+            discord,
+            database,
+            variables,
+            troubled: false,
+            transcript: Vec::new(),
+            clock,
+            moved,
+            bot: None,
+            arriving,
+            unclaimed: Vec::new(),
+        }
+    }
+
+    pub fn world(&self) -> std::sync::MutexGuard<'_, World> {
+        self.discord.world()
+    }
+
+    pub async fn start_bot(&mut self) {
+        let sessions = self.world().sessions_begun();
+        self.world().events_sent = 0;
+        let config = Config::new(&self.variables.iter().cloned().collect()).unwrap();
+        self.bot = Some(
+            Bot::start(config, Arc::clone(&self.clock), StdRng::seed_from_u64(sessions as u64))
+                .await
+                .unwrap(),
+        );
+        until("the bot connects", async || self.world().sessions_begun() > sessions).await;
+        self.settle().await;
+    }
+
+    pub async fn stop_bot(&mut self) {
+        self.settle().await;
+        self.bot.take().unwrap().stop().await;
+        self.world().lose_sessions();
+    }
+
+    pub async fn restart_bot(&mut self) {
+        self.stop_bot().await;
+        self.start_bot().await;
+    }
+
+    /// The binary, set up for this table.
+    pub fn binary(&self) -> Command {
+        let mut command = process::make24(self.database.folder.path());
+        command.envs(self.variables.clone());
+        command
+    }
+
+    pub async fn spawn(&self, command: &mut Command) -> Process {
+        let sessions = self.world().sessions_begun();
+        let mut process = Process::spawn(command);
+        until("the binary connects", async || {
+            assert!(process.child.try_wait().unwrap().is_none(), "it has exited");
+            self.world().sessions_begun() > sessions
+        })
+        .await;
+        process
+    }
+
+    /// Has the next bot serve its metrics, and gives the address.
+    pub fn serve_metrics(&mut self) -> String {
+        let free = std::net::TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().to_string();
+        self.variables.push(("METRICS_ADDR", free.clone()));
+        free
+    }
+
+    pub fn inject(&self, on: &str, effect: Effect, times: usize) {
+        self.world().faults.push(Fault { on: on.to_owned(), effect, times });
+    }
+
+    /// How many requests Discord answered with this status.
+    pub fn answered_with(&self, status: u16) -> usize {
+        self.world().requests.iter().filter(|request| request.status == status).count()
+    }
+
+    /// Lets the bot finish all that it has to do at this moment.
+    pub async fn settle(&self) {
+        if let Some(bot) = self.bot.as_ref().filter(|_| !self.troubled) {
+            until("the bot is idle", async || {
+                let events = self.world().events_sent;
+                bot.is_idle_after(events).await
+            })
+            .await;
+        }
+    }
+
+    pub async fn wait(&mut self, millis: i64) {
+        self.settle().await;
+        self.moved.fetch_add(millis, Ordering::SeqCst);
+        self.settle().await;
+    }
+
+    pub async fn say(&mut self, who: Person, text: &str) -> u64 {
+        self.settle().await;
+        self.world().say(who, text)
+    }
+
+    /// Sends an interaction, and gives the bot's reply to it.
+    pub async fn interact(&mut self, event: impl FnOnce(&mut World) -> serde_json::Value) -> Sent {
+        self.settle().await;
+        let event = event(&mut self.world());
+        let id = self.world().interact(&event);
+        self.expect("a reply", |sent| sent.interaction == Some(id)).await
+    }
+
+    pub async fn run(&mut self, who: Person, command: &str) -> Sent {
+        self.interact(|world| world.command(who, command, &[RED, BLUE, GREEN, ADMIN, MODERATOR, ROBOT])).await
+    }
+
+    pub async fn press(&mut self, who: Person, message: &Sent, label: &str) -> Sent {
+        self.interact(|world| world.press(who, &message.message, label)).await
+    }
+
+    /// Answers through the form that a message's first button opens.
+    pub async fn fill(&mut self, who: Person, message: &Sent, text: &str) -> Sent {
+        let form = self.press(who, message, message.labels()[0]).await;
+        assert_eq!(form.kind, Kind::Form, "{}", form.text());
+        self.interact(|world| world.submit(who, &message.message, &form.message, text)).await
+    }
+
+    pub async fn configure(&mut self, setting: &str) {
+        self.run(ADMIN, &format!("/config {setting}")).await.privately("Saved.");
+    }
+
+    /// Types a right answer, lets the round settle, and gives its result.
+    pub async fn win(&mut self, who: Person, deal: &Sent) -> Sent {
+        let answer = self.say(who, &deal.solution()).await;
+        self.expect_mark(answer, "✅").await;
+        self.wait(SECOND).await;
+        self.expect_result(deal).await
+    }
+
+    /// Deals a hand, which `who` wins after so many seconds.
+    pub async fn play(&mut self, who: Person, deal: &str, seconds: i64) -> Sent {
+        let deal = self.run(who, deal).await;
+        self.wait(seconds * SECOND).await;
+        self.win(who, &deal).await
+    }
+
+    pub async fn expect(&mut self, what: &str, wanted: impl Fn(&Sent) -> bool) -> Sent {
+        loop {
+            if let Some(index) = self.unclaimed.iter().position(&wanted) {
+                return self.unclaimed.remove(index);
+            }
+            let Ok(Some(sent)) = timeout(PATIENCE, self.arriving.recv()).await else {
+                panic!(
+                    "expected {what}, but got only {:#?} and {:?}",
+                    self.take_all_texts(),
+                    self.world().violations
+                );
+            };
+            self.transcript.push(sent.clone());
+            self.unclaimed.push(sent);
+        }
+    }
+
+    pub async fn expect_post(&mut self, text: &str) -> Sent {
+        self.expect(text, |sent| sent.kind == Kind::Public && sent.text().contains(text)).await
+    }
+
+    pub async fn expect_mark(&mut self, message: u64, emoji: &str) {
+        let mark = self.expect(emoji, |sent| sent.kind == Kind::Reacted && sent.id() == message).await;
+        assert_eq!(mark.text(), emoji);
+    }
+
+    /// The result of a deal, which loses its buttons and keeps its picture.
+    pub async fn expect_result(&mut self, deal: &Sent) -> Sent {
+        let retired =
+            self.expect("the deal's edit", |sent| sent.kind == Kind::Edit && sent.id() == deal.id()).await;
+        assert_eq!((retired.labels(), retired.file_name()), (vec![], deal.file_name()));
+        self.expect("a result", |sent| {
+            sent.kind == Kind::Public && sent.channel == deal.channel && sent.text().contains("\n-# ")
+        })
+        .await
+    }
+
+    /// The hand that follows a pause.
+    pub async fn next_hand(&mut self) -> Sent {
+        self.wait(10 * SECOND).await;
+        self.expect_post("## Make").await
+    }
+
+    /// Claims all that has arrived.
+    pub fn take_all(&mut self) -> Vec<Sent> {
+        while let Ok(sent) = self.arriving.try_recv() {
+            self.transcript.push(sent.clone());
+            self.unclaimed.push(sent);
+        }
+        std::mem::take(&mut self.unclaimed)
+    }
+
+    fn take_all_texts(&mut self) -> Vec<String> {
+        self.take_all().iter().map(|sent| format!("{:?}: {}", sent.kind, sent.text())).collect()
+    }
+
+    pub async fn expect_nothing_more(&mut self) {
+        self.troubled = false;
+        self.settle().await;
+        assert_eq!(self.take_all_texts(), Vec::<String>::new());
+        assert_eq!(self.world().violations.clone(), Vec::<String>::new());
+    }
+}
+
+impl Person {
+    pub const fn at(self, channel: u64) -> Self {
+        Self { channel, ..self }
+    }
+
+    pub const fn abroad(self) -> Self {
+        Self { server: Some(OTHER_SERVER), channel: 20, ..self }
+    }
+
+    pub const fn in_private(self) -> Self {
+        Self { server: None, channel: 5000 + self.id, ..self }
+    }
+}
+
+impl Sent {
+    #[track_caller]
+    pub fn says(&self, text: &str) -> &Self {
+        assert!(self.text().contains(text), "expected {text:?} in:\n{}", self.text());
+        self
+    }
+
+    #[track_caller]
+    pub fn omits(&self, text: &str) -> &Self {
+        assert!(!self.text().contains(text), "did not expect {text:?} in:\n{}", self.text());
+        self
+    }
+
+    #[track_caller]
+    pub fn privately(&self, text: &str) -> &Self {
+        assert_eq!(self.says(text).kind, Kind::Private);
+        self
+    }
+
+    /// The puzzle in a deal's heading, in either language.
+    pub fn puzzle(&self) -> Puzzle {
+        let heading = self.text().lines().next().and_then(|line| line.strip_prefix("## "));
+        let heading = heading.unwrap_or_else(|| panic!("this is no deal: {}", self.text()));
+        let mut cards: Vec<i64> = heading.split(' ').filter_map(|word| word.parse().ok()).collect();
+        let target = cards.remove(if heading.starts_with("Make") { 0 } else { cards.len() - 1 });
+        Puzzle::new(cards.iter().map(|&card| card as u8).collect::<Vec<_>>().try_into().unwrap(), target)
+            .unwrap()
+    }
+
+    pub fn hand(&self) -> String {
+        self.puzzle().hand().to_string()
+    }
+
+    pub fn solution(&self) -> String {
+        self.puzzle().solutions()[0].to_string()
+    }
+
+    /// An answer with the right cards and the wrong value.
+    pub fn blunder(&self) -> String {
+        let tries = [" + ", " * ", " / "].map(|sign| self.hand().replace(' ', sign));
+        tries
+            .into_iter()
+            .find(|text| matches!(self.puzzle().judge(text, Operations::Classic), Verdict::Wrong(_)))
+            .unwrap()
+    }
+}

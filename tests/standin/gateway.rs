@@ -1,0 +1,170 @@
+//! Sessions: identifying, resuming, heartbeats, and which shard hears what.
+
+use axum::{
+    extract::{
+        State, WebSocketUpgrade,
+        ws::{CloseFrame, Message, WebSocket},
+    },
+    response::Response,
+};
+use serde_json::{Value, json};
+use tokio::sync::mpsc;
+
+use super::{BOT, StandIn, TOKEN, World, id_of};
+
+const MESSAGE_CONTENT: u64 = 1 << 15;
+const HEARTBEAT_MILLIS: u64 = 1000;
+
+type Line = mpsc::UnboundedSender<Message>;
+
+pub struct Session {
+    shard: (u64, u64),
+    reads_content: bool,
+    line: Line,
+    sequence: usize,
+    /// Every event so far, for a resume.
+    log: Vec<Message>,
+    ended: bool,
+}
+
+fn text(payload: &Value) -> Message {
+    Message::Text(payload.to_string().into())
+}
+
+fn close(code: u16) -> Message {
+    Message::Close(Some(CloseFrame { code, reason: "".into() }))
+}
+
+pub async fn accept(State(standin): State<StandIn>, upgrade: WebSocketUpgrade) -> Response {
+    upgrade.on_upgrade(|socket| converse(standin, socket))
+}
+
+async fn converse(standin: StandIn, mut socket: WebSocket) {
+    let (line, mut outgoing) = mpsc::unbounded_channel();
+    let _ = line.send(text(&json!({ "op": 10, "d": { "heartbeat_interval": HEARTBEAT_MILLIS } })));
+    loop {
+        tokio::select! {
+            Some(message) = outgoing.recv() => {
+                if matches!(message, Message::Close(_)) {
+                    outgoing.close();
+                }
+                if socket.send(message).await.is_err() {
+                    return;
+                }
+            }
+            incoming = socket.recv() => match incoming {
+                Some(Ok(Message::Text(payload))) => standin.world().hear(&serde_json::from_str(&payload).unwrap(), &line),
+                Some(Ok(_)) => {}
+                _ => return,
+            }
+        }
+    }
+}
+
+impl World {
+    fn hear(&mut self, payload: &Value, line: &Line) {
+        let data = &payload["d"];
+        let reply = match payload["op"].as_u64() {
+            Some(1) if !self.ignores_heartbeats => text(&json!({ "op": 11 })),
+            Some(2) if data["token"] != format!("Bot {TOKEN}") => close(4004),
+            Some(2)
+                if self.lacks_message_content && data["intents"].as_u64().unwrap() & MESSAGE_CONTENT != 0 =>
+            {
+                close(4014)
+            }
+            Some(2) => return self.identify(data, line),
+            Some(6) => return self.resume(data, line),
+            _ => return,
+        };
+        let _ = line.send(reply);
+    }
+
+    fn identify(&mut self, data: &Value, line: &Line) {
+        let shard = (data["shard"][0].as_u64().unwrap_or(0), data["shard"][1].as_u64().unwrap_or(1));
+        let servers = self.servers.iter().filter(|&server| (server >> 22) % shard.1 == shard.0);
+        let ready = json!({
+            "v": 10,
+            "user": { "id": BOT.to_string(), "username": "make24", "bot": true },
+            "guilds": servers.map(|server| json!({ "id": server.to_string(), "unavailable": true })).collect::<Vec<_>>(),
+            "session_id": self.sessions.len().to_string(),
+            "resume_gateway_url": self.gateway_url(),
+            "application": { "id": BOT.to_string(), "flags": 0 },
+        });
+        let reads_content = data["intents"].as_u64().unwrap() & MESSAGE_CONTENT != 0;
+        self.sessions.push(Session {
+            shard,
+            reads_content,
+            line: line.clone(),
+            sequence: 0,
+            log: Vec::new(),
+            ended: false,
+        });
+        self.ignores_heartbeats = false;
+        self.dispatch_to(self.sessions.len() - 1, "READY", &ready);
+    }
+
+    fn resume(&mut self, data: &Value, line: &Line) {
+        let index = id_of(&data["session_id"]) as usize;
+        let session = &mut self.sessions[index];
+        if session.ended {
+            let _ = line.send(text(&json!({ "op": 9, "d": false })));
+            return;
+        }
+        session.line = line.clone();
+        for missed in &session.log[data["seq"].as_u64().unwrap() as usize..] {
+            self.events_sent += u64::from(line.send(missed.clone()).is_ok());
+        }
+        self.dispatch_to(index, "RESUMED", &json!({}));
+    }
+
+    pub(super) fn gateway_url(&self) -> String {
+        format!("{}/ws", self.url.replace("http", "ws"))
+    }
+
+    /// Sends an event to every session on its server's shard.
+    pub fn dispatch(&mut self, name: &str, data: &Value) {
+        let server = id_of(&data[if name.starts_with("GUILD_") { "id" } else { "guild_id" }]);
+        for index in 0..self.sessions.len() {
+            let Session { shard: (shard, count), ended, reads_content, .. } = self.sessions[index];
+            if ended || (server >> 22) % count != shard {
+                continue;
+            }
+            if !reads_content && server != 0 && data["content"].is_string() {
+                let mut blank = data.clone();
+                blank["content"] = "".into();
+                self.dispatch_to(index, name, &blank);
+            } else {
+                self.dispatch_to(index, name, data);
+            }
+        }
+    }
+
+    fn dispatch_to(&mut self, index: usize, name: &str, data: &Value) {
+        let session = &mut self.sessions[index];
+        session.sequence += 1;
+        let event =
+            Message::Text(format!(r#"{{"op":0,"s":{},"t":"{name}","d":{data}}}"#, session.sequence).into());
+        session.log.extend((!self.forgetful).then(|| event.clone()));
+        self.events_sent += u64::from(session.line.send(event).is_ok());
+    }
+
+    pub fn connections(&self) -> usize {
+        self.sessions.iter().filter(|session| !session.ended && !session.line.is_closed()).count()
+    }
+
+    pub fn sessions_begun(&self) -> usize {
+        self.sessions.len()
+    }
+
+    /// Hangs up on every session. Events from now on wait for a resume.
+    pub fn drop_connections(&mut self) {
+        for session in &mut self.sessions {
+            let _ = std::mem::replace(&mut session.line, mpsc::unbounded_channel().0).send(close(4000));
+        }
+    }
+
+    /// Ends every session without a word. Events from now on are lost.
+    pub fn lose_sessions(&mut self) {
+        self.sessions.iter_mut().for_each(|session| session.ended = true);
+    }
+}

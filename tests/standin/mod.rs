@@ -1,0 +1,152 @@
+//! A stand-in for Discord on loopback: its gateway, its REST API, its limits and its faults.
+
+mod gateway;
+mod limits;
+mod people;
+mod rest;
+
+use std::{
+    collections::{BTreeMap, BTreeSet, HashMap},
+    sync::{Arc, Mutex, MutexGuard},
+    time::Instant,
+};
+
+use axum::{Router, routing::get, serve::ListenerExt};
+use serde_json::Value;
+use tokio::{net::TcpListener, sync::mpsc};
+
+pub use self::{
+    people::Person,
+    rest::{Effect, Fault},
+};
+
+pub const TOKEN: &str = "stand.in.token";
+pub const BOT: u64 = 900;
+const DISCORD_EPOCH: i64 = 1_420_070_400_000;
+
+pub type Clock = Arc<dyn Fn() -> i64 + Send + Sync>;
+
+#[derive(Clone)]
+pub struct StandIn {
+    pub url: String,
+    world: Arc<Mutex<World>>,
+}
+
+#[derive(Default)]
+pub struct World {
+    pub servers: BTreeSet<u64>,
+    pub commands: Vec<Value>,
+    pub messages: HashMap<u64, BTreeMap<u64, Value>>,
+    /// The bot's permissions in each channel where it lacks any.
+    pub permissions: HashMap<u64, u64>,
+    pub lacks_message_content: bool,
+    pub rate_limits: bool,
+    /// Keeps no chat and no log, for a long run.
+    pub forgetful: bool,
+    pub faults: Vec<Fault>,
+    pub requests: Vec<Logged>,
+    pub request_count: u64,
+    /// Each way in which the bot broke Discord's rules.
+    pub violations: Vec<String>,
+    pub events_sent: u64,
+    pub ignores_heartbeats: bool,
+    clock: Option<Clock>,
+    url: String,
+    ids: u64,
+    sent: Option<mpsc::UnboundedSender<Sent>>,
+    sessions: Vec<gateway::Session>,
+    interactions: HashMap<u64, people::Interaction>,
+    nonces: HashMap<String, Value>,
+    buckets: HashMap<String, (Instant, u32)>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Logged {
+    pub method: String,
+    pub path: String,
+    pub body: Value,
+    pub status: u16,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    Public,
+    Private,
+    Edit,
+    Form,
+    Suggestions,
+    Acknowledged,
+    Reacted,
+    Unreacted,
+}
+
+/// Something that the bot did.
+#[derive(Clone, Debug)]
+pub struct Sent {
+    pub kind: Kind,
+    pub channel: u64,
+    pub interaction: Option<u64>,
+    /// The message as it now stands. For a reaction, its `id` and the emoji as `content`.
+    pub message: Value,
+    pub file: Vec<u8>,
+    pub at: Instant,
+}
+
+pub fn id_of(value: &Value) -> u64 {
+    value.as_str().and_then(|id| id.parse().ok()).unwrap_or_default()
+}
+
+impl StandIn {
+    pub async fn start(clock: Clock) -> (Self, mpsc::UnboundedReceiver<Sent>) {
+        let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
+        let url = format!("http://{}", listener.local_addr().unwrap());
+        let (sender, sent) = mpsc::unbounded_channel();
+        let world = World { clock: Some(clock), sent: Some(sender), url: url.clone(), ..World::default() };
+        let standin = Self { url, world: Arc::new(Mutex::new(world)) };
+        let routes = Router::new()
+            .route("/ws", get(gateway::accept))
+            .fallback(rest::handle)
+            .with_state(standin.clone());
+        tokio::spawn(
+            axum::serve(listener.tap_io(|stream| _ = stream.set_nodelay(true)), routes).into_future(),
+        );
+        (standin, sent)
+    }
+
+    pub fn world(&self) -> MutexGuard<'_, World> {
+        self.world.lock().unwrap()
+    }
+}
+
+impl World {
+    pub fn now(&self) -> i64 {
+        self.clock.as_ref().unwrap()()
+    }
+
+    fn next_id(&mut self) -> u64 {
+        self.ids += 1;
+        (((self.now() - DISCORD_EPOCH) as u64) << 22) + self.ids % (1 << 22)
+    }
+
+    fn timestamp(&self) -> String {
+        jiff::Timestamp::from_millisecond(self.now()).unwrap().to_string()
+    }
+}
+
+impl Sent {
+    pub fn id(&self) -> u64 {
+        id_of(&self.message["id"])
+    }
+
+    pub fn text(&self) -> &str {
+        self.message["content"].as_str().unwrap_or_default()
+    }
+
+    pub fn labels(&self) -> Vec<&str> {
+        limits::components(&self.message).filter_map(|button| button["label"].as_str()).collect()
+    }
+
+    pub fn file_name(&self) -> Option<&str> {
+        self.message["attachments"][0]["filename"].as_str()
+    }
+}

@@ -1,0 +1,200 @@
+//! What people do in Discord: type, edit, run commands, press buttons and fill in forms.
+
+use std::time::Instant;
+
+use serde_json::{Value, json};
+
+use super::{BOT, World, id_of, limits};
+
+#[derive(Clone, Copy, Debug)]
+pub struct Person {
+    pub id: u64,
+    pub name: &'static str,
+    pub bot: bool,
+    pub permissions: u64,
+    pub locale: &'static str,
+    /// None in a direct message.
+    pub server: Option<u64>,
+    pub channel: u64,
+    /// Set if the channel is a thread.
+    pub parent: Option<u64>,
+}
+
+pub struct Interaction {
+    pub by: Person,
+    pub began: Instant,
+    pub from_form: bool,
+    /// The message that its button sits on.
+    pub source: Option<Value>,
+    pub original: Option<Value>,
+    pub answered: bool,
+}
+
+impl Person {
+    pub const fn new(id: u64, name: &'static str, server: u64, channel: u64) -> Self {
+        Self {
+            id,
+            name,
+            bot: false,
+            permissions: 0,
+            locale: "en-US",
+            server: Some(server),
+            channel,
+            parent: None,
+        }
+    }
+
+    fn user(self) -> Value {
+        json!({ "id": self.id.to_string(), "username": format!("user{}", self.id), "global_name": self.name, "bot": self.bot })
+    }
+}
+
+impl World {
+    pub(super) fn new_message(&mut self, channel: u64, author: &Value, content: &Value) -> Value {
+        json!({
+            "id": self.next_id().to_string(), "channel_id": channel.to_string(), "author": author, "content": content,
+            "timestamp": self.timestamp(), "type": 0, "tts": false, "pinned": false, "mention_everyone": false,
+            "mentions": [], "mention_roles": [], "attachments": [], "embeds": [],
+        })
+    }
+
+    /// Puts a message in its channel, and gives the event for it without sending that.
+    pub fn write(&mut self, by: Person, text: &str) -> Value {
+        let mut message = self.new_message(by.channel, &by.user(), &text.into());
+        if !self.forgetful {
+            self.messages.entry(by.channel).or_default().insert(id_of(&message["id"]), message.clone());
+        }
+        message["guild_id"] = by.server.map(|server| server.to_string()).into();
+        message
+    }
+
+    pub fn say(&mut self, by: Person, text: &str) -> u64 {
+        let message = self.write(by, text);
+        self.dispatch("MESSAGE_CREATE", &message);
+        id_of(&message["id"])
+    }
+
+    pub fn edit(&mut self, by: Person, id: u64, text: &str) {
+        let now = self.timestamp();
+        let message = self.messages.get_mut(&by.channel).unwrap().get_mut(&id).unwrap();
+        (message["content"], message["edited_timestamp"]) = (text.into(), now.into());
+        let mut event = message.clone();
+        event["guild_id"] = by.server.map(|server| server.to_string()).into();
+        self.dispatch("MESSAGE_UPDATE", &event);
+    }
+
+    pub fn delete(&mut self, by: Person, id: u64) {
+        self.messages.get_mut(&by.channel).unwrap().remove(&id);
+        let server = by.server.map(|server| server.to_string());
+        self.dispatch(
+            "MESSAGE_DELETE",
+            &json!({ "id": id.to_string(), "channel_id": by.channel.to_string(), "guild_id": server }),
+        );
+    }
+
+    /// The event for a line such as `/config range min:1 max:9`, typed by the registered definitions.
+    pub fn command(&mut self, by: Person, line: &str, others: &[Person]) -> Value {
+        let named = |among: &[Value], name: &str| {
+            among
+                .iter()
+                .find(|known| known["name"] == name)
+                .cloned()
+                .unwrap_or_else(|| panic!("no {name} in {line}"))
+        };
+        let options_of = |definition: &Value| definition["options"].as_array().cloned().unwrap_or_default();
+        let mut words = line.trim_start_matches('/').split(' ');
+        let command = named(&self.commands, words.next().unwrap());
+        let subcommand =
+            (command["options"][0]["type"] == 1).then(|| named(&options_of(&command), words.next().unwrap()));
+        let defined = options_of(subcommand.as_ref().unwrap_or(&command));
+
+        let mut given: Vec<(Value, String)> = Vec::new();
+        for word in words {
+            match word.split_once(':').filter(|(name, _)| name.starts_with(|c: char| c.is_ascii_lowercase()))
+            {
+                Some((name, value)) => given.push((named(&defined, name), value.to_owned())),
+                None => given.last_mut().unwrap().1 += &format!(" {word}"),
+            }
+        }
+        let mut users = json!({});
+        let mut option = |(definition, text): (Value, String)| {
+            let value = match definition["type"].as_u64() {
+                Some(4 | 5) => serde_json::from_str(&text).unwrap(),
+                Some(6) => {
+                    let person = others.iter().find(|person| person.name == text).unwrap();
+                    users[person.id.to_string()] = person.user();
+                    person.id.to_string().into()
+                }
+                _ => Value::from(text),
+            };
+            let choices = definition["choices"].as_array().filter(|choices| !choices.is_empty());
+            assert!(
+                choices.is_none_or(|choices| choices.iter().any(|choice| choice["value"] == value)),
+                "no such choice in {line}"
+            );
+            json!({ "name": definition["name"], "type": definition["type"], "value": value })
+        };
+        let mut options: Vec<_> = given.into_iter().map(&mut option).collect();
+        if let Some(subcommand) = subcommand {
+            options = vec![json!({ "name": subcommand["name"], "type": 1, "options": options })];
+        }
+        let data = json!({ "id": "1", "name": command["name"], "type": 1, "options": options, "resolved": { "users": users } });
+        self.interaction(by, 2, &data, None)
+    }
+
+    pub fn press(&mut self, by: Person, message: &Value, label: &str) -> Value {
+        let button = limits::components(message).find(|button| button["label"] == label);
+        let button = button.unwrap_or_else(|| panic!("no button {label:?} on {}", message["content"]));
+        self.interaction(
+            by,
+            3,
+            &json!({ "custom_id": button["custom_id"], "component_type": 2 }),
+            Some(message),
+        )
+    }
+
+    /// Sends `form`, which a button on `message` opened.
+    pub fn submit(&mut self, by: Person, message: &Value, form: &Value, text: &str) -> Value {
+        let field = json!({ "type": 4, "custom_id": form["components"][0]["components"][0]["custom_id"], "value": text });
+        let data =
+            json!({ "custom_id": form["custom_id"], "components": [{ "type": 1, "components": [field] }] });
+        self.interaction(by, 5, &data, Some(message))
+    }
+
+    fn interaction(&mut self, by: Person, kind: u8, data: &Value, source: Option<&Value>) -> Value {
+        let id = self.next_id();
+        let pending = Interaction {
+            by,
+            began: Instant::now(),
+            from_form: kind == 5,
+            source: source.cloned(),
+            original: None,
+            answered: false,
+        };
+        self.interactions.insert(id, pending);
+        let channel_type = if by.parent.is_some() { 11 } else { u8::from(by.server.is_none()) };
+        let mut event = json!({
+            "id": id.to_string(), "application_id": BOT.to_string(), "type": kind, "data": data, "token": format!("secret-{id}"),
+            "version": 1, "channel_id": by.channel.to_string(), "locale": by.locale, "entitlements": [],
+            "channel": { "id": by.channel.to_string(), "type": channel_type, "parent_id": by.parent.map(|id| id.to_string()) },
+            "app_permissions": self.permissions_in(by.channel).to_string(), "attachment_size_limit": limits::FILE_BYTES,
+        });
+        match by.server {
+            Some(server) => {
+                event["guild_id"] = server.to_string().into();
+                event["member"] = json!({ "user": by.user(), "permissions": by.permissions.to_string(), "roles": [], "deaf": false, "mute": false, "flags": 0 });
+            }
+            None => event["user"] = by.user(),
+        }
+        if let Some(source) = source {
+            event["message"] = source.clone();
+        }
+        event
+    }
+
+    /// Sends an interaction's event, and gives its id.
+    pub fn interact(&mut self, event: &Value) -> u64 {
+        self.dispatch("INTERACTION_CREATE", event);
+        id_of(&event["id"])
+    }
+}

@@ -1,0 +1,337 @@
+//! The REST routes that a bot uses, with permissions, rate limits and injected faults.
+
+use std::time::{Duration, Instant};
+
+use axum::{
+    Json,
+    body::to_bytes,
+    extract::{FromRequest, Multipart, Request, State},
+    http::{HeaderMap, StatusCode},
+    response::{IntoResponse, Response},
+};
+use percent_encoding::percent_decode_str;
+use serde_json::{Value, json};
+
+use super::{BOT, Kind, Logged, Sent, StandIn, TOKEN, World, id_of, limits};
+
+const REACT: u64 = 1 << 6;
+const SEND: u64 = 1 << 11;
+const ATTACH: u64 = 1 << 15;
+const HISTORY: u64 = 1 << 16;
+const EPHEMERAL: u64 = 64;
+
+/// What happens to the next so many requests whose `METHOD path` holds `on`.
+pub struct Fault {
+    pub on: String,
+    pub effect: Effect,
+    pub times: usize,
+}
+
+#[derive(Clone, Copy)]
+pub enum Effect {
+    Refuse(u16, i64),
+    /// Carries the request out, and then answers 502.
+    LoseAnswer,
+    Hang,
+    RateLimit {
+        seconds: f64,
+        global: bool,
+    },
+}
+
+struct Call {
+    query: String,
+    body: Value,
+    file: Vec<u8>,
+}
+
+/// The body, or else a status and Discord's error code.
+type Answer = Result<Value, (u16, i64)>;
+
+pub async fn handle(State(standin): State<StandIn>, request: Request) -> Response {
+    let (method, uri) = (request.method().to_string(), request.uri().clone());
+    let authorized =
+        request.headers().get("authorization").is_some_and(|given| *given == format!("Bot {TOKEN}"));
+    let Some((body, file)) = read_body(request).await else { return StatusCode::BAD_REQUEST.into_response() };
+    let path = uri.path().trim_start_matches("/api/v10").to_owned();
+    let call = Call { query: uri.query().unwrap_or_default().to_owned(), body, file };
+    let effect = standin.world().next_fault(&format!("{method} {path}"));
+    if matches!(effect, Some(Effect::Hang)) {
+        return std::future::pending().await;
+    }
+
+    let mut world = standin.world();
+    let (mut headers, limited) = world.rate_limit(&method, &path);
+    let (status, body) = match limited.or(effect) {
+        _ if !authorized => (401, json!({ "code": 0 })),
+        Some(Effect::Refuse(status, code)) => (status, json!({ "code": code, "message": "injected" })),
+        Some(Effect::RateLimit { seconds, global }) => {
+            headers.insert("retry-after", (seconds.ceil() as u64).into());
+            (429, json!({ "retry_after": seconds, "global": global }))
+        }
+        _ => match (world.route(&method, &path, &call), effect) {
+            (_, Some(_)) => (502, Value::Null),
+            (Ok(body), _) => (if body.is_null() { 204 } else { 200 }, body),
+            (Err((status, code)), _) => (status, json!({ "code": code, "message": "refused" })),
+        },
+    };
+    world.request_count += 1;
+    if !world.forgetful {
+        world.requests.push(Logged { method, path, body: call.body, status });
+    }
+    let status = StatusCode::from_u16(status).unwrap();
+    if body.is_null() {
+        (status, headers).into_response()
+    } else {
+        (status, headers, Json(body)).into_response()
+    }
+}
+
+/// None if the sender died before the end.
+async fn read_body(request: Request) -> Option<(Value, Vec<u8>)> {
+    if !request.headers().get("content-type").is_some_and(|kind| kind.as_bytes().starts_with(b"multipart")) {
+        let bytes = to_bytes(request.into_body(), usize::MAX).await.ok()?;
+        return Some((serde_json::from_slice(&bytes).unwrap_or_default(), Vec::new()));
+    }
+    let (mut parts, mut body, mut file) =
+        (Multipart::from_request(request, &()).await.ok()?, Value::Null, Vec::new());
+    while let Some(part) = parts.next_field().await.ok()? {
+        match part.name()? {
+            "payload_json" => body = serde_json::from_slice(&part.bytes().await.ok()?).ok()?,
+            "files[0]" => file = part.bytes().await.ok()?.into(),
+            _ => return None,
+        }
+    }
+    Some((body, file))
+}
+
+impl World {
+    fn next_fault(&mut self, request: &str) -> Option<Effect> {
+        let fault = self.faults.iter_mut().find(|fault| fault.times > 0 && request.contains(&fault.on))?;
+        fault.times -= 1;
+        Some(fault.effect)
+    }
+
+    /// 50 requests a second in all; in a channel, a reaction every quarter second and five of anything else in five.
+    fn rate_limit(&mut self, method: &str, path: &str) -> (HeaderMap, Option<Effect>) {
+        let mut headers = HeaderMap::new();
+        let Some(channel) = path
+            .strip_prefix("/channels/")
+            .filter(|_| self.rate_limits)
+            .and_then(|rest| rest.split('/').next())
+        else {
+            return (headers, None);
+        };
+        let route = if path.contains("reactions") {
+            (format!("react {channel}"), 1, 250)
+        } else {
+            (format!("{method} {channel}"), 5, 5000)
+        };
+        for (name, limit, millis) in [("global".to_owned(), 50, 1000), route] {
+            let (now, global) = (Instant::now(), name == "global");
+            let (resets_at, used) = self.buckets.entry(name).or_insert((now, 0));
+            if *resets_at <= now {
+                (*resets_at, *used) = (now + Duration::from_millis(millis), 0);
+            }
+            let seconds = (*resets_at - now).as_secs_f64();
+            if *used == limit {
+                return (headers, Some(Effect::RateLimit { seconds, global }));
+            }
+            *used += 1;
+            headers.insert("x-ratelimit-limit", limit.into());
+            headers.insert("x-ratelimit-remaining", (limit - *used).into());
+            headers.insert("x-ratelimit-reset-after", seconds.to_string().parse().unwrap());
+        }
+        (headers, None)
+    }
+
+    pub(super) fn permissions_in(&self, channel: u64) -> u64 {
+        const ALL_BUT_ADMINISTRATOR: u64 = (1 << 40) - 1 - (1 << 3);
+        self.permissions.get(&channel).copied().unwrap_or(ALL_BUT_ADMINISTRATOR)
+    }
+
+    fn permit(&self, channel: u64, needed: u64) -> Result<(), (u16, i64)> {
+        if self.permissions_in(channel) & needed == needed { Ok(()) } else { Err((403, 50013)) }
+    }
+
+    fn check(&mut self, checked: Result<(), String>) -> Result<(), (u16, i64)> {
+        checked.map_err(|violation| self.violations.push(violation)).or(Err((400, 50035)))
+    }
+
+    fn note(&self, kind: Kind, channel: u64, interaction: Option<u64>, message: &Value, call: &Call) {
+        let sent = Sent {
+            kind,
+            channel,
+            interaction,
+            message: message.clone(),
+            file: call.file.clone(),
+            at: Instant::now(),
+        };
+        let _ = self.sent.as_ref().unwrap().send(sent);
+    }
+
+    fn route(&mut self, method: &str, path: &str, call: &Call) -> Answer {
+        let number = |text: &str| text.trim_start_matches("secret-").parse::<u64>().unwrap();
+        match (method, path.split('/').skip(1).collect::<Vec<_>>().as_slice()) {
+            ("GET", ["oauth2", "applications", "@me"]) => Ok(
+                json!({ "id": BOT.to_string(), "flags": if self.lacks_message_content { 0 } else { 1 << 19 } }),
+            ),
+            ("GET", ["gateway", ..]) => Ok(json!({ "url": self.gateway_url(), "shards": 1 })),
+            ("PUT", ["applications", _, "commands"]) => {
+                self.check(limits::commands(&call.body))?;
+                self.commands = call.body.as_array().unwrap().clone();
+                Ok(json!([]))
+            }
+            ("POST", ["channels", channel, "messages"]) => self.post_to_channel(number(channel), call),
+            ("GET", ["channels", channel, "messages"]) => self.history(number(channel), &call.query),
+            ("PATCH", ["channels", channel, "messages", id]) => {
+                let message =
+                    self.messages.get(&number(channel)).and_then(|messages| messages.get(&number(id)));
+                self.change(message.ok_or((404, 10008))?.clone(), None, &call.body, call)
+            }
+            ("PUT" | "DELETE", ["channels", channel, "messages", id, "reactions", emoji, "@me"]) => {
+                self.permit(number(channel), REACT | HISTORY)?;
+                let reaction = json!({ "id": id, "content": percent_decode_str(emoji).decode_utf8_lossy() });
+                self.note(
+                    if method == "PUT" { Kind::Reacted } else { Kind::Unreacted },
+                    number(channel),
+                    None,
+                    &reaction,
+                    call,
+                );
+                Ok(Value::Null)
+            }
+            ("POST", ["interactions", id, _, "callback"]) => self.respond(number(id), call),
+            (_, ["webhooks", _, token, rest @ ..]) => {
+                self.follow_up(number(token), method, rest.is_empty(), call)
+            }
+            _ => self.check(Err(format!("no such route: {method} {path}"))).map(|()| Value::Null),
+        }
+    }
+
+    fn post_to_channel(&mut self, channel: u64, call: &Call) -> Answer {
+        let attaching = if call.file.is_empty() { 0 } else { ATTACH };
+        let replying = if call.body["message_reference"].is_null() { 0 } else { HISTORY };
+        self.permit(channel, SEND | attaching | replying)?;
+        let nonce =
+            call.body["nonce"].as_str().filter(|_| call.body["enforce_nonce"] == true && !self.forgetful);
+        if let Some(first) = nonce.and_then(|nonce| self.nonces.get(nonce)) {
+            return Ok(first.clone());
+        }
+        let message = self.create(channel, None, &call.body, call)?;
+        self.nonces.extend(nonce.map(|nonce| (nonce.to_owned(), message.clone())));
+        Ok(message)
+    }
+
+    fn history(&self, channel: u64, query: &str) -> Answer {
+        self.permit(channel, HISTORY)?;
+        let parameter = |name| query.split('&').find_map(|pair| pair.strip_prefix(name)?.parse::<u64>().ok());
+        let after = self
+            .messages
+            .get(&channel)
+            .into_iter()
+            .flat_map(|messages| messages.range(parameter("after=").unwrap() + 1..));
+        let mut page: Vec<_> = after
+            .take(parameter("limit=").unwrap_or(50).min(100) as usize)
+            .map(|(_, message)| message.clone())
+            .collect();
+        page.reverse();
+        for message in
+            page.iter_mut().filter(|message| self.lacks_message_content && message["author"]["bot"] != true)
+        {
+            message["content"] = "".into();
+        }
+        Ok(page.into())
+    }
+
+    fn blank(&mut self, channel: u64, body: &Value) -> Value {
+        let mut message = self.new_message(
+            channel,
+            &json!({ "id": BOT.to_string(), "username": "make24", "bot": true }),
+            &"".into(),
+        );
+        message["flags"] = body["flags"].as_u64().unwrap_or(0).into();
+        message
+    }
+
+    fn create(&mut self, channel: u64, interaction: Option<u64>, body: &Value, call: &Call) -> Answer {
+        let blank = self.blank(channel, body);
+        self.change(blank, interaction, body, call)
+    }
+
+    /// Fills or edits a message. It keeps its files only if the body lists none.
+    fn change(&mut self, mut message: Value, interaction: Option<u64>, body: &Value, call: &Call) -> Answer {
+        self.check(limits::message(body, &call.file))?;
+        let (channel, private) = (id_of(&message["channel_id"]), message["flags"] == EPHEMERAL);
+        let kind = match message["content"] == "" {
+            false => Kind::Edit,
+            true if private => Kind::Private,
+            true => Kind::Public,
+        };
+        for field in ["content", "components", "allowed_mentions"] {
+            message[field] = body[field].clone();
+        }
+        if let Some(replied_to) = body["message_reference"]["message_id"].as_str() {
+            message["message_reference"] =
+                json!({ "message_id": replied_to, "channel_id": channel.to_string() });
+        }
+        if let Some(files) = body["attachments"].as_array() {
+            let stored = |file: &Value| json!({ "id": "1", "filename": file["filename"], "description": file["description"], "size": call.file.len(), "url": "", "proxy_url": "" });
+            message["attachments"] = files.iter().map(stored).collect();
+        }
+        if !private {
+            let kept = self.messages.entry(channel).or_default();
+            kept.insert(id_of(&message["id"]), message.clone());
+            if self.forgetful && kept.len() > 8 {
+                kept.pop_first();
+            }
+        }
+        self.note(kind, channel, interaction, &message, call);
+        Ok(message)
+    }
+
+    fn respond(&mut self, id: u64, call: &Call) -> Answer {
+        let interaction = self.interactions.get(&id).ok_or((404, 10062))?;
+        let (channel, source, from_form, data) =
+            (interaction.by.channel, interaction.source.clone(), interaction.from_form, &call.body["data"]);
+        if interaction.answered {
+            return Err((400, 40060));
+        }
+        if interaction.began.elapsed() > Duration::from_secs(3) {
+            self.violations.push("an interaction was answered after 3 seconds".into());
+            return Err((404, 10062));
+        }
+        let mut plain =
+            |kind, checked| self.check(checked).map(|()| self.note(kind, channel, Some(id), data, call));
+        let original = match (call.body["type"].as_u64(), source) {
+            (Some(4), _) => Some(self.create(channel, Some(id), data, call)?),
+            (Some(5), _) => Some(self.blank(channel, data)),
+            (Some(6), Some(source)) => plain(Kind::Acknowledged, Ok(())).map(|()| Some(source))?,
+            (Some(7), Some(source)) => Some(self.change(source, Some(id), data, call)?),
+            (Some(8), _) => plain(Kind::Suggestions, limits::suggestions(data)).map(|()| None)?,
+            (Some(9), _) if !from_form => plain(Kind::Form, limits::form(data)).map(|()| None)?,
+            (kind, _) => {
+                self.check(Err(format!("response {kind:?} does not fit its interaction"))).map(|()| None)?
+            }
+        };
+        let answer = if call.query.contains("with_response=true") {
+            json!({ "resource": { "message": original } })
+        } else {
+            Value::Null
+        };
+        self.interactions
+            .entry(id)
+            .and_modify(|interaction| (interaction.answered, interaction.original) = (true, original));
+        Ok(answer)
+    }
+
+    fn follow_up(&mut self, id: u64, method: &str, new: bool, call: &Call) -> Answer {
+        let interaction =
+            self.interactions.get(&id).filter(|interaction| interaction.answered).ok_or((404, 10015))?;
+        if new {
+            return self.create(interaction.by.channel, Some(id), &call.body, call);
+        }
+        let original = interaction.original.clone().ok_or((404, 10008))?;
+        if method == "GET" { Ok(original) } else { self.change(original, Some(id), &call.body, call) }
+    }
+}
