@@ -201,6 +201,12 @@ mod tests {
         assert_eq!(cause("1 2 2 5", "5^(1/2)*2", Operations::Powers), Cause::NotExact);
     }
 
+    /// Found by fuzzing: this was called too long.
+    #[test]
+    fn going_on_from_an_answer_that_looks_like_a_score_names_the_extra_card() {
+        assert_eq!(cause("1 2 3 30", "30-3-2-1, 24*7=168", Operations::Classic), Cause::NotDealt(7));
+    }
+
     #[test]
     fn a_disputable_reading_and_a_false_step_are_shown() {
         let Cause::WrongValue { value, reading: Some(reading) } =

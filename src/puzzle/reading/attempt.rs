@@ -74,7 +74,7 @@ impl<'a> Attempt<'a> {
     fn can_draw_on(&self, step: &Calculation, term: &Term, value: Fraction) -> bool {
         let is_rounded = term.has_decimal() && step.value.is_ok_and(|exact| is_near(value, exact));
         step.false_claim.map_or(step.makes(value) || is_rounded, |claimed| claimed == value)
-            && (step.in_equation || step.side.plainly_arithmetic)
+            && (step.in_equation || step.side.plainly_arithmetic || step.carried_on)
             && !(step.restates && step.side.term.literal().is_some())
             && !self.steps.iter().any(|&used| ptr::eq(used, step))
     }
