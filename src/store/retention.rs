@@ -24,16 +24,15 @@ pub async fn export_player(db: &mut Db, server: ServerId, player: PlayerId) -> R
         let sql = AssertSqlSafe(format!("SELECT * FROM {table} WHERE server_id = $1 AND player_id = $2"));
         let mut found = Vec::new();
         for row in sqlx::query(sql).bind(server.0).bind(player.0).fetch_all(&mut *db).await? {
-            let fields =
-                row.columns().iter().zip(to_values(&row)?).filter_map(|(column, value)| {
-                    match column.name() {
-                        // A daily's state holds its solution.
-                        "state" | "server_id" | "player_id" => None,
-                        // Ids outgrow the numbers of many JSON readers.
-                        "rival_id" => Some(("rival_id".to_owned(), value.to_string().into())),
-                        name => Some((name.to_owned(), value)),
-                    }
-                });
+            let fields = row.columns().iter().zip(to_values(&row)?).filter_map(|(column, value)| {
+                match column.name() {
+                    // A daily's state holds its solution.
+                    "state" | "server_id" | "player_id" => None,
+                    // Ids outgrow the numbers of many JSON readers.
+                    "rival_id" => Some(("rival_id".to_owned(), value.to_string().into())),
+                    name => Some((name.to_owned(), value)),
+                }
+            });
             found.push(Value::Object(fields.collect()));
         }
         tables.insert(table.to_owned(), found.into());

@@ -133,7 +133,16 @@ async fn every_request_fits_discords_own_description() {
     let mut table = play_an_evening("en-US").await;
     table.run(Person { locale: "zh-CN", ..RED }, "/deal hand:100 100 100 100 100 24").await;
     let mut checked = Vec::new();
-    for Logged { method, path, body, .. } in table.world().requests.clone() {
+    for Logged { method, path, mut body, .. } in table.world().requests.clone() {
+        // The description has this as a number, where Discord's documentation and Serenity have a string.
+        for permissions in body
+            .as_array_mut()
+            .into_iter()
+            .flatten()
+            .filter_map(|command| command.get_mut("default_member_permissions"))
+        {
+            *permissions = permissions.as_str().unwrap().parse::<u64>().unwrap().into();
+        }
         let fits = |template: &&String| {
             let parts = template.split('/').zip_longest(path.split('/'));
             parts

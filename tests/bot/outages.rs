@@ -1,9 +1,17 @@
 //! The database goes away.
 
-use crate::{database::Database, start_up::metric, table::*};
+use crate::{
+    database::{Database, Outage},
+    start_up::metric,
+    table::*,
+};
 
-/// Plays into an outage and out of it. `take_away` gives the work that ends it.
-async fn play_through<F: Future>(table: &mut Table, take_away: impl AsyncFnOnce(&Table) -> F) {
+/// Plays into an outage and out of it.
+async fn play_through<T>(
+    table: &mut Table,
+    take_away: impl AsyncFnOnce(&Table) -> T,
+    bring_back: impl AsyncFnOnce(T),
+) {
     let deal = table.run(RED, "/deal difficulty:easy").await;
     until("the deal is noted", async || {
         table.database.count(&format!("games WHERE state LIKE '%{}%'", deal.id())).await == 1
@@ -11,13 +19,13 @@ async fn play_through<F: Future>(table: &mut Table, take_away: impl AsyncFnOnce(
     .await;
     table.settle().await;
     table.troubled = true;
-    let bring_back = take_away(table).await;
+    let outage = take_away(table).await;
 
     table.say(BLUE, &deal.solution()).await;
     table.expect_post("Keep typing your answers").await;
     table.run(GREEN.at(SIDE), "/deal").await.says("cannot reach my database");
     table.say(GREEN, &deal.solution()).await;
-    bring_back.await;
+    bring_back(outage).await;
 
     table.troubled = false;
     table.wait(SECOND).await;
@@ -36,7 +44,7 @@ async fn play_through<F: Future>(table: &mut Table, take_away: impl AsyncFnOnce(
 
 #[tokio::test]
 async fn play_goes_on_when_the_database_is_back() {
-    play_through(&mut Table::open().await, async |table| table.database.take_away().await.end()).await;
+    play_through(&mut Table::open().await, async |table| table.database.take_away().await, Outage::end).await;
 }
 
 #[tokio::test]
@@ -48,10 +56,11 @@ async fn play_goes_on_when_postgres_is_restarted() {
     };
     let mut table = Table::open().await;
     assert!(table.database.url.starts_with("postgres"));
-    play_through(&mut table, async |_| {
-        control("stop --mode immediate").await;
-        control("start")
-    })
+    play_through(
+        &mut table,
+        async |_| control("stop --mode immediate").await,
+        async |()| control("start").await,
+    )
     .await;
 }
 
@@ -71,11 +80,7 @@ async fn play_goes_on_when_a_full_disk_has_room_again() {
         prlimit(Some(Pid::from_child(&bot.child)), Resource::Fsize, Rlimit { current: bytes, maximum: None })
             .unwrap()
     };
-    play_through(&mut table, async |_| {
-        limit(Some(4096));
-        async { limit(None) }
-    })
-    .await;
+    play_through(&mut table, async |_| limit(Some(4096)), async |_| _ = limit(None)).await;
 }
 
 #[tokio::test]

@@ -89,6 +89,7 @@ pub struct Sent {
     /// The message as it now stands. For a reaction, its `id` and the emoji as `content`.
     pub message: Value,
     pub file: Vec<u8>,
+    #[allow(dead_code, reason = "only the load benchmark keeps time")]
     pub at: Instant,
 }
 

@@ -1,0 +1,81 @@
+//! Boards and records in a server of 100,000 players and a million wins.
+
+use std::time::Instant;
+
+use itertools::Itertools;
+
+use crate::{
+    database::Database,
+    percentile,
+    table::{DAY, Person, RED, SERVER, Table},
+};
+
+const RUNS: usize = 20;
+
+/// The worst case: everybody has played today and is on every board. Player 1 has a tenth of the wins, and
+/// player 100,000 is last everywhere.
+async fn fill(database: &Database, today: i64) {
+    let numbers = |last| {
+        format!(
+            "WITH RECURSIVE numbers (n) AS (SELECT CAST(1 AS BIGINT) UNION ALL SELECT n + 1 FROM numbers WHERE n < {last})"
+        )
+    };
+    let (wins, players, monday) = (numbers(1_000_000), numbers(100_000), today - (today + 3) % 7);
+    let scopes = [
+        "all".to_owned(),
+        "season:1".into(),
+        format!("week:{monday}"),
+        format!("day:{today}"),
+        "level:easy".into(),
+    ];
+    let totals = scopes.map(|scope| {
+        format!(
+            "INSERT INTO totals (server_id, player_id, scope, points, wins, rounds, solved, mistakes)
+             SELECT {SERVER}, player_id, '{scope}', SUM(points), COUNT(*), COUNT(*), COUNT(*), 0 FROM results GROUP BY player_id"
+        )
+    });
+    let rows = [
+        format!(
+            "{wins} INSERT INTO results (server_id, round, player_id, day, season, level, points, won, solved, mistakes, hints, millis)
+             SELECT {SERVER}, n, CASE WHEN n <= 100000 THEN n WHEN n % 9 = 0 THEN 1 ELSE 1 + n * 7919 % 99999 END,
+                 {today} - (1000000 - n) / 20000, 1, 'easy', 10 + n % 41, 1, 1, 0, 0, 3000 + n % 60000 FROM numbers"
+        ),
+        format!(
+            "{players} INSERT INTO players (player_id, server_id, name, fastest, streak, best_streak, streak_day, rating)
+             SELECT n, {SERVER}, 'Player', 2000 + n / 10, 101 - n / 1000, 101, {today}, 1500 - n / 100 FROM numbers"
+        ),
+        format!("{players} INSERT INTO daily_plays (server_id, day, player_id, millis, state) SELECT {SERVER}, {today}, n, 3000 + n, '' FROM numbers"),
+    ];
+    for sql in rows.iter().chain(&totals) {
+        database.execute(sql).await;
+    }
+    if database.url.starts_with("postgres") {
+        // As autovacuum would have, while the rows came in.
+        database.execute("VACUUM ANALYZE").await;
+    }
+}
+
+pub async fn measure(name: &str, database: Database) {
+    println!("\n{name}, 100,000 players and a million wins");
+    let mut table = Table::for_binary(database).await;
+    drop(table.spawn(&mut table.binary()).await);
+    let today = table.world().now() / DAY;
+    fill(&table.database, today).await;
+    let _bot = table.spawn(&mut table.binary()).await;
+
+    let totals = ["points", "wins"]
+        .iter()
+        .cartesian_product(["today", "week", "season", "all"])
+        .map(|(by, period)| format!("{by} period:{period}"));
+    let boards = totals
+        .chain(["fastest", "streak", "rating", "daily"].map(String::from))
+        .map(|by| (format!("/leaderboard by:{by}"), 100_000, "(you)"));
+    for (command, id, expected) in boards.chain([("/stats".to_owned(), 1, "Median time")]) {
+        let mut times = Vec::new();
+        for _ in 0..RUNS {
+            let asked = Instant::now();
+            times.push(table.run(Person { id, ..RED }, &command).await.says(expected).at - asked);
+        }
+        println!("  {command}: p50 {:.1?}, slowest {:.1?}", percentile(&times, 50), percentile(&times, 99));
+    }
+}

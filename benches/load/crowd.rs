@@ -1,0 +1,214 @@
+//! Players in many channels, who keep to their rate whether or not the bot keeps up.
+
+use std::{
+    collections::{HashMap, VecDeque},
+    fs,
+    sync::Arc,
+    time::{Duration, Instant},
+};
+
+use rand::{RngExt, SeedableRng, rngs::StdRng, seq::IndexedRandom};
+use tokio::{
+    sync::mpsc,
+    time::{sleep, timeout},
+};
+
+use crate::{
+    database::Database,
+    process::{self, Process},
+    standin::{Kind, Person, Sent, StandIn, TOKEN},
+    table::{ADMIN, until},
+};
+
+pub const MESSAGES_PER_SECOND: f64 = 2000.0;
+/// With a deal for every 40 messages and an answer in every 10, a round has three wrong answers and a right one.
+const MESSAGES_PER_DEAL: u64 = 40;
+const MESSAGES_PER_ANSWER: u64 = 10;
+const CHANNELS_PER_SERVER: u64 = 5;
+const PLAYERS_PER_SERVER: u64 = 20;
+const LIVE_PERCENT: u64 = 70;
+const FIRST_CHANNEL: u64 = 1000;
+const CHAT: [&str; 5] =
+    ["lol", "this one is hard", "i have 2 cats and 1 dog", "anyone up for a match at 8?", "好难啊"];
+
+pub struct Crowd {
+    discord: StandIn,
+    sent: mpsc::UnboundedReceiver<Sent>,
+    bot: Process,
+    is_floor: bool,
+    channels: u64,
+    rng: StdRng,
+    idle: VecDeque<u64>,
+    /// Each with a right answer and a wrong one, the oldest first.
+    live: VecDeque<(u64, String, String)>,
+    waiting: HashMap<u64, Instant>,
+    run: Measured,
+}
+
+#[derive(Default)]
+pub struct Measured {
+    pub verdicts: Vec<Duration>,
+    pub deals: Vec<Duration>,
+    /// Events that got no response or a refusal, or that could not be sent because the bot was behind.
+    pub missed: usize,
+    pub requests: u64,
+    pub megabytes: Vec<f64>,
+    pub peak_megabytes: f64,
+}
+
+impl Crowd {
+    /// Starts the bot on `database`, or else the floor, and deals until most channels have a round.
+    pub async fn gather(database: Option<&Database>, channels: u64) -> Self {
+        let (discord, sent) = StandIn::start(Arc::new(|| jiff::Timestamp::now().as_millisecond())).await;
+        discord.world().forgetful = true;
+        let program = if database.is_some() {
+            process::binary()
+        } else {
+            std::env::current_exe().unwrap().display().to_string()
+        };
+        let mut command = process::command(&program, &std::env::temp_dir());
+        command.env("DISCORD_API_URL", &discord.url).env("DISCORD_TOKEN", TOKEN);
+        match database {
+            Some(database) => command.env("DATABASE_URL", &database.url),
+            None => command.arg("--floor"),
+        };
+        let bot = Process::spawn(&mut command);
+        until("the bot connects", async || discord.world().connections() > 0).await;
+
+        let mut crowd = Self {
+            discord,
+            sent,
+            bot,
+            is_floor: database.is_none(),
+            channels,
+            rng: StdRng::seed_from_u64(24),
+            idle: (FIRST_CHANNEL..FIRST_CHANNEL + channels).collect(),
+            live: VecDeque::new(),
+            waiting: HashMap::new(),
+            run: Measured::default(),
+        };
+        // With many channels a round waits long for its right answer.
+        for channel in
+            (FIRST_CHANNEL..FIRST_CHANNEL + channels / CHANNELS_PER_SERVER).filter(|_| database.is_some())
+        {
+            let admin = Person { permissions: ADMIN.permissions, ..crowd.player_in(channel) };
+            crowd.command(admin, "/config timer seconds:3600");
+            crowd.drain_to(4).await;
+        }
+        for _ in 0..channels * LIVE_PERCENT / 100 {
+            crowd.deal();
+            crowd.drain_to(4).await;
+        }
+        crowd.drain_to(0).await;
+        crowd
+    }
+
+    /// Plays at `factor` times the standard rates.
+    pub async fn play(&mut self, factor: f64, length: Duration) -> Measured {
+        self.run = Measured::default();
+        let (began, requests_before) = (Instant::now(), self.discord.world().request_count);
+        let mut messages = 0;
+        while began.elapsed() < length {
+            while (messages as f64) < began.elapsed().as_secs_f64() * MESSAGES_PER_SECOND * factor
+                && began.elapsed() < length
+            {
+                self.send(messages);
+                messages += 1;
+            }
+            while let Ok(sent) = self.sent.try_recv() {
+                self.note(&sent);
+            }
+            if began.elapsed() * 10 > length * self.run.megabytes.len() as u32 {
+                self.run.megabytes.push(self.megabytes("VmRSS:"));
+            }
+            sleep(Duration::from_millis(1)).await;
+        }
+        self.drain_to(0).await;
+        self.run.missed += self.waiting.drain().count();
+        self.run.requests = self.discord.world().request_count - requests_before;
+        self.run.peak_megabytes = self.megabytes("VmHWM:");
+        std::mem::take(&mut self.run)
+    }
+
+    fn send(&mut self, nth: u64) {
+        if nth % MESSAGES_PER_DEAL == 5 {
+            self.deal();
+        }
+        if !nth.is_multiple_of(MESSAGES_PER_ANSWER) {
+            let (channel, text) = (
+                FIRST_CHANNEL + self.rng.random_range(0..self.channels),
+                CHAT.choose(&mut self.rng).unwrap(),
+            );
+            let player = self.player_in(channel);
+            self.discord.world().say(player, text);
+        } else if self.live.is_empty() {
+            self.run.missed += 1;
+        } else if nth.is_multiple_of(MESSAGES_PER_DEAL) {
+            let (channel, right, _) = self.live.pop_front().unwrap();
+            self.answer(channel, &right);
+            self.idle.extend(self.is_floor.then_some(channel));
+        } else {
+            let (channel, _, wrong) = self.live[self.rng.random_range(0..self.live.len())].clone();
+            self.answer(channel, &wrong);
+        }
+    }
+
+    fn player_in(&mut self, channel: u64) -> Person {
+        let server = 1 + channel % (self.channels / CHANNELS_PER_SERVER);
+        Person::new(
+            server * PLAYERS_PER_SERVER + self.rng.random_range(0..PLAYERS_PER_SERVER),
+            "Player",
+            server << 22,
+            channel,
+        )
+    }
+
+    fn deal(&mut self) {
+        match self.idle.pop_front().map(|channel| self.player_in(channel)) {
+            Some(player) => self.command(player, "/deal"),
+            None => self.run.missed += 1,
+        }
+    }
+
+    fn command(&mut self, player: Person, line: &str) {
+        let event = self.discord.world().command(player, line, &[]);
+        self.waiting.insert(self.discord.world().interact(&event), Instant::now());
+    }
+
+    fn answer(&mut self, channel: u64, text: &str) {
+        let player = self.player_in(channel);
+        self.waiting.insert(self.discord.world().say(player, text), Instant::now());
+    }
+
+    fn note(&mut self, sent: &Sent) {
+        let took = self.waiting.remove(&sent.interaction.unwrap_or(sent.id())).map(|asked| sent.at - asked);
+        match sent.kind {
+            Kind::Reacted => self.run.verdicts.extend(took),
+            Kind::Public if sent.interaction.is_some() => {
+                self.run.deals.extend(took);
+                self.live.push_back((sent.channel, sent.solution(), sent.blunder()));
+            }
+            Kind::Public if sent.text().starts_with('🏆') => self.idle.push_back(sent.channel),
+            Kind::Private => self.run.missed += 1,
+            _ => {}
+        }
+    }
+
+    /// Reads responses until at most so many events wait for one, or none comes for seconds.
+    async fn drain_to(&mut self, waiting: usize) {
+        while self.waiting.len() > waiting
+            && let Ok(Some(sent)) = timeout(Duration::from_secs(3), self.sent.recv()).await
+        {
+            self.note(&sent);
+        }
+    }
+
+    /// Not a number where there is no `/proc`.
+    fn megabytes(&self, field: &str) -> f64 {
+        let status = fs::read_to_string(format!("/proc/{}/status", self.bot.child.id())).unwrap_or_default();
+        let kibibytes = status
+            .lines()
+            .find_map(|line| line.strip_prefix(field)?.trim().strip_suffix(" kB")?.parse::<f64>().ok());
+        kibibytes.map_or(f64::NAN, |kibibytes| kibibytes * 1024.0 / 1e6)
+    }
+}

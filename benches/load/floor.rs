@@ -1,0 +1,47 @@
+//! The least that a Serenity bot can do: it reacts to what looks like an answer, and replies to a command.
+
+use serenity::all::{
+    Client, Command, Context, CreateAllowedMentions, CreateCommand, CreateInteractionResponse,
+    CreateInteractionResponseMessage, EventHandler, GatewayIntents, HttpBuilder, Interaction, Message,
+};
+
+use crate::standin::{BOT, TOKEN};
+
+struct Floor;
+
+#[serenity::async_trait]
+impl EventHandler for Floor {
+    async fn message(&self, context: Context, message: Message) {
+        if message.content.contains(['+', '-', '*', '/']) {
+            message.react(&context, '✅').await.unwrap();
+        }
+    }
+
+    async fn interaction_create(&self, context: Context, interaction: Interaction) {
+        let hand = CreateInteractionResponseMessage::new()
+            .content("## Make 24 from 3 3 8 8")
+            .allowed_mentions(CreateAllowedMentions::new());
+        interaction
+            .command()
+            .unwrap()
+            .create_response(&context, CreateInteractionResponse::Message(hand))
+            .await
+            .unwrap();
+    }
+}
+
+#[tokio::main]
+pub async fn run() {
+    let standin = std::env::var("DISCORD_API_URL").unwrap();
+    let http =
+        HttpBuilder::new(TOKEN).proxy(&standin).ratelimiter_disabled(true).application_id(BOT.into()).build();
+    Command::set_global_commands(&http, vec![CreateCommand::new("deal").description("Deal")]).await.unwrap();
+    let builder = serenity::all::ClientBuilder::new_with_http(
+        http,
+        GatewayIntents::GUILD_MESSAGES | GatewayIntents::MESSAGE_CONTENT,
+    );
+    let mut client: Client = builder.event_handler(Floor).await.unwrap();
+    // Or else a failed look-up would send it to Discord itself.
+    *client.ws_url.lock().await = format!("{}/ws", standin.replace("http", "ws"));
+    client.start().await.unwrap();
+}
