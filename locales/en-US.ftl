@@ -287,9 +287,9 @@ admin-cancelled = Nothing was changed.
 privacy-about =
     ## Your data
     For each server in which you play, I store your Discord id and display name, your results (points, times and counts of wrong answers), your daily plays, and your duel rating and record.
-    Chat is never stored. A right answer is kept until its result is posted, or for three days for a daily.
+    Chat is never stored. A right answer is kept until its result is posted, or for up to four days for a daily.
     A server's data is deleted 30 days after I am removed from it.
-privacy-export = Here is all that is stored about you.
+privacy-export = Here are your records from every server.
 privacy-delete-ask = Delete your data in **every** server? You forfeit the games that you are in, and get no second try at today's daily. This cannot be undone.
 privacy-deleted = Your data is deleted. A bare note of your id stays for up to a day, so that today's daily and running games cannot be replayed.
 

@@ -18,6 +18,7 @@ CREATE TABLE games (
     server_id BIGINT NOT NULL,
     direct BIGINT NOT NULL,
     hand TEXT,
+    ranked BIGINT NOT NULL,
     due_at BIGINT NOT NULL,
     state TEXT NOT NULL
 );

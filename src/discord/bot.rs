@@ -5,7 +5,7 @@ use std::{
     time::Duration,
 };
 
-use anyhow::{Context, anyhow};
+use anyhow::{Context, anyhow, bail, ensure};
 use rand::rngs::StdRng;
 use serde::Deserialize;
 use serenity::{
@@ -31,11 +31,12 @@ use super::{
 };
 use crate::{
     config::{Config, HOW_TO_GET_A_TOKEN},
-    game::{Millis, SETTLE},
+    game::{MINUTE, Millis, SETTLE},
     service::{Clock, Service},
     store::Store,
 };
 
+const SERVERS_PER_SHARD: u32 = 2500;
 const CLOSE_WITHIN: Duration = Duration::from_secs(1);
 const FINISH_WITHIN: Duration = Duration::from_secs(3);
 
@@ -50,12 +51,40 @@ struct Application {
     id: ApplicationId,
     #[serde(default)]
     flags: ApplicationFlags,
+    #[serde(default)]
+    approximate_guild_count: u32,
 }
 
 #[derive(Deserialize)]
 struct Gateway {
     url: String,
     shards: u32,
+    session_start_limit: Option<Logins>,
+}
+
+#[derive(Deserialize)]
+struct Logins {
+    remaining: usize,
+    reset_after: Millis,
+}
+
+/// Serenity would try such a login again and again, and Discord resets the token of a bot that does.
+fn check_login(shards: &Shards, application: &Application, lookup: &Gateway) -> anyhow::Result<()> {
+    let servers = application.approximate_guild_count;
+    ensure!(
+        servers / shards.count < SERVERS_PER_SHARD,
+        "SHARD_COUNT is too low for {servers} servers; Discord recommends {}",
+        lookup.shards
+    );
+    match &lookup.session_start_limit {
+        Some(Logins { remaining, reset_after }) if *remaining <= shards.ids.len() => {
+            bail!(
+                "the bot has used up today's logins to Discord; start it again in {} minutes",
+                reset_after / MINUTE + 1
+            )
+        }
+        _ => Ok(()),
+    }
 }
 
 fn refused_token() -> anyhow::Error {
@@ -79,6 +108,9 @@ impl Bot {
             rest.get(Route::Oauth2ApplicationCurrent).await.map_err(explain(&config, "reach Discord"))?;
         let lookup: Gateway =
             rest.get(Route::GatewayBot).await.map_err(explain(&config, "look up the gateway"))?;
+        let shards =
+            Shards::new(config.shard_count.unwrap_or(lookup.shards.max(1)), config.shard_ids.clone());
+        check_login(&shards, &application, &lookup)?;
         let listener = match config.metrics_addr {
             Some(address) => Some(
                 TcpListener::bind(address)
@@ -101,9 +133,9 @@ impl Bot {
             rest,
             metrics,
             application: application.id,
-            shards: Shards::new(config.shard_count.unwrap_or(lookup.shards.max(1)), config.shard_ids.clone()),
+            shards,
             has_message_content: application.flags.intersects(content).into(),
-            jobs: Running::new(),
+            jobs: Running::default(),
             tasks: Default::default(),
             stopping: Default::default(),
         });

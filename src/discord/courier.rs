@@ -1,18 +1,20 @@
 //! Posts a channel's waiting notices, in order and once each.
 
+use std::sync::Arc;
+
 use tracing::warn;
 
-use super::{App, button::Button, jobs::Setback, post::Post};
+use super::{App, button::Button, jobs::Setback, post::Post, timekeeper};
 use crate::{
-    game::{DAY, Notice, Place},
+    game::{DAY, Deal, Game, MINUTE, Notice, Place, Round, Stamp},
     store::outbox::Mail,
     text::Language,
 };
 
-pub async fn deliver(app: &App, place: Place) -> Result<(), Setback> {
-    for mail in app.jobs.paced(app.service.mail(place)).await? {
+pub async fn deliver(app: &Arc<App>, place: Place, tries: u32) -> Result<(), Setback> {
+    for mail in app.service.mail(place).await? {
         let is_edit = matches!(mail.notice, Notice::Retire(..) | Notice::Lapsed(..));
-        match send(app, place, &mail).await {
+        match send(app, place, &mail, tries).await {
             Err(Setback::Discord(failure)) if failure.shuts_channel() && !is_edit => {
                 warn!("ending the game in channel {}: {failure}", place.channel);
                 return Ok(app.service.channel_lost(place).await?);
@@ -33,20 +35,21 @@ pub async fn deliver(app: &App, place: Place) -> Result<(), Setback> {
     Ok(())
 }
 
-async fn send(app: &App, place: Place, mail: &Mail) -> Result<(), Setback> {
+async fn send(app: &Arc<App>, place: Place, mail: &Mail, tries: u32) -> Result<(), Setback> {
     let language = Language::of(mail.language.as_deref());
     let post = async |post: Post| app.rest.post(place.channel, &post, mail.nonce, None).await;
     let edit = async |message, post: Post| app.rest.edit(place.channel, message, &post).await;
     match &mail.notice {
         Notice::Deal(deal) => {
-            let game = app.service.look(place).await?;
-            if game
-                .as_ref()
-                .and_then(|game| game.round())
-                .is_some_and(|round| round.number == deal.number && round.message.is_none())
+            // It may have been posted so long ago that Discord has forgotten the nonce.
+            if app.service.now() > mail.created_at + MINUTE
+                && let Some((game, round)) = unshown(app, place, deal).await?
             {
+                timekeeper::catch_up(app, &game, &round, tries).await?;
+            }
+            if unshown(app, place, deal).await?.is_some() {
                 let message = post(Post::deal(app, place, language, deal).await).await?;
-                app.service.deal_shown(place, deal, mail.language.clone(), message).await?;
+                app.service.deal_shown(place, deal, mail.language.clone(), Stamp::of(message.0)).await?;
             }
         }
         Notice::Report(report) => _ = post(Post::report(language, report)).await?,
@@ -60,4 +63,15 @@ async fn send(app: &App, place: Place, mail: &Mail) -> Result<(), Setback> {
         }
     }
     Ok(())
+}
+
+/// The deal's game and round, while they still wait for its cards.
+async fn unshown(app: &App, place: Place, deal: &Deal) -> Result<Option<(Game, Round)>, Setback> {
+    let game = app.service.look(place).await?;
+    let round = game
+        .as_ref()
+        .and_then(Game::round)
+        .filter(|round| round.number == deal.number && round.message.is_none())
+        .cloned();
+    Ok(game.zip(round))
 }

@@ -63,7 +63,7 @@ async fn dispatch(app: &Arc<App>, shard: u32, event: Event) {
         Event::GuildCreate(joined) => {
             let server = ServerId(joined.guild.id.into());
             drop(joined);
-            persist(app, |_| app.jobs.paced(service.joined(server))).await;
+            persist(app, |_| service.traffic.paced(service.joined(server))).await;
         }
         // An outage also sends this event, marked as unavailable.
         Event::GuildDelete(gone) if !gone.guild.unavailable => {

@@ -17,8 +17,8 @@ use crate::{game::Place, service::lock};
 
 /// The shards that this process runs.
 pub struct Shards {
-    count: u32,
-    ids: BTreeSet<u32>,
+    pub count: u32,
+    pub ids: BTreeSet<u32>,
     managers: Mutex<Vec<Arc<ShardManager>>>,
 }
 

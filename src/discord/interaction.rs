@@ -17,8 +17,9 @@ use super::{
     rest::{Failure, message_id},
 };
 use crate::{
-    game::{MessageId, Refusal},
+    game::{MessageId, Millis, Refusal, Stamp},
     service::{self, Error, Started},
+    store,
     text::say,
 };
 
@@ -54,7 +55,9 @@ pub async fn handle(app: &App, request: Request) {
     let responder = Responder { app, request: &request };
     let mut work = pin!(async {
         let _pass = app.service.traffic.admit(visit.place.server, visit.player.id).ok_or(Refusal::TooFast)?;
-        timeout(GIVE_UP_AFTER, commands::run(app, &request)).await.unwrap_or_else(|_| Err(Error::timed_out()))
+        timeout(GIVE_UP_AFTER, commands::run(app, &request))
+            .await
+            .unwrap_or_else(|_| Err(store::timed_out().into()))
     });
     let (done, deferred) = match timeout(DEFER_AFTER, &mut work).await {
         Ok(done) => (done, false),
@@ -69,13 +72,15 @@ pub async fn handle(app: &App, request: Request) {
             Reply::private(say!(request.language, "trouble-database"))
         }
     };
+    // A deferred message has its id from before it had any cards.
+    let filled_at = deferred.then(|| app.service.now());
     let sent = responder
         .send(&reply, deferred)
         .await
         .inspect_err(|failure| warn!("could not answer an interaction: {failure}"));
     app.metrics.answered(began.elapsed());
     if let Reply::Start(_, started, language) = reply
-        && let Err(error) = responder.report_start(sent.ok().flatten(), started, language).await
+        && let Err(error) = responder.report_start(sent.ok().flatten(), filled_at, started, language).await
     {
         app.metrics.database_failed(&error);
     }
@@ -152,6 +157,7 @@ impl Responder<'_> {
     async fn report_start(
         &self,
         message: Option<MessageId>,
+        filled_at: Option<Millis>,
         started: Started,
         language: Option<String>,
     ) -> service::Result<()> {
@@ -165,6 +171,7 @@ impl Responder<'_> {
                     .filter(|message| message.0 > visit.stamp.id && original["content"] != "")
             }
         };
+        let message = message.map(|MessageId(id)| Stamp { at: filled_at.unwrap_or(Stamp::of(id).at), id });
         match (started, message) {
             (Started::Round(deal), Some(message)) => {
                 service.deal_shown(visit.place, &deal, language, message).await

@@ -11,7 +11,7 @@ use std::{
 };
 
 use futures_util::FutureExt;
-use tokio::{sync::Semaphore, time::sleep};
+use tokio::time::sleep;
 use tracing::warn;
 
 use super::{App, courier, rest::Failure, timekeeper};
@@ -27,7 +27,6 @@ const MAIL_GRACE: Millis = 5 * SECOND;
 const FIRST_PAUSE: Duration = Duration::from_millis(200);
 const LONGEST_PAUSE_FOR_DISCORD: Duration = Duration::from_secs(30);
 const LONGEST_PAUSE_FOR_DATABASE: Duration = Duration::from_secs(2);
-const PACED_READS: usize = 8;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Job {
@@ -46,27 +45,17 @@ pub enum Setback {
     Service(#[from] service::Error),
 }
 
+#[derive(Default)]
 pub struct Running {
     /// With whether each was asked for again while it ran.
     jobs: Mutex<HashMap<Job, bool>>,
     launched: AtomicU64,
-    reads: Semaphore,
 }
 
 impl Running {
-    pub fn new() -> Self {
-        Self { jobs: Mutex::default(), launched: AtomicU64::new(0), reads: Semaphore::new(PACED_READS) }
-    }
-
     /// How many jobs have been asked for so far.
     pub fn launched(&self) -> u64 {
         self.launched.load(Ordering::SeqCst)
-    }
-
-    /// Keeps the thousands of jobs that follow a restart from queueing ahead of players for the database.
-    pub async fn paced<T>(&self, read: impl Future<Output = T>) -> T {
-        let _slot = self.reads.acquire().await;
-        read.await
     }
 }
 
@@ -95,8 +84,8 @@ impl Job {
         let (service, now) = (&app.service, app.service.now());
         match self {
             Self::Tend(place) => timekeeper::tend(app, place, tries).await?,
-            Self::Deliver(place) => courier::deliver(app, place).await?,
-            Self::Announce(server) => app.jobs.paced(service.announce_daily(server)).await?,
+            Self::Deliver(place) => courier::deliver(app, place, tries).await?,
+            Self::Announce(server) => service.announce_daily(server).await?,
             Self::Sweep => {
                 for server in
                     service.sweep(|place| app.shards.hear(place), now + HORIZON, now - MAIL_GRACE).await?
@@ -110,16 +99,25 @@ impl Job {
     }
 }
 
-/// Tries until the work succeeds or the bot stops. The work is told how often it has failed.
+/// Tries until the work succeeds or the bot stops. The work is told how often Discord has failed it.
 pub async fn persist<E: Into<Setback>, F: Future<Output = Result<(), E>>>(
     app: &App,
     work: impl Fn(u32) -> F,
 ) {
+    let (mut discord_failures, mut database_is_down) = (0, false);
     for tries in 0.. {
-        let longest = match work(tries).await.map_err(Into::into) {
+        // Starting over would repeat the work's requests to Discord, only to fail at saving again.
+        let ready = if database_is_down { app.service.check_database().await } else { Ok(()) };
+        let done = match ready {
+            Ok(()) => work(discord_failures).await.map_err(Into::into),
+            Err(error) => Err(error.into()),
+        };
+        database_is_down = matches!(done, Err(Setback::Service(_)));
+        let longest = match done {
             Ok(()) => return,
             Err(Setback::Discord(failure)) => {
                 warn!("will try again: {failure}");
+                discord_failures += 1;
                 LONGEST_PAUSE_FOR_DISCORD
             }
             Err(Setback::Service(error)) => {

@@ -113,7 +113,7 @@ pub async fn serve(app: Arc<App>, listener: TcpListener) {
 
 async fn health(State(app): State<Arc<App>>) -> impl IntoResponse {
     let gateway = app.shards.are_connected().await;
-    let database = matches!(timeout(HEALTH_TIMEOUT, app.service.store.check()).await, Ok(Ok(())));
+    let database = matches!(timeout(HEALTH_TIMEOUT, app.service.check_database()).await, Ok(Ok(())));
     let word = |well| if well { "ok" } else { "down" };
     let status = if gateway && database { StatusCode::OK } else { StatusCode::SERVICE_UNAVAILABLE };
     (status, format!("gateway: {}\ndatabase: {}\n", word(gateway), word(database)))

@@ -25,21 +25,14 @@ const HISTORY_PAGES: usize = 200;
 pub async fn tend(app: &Arc<App>, place: Place, tries: u32) -> Result<(), Setback> {
     let service = &app.service;
     let as_of = service.now();
-    let Some(game) = app.jobs.paced(service.follow(place)).await? else { return Ok(()) };
+    let Some(game) = service.follow(place).await? else { return Ok(()) };
     let due = game.due().unwrap_or_default();
     if let Some(round) = game.round()
         && (!service.watch.is_complete(place) || (due <= as_of && game.need() == Need::History))
     {
         // Set first, so that an answer which is lost during the reading unsets it again.
         service.watch.set_complete(place, true);
-        match catch_up(app, &game, round).await {
-            Err(Setback::Discord(failure @ Failure::Status { .. }))
-                if !failure.may_pass() || tries >= HISTORY_TRIES =>
-            {
-                warn!("could not read back channel {}: {failure}", place.channel);
-            }
-            caught_up => caught_up.inspect_err(|_| service.watch.set_complete(place, false))?,
-        }
+        catch_up(app, &game, round, tries).await.inspect_err(|_| service.watch.set_complete(place, false))?;
     }
     if due <= as_of {
         service.advance(&game, as_of).await?;
@@ -49,7 +42,20 @@ pub async fn tend(app: &Arc<App>, place: Place, tries: u32) -> Result<(), Setbac
     Ok(())
 }
 
-async fn catch_up(app: &Arc<App>, game: &Game, round: &Round) -> Result<(), Setback> {
+/// Finds a round's cards and answers in its channel. `tries` counts Discord's failures so far.
+pub async fn catch_up(app: &Arc<App>, game: &Game, round: &Round, tries: u32) -> Result<(), Setback> {
+    match read_back(app, game, round).await {
+        Err(Setback::Discord(failure @ Failure::Status { .. }))
+            if !failure.may_pass() || tries >= HISTORY_TRIES =>
+        {
+            warn!("could not read back channel {}: {failure}", game.place.channel);
+            Ok(())
+        }
+        read => read,
+    }
+}
+
+async fn read_back(app: &Arc<App>, game: &Game, round: &Round) -> Result<(), Setback> {
     let place = game.place;
     if !game.abilities.history {
         return Ok(());
@@ -61,7 +67,7 @@ async fn catch_up(app: &Arc<App>, game: &Game, round: &Round) -> Result<(), Setb
         let messages: Vec<_> = page.iter().filter_map(|message| Message::deserialize(message).ok()).collect();
         // The bot stopped between showing the cards and noting that it had.
         if let Some(deal) = messages.iter().find(|message| !shown && shows(app, message, round)) {
-            shown = app.service.shown(place, round.number, MessageId(deal.id.into())).await?;
+            shown = app.service.shown(place, round.number, Stamp::of(deal.id.into())).await?;
         }
         let mut answers: Vec<_> = messages.iter().filter(|_| shown).filter_map(typed::read_message).collect();
         answers.sort_by_key(|typed| typed.stamp);

@@ -86,8 +86,16 @@ pub async fn handle(app: &Arc<App>, place: Place, typed: Typed) {
         Err(error @ Error::Database(_)) => {
             app.metrics.database_failed(&error);
             let answered = watch.judge(place, &typed.text) != Verdict::Chat;
-            let Some(language) = answered.then(|| watch.tell_of_outage(place)).flatten() else { return };
-            (say!(Language::of(language.as_deref()), "trouble-typed"), false)
+            let Some((language, reads_back)) = answered.then(|| watch.tell_of_outage(place)).flatten() else {
+                return;
+            };
+            (
+                say!(
+                    Language::of(language.as_deref()),
+                    if reads_back { "trouble-typed" } else { "trouble-database" }
+                ),
+                false,
+            )
         }
         _ => return,
     };

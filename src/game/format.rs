@@ -58,6 +58,10 @@ pub struct Finale {
 }
 
 impl Format {
+    pub fn is_ranked(&self) -> bool {
+        *self != Self::Single { ranked: false }
+    }
+
     pub fn is_quiz(&self) -> bool {
         matches!(self, Self::Match { quiz: true, .. })
     }

@@ -105,9 +105,9 @@ impl Round {
     }
 
     /// Starts the clock from the message that shows the cards.
-    pub(super) fn shown(&mut self, message: MessageId) {
-        self.message = Some(message);
-        self.started_at = Stamp::of(message.0).at;
+    pub(super) fn shown(&mut self, message: Stamp) {
+        self.message = Some(MessageId(message.id));
+        self.started_at = message.at;
         if !self.is_decided() {
             self.deadline = self.started_at + self.terms.timer;
             self.closes_at = self.deadline + SETTLE;
@@ -158,6 +158,10 @@ impl Round {
                 self.unsolved_by(player.id, stamp)?;
                 let attempt = self.attempt(player);
                 (attempt.right, attempt.wrong_claim) = (None, Some(stamp));
+                // Their right answer may have arrived before this claim, and brought the close forward.
+                if !self.is_decided() && self.message.is_some() {
+                    self.closes_at = self.deadline + SETTLE;
+                }
                 return Ok(Judged::WrongClaim);
             }
         };
@@ -193,10 +197,8 @@ impl Round {
         if self.is_decided() || stamp.at > self.deadline {
             return Err(Refusal::RoundOver);
         }
-        if !decisive {
-            // Those who have scored in a quiz would gain by cutting the others off.
-            self.unsolved_by(player.id, stamp)?;
-        }
+        // Those who have scored in a quiz would gain by cutting the others off.
+        self.unsolved_by(player.id, stamp)?;
         self.attempt(player).gives_up = true;
         let wishes = self.attempts.iter().filter(|attempt| attempt.gives_up && attempt.right.is_none());
         if decisive || wishes.count() >= 2 {
@@ -230,7 +232,7 @@ impl Round {
         }
     }
 
-    fn unsolved_by(&self, player: PlayerId, stamp: Stamp) -> Result<(), Refusal> {
+    pub(super) fn unsolved_by(&self, player: PlayerId, stamp: Stamp) -> Result<(), Refusal> {
         match self.attempt_of(player).and_then(|attempt| attempt.right.as_ref()) {
             Some((solved, _)) if *solved < stamp => Err(Refusal::AlreadySolved),
             _ => Ok(()),

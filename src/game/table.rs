@@ -159,7 +159,7 @@ impl Game {
             timer: Millis::from(self.rules.timer) * SECOND,
             operations: self.rules.operations,
             race: !self.format.is_quiz(),
-            ranked: self.format != Format::Single { ranked: false },
+            ranked: self.format.is_ranked(),
             hints: !duel && !self.rules.impossible && dealt.solutions > 0,
             claims: self.rules.impossible,
         };
@@ -184,17 +184,13 @@ impl Game {
     }
 
     /// Notes the message that shows round or challenge `key`, and says whether that is still open.
-    pub fn shown(&mut self, key: i64, shown: MessageId) -> bool {
+    pub fn shown(&mut self, key: i64, shown: Stamp) -> bool {
         match &mut self.phase {
-            Phase::Challenge { id, message, .. } if *id == key => *message = Some(shown),
-            Phase::Round(round)
-                if round.number == key && round.message.is_none_or(|known| known == shown) =>
-            {
-                round.shown(shown);
-            }
-            _ => return false,
+            Phase::Challenge { id, message, .. } if *id == key => *message = Some(MessageId(shown.id)),
+            Phase::Round(round) if round.number == key && round.message.is_none() => round.shown(shown),
+            _ => {}
         }
-        true
+        self.message() == Some(MessageId(shown.id))
     }
 
     /// Stops waiting for a message that could not be sent.
@@ -247,7 +243,7 @@ impl Game {
         &mut self,
         player: PlayerId,
         moderator: bool,
-        at: Millis,
+        stamp: Stamp,
         now: Millis,
     ) -> Result<Ending, Refusal> {
         let ending = if self.format.has_duellist(player) && !matches!(self.phase, Phase::Challenge { .. }) {
@@ -257,8 +253,23 @@ impl Game {
         } else {
             return Err(Refusal::NotYoursToStop);
         };
-        self.end(ending, at, now);
+        // Whoever has scored in a quiz cannot cut the others off, so its hand is played out.
+        if self.format.is_quiz()
+            && self.round().is_some_and(|round| round.unsolved_by(player, stamp).is_err())
+        {
+            self.ending = Some(ending);
+        } else {
+            self.end(ending, stamp.at, now);
+        }
         Ok(ending)
+    }
+
+    /// A duel only loses the hand, or a leader who can delete messages could end it at will.
+    pub fn message_deleted(&mut self, now: Millis) {
+        match &mut self.phase {
+            Phase::Round(round) if self.format.duellists().is_some() => round.cut(now, now),
+            _ => self.end(Ending::Broken, now, now),
+        }
     }
 
     /// Ends the game as soon as the round in play has settled.
@@ -310,7 +321,7 @@ impl Game {
     }
 
     fn tally(&mut self, outcome: &Outcome) {
-        self.idle = if outcome.marks.is_empty() { self.idle + 1 } else { 0 };
+        self.idle = if outcome.marks.is_empty() && !outcome.cut_short { self.idle + 1 } else { 0 };
         for mark in outcome.marks.iter().filter(|mark| mark.scored || mark.points != 0) {
             let (points, wins) = (mark.points, i64::from(mark.won));
             match self.scores.iter_mut().find(|score| score.player.id == mark.player.id) {

@@ -120,7 +120,7 @@ impl Puzzle {
         let Some(message) = Message::read(text) else { return Verdict::Chat };
         let wrong = |cause| Verdict::Wrong(Mistake(cause));
         if message.is_too_long() {
-            let is_dealt = |&number: &u32| self.hand().cards().iter().any(|&card| number == card.into());
+            let is_dealt = |&number: &u32| self.hand().cards().iter().any(|&card| number == u32::from(card));
             let mostly_cards = 2 * message.numbers().filter(is_dealt).count() >= message.numbers().count();
             return if mostly_cards { wrong(Cause::TooLong) } else { Verdict::Chat };
         }

@@ -10,16 +10,16 @@ mod judge;
 mod reading;
 mod solver;
 
-pub use self::{
-    difficulty::{Difficulty, Level},
-    expression::Expression,
-    hand::{Hand, Puzzle, PuzzleError},
-    judge::{Mistake, Operations, Verdict},
-};
 pub(crate) use self::{
     analysis::Analysis,
     expression::{Fraction, Operator, Step},
     hand::{CARD_VALUES, TARGETS},
     judge::Cause,
     reading::could_be_answer,
+};
+pub use self::{
+    difficulty::{Difficulty, Level},
+    expression::Expression,
+    hand::{Hand, Puzzle, PuzzleError},
+    judge::{Mistake, Operations, Verdict},
 };

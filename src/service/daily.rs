@@ -1,12 +1,13 @@
 //! The daily hand.
 
-use super::{Result, Service, Visit, guard::Showing, locked::Locked};
+use super::{Error, Result, Service, Visit, guard::Showing, locked::Locked};
 use crate::{
     game::{
         Board, DAY, Daily, DailyView, Day, Entry, Hint, Judged, Notice, Place, Player, Refusal, Round, Rule,
         ServerId,
     },
-    store::{boards, dailies, games, players, results::Scope, servers},
+    puzzle::Verdict,
+    store::{boards, dailies, players, results::Scope, servers},
 };
 
 impl Service {
@@ -18,7 +19,10 @@ impl Service {
         let known = dailies::load(&mut *self.store.read().await?, id, day).await?;
         let candidate = match known {
             Some(daily) => daily,
-            None => self.draw_daily(&server).await?,
+            None => {
+                let rules = server.settings.rules_in(&[]).with(Rule::Impossible(false));
+                Daily { dealt: self.draw(id, None, rules).await??, operations: rules.operations }
+            }
         };
         let open = async {
             let mut locked = self.lock_for(visit).await?;
@@ -42,18 +46,6 @@ impl Service {
             Ok(view)
         };
         self.traffic.in_turn(id, open).await
-    }
-
-    async fn draw_daily(&self, server: &servers::Server) -> Result<Daily> {
-        let mut db = self.store.read().await?;
-        let mut avoid = games::live_hands(&mut db, server.id, None).await?;
-        avoid.extend(
-            dailies::recent(&mut db, server.id).await?.iter().map(|daily| daily.dealt.puzzle.hand().clone()),
-        );
-        drop(db);
-        let rules = server.settings.rules_in(&[]).with(Rule::Impossible(false));
-        let dealt = self.compute(server.id, move |rng| rules.draw(&avoid, rng)).await?;
-        Ok(Daily { dealt, operations: rules.operations })
     }
 
     /// Applies one interaction to the player's unfinished round on `day`, or else on today.
@@ -90,6 +82,18 @@ impl Service {
         let round =
             dailies::play(&mut *self.store.read().await?, visit.place.server, day, visit.player.id).await?;
         Ok(round.filter(|round| Daily::is_open(round, visit.stamp.at)).ok_or(Refusal::DailyOver)?)
+    }
+
+    /// Whether a text solves the player's open daily, and not the hand in the channel.
+    pub async fn is_for_daily(&self, visit: &Visit, text: &str) -> Result<bool> {
+        let is_right = |verdict| matches!(verdict, Verdict::Right(_));
+        if is_right(self.watch.judge(visit.place, text)) {
+            return Ok(false);
+        }
+        match self.unfinished_daily(visit, self.server(visit.place.server).await?.day(visit.stamp.at)).await {
+            Err(Error::Refused(_)) => Ok(false),
+            round => Ok(is_right(round?.judge(text))),
+        }
     }
 
     pub async fn answer_daily(

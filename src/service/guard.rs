@@ -37,9 +37,10 @@ impl Showing {
                 None => None,
             };
             if !play.is_some_and(|round| Daily::is_finished(&round)) {
-                live.push(daily.dealt.puzzle.hand().clone());
+                live.push((daily.dealt.puzzle.hand().clone(), true));
             }
         }
-        Ok(live.iter().any(|live| gives_away(hand, live)))
+        // A hand of one's own guards only itself, or dealing `3 8` would block every hand with those two.
+        Ok(live.iter().any(|(live, ranked)| live == hand || (*ranked && gives_away(hand, live))))
     }
 }

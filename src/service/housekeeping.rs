@@ -9,6 +9,8 @@ use crate::{
 };
 
 const KEEP_AFTER_LEAVING: Millis = 30 * DAY;
+/// Midnight comes to many servers at once, and results must not queue behind them all.
+const ANNOUNCEMENTS_PER_SWEEP: usize = 20;
 
 /// A place that stands for a whole server where only its shard matters.
 fn anywhere_in(server: ServerId) -> Place {
@@ -33,6 +35,7 @@ impl Service {
         }
         let mut to_announce = servers::to_announce(&mut db, self.now()).await?;
         to_announce.retain(|&server| ours(anywhere_in(server)));
+        to_announce.truncate(ANNOUNCEMENTS_PER_SWEEP);
         Ok(to_announce)
     }
 
@@ -59,8 +62,7 @@ impl Service {
 
     pub async fn joined(&self, server: ServerId) -> Result<()> {
         // Every server "joins" at every start, so the usual case must not write.
-        let has_left = servers::has_left(&mut *self.store.read().await?, server).await?;
-        if has_left {
+        if self.server(server).await?.left_at.is_some() {
             servers::set_left(&mut *self.store.write().await?, server, None).await?;
         }
         Ok(())
@@ -81,9 +83,12 @@ impl Service {
         let cutoff = now - KEEP_AFTER_LEAVING;
         let gone = retention::left_before(&mut *self.store.read().await?, cutoff).await?;
         for server in gone {
-            let mut db = self.store.begin().await?;
-            retention::delete_server(&mut db, server, cutoff).await?;
-            db.commit().await?;
+            let mut more = true;
+            while more {
+                let mut db = self.store.begin().await?;
+                more = retention::delete_some_of_server(&mut db, server, cutoff).await?;
+                db.commit().await?;
+            }
         }
         Ok(())
     }

@@ -43,6 +43,11 @@ impl Service {
         let mut locked = self.lock(visit.place.server).await?;
         let until = locked.now + HOUR;
         locked.claim(&format!("interaction:{}", visit.stamp.id), until).await?.or(Err(Error::Repeat))?;
+        // An interaction shows that the bot is in the server. A direct message expires like a server that it left.
+        let left_at = visit.place.direct.then_some(locked.now);
+        if locked.server.left_at != left_at {
+            servers::set_left(&mut locked.db, visit.place.server, left_at).await?;
+        }
         Ok(locked)
     }
 }
@@ -56,10 +61,9 @@ impl Locked<'_> {
         Ok(games::load(&mut self.db, place.channel).await?)
     }
 
-    pub async fn next_round(&mut self, place: Place) -> Result<i64> {
+    pub async fn next_round(&mut self) -> Result<i64> {
         self.dealt = true;
-        // The bot is never a member of a direct message, so its data expires like that of a server that it left.
-        Ok(servers::next_round(&mut self.db, place.server, place.direct.then_some(self.now)).await?)
+        Ok(servers::next_round(&mut self.db, self.server.id).await?)
     }
 
     /// Saves a game, scores what its notices report, and queues them.

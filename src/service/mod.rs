@@ -70,12 +70,6 @@ pub struct Service {
     wakes: mpsc::UnboundedSender<Wake>,
 }
 
-impl Error {
-    pub fn timed_out() -> Self {
-        Self::Database(std::io::Error::from(std::io::ErrorKind::TimedOut).into())
-    }
-}
-
 impl From<Refusal> for Error {
     fn from(refusal: Refusal) -> Self {
         Self::Refused(refusal)
@@ -88,7 +82,7 @@ impl Service {
         (
             Self {
                 store,
-                traffic: Traffic::default(),
+                traffic: Traffic::new(),
                 watch: Watch::default(),
                 clock,
                 rng: Mutex::new(rng),
@@ -109,6 +103,11 @@ impl Service {
 
     pub async fn server(&self, id: ServerId) -> Result<store::servers::Server> {
         Ok(store::servers::load(&mut *self.store.read().await?, id).await?)
+    }
+
+    /// Fails where a game could not be saved, as in a locked or full file that can still be read.
+    pub async fn check_database(&self) -> Result<()> {
+        Ok(store::claims::touch(&mut *self.store.write().await?).await?)
     }
 
     /// Runs a search or a drawing off the threads that handle events, and only a few at a time for one server.

@@ -109,7 +109,7 @@ impl Service {
 
     pub async fn stop(&self, visit: &Visit) -> Result<Ending> {
         self.act(visit, Refusal::NoGame, |game, now| {
-            game.stop(visit.player.id, visit.moderator, visit.stamp.at, now)
+            game.stop(visit.player.id, visit.moderator, visit.stamp, now)
         })
         .await
     }

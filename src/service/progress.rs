@@ -27,7 +27,7 @@ impl Service {
     /// The channel's game, which this process follows from now on.
     pub async fn follow(&self, place: Place) -> Result<Option<Game>> {
         let follow = async {
-            let game = self.look(place).await?;
+            let game = self.traffic.paced(self.look(place)).await?;
             self.watch.follow(place, game.as_ref(), false);
             Ok(game)
         };
@@ -38,7 +38,7 @@ impl Service {
     pub async fn advance(&self, seen: &Game, as_of: Millis) -> Result<()> {
         let place = seen.place;
         let drawn = match seen.need() {
-            Need::Hand => Some(self.draw(&self.server(place.server).await?, place, seen.rules).await?),
+            Need::Hand => Some(self.draw(place.server, Some(place.channel), seen.rules).await?),
             _ => None,
         };
         let advance = async {
@@ -52,7 +52,7 @@ impl Service {
                     return Ok(());
                 }
                 (Need::Hand, Some(Ok(dealt))) => {
-                    vec![Notice::Deal(game.deal(locked.next_round(place).await?, dealt, now, now))]
+                    vec![Notice::Deal(game.deal(locked.next_round().await?, dealt, now, now))]
                 }
                 (Need::Hand, _) => {
                     game.end(Ending::Broken, now, now);
@@ -72,21 +72,21 @@ impl Service {
         place: Place,
         deal: &Deal,
         language: Option<String>,
-        message: MessageId,
+        message: Stamp,
     ) -> Result<()> {
         if self.shown(place, deal.number, message).await? {
             return Ok(());
         }
         let retire = async {
             let mut locked = self.lock(place.server).await?;
-            locked.post(place, language, Notice::Retire(message, deal.clone())).await?;
+            locked.post(place, language, Notice::Retire(MessageId(message.id), deal.clone())).await?;
             locked.commit().await
         };
         self.traffic.in_turn(place.server, retire).await
     }
 
     /// Says whether round or challenge `key` is still open.
-    pub async fn shown(&self, place: Place, key: i64, message: MessageId) -> Result<bool> {
+    pub async fn shown(&self, place: Place, key: i64, message: Stamp) -> Result<bool> {
         Ok(self.update(place, |game, _| game.shown(key, message)).await? == Some(true))
     }
 
@@ -107,12 +107,10 @@ impl Service {
         Ok(self.update(place, judge).await?.unwrap_or_default())
     }
 
-    /// Ends the game whose cards were deleted.
     pub async fn messages_deleted(&self, place: Place, deleted: &[MessageId]) -> Result<()> {
         let shows_game = |game: &Game| game.message().is_some_and(|message| deleted.contains(&message));
         if self.look(place).await?.is_some_and(|game| shows_game(&game)) {
-            self.update(place, |game, now| shows_game(game).then(|| game.end(Ending::Broken, now, now)))
-                .await?;
+            self.update(place, |game, now| shows_game(game).then(|| game.message_deleted(now))).await?;
         }
         Ok(())
     }
@@ -133,7 +131,9 @@ impl Service {
     }
 
     pub async fn mail(&self, place: Place) -> Result<Vec<outbox::Mail>> {
-        Ok(outbox::waiting(&mut *self.store.read().await?, place.channel).await?)
+        self.traffic
+            .paced(async { Ok(outbox::waiting(&mut *self.store.read().await?, place.channel).await?) })
+            .await
     }
 
     pub async fn delivered(&self, nonce: i64) -> Result<()> {

@@ -3,10 +3,11 @@
 use super::{Result, Service, Visit, guard::Showing};
 use crate::{
     game::{
-        Abilities, CHALLENGE_COOLDOWN, Deal, Dealt, Format, Game, Millis, Place, Player, Refusal, Rule, Rules,
+        Abilities, CHALLENGE_COOLDOWN, ChannelId, Deal, Dealt, Format, Game, Millis, Player, RECENT_HANDS,
+        Refusal, Rule, Rules, ServerId,
     },
     puzzle::{Hand, Level},
-    store::{dailies, games, results, servers::Server},
+    store::{dailies, games, results},
 };
 
 pub struct Plan {
@@ -35,7 +36,7 @@ impl Service {
             // In a direct message no guard could know what is live in the player's servers.
             Some(_) if place.direct => return Err(Refusal::OwnHandInDirect.into()),
             Some(hand) => self.compute(place.server, move |_| Dealt::own(hand, rules)).await,
-            None => self.draw(&server, place, rules).await?,
+            None => self.draw(place.server, Some(place.channel), rules).await?,
         };
         let mut game = Game::new(place, visit.player.id, plan.format, rules, plan.abilities, visit.stamp);
         let language = server.settings.language.or(plan.language);
@@ -58,7 +59,7 @@ impl Service {
                 Started::Challenge { players: players.clone(), until: game.due().unwrap_or_default() }
             } else {
                 let now = locked.now;
-                Started::Round(game.deal(locked.next_round(place).await?, dealt, visit.stamp.at, now))
+                Started::Round(game.deal(locked.next_round().await?, dealt, visit.stamp.at, now))
             };
             locked.save(game, Vec::new()).await?;
             locked.commit().await?;
@@ -67,19 +68,24 @@ impl Service {
         self.traffic.in_turn(place.server, start).await
     }
 
-    /// Draws a hand that is neither live in the server nor recent in the channel.
+    /// Draws a hand that is not live in the server, nor a recent daily, nor recent in the channel.
     pub(super) async fn draw(
         &self,
-        server: &Server,
-        place: Place,
+        server: ServerId,
+        channel: Option<ChannelId>,
         rules: Rules,
     ) -> Result<Result<Dealt, Refusal>> {
         let mut db = self.store.read().await?;
-        let mut avoid = games::live_hands(&mut db, server.id, None).await?;
-        let daily = dailies::load(&mut db, server.id, server.day(self.now())).await?;
-        avoid.extend(daily.map(|daily| daily.dealt.puzzle.hand().clone()));
-        avoid.extend(results::recent_hands(&mut db, place.channel).await?);
+        let mut avoid: Vec<_> =
+            games::live_hands(&mut db, server, None).await?.into_iter().map(|(hand, _)| hand).collect();
+        // For a channel only the daily that may still be played matters.
+        let dailies =
+            dailies::recent(&mut db, server, if channel.is_some() { 1 } else { RECENT_HANDS }).await?;
+        avoid.extend(dailies.iter().map(|daily| daily.dealt.puzzle.hand().clone()));
+        if let Some(channel) = channel {
+            avoid.extend(results::recent_hands(&mut db, channel).await?);
+        }
         drop(db);
-        Ok(self.compute(server.id, move |rng| rules.draw(&avoid, rng)).await)
+        Ok(self.compute(server, move |rng| rules.draw(&avoid, rng)).await)
     }
 }

@@ -4,7 +4,6 @@ use std::{
     collections::HashMap,
     hash::Hash,
     sync::{Arc, Mutex, Weak},
-    time::Duration,
 };
 
 use tokio::{
@@ -13,16 +12,19 @@ use tokio::{
 };
 
 use super::{Error, Result, lock};
-use crate::game::{PlayerId, ServerId};
+use crate::{
+    game::{PlayerId, ServerId},
+    store,
+};
 
 const WAITING_PER_PLAYER: usize = 8;
 const WAITING_PER_SERVER: usize = 500;
 const SIDE_JOBS_PER_SERVER: usize = 2;
-/// A database that neither answers nor hangs up must not hold a server's queue for ever.
-const PATIENCE: Duration = Duration::from_secs(10);
 
-#[derive(Default)]
+const PACED_READS: usize = 8;
+
 pub struct Traffic {
+    paced: Semaphore,
     players: Shared<PlayerId, Semaphore>,
     servers: Shared<ServerId, Semaphore>,
     /// Each holds the time at which the database last failed it.
@@ -33,13 +35,11 @@ pub struct Traffic {
 /// One value for each key, for as long as somebody holds it.
 struct Shared<K, V>(Mutex<HashMap<K, Weak<V>>>);
 
-impl<K, V> Default for Shared<K, V> {
-    fn default() -> Self {
+impl<K: Eq + Hash, V> Shared<K, V> {
+    fn new() -> Self {
         Self(Mutex::default())
     }
-}
 
-impl<K: Eq + Hash, V> Shared<K, V> {
     fn get(&self, key: K, make: impl FnOnce() -> V) -> Arc<V> {
         let mut values = lock(&self.0);
         values.get(&key).and_then(Weak::upgrade).unwrap_or_else(|| {
@@ -54,6 +54,22 @@ impl<K: Eq + Hash, V> Shared<K, V> {
 }
 
 impl Traffic {
+    pub fn new() -> Self {
+        Self {
+            paced: Semaphore::new(PACED_READS),
+            players: Shared::new(),
+            servers: Shared::new(),
+            queues: Shared::new(),
+            sides: Shared::new(),
+        }
+    }
+
+    /// Keeps the thousands of reads that follow a restart from queueing ahead of players for the database.
+    pub async fn paced<T>(&self, read: impl Future<Output = T>) -> T {
+        let _slot = self.paced.acquire().await;
+        read.await
+    }
+
     /// A pass for one event, unless the player or the server has too many waiting.
     pub fn admit(&self, server: ServerId, player: PlayerId) -> Option<[OwnedSemaphorePermit; 2]> {
         Some([
@@ -68,10 +84,11 @@ impl Traffic {
         let mut failed_at = queue.lock().await;
         // Or else each in the queue would wait out the same failure in turn.
         if failed_at.is_some_and(|failed_at| failed_at > queued_at) {
-            return Err(Error::timed_out());
+            return Err(store::timed_out().into());
         }
-        let done = timeout(PATIENCE, work).await.unwrap_or_else(|_| Err(Error::timed_out()));
-        if matches!(done, Err(Error::Database(_))) {
+        let done = timeout(store::PATIENCE, work).await.unwrap_or_else(|_| Err(store::timed_out().into()));
+        // A row that cannot be read is no reason to fail the server's other games.
+        if matches!(&done, Err(Error::Database(error)) if !matches!(error, store::Error::Decode(_))) {
             *failed_at = Some(Instant::now());
         }
         done

@@ -16,6 +16,8 @@ struct Watched {
     puzzle: Puzzle,
     operations: Operations,
     language: Option<String>,
+    /// Typed answers count, and can be read back.
+    reads_back: bool,
     closes_at: Millis,
     /// Every answer typed so far has reached the database.
     complete: bool,
@@ -38,6 +40,7 @@ impl Watch {
                     puzzle: round.dealt.puzzle.clone(),
                     operations: round.terms.operations,
                     language: game.language.clone(),
+                    reads_back: round.terms.race && game.abilities.history,
                     closes_at: round.closes_at,
                     complete: just_dealt,
                     told_of_outage: false,
@@ -71,12 +74,12 @@ impl Watch {
         round.map_or(Verdict::Chat, |(puzzle, operations)| puzzle.judge(text, operations))
     }
 
-    /// The table's language, the first time in a round that it is to be told of an outage.
-    pub fn tell_of_outage(&self, place: Place) -> Option<Option<String>> {
+    /// The first time that a round meets an outage: its language, and whether typed answers will still count.
+    pub fn tell_of_outage(&self, place: Place) -> Option<(Option<String>, bool)> {
         let mut rounds = lock(&self.0);
         let watched = rounds.get_mut(&place).filter(|watched| !watched.told_of_outage)?;
         watched.told_of_outage = true;
-        Some(watched.language.clone())
+        Some((watched.language.clone(), watched.reads_back))
     }
 
     /// Drops the rounds that another process has closed.

@@ -40,8 +40,21 @@ enum Line {
     },
 }
 
-fn tables() -> impl Iterator<Item = &'static str> {
-    SERVER_TABLES.into_iter().chain(["claims"])
+/// The database's schema and its tables, of which an older schema has fewer.
+async fn layout(location: &Location, db: &mut Db) -> anyhow::Result<(i64, Vec<&'static str>)> {
+    let catalogue = match location {
+        Location::Sqlite(_) => "SELECT name FROM sqlite_master",
+        Location::Postgres(_) => {
+            "SELECT CAST(tablename AS TEXT) FROM pg_tables WHERE schemaname = current_schema()"
+        }
+    };
+    let present: Vec<(String,)> = rows!(db, catalogue)?;
+    let known = SERVER_TABLES.into_iter().map(|(table, _)| table).chain(["claims"]);
+    let tables = known.filter(|table| present.iter().any(|(name,)| name == table)).collect_vec();
+    ensure!(!tables.is_empty(), "{location} holds no make24 data");
+    let (schema,) = row!(db, "SELECT MAX(version) FROM _sqlx_migrations")?.unwrap_or((0,));
+    ensure!(schema <= latest_schema(), too_new(location, schema));
+    Ok((schema, tables))
 }
 
 pub(super) fn to_values(row: &AnyRow) -> Result<Vec<Value>> {
@@ -77,13 +90,11 @@ pub async fn write(location: &Location, path: &Path) -> anyhow::Result<u64> {
     if matches!(location, Location::Postgres(_)) {
         snapshot.execute("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY").await?;
     }
-    let latest: Option<(i64,)> = row!(snapshot, "SELECT MAX(version) FROM _sqlx_migrations").ok().flatten();
-    let (schema,) = latest.with_context(|| format!("{location} holds no make24 data"))?;
-    ensure!(schema <= latest_schema(), too_new(location, schema));
+    let (schema, tables) = layout(location, &mut snapshot).await?;
     put(&Line::Make24Backup { format: FORMAT, schema })?;
 
     let mut rows = 0;
-    for table in tables() {
+    for table in tables {
         let mut stream = sqlx::query(AssertSqlSafe(format!("SELECT * FROM {table}"))).fetch(&mut *snapshot);
         let rows_before = rows;
         while let Some(row) = stream.try_next().await? {
@@ -120,9 +131,12 @@ pub async fn restore(location: &Location, path: &Path) -> anyhow::Result<u64> {
     let mut db = location.connect().await?;
     location.migrate(&mut db, schema).await?;
     let mut load = db.begin().await?;
-    for table in tables() {
-        let any: Option<(i64,)> = row!(load, AssertSqlSafe(format!("SELECT COUNT(*) FROM {table}")))?;
-        ensure!(any == Some((0,)), "{location} is not empty, and a backup loads only into an empty database");
+    let (migrated, tables) = layout(location, &mut load).await?;
+    ensure!(migrated == schema, "{location} has a newer schema than {name}; restore into a new database");
+    for table in tables {
+        let any: Option<(i64,)> =
+            row!(load, AssertSqlSafe(format!("SELECT CAST(1 AS BIGINT) FROM {table} LIMIT 1")))?;
+        ensure!(any.is_none(), "{location} is not empty, and a backup loads only into an empty database");
     }
 
     let (mut insert, mut batch, mut loaded) = (String::new(), Vec::new(), 0);

@@ -19,3 +19,8 @@ pub async fn take(db: &mut Db, name: &str, now: Millis, expires_at: Millis) -> R
     let held: Option<(i64,)> = row!(db, "SELECT expires_at FROM claims WHERE name = $1", name)?;
     Ok(Err(held.map_or(now, |(until,)| until)))
 }
+
+/// A write that means nothing. SQLite would skip one that changed nothing.
+pub async fn touch(db: &mut Db) -> Result<()> {
+    run!(db, "INSERT INTO claims (name, expires_at) VALUES ('health', 0) ON CONFLICT (name) DO UPDATE SET expires_at = 1 - claims.expires_at").map(drop)
+}

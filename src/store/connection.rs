@@ -12,7 +12,7 @@ use sqlx::{
     pool::PoolConnection,
 };
 
-use super::{Db, Result, Transaction};
+use super::{Db, Result, Transaction, in_time};
 
 static MIGRATIONS: Dir = include_dir!("$CARGO_MANIFEST_DIR/migrations");
 
@@ -21,7 +21,8 @@ const ACQUIRE_TIMEOUT: Duration = Duration::from_millis(1500);
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(10);
 const SQLITE_SETUP: &str =
     "PRAGMA busy_timeout = 700; PRAGMA synchronous = FULL; PRAGMA secure_delete = FAST";
-const POSTGRES_SETUP: &str = "SET lock_timeout = '2s'; SET idle_in_transaction_session_timeout = '10s'";
+/// No query here is long enough to repay compiling it or starting workers for it.
+const POSTGRES_SETUP: &str = "SET lock_timeout = '2s'; SET idle_in_transaction_session_timeout = '10s'; SET jit = off; SET max_parallel_workers_per_gather = 0";
 const POSTGRES_CONNECTIONS: u32 = 12;
 const SQLITE_READERS: u32 = 4;
 
@@ -159,14 +160,17 @@ impl Store {
                         Ok(about.idle_for < Duration::from_millis(100) || db.ping().await.is_ok())
                     })
                 })
-                .connect_lazy_with(options.clone())
         };
         Ok(match location {
-            Location::Sqlite(_) => {
-                Self { readers: pool(SQLITE_READERS, SQLITE_SETUP), writers: pool(1, SQLITE_SETUP) }
-            }
+            Location::Sqlite(_) => Self {
+                readers: pool(SQLITE_READERS, SQLITE_SETUP).connect_lazy_with(options.clone()),
+                writers: pool(1, SQLITE_SETUP).connect_lazy_with(options),
+            },
             Location::Postgres(_) => {
-                let shared = pool(POSTGRES_CONNECTIONS, POSTGRES_SETUP);
+                // The pool's own ping would wait for ever on a connection that has fallen silent, and keep its place.
+                let shared = pool(POSTGRES_CONNECTIONS, POSTGRES_SETUP)
+                    .after_release(|db, _| Box::pin(async { in_time(db.ping()).await.map(|()| true) }))
+                    .connect_lazy_with(options);
                 Self { readers: shared.clone(), writers: shared }
             }
         })
@@ -183,11 +187,6 @@ impl Store {
 
     pub async fn begin(&self) -> Result<Transaction> {
         self.writers.begin().await
-    }
-
-    /// Fails where a game could not be saved, as in a locked file that can still be read.
-    pub async fn check(&self) -> Result<()> {
-        run!(self.write().await?, "DELETE FROM claims WHERE name = ''").map(drop)
     }
 
     pub async fn close(&self) {

@@ -9,10 +9,14 @@ pub async fn load(db: &mut Db, server: ServerId, day: Day) -> Result<Option<Dail
     row.map(|(state,)| from_json(&state)).transpose()
 }
 
-/// The dailies that are still kept, the newest first.
-pub async fn recent(db: &mut Db, server: ServerId) -> Result<Vec<Daily>> {
-    let rows: Vec<(String,)> =
-        rows!(db, "SELECT state FROM dailies WHERE server_id = $1 ORDER BY day DESC", server.0)?;
+/// The latest dailies, the newest first.
+pub async fn recent(db: &mut Db, server: ServerId, count: i64) -> Result<Vec<Daily>> {
+    let rows: Vec<(String,)> = rows!(
+        db,
+        "SELECT state FROM dailies WHERE server_id = $1 ORDER BY day DESC LIMIT $2",
+        server.0,
+        count
+    )?;
     rows.iter().map(|(state,)| from_json(state)).collect()
 }
 

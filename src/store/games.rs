@@ -1,6 +1,6 @@
 //! Live games.
 
-use super::{Db, Result, from_json, to_hands, to_json, to_place};
+use super::{Db, Result, from_json, to_json, to_place};
 use crate::{
     game::{ChannelId, Game, Millis, Place, PlayerId, ServerId},
     puzzle::Hand,
@@ -19,7 +19,8 @@ pub async fn save(db: &mut Db, game: &Game) -> Result<()> {
     };
     run!(
         db,
-        "INSERT INTO games (channel_id, server_id, direct, hand, due_at, state) VALUES ($1, $2, $3, $4, $5, $6)
+        "INSERT INTO games (channel_id, server_id, direct, hand, due_at, state, ranked)
+         VALUES ($1, $2, $3, $4, $5, $6, $7)
          ON CONFLICT (channel_id) DO UPDATE SET hand = $4, due_at = $5, state = $6",
         channel.0,
         server.0,
@@ -27,6 +28,7 @@ pub async fn save(db: &mut Db, game: &Game) -> Result<()> {
         game.round().map(|round| round.dealt.puzzle.hand().to_string()),
         due,
         to_json(game)?,
+        i64::from(game.format.is_ranked()),
     )
     .map(drop)
 }
@@ -45,16 +47,19 @@ pub async fn channels(db: &mut Db, server: ServerId) -> Result<Vec<ChannelId>> {
     Ok(rows.into_iter().map(|(channel,)| ChannelId(channel)).collect())
 }
 
-/// The hands in play in a server, but for the one in `except`.
-pub async fn live_hands(db: &mut Db, server: ServerId, except: Option<ChannelId>) -> Result<Vec<Hand>> {
-    let except = except.map_or(0, |channel| channel.0);
-    rows!(
+/// The hands in play in a server, but for the one in `except`, and whether each is played for points.
+pub async fn live_hands(
+    db: &mut Db,
+    server: ServerId,
+    except: Option<ChannelId>,
+) -> Result<Vec<(Hand, bool)>> {
+    let rows: Vec<(String, i64)> = rows!(
         db,
-        "SELECT hand FROM games WHERE server_id = $1 AND channel_id <> $2 AND hand IS NOT NULL",
+        "SELECT hand, ranked FROM games WHERE server_id = $1 AND channel_id <> $2 AND hand IS NOT NULL",
         server.0,
-        except
-    )
-    .map(to_hands)
+        except.map_or(0, |channel| channel.0)
+    )?;
+    Ok(rows.into_iter().filter_map(|(hand, ranked)| Some((hand.parse().ok()?, ranked != 0))).collect())
 }
 
 /// The games that a player has touched, in any server.

@@ -3,14 +3,14 @@
 /// A query whose `$1`, `$2`, … are bound to the arguments.
 macro_rules! run {
     ($db:expr, $sql:expr $(, $argument:expr)* $(,)?) => {
-        sqlx::query($sql)$(.bind($argument))*.execute(&mut *$db).await.map(|done| done.rows_affected())
+        $crate::store::in_time(sqlx::query($sql)$(.bind($argument))*.execute(&mut *$db)).await.map(|done| done.rows_affected())
     };
 }
 
 /// Like `run!`, for the rows as tuples.
 macro_rules! rows {
     ($db:expr, $sql:expr $(, $argument:expr)* $(,)?) => {
-        sqlx::query_as($sql)$(.bind($argument))*.fetch_all(&mut *$db).await
+        $crate::store::in_time(sqlx::query_as($sql)$(.bind($argument))*.fetch_all(&mut *$db)).await
     };
 }
 
@@ -33,30 +33,40 @@ pub mod results;
 pub mod retention;
 pub mod servers;
 
+use std::{io, time::Duration};
+
 pub use connection::{Location, Store};
 use serde::{Serialize, de::DeserializeOwned};
 pub use sqlx::{AnyConnection as Db, Error, Result};
 
-use crate::{
-    game::{ChannelId, Place, ServerId},
-    puzzle::Hand,
-};
+use crate::game::{ChannelId, Place, ServerId};
 
 pub type Transaction = sqlx::Transaction<'static, sqlx::Any>;
 
-/// Every table but `claims`, which belongs to no server.
-const SERVER_TABLES: [&str; 10] = [
-    "games",
-    "outbox",
-    "rounds",
-    "results",
-    "totals",
-    "players",
-    "rivals",
-    "dailies",
-    "daily_plays",
-    "servers",
+/// A database that neither answers nor hangs up must not hold anything up for longer.
+pub const PATIENCE: Duration = Duration::from_secs(10);
+
+/// Every table but `claims`, which belongs to no server, each with a column to delete it in batches by.
+const SERVER_TABLES: [(&str, &str); 10] = [
+    ("games", "channel_id"),
+    ("outbox", "nonce"),
+    ("rounds", "round"),
+    ("results", "round"),
+    ("totals", "player_id"),
+    ("players", "player_id"),
+    ("rivals", "player_id"),
+    ("dailies", "day"),
+    ("daily_plays", "player_id"),
+    ("servers", "server_id"),
 ];
+
+pub fn timed_out() -> Error {
+    io::Error::from(io::ErrorKind::TimedOut).into()
+}
+
+async fn in_time<T>(query: impl Future<Output = Result<T>>) -> Result<T> {
+    tokio::time::timeout(PATIENCE, query).await.unwrap_or_else(|_| Err(timed_out()))
+}
 
 fn to_json(value: &impl Serialize) -> Result<String> {
     serde_json::to_string(value).map_err(|error| Error::Encode(error.into()))
@@ -64,10 +74,6 @@ fn to_json(value: &impl Serialize) -> Result<String> {
 
 fn from_json<T: DeserializeOwned>(text: &str) -> Result<T> {
     serde_json::from_str(text).map_err(|error| Error::Decode(error.into()))
-}
-
-fn to_hands(rows: Vec<(String,)>) -> Vec<Hand> {
-    rows.into_iter().filter_map(|(hand,)| hand.parse().ok()).collect()
 }
 
 fn to_place(server: i64, channel: i64, direct: i64) -> Place {

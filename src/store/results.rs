@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Db, Result, players, servers::Server, to_hands};
+use super::{Db, Result, players, servers::Server};
 use crate::{
     game::{ChannelId, Day, Mark, Millis, Outcome, PlayerId, RECENT_HANDS, ServerId, Tally},
     puzzle::{Hand, Level},
@@ -165,13 +165,13 @@ pub async fn void(db: &mut Db, server: ServerId, round: i64) -> Result<bool> {
 
 /// A channel's latest hands, the newest first.
 pub async fn recent_hands(db: &mut Db, channel: ChannelId) -> Result<Vec<Hand>> {
-    rows!(
+    let rows: Vec<(String,)> = rows!(
         db,
         "SELECT hand FROM rounds WHERE channel_id = $1 ORDER BY round DESC LIMIT $2",
         channel.0,
         RECENT_HANDS
-    )
-    .map(to_hands)
+    )?;
+    Ok(rows.into_iter().filter_map(|(hand,)| hand.parse().ok()).collect())
 }
 
 pub async fn tally(db: &mut Db, server: ServerId, player: PlayerId, scope: Scope) -> Result<Tally> {

@@ -3,10 +3,12 @@
 use serde_json::{Map, Value};
 use sqlx::{AssertSqlSafe, Column, Row};
 
-use super::{Db, Result, SERVER_TABLES, backup::to_values};
+use super::{Db, Result, SERVER_TABLES, backup::to_values, from_json};
 use crate::game::{DAY, Millis, PlayerId, ServerId};
 
 const PLAYER_TABLES: [&str; 5] = ["results", "totals", "daily_plays", "rivals", "players"];
+/// SQLite has one writer, which a large server must not keep from the others.
+const DELETE_BATCH: i64 = 1000;
 const KEEP_DAILIES: i64 = 30;
 /// Today is a different day in different zones.
 const ZONE_SLACK: i64 = 2;
@@ -26,8 +28,12 @@ pub async fn export_player(db: &mut Db, server: ServerId, player: PlayerId) -> R
         for row in sqlx::query(sql).bind(server.0).bind(player.0).fetch_all(&mut *db).await? {
             let fields = row.columns().iter().zip(to_values(&row)?).filter_map(|(column, value)| {
                 match column.name() {
-                    // A daily's state holds its solution.
-                    "state" | "server_id" | "player_id" => None,
+                    "server_id" | "player_id" => None,
+                    // The rest of a daily's state is the hand and its solution.
+                    "state" => Some((
+                        "attempts".to_owned(),
+                        from_json::<Value>(value.as_str()?).ok()?["attempts"].take(),
+                    )),
                     // Ids outgrow the numbers of many JSON readers.
                     "rival_id" => Some(("rival_id".to_owned(), value.to_string().into())),
                     name => Some((name.to_owned(), value)),
@@ -59,8 +65,8 @@ pub async fn left_before(db: &mut Db, cutoff: Millis) -> Result<Vec<ServerId>> {
     Ok(rows.into_iter().map(|(server,)| ServerId(server)).collect())
 }
 
-/// Deletes all of a server, unless the bot has come back to it since `cutoff`.
-pub async fn delete_server(db: &mut Db, server: ServerId, cutoff: Millis) -> Result<()> {
+/// Deletes part of a server, unless the bot has come back to it since `cutoff`, and says whether it found any.
+pub async fn delete_some_of_server(db: &mut Db, server: ServerId, cutoff: Millis) -> Result<bool> {
     if run!(
         db,
         "UPDATE servers SET season = season WHERE server_id = $1 AND left_at <= $2",
@@ -68,11 +74,20 @@ pub async fn delete_server(db: &mut Db, server: ServerId, cutoff: Millis) -> Res
         cutoff
     )? > 0
     {
-        for table in SERVER_TABLES {
-            run!(db, AssertSqlSafe(format!("DELETE FROM {table} WHERE server_id = $1")), server.0)?;
+        for (table, key) in SERVER_TABLES {
+            let rows = format!("FROM {table} WHERE server_id = $1");
+            if run!(
+                db,
+                AssertSqlSafe(format!("DELETE {rows} AND {key} IN (SELECT {key} {rows} LIMIT $2)")),
+                server.0,
+                DELETE_BATCH
+            )? > 0
+            {
+                return Ok(true);
+            }
         }
     }
-    Ok(())
+    Ok(false)
 }
 
 pub async fn delete_expired(db: &mut Db, now: Millis) -> Result<()> {

@@ -8,6 +8,7 @@ pub struct Server {
     pub id: ServerId,
     pub settings: Settings,
     pub season: i64,
+    pub left_at: Option<Millis>,
 }
 
 impl Server {
@@ -16,13 +17,13 @@ impl Server {
     }
 }
 
-fn to_server(id: ServerId, (settings, season): (String, i64)) -> Result<Server> {
-    Ok(Server { id, settings: from_json(&settings)?, season })
+fn to_server(id: ServerId, (settings, season, left_at): (String, i64, Option<Millis>)) -> Result<Server> {
+    Ok(Server { id, settings: from_json(&settings)?, season, left_at })
 }
 
 pub async fn load(db: &mut Db, id: ServerId) -> Result<Server> {
-    let row = row!(db, "SELECT settings, season FROM servers WHERE server_id = $1", id.0)?;
-    to_server(id, row.unwrap_or(("{}".into(), 1)))
+    let row = row!(db, "SELECT settings, season, left_at FROM servers WHERE server_id = $1", id.0)?;
+    to_server(id, row.unwrap_or(("{}".into(), 1, None)))
 }
 
 /// SQLite has no `FOR UPDATE`, but a write that opens a transaction locks on both databases.
@@ -30,7 +31,7 @@ pub async fn lock(db: &mut Db, id: ServerId) -> Result<Server> {
     let row = row!(
         db,
         "INSERT INTO servers (server_id) VALUES ($1)
-         ON CONFLICT (server_id) DO UPDATE SET season = servers.season RETURNING settings, season",
+         ON CONFLICT (server_id) DO UPDATE SET season = servers.season RETURNING settings, season, left_at",
         id.0
     )?;
     to_server(id, row.ok_or(Error::RowNotFound)?)
@@ -48,14 +49,9 @@ pub async fn save(db: &mut Db, server: &Server) -> Result<()> {
     .map(drop)
 }
 
-/// Numbers the next round. Play also shows that the bot is in the server, so it sets `left_at`.
-pub async fn next_round(db: &mut Db, id: ServerId, left_at: Option<Millis>) -> Result<i64> {
-    let row: Option<(i64,)> = row!(
-        db,
-        "UPDATE servers SET rounds = rounds + 1, left_at = $2 WHERE server_id = $1 RETURNING rounds",
-        id.0,
-        left_at
-    )?;
+pub async fn next_round(db: &mut Db, id: ServerId) -> Result<i64> {
+    let row: Option<(i64,)> =
+        row!(db, "UPDATE servers SET rounds = rounds + 1 WHERE server_id = $1 RETURNING rounds", id.0)?;
     Ok(row.ok_or(Error::RowNotFound)?.0)
 }
 
@@ -73,12 +69,6 @@ pub async fn to_announce(db: &mut Db, now: Millis) -> Result<Vec<ServerId>> {
 pub async fn all(db: &mut Db) -> Result<Vec<(ServerId, bool)>> {
     let rows: Vec<(i64, Option<i64>)> = rows!(db, "SELECT server_id, left_at FROM servers")?;
     Ok(rows.into_iter().map(|(id, left_at)| (ServerId(id), left_at.is_some())).collect())
-}
-
-pub async fn has_left(db: &mut Db, id: ServerId) -> Result<bool> {
-    let row: Option<(i64,)> =
-        row!(db, "SELECT left_at FROM servers WHERE server_id = $1 AND left_at IS NOT NULL", id.0)?;
-    Ok(row.is_some())
 }
 
 pub async fn set_left(db: &mut Db, id: ServerId, at: Option<Millis>) -> Result<()> {

@@ -85,8 +85,31 @@ async fn what_schema_1_stored_opens_whole() {
 
     for database in [file, restored] {
         let mut table = Table::lay(database).await;
-        table.wait(10 * MINUTE).await;
+        table.wait(95 * SECOND).await;
         table.start_bot().await;
-        table.expect_nothing_more().await;
+        table.expect_post("**小明** wins").await;
+        table
+            .run(ADMIN.at(12), "/config show")
+            .await
+            .says("Asia/Shanghai")
+            .says("500 points")
+            .says("factorials: on · *set for <#12>*");
+        table.run(RED, "/leaderboard season:1").await.says("**Red** — 10 points");
+        let stats = table.run(BLUE, "/stats").await;
+        stats
+            .says("Best time: 4.00 s")
+            .says("Daily streak: 1 day")
+            .says("Duel rating: 1016")
+            .says("Against Red: 1 won");
+        let daily = table.run(RED, "/daily").await;
+        table.fill(RED, &daily, &daily.solution()).await.says("solved it in 1 min 3 s").says("Place 2");
+        table.run(GREEN, "/answer expression:6+6+6+6").await.says("right");
+        table.wait(3 * SECOND).await;
+        table.expect_post("**Green** wins").await.says("+7 points · 1 hint");
+        table.expect_post("Duel: Red v Green").await;
+
+        table.wait(DAY).await;
+        table.wait(DAY).await;
+        assert_eq!(table.database.count("games WHERE channel_id IN (14, 5101)").await, 0);
     }
 }

@@ -59,6 +59,7 @@ async fn a_hint_costs_a_minute_and_the_command_answers_too() {
     let mut table = Table::open().await;
     let card = table.run(RED, "/daily").await;
     table.press(RED, &card, "Hint").await.privately("add 1 min");
+    table.run(BLUE, "/deal").await;
     table.wait(5 * SECOND).await;
     table
         .run(RED, &format!("/answer expression:{}", card.solution()))

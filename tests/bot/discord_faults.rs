@@ -269,3 +269,26 @@ async fn a_flood_loses_its_marks_but_no_right_answer_and_no_other_game() {
     let in_flood = |sent: &&Sent| flood.iter().any(|message| id_of(&message["id"]) == sent.id());
     assert!((1..=10).contains(&table.take_all().iter().filter(in_flood).count()));
 }
+
+#[tokio::test]
+async fn a_hand_that_was_posted_just_before_a_long_outage_is_not_posted_again() {
+    let mut table = Table::open().await;
+    table.play(RED, "/match rounds:2", 1).await;
+    table.settle().await;
+    table.troubled = true;
+    table.inject(POSTS, Effect::LoseAnswer, usize::MAX);
+    table.wait(10 * SECOND).await;
+    let deal = table.expect_post("Hand 2 of 2").await;
+    table.stop_bot().await;
+    table.wait(20 * SECOND).await;
+    table.say(BLUE, &deal.solution()).await;
+    table.wait(3 * MINUTE).await;
+    table.world().faults.clear();
+    table.world().nonces.clear();
+
+    table.troubled = false;
+    table.start_bot().await;
+    table.wait(SECOND).await;
+    table.expect_result(&deal).await.says("**Blue** wins in 20.00 s");
+    assert!(table.take_all().iter().all(|sent| sent.text() == "✅"));
+}

@@ -74,7 +74,7 @@ async fn stopping_forfeits_even_from_the_lead() {
 }
 
 #[tokio::test]
-async fn walking_away_or_deleting_the_cards_does_not_dodge_the_loss() {
+async fn walking_away_does_not_dodge_the_loss() {
     let mut table = Table::open().await;
     let deal = begin(&mut table).await;
     table.win(BLUE, &deal).await;
@@ -83,14 +83,21 @@ async fn walking_away_or_deleting_the_cards_does_not_dodge_the_loss() {
         table.wait(91 * SECOND).await;
         assert_eq!(table.expect_result(&deal).await.text().contains("**Blue** wins the duel"), last);
     }
+    table.expect_nothing_more().await;
+}
 
+#[tokio::test]
+async fn deleting_the_cards_does_not_end_a_duel_for_its_leader() {
+    let mut table = Table::open().await;
     let deal = begin(&mut table).await;
-    table.win(BLUE, &deal).await;
-    let deal = table.next_hand().await;
-    table.settle().await;
-    table.world().delete(RED, deal.id());
-    table.wait(SECOND).await;
-    table.expect_post("**Blue** wins the duel").await.says("Blue 1031");
+    table.win(RED, &deal).await;
+    for _ in 0..3 {
+        let deal = table.next_hand().await;
+        table.settle().await;
+        table.world().delete(RED, deal.id());
+        table.wait(SECOND).await;
+        table.expect_post("Nobody solved").await.says("Next hand");
+    }
     table.expect_nothing_more().await;
 }
 

@@ -66,3 +66,15 @@ async fn a_wrong_claim_costs_points_and_puts_the_player_out() {
     table.run(RED, "/leaderboard").await.says("🥈 **Red** — -20 points");
     table.expect_nothing_more().await;
 }
+
+#[tokio::test]
+async fn a_wrong_claim_that_arrives_late_cancels_the_answer_and_not_the_round() {
+    let mut table = Table::open().await;
+    table.configure("impossible enabled:true").await;
+    let deal = deal_where(&mut table, true).await;
+    let claim = table.world().press(RED, &deal.message, "No solution");
+    table.fill(RED, &deal, &deal.solution()).await;
+    table.interact(|_| claim).await.says("You are out");
+    table.wait(10 * SECOND).await;
+    table.win(BLUE, &deal).await.says("**Blue** wins");
+}

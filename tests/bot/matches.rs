@@ -107,3 +107,17 @@ async fn a_large_class_with_awkward_names_fits_in_one_message() {
     assert_eq!(table.database.count("results WHERE points > 0").await, 40);
     table.expect_nothing_more().await;
 }
+
+#[tokio::test]
+async fn a_host_who_has_scored_cannot_cut_a_quiz_short() {
+    let mut table = Table::open().await;
+    let deal = table.run(RED, "/match rounds:5 mode:quiz").await;
+    table.fill(RED, &deal, &deal.solution()).await;
+    table.press(RED, &deal, "Give up").await.privately("already solved");
+    table.run(RED, "/stop").await;
+    table.wait(MINUTE).await;
+    table.fill(BLUE, &deal, &deal.solution()).await.privately("right");
+    table.wait(MINUTE).await;
+    table.expect_result(&deal).await.says("2 of 2").says("was stopped");
+    table.expect_nothing_more().await;
+}

@@ -28,7 +28,7 @@ async fn a_player_exports_their_own_data_and_no_chat_is_stored() {
         (&own["players"][0]["name"], &own["results"][0]["points"], &own["results"][1]),
         (&json!("Red"), &json!(10), &Value::Null)
     );
-    assert_eq!(own["daily_plays"], json!([{ "day": START / DAY, "millis": null }]));
+    assert_eq!(own["daily_plays"], json!([{ "day": START / DAY, "millis": null, "attempts": [] }]));
     assert!(!dump(&table.database).await.concat().contains("diary"));
 }
 

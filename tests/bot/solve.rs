@@ -65,3 +65,11 @@ async fn a_result_or_a_hint_does_not_give_away_the_same_hand_elsewhere() {
     table.win(RED, &here).await.says("6 + 6 + 6 + 6");
     table.expect_nothing_more().await;
 }
+
+#[tokio::test]
+async fn a_hand_of_ones_own_blocks_no_other() {
+    let mut table = Table::open().await;
+    table.run(BLUE.at(SIDE), "/deal hand:3 8").await;
+    table.run(RED, "/solve cards:3 8").await.privately(GUARDED);
+    table.run(RED, "/solve cards:3 3 8 8").await.says("makes 24");
+}

@@ -151,3 +151,13 @@ async fn health_and_metrics_are_served_when_asked_for() {
     })
     .await;
 }
+
+#[tokio::test]
+async fn a_login_that_would_cost_the_token_is_not_tried() {
+    let table = Table::for_binary(Database::sqlite()).await;
+    table.world().logins_used = 999;
+    assert!(finish(&mut table.binary()).await.err.contains("used up today's logins"));
+    table.world().servers.extend(1..5000);
+    assert!(finish(table.binary().env("SHARD_COUNT", "2")).await.err.contains("SHARD_COUNT is too low"));
+    assert_eq!(table.world().sessions_begun(), 0);
+}

@@ -4,7 +4,7 @@ use std::{
     process::Command,
     sync::{
         Arc,
-        atomic::{AtomicI64, Ordering},
+        atomic::{AtomicBool, AtomicI64, Ordering},
     },
     time::Duration,
 };
@@ -33,7 +33,7 @@ pub const DAY: i64 = 24 * HOUR;
 /// Noon in UTC on Wednesday 25 March 2026, four days before Europe's clocks go forward.
 pub const START: i64 = 1_774_440_000_000;
 /// How long a test waits before it fails. No test passes by waiting it out.
-const PATIENCE: Duration = Duration::from_secs(60);
+const PATIENCE: Duration = Duration::from_secs(40);
 
 /// With two shards, these are on shard 0 and shard 1.
 pub const SERVER: u64 = 2 << 22;
@@ -56,6 +56,8 @@ pub struct Table {
     pub troubled: bool,
     /// All that the bot has done, in order.
     pub transcript: Vec<Sent>,
+    /// Set to have the bot freeze for two seconds when it next looks at the clock.
+    stall: Arc<AtomicBool>,
     clock: Clock,
     moved: Arc<AtomicI64>,
     bot: Option<Bot>,
@@ -110,6 +112,7 @@ impl Table {
             variables,
             troubled: false,
             transcript: Vec::new(),
+            stall: Arc::default(),
             clock,
             moved,
             bot: None,
@@ -126,11 +129,14 @@ impl Table {
         let sessions = self.world().sessions_begun();
         self.world().events_sent = 0;
         let config = Config::new(&self.variables.iter().cloned().collect()).unwrap();
-        self.bot = Some(
-            Bot::start(config, Arc::clone(&self.clock), StdRng::seed_from_u64(sessions as u64))
-                .await
-                .unwrap(),
-        );
+        let (clock, stall) = (Arc::clone(&self.clock), Arc::clone(&self.stall));
+        let clock = Arc::new(move || {
+            if stall.swap(false, Ordering::SeqCst) {
+                std::thread::sleep(Duration::from_millis(2050));
+            }
+            clock()
+        });
+        self.bot = Some(Bot::start(config, clock, StdRng::seed_from_u64(sessions as u64)).await.unwrap());
         until("the bot connects", async || self.world().sessions_begun() > sessions).await;
         self.settle().await;
     }
@@ -208,6 +214,16 @@ impl Table {
         let event = event(&mut self.world());
         let id = self.world().interact(&event);
         self.expect("a reply", |sent| sent.interaction == Some(id)).await
+    }
+
+    /// Like `interact`, on a machine that freezes while the bot is at work on it.
+    pub async fn interact_slowly(&mut self, event: impl Fn(&mut World) -> serde_json::Value) -> Sent {
+        let stall = Arc::clone(&self.stall);
+        self.interact(|world| {
+            stall.store(true, Ordering::SeqCst);
+            event(world)
+        })
+        .await
     }
 
     pub async fn run(&mut self, who: Person, command: &str) -> Sent {

@@ -40,6 +40,7 @@ pub struct World {
     /// The bot's permissions in each channel where it lacks any.
     pub permissions: HashMap<u64, u64>,
     pub lacks_message_content: bool,
+    pub logins_used: u32,
     pub rate_limits: bool,
     /// Keeps no chat and no log, for a long run.
     pub forgetful: bool,
@@ -56,7 +57,7 @@ pub struct World {
     sent: Option<mpsc::UnboundedSender<Sent>>,
     sessions: Vec<gateway::Session>,
     interactions: HashMap<u64, people::Interaction>,
-    nonces: HashMap<String, Value>,
+    pub nonces: HashMap<String, Value>,
     buckets: HashMap<String, (Instant, u32)>,
 }
 

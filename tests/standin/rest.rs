@@ -174,9 +174,11 @@ impl World {
         let number = |text: &str| text.trim_start_matches("secret-").parse::<u64>().unwrap();
         match (method, path.split('/').skip(1).collect::<Vec<_>>().as_slice()) {
             ("GET", ["oauth2", "applications", "@me"]) => Ok(
-                json!({ "id": BOT.to_string(), "flags": if self.lacks_message_content { 0 } else { 1 << 19 } }),
+                json!({ "id": BOT.to_string(), "approximate_guild_count": self.servers.len(), "flags": if self.lacks_message_content { 0 } else { 1 << 19 } }),
             ),
-            ("GET", ["gateway", ..]) => Ok(json!({ "url": self.gateway_url(), "shards": 1 })),
+            ("GET", ["gateway", ..]) => Ok(
+                json!({ "url": self.gateway_url(), "shards": 1, "session_start_limit": { "remaining": 1000 - self.logins_used, "reset_after": 60_000 } }),
+            ),
             ("PUT", ["applications", _, "commands"]) => {
                 self.check(limits::commands(&call.body))?;
                 self.commands = call.body.as_array().unwrap().clone();

@@ -97,8 +97,11 @@ pub async fn answer(app: &App, request: &Request, round: Option<i64>, entry: Ent
     Ok(Reply::private(request.language.verdict(&judged, stakes)))
 }
 
-/// Answers the channel's game or, if there is none, the player's open daily.
+/// Answers the player's open daily if it solves that or the channel has no game, and else the game.
 pub async fn answer_anything(app: &App, request: &Request, text: &str) -> Result<Reply> {
+    if app.service.is_for_daily(&request.visit, text).await? {
+        return daily::answer(app, request, None, text).await;
+    }
     match answer(app, request, None, Entry::Text(text)).await {
         Err(Error::Refused(Refusal::NoGame)) => daily::answer(app, request, None, text).await,
         answered => answered,
