@@ -129,6 +129,7 @@ impl Puzzle {
         let mut near_miss = None;
         let mut closest: Option<(_, Cause)> = None;
         let mut is_meant = None;
+        let mut has_true_step = false;
         for (rank, statements) in message.readings().enumerate() {
             let calculations = working::calculations(&statements, &mut budget);
             if let Some(solution) = search::solution(&calculations, self, &mut budget) {
@@ -139,7 +140,11 @@ impl Puzzle {
             }
             // Only the likeliest reading can make a message an attempt: some reading of much chat would.
             if rank < message.readings_to_explain() && is_meant != Some(false) {
-                let attempts = Attempt::each(&calculations, self);
+                has_true_step |=
+                    calculations.iter().any(|step| step.in_equation && step.false_claim.is_none());
+                let mut attempts = Attempt::each(&calculations, self);
+                // A comma between steps could be a decimal point, but the player is not blamed for that.
+                attempts.retain(|attempt| rank == 0 || !attempt.has_decimal());
                 if *is_meant.get_or_insert_with(|| attempts.iter().any(|attempt| attempt.is_meant(&message)))
                     && let Some(attempt) = attempts.iter().rev().min_by_key(|attempt| attempt.distance())
                     && closest.as_ref().is_none_or(|(distance, _)| attempt.distance() < *distance)
@@ -151,7 +156,13 @@ impl Puzzle {
                 break;
             }
         }
-        near_miss.or(closest.map(|(_, cause)| cause)).map_or(Verdict::Chat, wrong)
+        match near_miss.or(closest.map(|(_, cause)| cause)) {
+            // Every card is there, so a slip of the finger has cut the sum in two.
+            None | Some(Cause::CardsLeftOut(_)) if !has_true_step && message.is_sum_of_hand(self) => {
+                wrong(Cause::Unreadable)
+            }
+            cause => cause.map_or(Verdict::Chat, wrong),
+        }
     }
 }
 
@@ -182,6 +193,11 @@ mod tests {
             ("22+1+1", Cause::NotDealt(22)),
             ("1+5=6, 6*4=24", Cause::NotDealt(4)),
             ("1+5=6, 6+6=12, 12*2=24", Cause::ResultReused(6)),
+            ("1+5=6,2+2=4,6*5=30", Cause::CardOverused { card: 5, dealt: 1, used: 2 }),
+            ("1+5=6，2+2=4", Cause::CardsLeftOut(vec![1, 5])),
+            ("(5-1)&(2-2)", Cause::Unreadable),
+            ("(1～5)*(2+2)=24", Cause::Unreadable),
+            ("(1+5)*(2=2)", Cause::Unreadable),
             ("5/(2-2)+1", Cause::DivisionByZero),
             ("5²-2+1", Cause::PowerNotAllowed),
             ("(5-1+2-2)!", Cause::FactorialNotAllowed),
@@ -199,6 +215,25 @@ mod tests {
         }
         assert_eq!(cause("9 9 9 9", "9^9^9^9", Operations::Powers), Cause::TooLarge);
         assert_eq!(cause("1 2 2 5", "5^(1/2)*2", Operations::Powers), Cause::NotExact);
+    }
+
+    #[test]
+    fn steps_are_credited_in_the_order_written() {
+        let puzzle = Puzzle::new("3 4 7 11".parse().unwrap(), 24).unwrap();
+        let judge = |text| puzzle.judge(text, Operations::Classic);
+        assert_eq!(judge("11-3=8, 7-4=3, 3*8=24"), judge("(7-4)*(11-3)"));
+    }
+
+    #[test]
+    fn a_false_step_is_named_though_the_next_uses_its_true_value() {
+        for (cards, text, expected) in [
+            ("1 2 2 5", "1+5=6, 2+2=5, 6*4=24", "2+2"),
+            ("3 4 7 11", "11-3=9, 7-4=3, 8*3=24", "11-3"),
+            ("3 4 7 11", "11-3=8, 7-4=4, 8*3=24", "7-4"),
+        ] {
+            let cause = cause(cards, text, Operations::Classic);
+            assert!(matches!(cause, Cause::FalseStep { step, .. } if step.to_string() == expected), "{text}");
+        }
     }
 
     /// Found by fuzzing: this was called too long.

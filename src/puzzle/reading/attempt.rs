@@ -1,6 +1,6 @@
 //! For a message that holds no solution: whether it was meant as an answer, and what is wrong.
 
-use std::ptr;
+use std::{cmp::Reverse, ptr};
 
 use itertools::Itertools;
 
@@ -73,7 +73,7 @@ impl<'a> Attempt<'a> {
 
     fn can_draw_on(&self, step: &Calculation, term: &Term, value: Fraction) -> bool {
         let is_rounded = term.has_decimal() && step.value.is_ok_and(|exact| is_near(value, exact));
-        step.false_claim.map_or(step.makes(value) || is_rounded, |claimed| claimed == value)
+        (step.makes(value) || step.false_claim.map_or(is_rounded, |claimed| claimed == value))
             && (step.in_equation || step.side.plainly_arithmetic || step.carried_on)
             && !(step.restates && step.side.term.literal().is_some())
             && !self.steps.iter().any(|&used| ptr::eq(used, step))
@@ -101,9 +101,19 @@ impl<'a> Attempt<'a> {
         self.steps[0].makes(self.target()) || self.steps[0].false_claim == Some(self.target())
     }
 
-    /// Lower is closer to an answer: first by the cards left out, last by the numbers to spare.
+    pub fn has_decimal(&self) -> bool {
+        self.steps.iter().any(|step| step.side.term.has_decimal())
+    }
+
+    /// Lower is closer to an answer: first by the cards left out, last by steps used and numbers to spare.
     pub fn distance(&self) -> impl Ord + use<> {
-        (self.left_out().count(), self.steps[0].carried_on, !self.aims(), self.numbers.len())
+        (
+            self.left_out().count(),
+            self.steps[0].carried_on,
+            !self.aims(),
+            Reverse(self.steps.len()),
+            self.numbers.len(),
+        )
     }
 
     /// Whether the player meant it as an answer. In doubt, the bot keeps quiet.

@@ -12,6 +12,8 @@ pub(super) fn plain(text: &str) -> String {
     let text = without_line_numbers(&without_struck_text(text));
     let mut plain = String::with_capacity(text.len());
     let mut rest = text.as_str();
+    // With `\)` about, a backslash is LaTeX or an escape.
+    let may_divide = !text.contains("\\)");
     while let Some(next) = rest.chars().next() {
         let starts_word = !plain.ends_with(|c: char| c.is_ascii_alphanumeric());
         let length = if let Some(length) = tag(rest) {
@@ -20,6 +22,10 @@ pub(super) fn plain(text: &str) -> String {
         } else if let Some(length) = starts_word.then(|| link(rest).or_else(|| handle(rest))).flatten() {
             plain.push_str(WORD);
             length
+        } else if next == '\\' && may_divide && is_between_operands(&plain, &rest[1..]) {
+            // Spaced, so that it may also part two steps.
+            plain.push_str(" / ");
+            1
         } else {
             fold(next, &mut plain);
             next.len_utf8()
@@ -27,6 +33,11 @@ pub(super) fn plain(text: &str) -> String {
         rest = &rest[length..];
     }
     plain
+}
+
+fn is_between_operands(before: &str, after: &str) -> bool {
+    after.trim_start_matches(' ').starts_with(|c: char| c.is_ascii_digit() || c == '(')
+        && before.trim_end_matches(' ').ends_with(|c: char| c.is_ascii_digit() || c == ')')
 }
 
 /// What a player has struck out is withdrawn.

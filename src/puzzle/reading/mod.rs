@@ -18,8 +18,11 @@ mod wide;
 pub(super) mod working;
 
 use doubts::Doubts;
+use itertools::Itertools;
 use statement::Statement;
 use token::{Kind, Token};
+
+use super::{expression::Operator, hand::Puzzle};
 
 /// Discord's own limit.
 const MAX_CHARACTERS: usize = 4000;
@@ -73,6 +76,28 @@ impl Message {
         })
     }
 
+    /// Whether it is just the cards, and perhaps the target, with signs that no list or score has.
+    pub fn is_sum_of_hand(&self, puzzle: &Puzzle) -> bool {
+        use Kind::*;
+        let mut numbers = self.numbers().collect_vec();
+        let cards = puzzle.hand().cards();
+        if numbers.len() > cards.len() {
+            numbers.pop_if(|last| i64::from(*last) == i64::from(puzzle.target()));
+        }
+        let kinds = self.tokens.iter().map(|token| token.kind).collect_vec();
+        let is_sum = |at: usize| match kinds[at..] {
+            [before, Sign(Operator::Add | Operator::Multiply) | Star, after, ..] => {
+                before.ends_operand() && after.starts_operand()
+            }
+            // Not the half-time score of `2-1 (1-0)`.
+            [Open, Number(_), Sign(_), Number(_), Close, ..] => at == 0 || !self.tokens[at].spaced,
+            _ => false,
+        };
+        !self.has_words()
+            && numbers.into_iter().sorted().eq(cards.iter().map(|&card| u32::from(card)))
+            && (0..kinds.len()).any(is_sum)
+    }
+
     /// How many of the readings to compare for the one that explains a mistake best, which is slow.
     pub fn readings_to_explain(&self) -> usize {
         (MAX_TOKENS / self.tokens.len()).min(MAX_EXPLAINED)
@@ -90,7 +115,7 @@ impl Message {
 fn has_arithmetic(tokens: &[Token]) -> bool {
     use Kind::*;
     let joins = |pair: &[Token]| match (pair[0].kind, pair[1].kind) {
-        (_, Raised(_)) | (Over | Function | Bracket, _) => true,
+        (_, Raised(_) | Combine(_)) | (Over | Function | Bracket, _) => true,
         (Sign(_) | Star | Stars | Foreign(_), after) => after != Word,
         (Close | Bang | Colon | Dot, after) => after.starts_operand(),
         (before, after) => {

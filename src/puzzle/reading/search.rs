@@ -33,16 +33,25 @@ pub(in crate::puzzle) fn solution(
         all.iter().filter_map(|step| step.false_claim.and(Some(step.statement))).collect_vec();
     let is_sound =
         |step: &&Calculation| step.side.flaw.is_none() && !false_statements.contains(&step.statement);
-    let mut search = Search {
-        steps: all.iter().filter(is_sound).map(|step| (step, false)).collect(),
-        cards: puzzle.hand().cards().to_vec(),
-        pending: Vec::new(),
-        visits: &mut budget.visits,
-    };
     let target = i128::from(puzzle.target()).into();
-    let node = search.by_step(target, true)?.pop()?;
+    let mut search = |in_order| {
+        let mut search = Search {
+            steps: all.iter().filter(is_sound).map(|step| (step, false)).collect(),
+            in_order,
+            cards: puzzle.hand().cards().to_vec(),
+            pending: Vec::new(),
+            visits: &mut budget.visits,
+        };
+        let node = search.by_step(target, None)?.pop()?;
+        Some((
+            node,
+            search.steps.iter().filter_map(|&(step, used)| used.then_some(step.statement)).collect_vec(),
+        ))
+    };
+    let in_any_order = search(false)?;
+    // A result may equal a card, and the order of the steps then tells which was meant.
+    let (node, used) = search(true).unwrap_or(in_any_order);
 
-    let used = search.steps.iter().filter_map(|&(step, used)| used.then_some(step.statement)).collect_vec();
     let abandoned = all.iter().filter(|step| {
         let is_another_answer = step.makes(target) && step.side.term.numbers() == puzzle.hand().cards().len();
         !is_another_answer && !step.restates && !used.contains(&step.statement)
@@ -54,9 +63,11 @@ pub(in crate::puzzle) fn solution(
 struct Search<'a> {
     /// Each with whether it is in use.
     steps: Vec<(&'a Calculation<'a>, bool)>,
+    /// Whether a step may draw only on those before it.
+    in_order: bool,
     cards: Vec<u8>,
-    /// The terms still to be accounted for, the next one last.
-    pending: Vec<&'a Term>,
+    /// The terms still to be accounted for, each with its step, the next one last.
+    pending: Vec<(&'a Term, usize)>,
     visits: &'a mut usize,
 }
 
@@ -66,21 +77,21 @@ impl<'a> Search<'a> {
         if self.pending.len() > self.cards.len() {
             return None;
         }
-        let Some(term) = self.pending.pop() else { return self.cards.is_empty().then(Vec::new) };
-        let nodes = self.as_typed(term).or_else(|| self.by_step(term.literal()?, false));
-        self.pending.push(term);
+        let Some((term, step)) = self.pending.pop() else { return self.cards.is_empty().then(Vec::new) };
+        let nodes = self.as_typed(term, step).or_else(|| self.by_step(term.literal()?, Some(step)));
+        self.pending.push((term, step));
         nodes
     }
 
-    fn with(&mut self, terms: &[&'a Term]) -> Option<Vec<Node>> {
+    fn with(&mut self, terms: &[&'a Term], step: usize) -> Option<Vec<Node>> {
         let before = self.pending.len();
-        self.pending.extend(terms.iter().rev());
+        self.pending.extend(terms.iter().rev().map(|&term| (term, step)));
         let nodes = self.next();
         self.pending.truncate(before);
         nodes
     }
 
-    fn as_typed(&mut self, term: &'a Term) -> Option<Vec<Node>> {
+    fn as_typed(&mut self, term: &'a Term, step: usize) -> Option<Vec<Node>> {
         let mut nodes;
         let node = match term {
             Term::Decimal(_) => return None,
@@ -93,15 +104,15 @@ impl<'a> Search<'a> {
                 Node::Number(number)
             }
             Term::Binary(operator, left, right) => {
-                nodes = self.with(&[left, right])?;
+                nodes = self.with(&[left, right], step)?;
                 join(*operator, nodes.pop()?, nodes.pop()?)
             }
             Term::Negative(inner) => {
-                nodes = self.with(&[inner])?;
+                nodes = self.with(&[inner], step)?;
                 Node::Negative(nodes.pop()?.into())
             }
             Term::Factorial(inner) => {
-                nodes = self.with(&[inner])?;
+                nodes = self.with(&[inner], step)?;
                 Node::Factorial(nodes.pop()?.into())
             }
         };
@@ -109,15 +120,16 @@ impl<'a> Search<'a> {
         Some(nodes)
     }
 
-    fn by_step(&mut self, value: Fraction, is_last: bool) -> Option<Vec<Node>> {
-        (0..self.steps.len()).find_map(|at| {
+    /// Makes `value` for the step `user`, or as the last word if there is none.
+    fn by_step(&mut self, value: Fraction, user: Option<usize>) -> Option<Vec<Node>> {
+        (0..user.filter(|_| self.in_order).unwrap_or(self.steps.len())).find_map(|at| {
             let (step, used) = self.steps[at];
-            if used || !step.makes(value) || is_last && step.carried_on {
+            if used || !step.makes(value) || user.is_none() && step.carried_on {
                 return None;
             }
             *self.visits = self.visits.checked_sub(1)?;
             self.steps[at].1 = true;
-            let nodes = self.as_typed(&step.side.term);
+            let nodes = self.as_typed(&step.side.term, at);
             self.steps[at].1 = nodes.is_some();
             nodes
         })

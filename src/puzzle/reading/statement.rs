@@ -11,9 +11,12 @@ use super::{
         Token,
     },
 };
-use crate::puzzle::expression::{
-    Fraction,
-    Operator::{self, Divide, Multiply, Power, Subtract},
+use crate::puzzle::{
+    expression::{
+        Fraction,
+        Operator::{self, Divide, Multiply, Power, Subtract},
+    },
+    hand::CARD_VALUES,
 };
 
 /// The sides of an equation; or one side, if there is no `=`. Never empty.
@@ -95,6 +98,7 @@ impl Finder<'_> {
             Bracket => Open,
             Bang if !self.is_factorial() => Pause,
             Sign(Subtract | Divide) if self.may_part_steps() && self.doubts.settle(false) => Pause,
+            Sign(Subtract) if self.may_end_label() && self.doubts.settle(false) => Pause,
             Newline if self.is_unfinished() && self.doubts.settle(true) => return None,
             kind => kind,
         })
@@ -178,6 +182,14 @@ impl Finder<'_> {
         follows_result && starts_step && self.spaced(0) && self.spaced(1)
     }
 
+    /// `try 2 - (1+5)*4`: a spaced dash between a label and a tightly written sum.
+    fn may_end_label(&self) -> bool {
+        let is_label = matches!(self.side[..], [Number(..10)]) && self.kind(-2) == Word;
+        let sign = if self.kind(1) == Open { 3 } else { 2 };
+        let starts_sum = matches!(self.kind(sign), Sign(_) | Star) && !self.spaced(sign);
+        is_label && starts_sum && self.spaced(0) && self.spaced(1)
+    }
+
     /// `8 ÷ 1/3` may divide by a third, and so may `8/1/3` after a step that makes 1/3.
     fn may_end_divisor(&self, bottom: u32) -> bool {
         let [.., Sign(Divide), Number(top), Sign(Divide)] = self.side[..] else { return false };
@@ -198,7 +210,10 @@ impl Finder<'_> {
         let is_figure = |kind| matches!(kind, Number(_) | Decimal { .. } | Oversized);
         let last = self.side[self.side.len() - 1];
         if !self.spaced(0) && self.kind(-1) != Stars {
-            return true;
+            // A last number that no card could be may be a cheer, like 666.
+            let may_cheer = matches!(kind, Number(number) if number > (*CARD_VALUES.end()).into())
+                && matches!(self.kind(1), Newline | Word | Pause | Bang | Dot);
+            return !(last == Close && may_cheer) || self.doubts.settle(false);
         }
         !(is_figure(last) && is_figure(kind))
             && self.doubts.settle(last == Close && kind == Open && self.sides.is_empty())
@@ -245,6 +260,11 @@ impl Finder<'_> {
             self.continuations += 1;
             let term = Term::binary(operator, first.term.clone(), second.term.clone());
             let flaw = first.flaw.or(second.flaw);
+            if first.term.is_lone() && second.term.is_lone() {
+                // Bare numbers are used up, so that a later "multiply them" joins the results.
+                let rest = self.found.split_off(self.found.len() - 2);
+                self.found.extend(rest.into_iter().filter(|sides| sides.len() > 1));
+            }
             self.found.push(vec![Side { term, flaw, disputable: true, plainly_arithmetic: true }]);
         }
     }

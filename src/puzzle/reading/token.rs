@@ -197,8 +197,14 @@ impl<'a> Splitter<'a> {
                     face_value(letter).map_or(Kind::Sign(Operator::Multiply), |n| Kind::Number(n.into())),
                 );
             }
+        } else if word == "t" && self.is_beside_sign(after) {
+            self.spelt(Kind::Number(10), length);
         } else if let Some(link) = self.link.take_if(|_| vocabulary::LINKS.contains(&word)) {
             self.spelt(Kind::Sign(link), length);
+        } else if word == "and"
+            && matches!(self.last(), Some(Kind::Number(left)) if vocabulary::and_adds(left, self.rest))
+        {
+            self.spelt(Kind::Sign(Operator::Add), length);
         } else if let Some((link, length)) = vocabulary::order(word, self.rest) {
             self.spelt(Kind::Word, length);
             self.link = Some(link);
@@ -210,12 +216,29 @@ impl<'a> Splitter<'a> {
                 self.link = Some(Operator::Add);
             }
         } else {
-            let (kind, length) = vocabulary::english(word, self.rest);
+            let (kind, length) = vocabulary::english(word, self.rest, self.last() == Some(Kind::Word));
             self.spelt(kind, length);
         }
     }
 
+    /// Tells T for a ten from the end of "isn't".
+    fn is_beside_sign(&self, after: &str) -> bool {
+        let after = if self.spaced { after.trim_start_matches(' ') } else { after };
+        matches!(self.last(), Some(Kind::Sign(_) | Kind::Star | Kind::Open))
+            || after.starts_with(['+', '-', '*', '/', '×', '÷'])
+    }
+
     fn chinese(&mut self, next: char) {
+        if let Some(bottom @ Kind::Number(_)) = self.last()
+            && let Some((top, length)) = vocabulary::numerator(self.rest)
+        {
+            // 三分之八 names the denominator first.
+            self.take(length);
+            self.spaced = self.tokens.pop().is_some_and(|token| token.spaced);
+            let fraction = [Kind::Open, Kind::Number(top), Kind::Sign(Operator::Divide), bottom, Kind::Close];
+            fraction.into_iter().for_each(|kind| self.push(kind));
+            return self.spaced = true;
+        }
         if let Some(([left, right, product], length)) = vocabulary::times_table(self.rest) {
             self.spelt(Kind::Number(left), length);
             let rest =

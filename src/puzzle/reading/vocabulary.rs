@@ -39,8 +39,18 @@ pub(super) const LINKS: [&str; 5] = ["by", "and", "to", "with", "from"];
 type Phrases = &'static [(&'static str, Kind)];
 
 /// The meaning of the English word that starts `text`, and the bytes that it takes.
-pub(super) fn english(word: &str, text: &str) -> (Kind, usize) {
+pub(super) fn english(word: &str, text: &str, follows_word: bool) -> (Kind, usize) {
+    let ends_clause = || {
+        let after = text[word.len()..].trim_start_matches(' ');
+        after.is_empty()
+            || [",", ".", "!", "?", "=", "to get", "for "].iter().any(|end| after.starts_with(end))
+    };
     let phrases: Phrases = match word {
+        // Not in "nothing to add".
+        "add" if !follows_word && ends_clause() => &[("", Combine(Add))],
+        "multiply" if ends_clause() => &[("", Combine(Multiply))],
+        "lots" | "groups" => &[(" of", Sign(Multiply))],
+        "the" => &[(" quantity of", Open), (" quantity", Open)],
         "plus" | "add" => &[(" them", Combine(Add)), ("", Sign(Add))],
         "minus" | "subtract" | "negative" => &[("", Sign(Subtract))],
         "take" => &[(" away", Sign(Subtract))],
@@ -113,6 +123,13 @@ pub(super) fn order(word: &str, text: &str) -> Option<(Operator, usize)> {
         .then_some((operator, text.len() - after.len()))
 }
 
+/// Whether the text after `left` is like "and 4 is 15". Only a true sum shows that "and" adds.
+pub(super) fn and_adds(left: u32, text: &str) -> bool {
+    let number = |word: &str| Some(figure(word).or_else(|| english_number(word, word))?.0);
+    matches!(text.split(' ').next_tuple(), Some(("and", right, "is" | "are" | "make" | "makes", sum))
+        if number(right).is_some_and(|right| number(sum) == Some(left + right)))
+}
+
 /// The meaning of the Chinese word that starts `text`, and the bytes that it takes.
 pub(super) fn chinese(first: char, text: &str, follows_operand: bool) -> (Kind, usize) {
     let after = &text[first.len_utf8()..];
@@ -159,6 +176,9 @@ pub(super) fn chinese(first: char, text: &str, follows_operand: bool) -> (Kind, 
         '左' => &[("括号", Open), ("括號", Open)],
         '右' => &[("括号", Close), ("括號", Close)],
         '括' => &[("号", Bracket), ("號", Bracket), ("弧", Bracket)],
+        '尖' => &[("", Number(1))],
+        '勾' | '钩' | '鉤' => &[("", Number(11))],
+        '圈' => &[("", Number(12))],
         '再' => &[("", Pause)],
         '然' => &[("后", Pause), ("後", Pause)],
         _ => return chinese_number(text).map_or((Word, first.len_utf8()), as_number),
@@ -168,12 +188,18 @@ pub(super) fn chinese(first: char, text: &str, follows_operand: bool) -> (Kind, 
 
 /// A leading line of the times table as it is recited, like 三八二十四, and the bytes that it takes.
 pub(super) fn times_table(text: &str) -> Option<([u32; 3], usize)> {
-    let (left, first) = chinese_number(text)?;
-    let (right, second) = chinese_number(&text[first..])?;
-    let rest = &text[first + second..];
-    let rest = rest.strip_prefix('得').unwrap_or(rest);
-    let (product, third) = chinese_number(rest)?;
-    (left * right == product).then_some(([left, right, product], text.len() - rest.len() + third))
+    // One character each, or 二七十四 would hold 74.
+    let digit = |at| Some(chinese_number(text.get(at..at + '一'.len_utf8())?)?.0).filter(|&digit| digit < 10);
+    let (left, right) = (digit(0)?, digit('一'.len_utf8())?);
+    let rest = &text["一一".len()..];
+    let rest = rest.strip_prefix(['得', '=']).unwrap_or(rest);
+    let (product, length) = figure(rest)?;
+    (left * right == product).then_some(([left, right, product], text.len() - rest.len() + length))
+}
+
+/// The numerator in a leading 分之八, and the bytes that it all takes.
+pub(super) fn numerator(text: &str) -> Option<(u32, usize)> {
+    figure(text.strip_prefix("分之")?).map(|(top, length)| (top, "分之".len() + length))
 }
 
 /// Whether a number followed by this is a measure, like `5 seconds` or `24点`, and no card.
@@ -190,6 +216,13 @@ fn look_up(phrases: Phrases, text: &str, start: usize) -> (Kind, usize) {
 
 fn as_number((number, length): (u32, usize)) -> (Kind, usize) {
     (Number(number), length)
+}
+
+/// A leading whole number, in digits or in Chinese.
+fn figure(text: &str) -> Option<(u32, usize)> {
+    let length = text.bytes().take_while(u8::is_ascii_digit).count();
+    let digits = text[..length].parse::<u16>().ok().map(|number| (number.into(), length));
+    digits.or_else(|| chinese_number(text))
 }
 
 fn english_number(word: &str, text: &str) -> Option<(u32, usize)> {
