@@ -3,7 +3,7 @@
 #![no_main]
 
 #[allow(dead_code)]
-#[path = "../../src/puzzle"]
+#[path = "../../../src/puzzle"]
 mod puzzle {
     pub mod expression;
     pub mod hand;
