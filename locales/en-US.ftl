@@ -89,8 +89,9 @@ deal-unranked = No points
 deal-ends = Ends { $when }
 deal-type = Type your answer here. Use each card once, with + − × ÷ and brackets.
 deal-use-button = Press Answer or use /answer: I cannot read typed messages. Use each card once, with + − × ÷ and brackets.
-deal-privately = Press Answer, so that nobody sees yours. Every right answer scores.
-deal-powers = Powers and factorials count too.
+deal-privately = Use each card once, with + − × ÷ and brackets. Press Answer to reply privately: every right answer scores, with a bonus for speed.
+deal-powers = Powers and factorials are allowed too.
+deal-hints = A hint lowers your points.
 deal-claims = This hand may have no solution. A wrong claim costs { $points } points.
 deal-lacking = I lack { $permissions } here, so { $without ->
         [picture] there is no picture
@@ -115,11 +116,15 @@ mistake-left-out = You left out { $count ->
         [one] { $article } { $cards }
        *[other] these cards: { $cards }
     }.
-mistake-overused = You used { $card } { $used ->
+mistake-overused = You used the { $card } { $used ->
         [2] twice
-       *[other] { $used } times
+        [3] three times
+        [4] four times
+       *[other] too often ({ $used } times)
     }, but the hand has only { $dealt ->
         [1] one
+        [2] two
+        [3] three
        *[other] { $dealt }
     }.
 mistake-not-dealt = There is no { $number } in this hand.
@@ -148,7 +153,7 @@ hint-more = Ask again for the first step.
 
 result-win = 🏆 **{ $name }** wins in { $time }
 result-win-with = 🏆 **{ $name }** wins in { $time }: { $answer }
-result-claim = 🏆 **{ $name }** saw in { $time } that there is no solution
+result-claim = 🏆 **{ $name }** called “No solution” in { $time }, and is right
 result-points = +{ $points } points
 result-capped = { $points } of them are over today's cap, and stay off the boards
 result-second = 🥈 **{ $name }** was { $margin } behind.
@@ -166,6 +171,7 @@ result-count = { $count } { $count ->
        *[other] solutions
     }
 result-score = Score: { $scores }
+result-hands = Hands won: { $scores }
 result-next = Next hand { $when }.
 
 finale-match = 🏁 **The match is over**
@@ -180,7 +186,7 @@ finale-ratings = Ratings: { $winner } { $high } (+{ $moved }) · { $loser } { $l
 
 ## Duels, stopping and giving up
 
-duel-challenge = ⚔️ { $opponent }, **{ $challenger }** challenges you to a duel: first to { $wins } hands. The challenge ends { $when }.
+duel-challenge = ⚔️ { $opponent }, **{ $challenger }** challenges you to a duel: first to { $wins } hands. The challenge expires { $when }.
 duel-accepted = ⚔️ **{ $opponent }** accepted the challenge from **{ $challenger }**. First to { $wins } hands wins. Get ready!
 duel-declined = **{ $opponent }** declined the challenge from **{ $challenger }**.
 duel-lapsed = The challenge from **{ $challenger }** to **{ $opponent }** is no longer open.
@@ -192,10 +198,10 @@ stop-vote = Noted. The round ends when one more player gives up, and you can sti
 
 daily-title = Daily hand for { $date }
 daily-open = Your clock started { $started }, and the day ends { $ends }.
-daily-how = Press Answer. Only you see this, and wrong tries cost nothing.
+daily-how = Use each card once, with + − × ÷ and brackets, and press Answer. Wrong tries cost nothing, and a hint adds a minute.
 daily-solved = ✅ You solved it in { $time }: { $answer }
 daily-given-up = 🏳️ You gave up on this one.
-daily-place = Place { $place } today
+daily-place = Rank { $place } today
 daily-streak = 🔥 Streak: { $days }
 daily-next = The next hand comes { $when }.
 daily-shared = 🃏 **{ $name }** solved the daily for { $date } in { $time }
@@ -222,7 +228,6 @@ solve-page = Page { $page } of { $pages }
 ## Boards and records
 
 board-empty = Nobody is on this board yet. Start with { $command }!
-board-you = (you)
 board-absent = You are not on this board yet.
 board-page = Page { $page }
 stats-none = **{ $name }** has not played a ranked hand here yet.
@@ -260,11 +265,11 @@ config-from-default = default
 config-from-server = set for the server
 config-from-channel = set for { $channel }
 config-overrides = Channels with rules of their own: { $channels }
-config-channels = Games are kept to: { $channels }
+config-channels = Games are limited to: { $channels }
 config-everywhere = Games can be played in every channel
 config-language = Language: { $language }
 config-timezone = Time zone: { $zone }
-config-daily = The daily is announced in { $channel } when the day turns
+config-daily = The daily is announced in { $channel } at midnight
 config-daily-off = The daily is not announced
 config-cap = Daily cap: { $points } for each player
 config-cap-off = No daily cap on points
@@ -286,20 +291,20 @@ admin-cancelled = Nothing was changed.
 
 privacy-about =
     ## Your data
-    For each server in which you play, I store your Discord id and display name, your results (points, times and counts of wrong answers), your daily plays, and your duel rating and record.
+    For each server in which you play, I store your Discord id and display name, your results (points, times, and counts of hints and wrong answers), your daily plays, and your duel rating and record.
     Chat is never stored. A right answer is kept until its result is posted, or for up to four days for a daily.
     A server's data is deleted 30 days after I am removed from it.
 privacy-export = Here are your records from every server.
 privacy-delete-ask = Delete your data in **every** server? You forfeit the games that you are in, and get no second try at today's daily. This cannot be undone.
-privacy-deleted = Your data is deleted. A bare note of your id stays for up to a day, so that today's daily and running games cannot be replayed.
+privacy-deleted = Your data is deleted. Only your id is kept, for up to a day, so that today's daily and running games cannot be replayed.
 
 help-text =
     ## How to play 24
-    Make **24** from the cards. Use **each card exactly once**, with + − × ÷ and brackets. A is 1, J is 11, Q is 12 and K is 13.
+    Make **24** (or whatever the deal says) from the cards. Use **each card exactly once**, with + − × ÷ and brackets. A is 1, J is 11, Q is 12 and K is 13.
     For 2 4 6 7, one answer is `(7-4)*(6+2)`. { $typing ->
         [yes] Type it in the channel, or press **Answer**.
        *[no] Press **Answer** or use `/answer`: I cannot read typed messages.
-    } The first right answer wins, and harder hands give more points.
+    } The first right answer wins, and harder hands give more points. **Hint** helps, but lowers yours.
 
     `/deal` one hand for whoever is quickest
     `/match` several hands and a podium; in a quiz everyone can score
@@ -313,11 +318,11 @@ help-text =
 ## Refusals
 
 refuse-card = “{ $word }” is not a card. Use 1 to 100 or A, J, Q and K, with spaces between, as in 3 3 8 8.
-refuse-hand-size = A hand has 2 to 6 cards, and that is { $count }. Put spaces between them, as in 3 3 8 8.
+refuse-hand-size = A hand has 2 to 6 cards, but you gave { $count }. Write them like 3 3 8 8.
 refuse-range = { $name } must be from { $min } to { $max }.
 refuse-swapped = The range's ends are swapped: min ({ $min }) is above max ({ $max }).
 refuse-no-hand = I found no solvable hand of { $cards } cards from { $min } to { $max } that makes { $target }{ $conditions }. Try a wider range or other rules.
-refuse-no-hand-level = {" "}at the level { $level }
+refuse-no-hand-level = {" "}at { $level } level
 refuse-no-hand-whole = {" "}without fractions
 refuse-unsolvable = I found no solution that makes { $target } from { $hand }, so nobody could win. Try another hand.
 refuse-impossible-powers = Impossible hands do not combine with powers and factorials. Switch one of them off first.
@@ -325,7 +330,7 @@ refuse-in-channel = In { $channel }: { $reason }
 refuse-channel-limit = That list is full: it holds up to { $limit } channels.
 refuse-no-other-channel = That would leave no channel on the list. Allow another one first, or leave out the channel to allow them all.
 refuse-zone = I don't know the time zone “{ $typed }”. Give a city or its full name, such as Europe/Berlin.
-refuse-not-here = Games in this server are kept to { $channels }.
+refuse-not-here = Games in this server are limited to { $channels }.
 refuse-lacking = I cannot run a game here without these permissions: { $permissions }. An admin can grant them in the channel's settings.
 refuse-servers-only = That works only in a server. Here you can practise with `/deal`.
 refuse-own-hand = A hand of your own can be dealt only in a server.
@@ -348,7 +353,7 @@ refuse-cooldown = You have just sent a challenge. You can send the next { $when 
 refuse-daily-over = That daily is finished. `/daily` shows today's.
 refuse-daily-seen = You have already seen today's hand, so there is no second try. Come back tomorrow!
 refuse-shared = You have already shared this one.
-refuse-round = Round { $round } has no scores to void. A round's number stands under its result.
+refuse-round = Round { $round } has no scores to void. A round's number is shown under its result.
 refuse-season = There is no such season. This server is in season { $latest }.
 refuse-export = The export is larger than Discord lets me upload here. Whoever runs the bot can get it from a backup.
 refuse-unknown = I don't know that button or command any more. `/help` lists what I can do.
@@ -362,7 +367,10 @@ play-intro = Use each card once, with + - * / and brackets. You can also type hi
 play-right = Right, in { $time }! { $gain }
 play-total = You solved { $solved } of { $hands }, for { $points }.
 check-right = Right: { $answer }
-bank-total = { $hands } hands, of which { $solvable } can make { $target }.
+bank-total = { $hands } { $hands ->
+        [one] hand
+       *[other] hands
+    }, of which { $solvable } can make { $target }.
 bank-difficulty = By difficulty:
 bank-pattern = By pattern (hands, solvable):
 bank-shape = { $shape ->
@@ -404,7 +412,7 @@ command-config-powers = Allow powers and factorials in answers
 command-config-impossible = Mix in hands that have no solution
 command-config-channels = Keep games to chosen channels and their threads
 command-config-language = Set the language of public messages
-command-config-timezone = Set the time zone in which the day turns
+command-config-timezone = Set the time zone in which a new day starts
 command-config-daily = Announce the daily hand in a channel
 command-config-cap = Limit the points that a player earns in a day
 command-config-show = Show what applies here, and where it comes from

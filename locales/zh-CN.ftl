@@ -12,9 +12,9 @@ name-quiz = 测验：每人私下作答
 name-points = 积分
 name-wins = 胜场
 name-fastest = 最快用时
-name-streak = 每日连续天数
+name-streak = 连续打卡天数
 name-rating = 对决等级分
-name-daily = 今日每日一题用时
+name-daily = 每日一题今日榜
 name-today = 今天
 name-week = 本周
 name-season = 本赛季
@@ -29,7 +29,7 @@ name-history = 阅读消息历史记录
 word-comma = 、
 word-more = 另有 { $count } 位
 word-nobody = 一位已离开的玩家
-word-points = { $count } 分
+word-points = { $count } 积分
 word-wins = { $count } 胜
 word-days = { $count } 天
 word-hints = { $count } 次提示
@@ -75,8 +75,9 @@ deal-unranked = 不计分
 deal-ends = { $when }结束
 deal-type = 直接在这里输入答案。每张牌用一次，可用 + − × ÷ 和括号。
 deal-use-button = 我读不到频道消息，请点“作答”或使用 /answer。每张牌用一次，可用 + − × ÷ 和括号。
-deal-privately = 请点“作答”，别人看不到你的答案。答对的人都能得分。
+deal-privately = 每张牌用一次，可用 + − × ÷ 和括号。请点“作答”私下提交：答对都能得分，越快加分越多。
 deal-powers = 也可以用乘方和阶乘。
+deal-hints = 用提示会少得分。
 deal-claims = 这题可能无解。误判无解扣 { $points } 分。
 deal-lacking = 我在这里缺少权限（{ $permissions }），所以{ $without ->
         [picture] 没有图片
@@ -88,7 +89,7 @@ deal-lacking = 我在这里缺少权限（{ $permissions }），所以{ $without
 
 verdict-right = ✅ 答对了！
 verdict-right-quiz = ✅ 答对了！时间到后统一公布答案。
-verdict-claim-wrong = ❌ 这题其实有解。你本局出局{ $points ->
+verdict-claim-wrong = ❌ 这题其实有解。本局你不能再作答{ $points ->
         [0] {""}
        *[other] ，并扣 { $points } 分
     }。
@@ -98,7 +99,7 @@ verdict-aloud = 现在是测验，发在频道里的答案不算数。请点**�
 mistake-value = 结果是 { $value }，不是 { $target }。
 mistake-reading = 我理解为 { $reading }，结果是 { $value }，不是 { $target }。
 mistake-left-out = 你漏用了 { $cards }。
-mistake-overused = { $card } 用了 { $used } 次，但牌里只有 { $dealt } 张。
+mistake-overused = { $card } 用了 { $used } 次，但这手牌里只有 { $dealt } 张。
 mistake-not-dealt = 这手牌里没有 { $number }。
 mistake-reused = { $number } 只算出了一次，却用了两次。
 mistake-false-step = { $step } 等于 { $value }，不是 { $claimed }。
@@ -126,7 +127,7 @@ hint-more = 再要一次提示可以看到第一步。
 result-win = 🏆 **{ $name }** 获胜，用时 { $time }
 result-win-with = 🏆 **{ $name }** 获胜，用时 { $time }：{ $answer }
 result-claim = 🏆 **{ $name }** 用 { $time }看出这题无解
-result-points = +{ $points } 分
+result-points = +{ $points } 积分
 result-capped = 其中 { $points } 分超出今日上限，不计入排行榜
 result-second = 🥈 **{ $name }** 只慢了 { $margin }。
 result-penalty = 误判无解：{ $names }
@@ -137,9 +138,10 @@ result-no-solution = 无解
 result-solution = 一种解法：{ $solution }
 result-another = 另一种解法：{ $solution }
 result-impossible = 这题无解。
-result-concealed = 这手牌正在本服务器的别处进行，所以不显示解法。
+result-concealed = 本服务器别处也在玩这手牌，所以暂不显示解法。
 result-count = 共 { $count } 种解法
 result-score = 比分：{ $scores }
+result-hands = 胜局：{ $scores }
 result-next = 下一题{ $when }开始。
 
 finale-match = 🏁 **比赛结束**
@@ -166,7 +168,7 @@ stop-vote = 已记下。再有一位玩家放弃，本局就结束；在那之�
 
 daily-title = { $date } 每日一题
 daily-open = 你的计时从{ $started }开始，今天的题目{ $ends }截止。
-daily-how = 请点“作答”。只有你能看到这条消息，答错没有惩罚。
+daily-how = 每张牌用一次，可用 + − × ÷ 和括号，然后点“作答”。答错没有惩罚，每次提示加时一分钟。
 daily-solved = ✅ 你用 { $time }解出：{ $answer }
 daily-given-up = 🏳️ 你放弃了这题。
 daily-place = 今日第 { $place } 名
@@ -180,7 +182,7 @@ daily-yesterday-none = 昨天的题目没人解出。
 
 ## Solutions
 
-solve-count = 用 { $hand } 算出 { $target }，共有 { $count } 种不同解法。
+solve-count = 用 { $hand } 算出 { $target }，共有 { $count } 种解法。
 solve-difficulty = 难度：{ $level }，熟练玩家约需 { $time }。
 solve-steps = 最简解法的步骤：
 solve-none = { $hand } 算不出 { $target }：无解。
@@ -193,16 +195,15 @@ solve-page = 第 { $page } 页，共 { $pages } 页
 ## Boards and records
 
 board-empty = 榜上还没有人。用 { $command } 开始吧！
-board-you = （你）
 board-absent = 你还没有上榜。
 board-page = 第 { $page } 页
 stats-none = **{ $name }** 还没有在这里玩过计分的题目。
-stats-total = { $rounds } 题 **{ $wins }** · { $points }
+stats-total = 参与 { $rounds } 题，**{ $wins }** · { $points }
 stats-accuracy = 正确率：{ $percent }%（{ $answers } 次作答，答对 { $right } 次）
 stats-best = 最快用时：{ $time }
 stats-median = 用时中位数：{ $time }
 stats-level = { $level }：{ $rounds } 题 { $wins } 胜
-stats-streak = 每日一题连续：{ $days }（最长 { $best }）
+stats-streak = 连续打卡：{ $days }（最长 { $best }）
 stats-rating = 对决等级分：{ $rating }
 stats-rival = 对 { $name }：{ $won } 胜 { $lost } 负
 stats-chart = 每周解题用时的中位数（秒）
@@ -219,7 +220,7 @@ config-cards = 每手 { $count } 张牌
 config-target = 目标数 { $target }
 config-timer = 每题 { $seconds } 秒
 config-level = 难度：{ $level }
-config-fractions = 需要分数的题目：{ $state }
+config-fractions = 要用到分数运算的题目：{ $state }
 config-powers = 乘方和阶乘：{ $state }
 config-impossible = 无解的题目：{ $state }
 config-on = 开
@@ -248,7 +249,7 @@ admin-cancelled = 没有做任何更改。
 
 privacy-about =
     ## 你的数据
-    在你玩过的每个服务器里，我会保存你的 Discord ID 和显示名称、你的成绩（积分、用时和答错次数）、每日一题记录，以及对决等级分和战绩。
+    在你玩过的每个服务器里，我会保存你的 Discord ID 和显示名称、你的成绩（积分、用时、提示次数和答错次数）、每日一题记录，以及对决等级分和战绩。
     聊天内容从不保存。正确答案只保存到结果公布为止，每日一题的答案最多保存四天。
     我被移出服务器 30 天后，该服务器的数据会被删除。
 privacy-export = 这是你在所有服务器的记录。
@@ -257,11 +258,11 @@ privacy-deleted = 你的数据已删除。为防止重做今天的每日一题�
 
 help-text =
     ## 24 点怎么玩
-    用发出的牌算出 **24**。**每张牌必须且只能用一次**，可用 + − × ÷ 和括号。A 是 1，J 是 11，Q 是 12，K 是 13。
+    用发出的牌算出 **24**（或题目指定的数）。**每张牌必须且只能用一次**，可用 + − × ÷ 和括号。A 是 1，J 是 11，Q 是 12，K 是 13。
     例如 2 4 6 7 可以答 `(7-4)*(6+2)`。{ $typing ->
         [yes] 直接在频道里输入，或点**作答**。
        *[no] 我读不到频道消息，请点**作答**或使用 `/answer`。
-    }最先答对者获胜，题目越难得分越高。
+    }最先答对者获胜，题目越难得分越高。**提示**能帮你，但会少得分。
 
     `/deal` 发一题，大家抢答
     `/match` 多题比赛，决出名次；测验模式人人都能得分
@@ -280,7 +281,7 @@ refuse-range = { $name } 必须在 { $min } 到 { $max } 之间。
 refuse-swapped = 范围写反了：min（{ $min }）大于 max（{ $max }）。
 refuse-no-hand = 在 { $min } 到 { $max } 之间，我找不到能算出 { $target } 的 { $cards } 张牌{ $conditions }。请扩大范围或调整规则。
 refuse-no-hand-level = （难度：{ $level }）
-refuse-no-hand-whole = （不用分数）
+refuse-no-hand-whole = （不用分数运算）
 refuse-unsolvable = 我找不到用 { $hand } 算出 { $target } 的方法，这样没人能赢。请换一手牌。
 refuse-impossible-powers = 无解题目不能与乘方和阶乘同时开启，请先关闭其中一项。
 refuse-in-channel = 在 { $channel }：{ $reason }
@@ -298,7 +299,7 @@ refuse-between = 还没有发牌，请稍等！
 refuse-round-over = 那一局已经结束。请看最新的题目，或用 `/deal` 开始一局。
 refuse-guarded = 这会泄露本服务器里一道进行中的题目，请等它结束后再问。
 refuse-not-in-duel = 这是一场对决，只有两位选手可以参加。
-refuse-out = 你本局已出局。
+refuse-out = 本局你不能再作答。
 refuse-solved = 你已经答对这题了。
 refuse-no-hints = 这题没有提示。
 refuse-stop = 只有发起者或管理员可以停止这场游戏。
@@ -320,7 +321,7 @@ trouble-typed = 我暂时连不上数据库。请继续在这里输入答案，�
 
 ## In a terminal
 
-play-intro = 每张牌用一次，可用 + - * / 和括号。也可以输入 hint（提示）、skip（跳过）或 quit（退出）。
+play-intro = 每张牌用一次，可用 + - * / 和括号。也可以输入 hint 要提示、skip 跳过、quit 退出。
 play-right = 答对了，用时 { $time }！{ $gain }
 play-total = 共 { $hands } 题，你解出 { $solved } 题，得 { $points }。
 check-right = 正确：{ $answer }
@@ -361,7 +362,7 @@ command-config-cards = 设置每手牌的张数
 command-config-target = 设置要算出的数
 command-config-timer = 设置每题的时间
 command-config-difficulty = 设置发牌的难度
-command-config-fractions = 是否发出需要分数的题目
+command-config-fractions = 是否发出要用到分数运算的题目
 command-config-powers = 是否允许乘方和阶乘
 command-config-impossible = 是否混入无解的题目
 command-config-channels = 把游戏限定在指定频道及其子区

@@ -69,7 +69,7 @@ pub async fn measure(name: &str, database: Database) {
         .map(|(by, period)| format!("{by} period:{period}"));
     let boards = totals
         .chain(["fastest", "streak", "rating", "daily"].map(String::from))
-        .map(|by| (format!("/leaderboard by:{by}"), 100_000, "(you)"));
+        .map(|by| (format!("/leaderboard by:{by}"), 100_000, "◀"));
     for (command, id, expected) in boards.chain([("/stats".to_owned(), 1, "Median time")]) {
         let mut times = Vec::new();
         for _ in 0..RUNS {

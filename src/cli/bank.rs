@@ -69,7 +69,7 @@ pub fn run(options: &Options, out: &mut impl Write) -> Result<(), Failure> {
             Solved::new(&entry.puzzle, &entry.solutions, entry.difficulty.as_ref()).write(&mut out)
         })?;
     } else if options.csv {
-        write_sheet(entries, rules, language, &mut out)?;
+        write_sheet(entries, rules, &mut out)?;
     } else {
         write_summary(entries, rules, language, &mut out)?;
     }
@@ -129,12 +129,7 @@ fn write_summary(
 }
 
 /// A column for each card, as `1 2 3` can pass for a date. No spreadsheet reads `… = 24` as a date or a formula.
-fn write_sheet(
-    entries: impl Iterator<Item = Entry>,
-    rules: Rules,
-    language: Language,
-    out: &mut impl Write,
-) -> io::Result<()> {
+fn write_sheet(entries: impl Iterator<Item = Entry>, rules: Rules, out: &mut impl Write) -> io::Result<()> {
     let mut sheet = sheet::writer(out)?;
     let mut write = |cells: Vec<String>| {
         // The plain conversion would hide a closed pipe.
@@ -150,7 +145,7 @@ fn write_sheet(
         let mut equations = solutions.iter().map(|solution| format!("{solution:#} = {}", rules.target));
         let cells = [
             rules.target.to_string(),
-            pattern_name(language, &bank::pattern(puzzle.hand())),
+            pattern_name(Language::of(None), &bank::pattern(puzzle.hand())),
             solutions.len().to_string(),
             difficulty.as_ref().map(|difficulty| difficulty.level.to_string()).unwrap_or_default(),
             difficulty.as_ref().map(|difficulty| format!("{:.0}", difficulty.seconds)).unwrap_or_default(),

@@ -12,6 +12,7 @@ use crate::{
 };
 
 #[derive(Args)]
+#[command(override_usage = "make24 check [OPTIONS] \"3 3 8 8\" \"8/(3-8/3)\"")]
 pub struct Options {
     /// The cards, in quotes: "3 3 8 8"
     cards: String,

@@ -94,6 +94,7 @@ fn take_answers(
         let stamp = Stamp { at: began.elapsed().as_millis() as Millis, id };
         match line.trim().trim_start_matches('/').to_lowercase().as_str() {
             "" => {}
+            "help" | "?" => writeln!(out, "{}", say!(language, "play-intro"))?,
             "quit" | "exit" | "q" => break,
             "skip" | "give up" | "next" => return Ok(true),
             "hint" => writeln!(out, "{}", language.hint(&round.hint(&player, stamp)?, round.stakes().level))?,

@@ -25,7 +25,7 @@ pub async fn deliver(app: &Arc<App>, place: Place, tries: u32) -> Result<(), Set
             {
                 warn!("dropping a message for channel {}: {failure}", place.channel);
                 if let Notice::Deal(deal) = &mail.notice {
-                    app.service.unshown(place, deal.number).await?;
+                    app.service.unshown(place, deal.number, false).await?;
                 }
             }
             sent => sent?,

@@ -80,7 +80,7 @@ pub async fn handle(app: &App, request: Request) {
         .inspect_err(|failure| warn!("could not answer an interaction: {failure}"));
     app.metrics.answered(began.elapsed());
     if let Reply::Start(_, started, language) = reply
-        && let Err(error) = responder.report_start(sent.ok().flatten(), filled_at, started, language).await
+        && let Err(error) = responder.report_start(sent, filled_at, started, language).await
     {
         app.metrics.database_failed(&error);
     }
@@ -156,15 +156,15 @@ impl Responder<'_> {
     /// Tells the game whether its first message showed. A reply that seemed to fail may have gone through.
     async fn report_start(
         &self,
-        message: Option<MessageId>,
+        sent: Result<Option<MessageId>, Failure>,
         filled_at: Option<Millis>,
         started: Started,
         language: Option<String>,
     ) -> service::Result<()> {
         let (service, visit) = (&self.app.service, &self.request.visit);
-        let message = match message {
-            Some(message) => Some(message),
-            None => {
+        let message = match sent {
+            Ok(Some(message)) => Some(message),
+            _ => {
                 let original = self.app.rest.get::<Value>(self.original()).await.unwrap_or_default();
                 // After a deferral the original is an older message, or an empty one.
                 message_id(&original)
@@ -176,11 +176,13 @@ impl Responder<'_> {
             (Started::Round(deal), Some(message)) => {
                 service.deal_shown(visit.place, &deal, language, message).await
             }
-            (Started::Round(deal), None) => service.unshown(visit.place, deal.number).await,
+            (Started::Round(deal), None) => service.unshown(visit.place, deal.number, sent.is_ok()).await,
             (Started::Challenge { .. }, Some(message)) => {
                 service.shown(visit.place, visit.stamp.id, message).await.map(drop)
             }
-            (Started::Challenge { .. }, None) => service.unshown(visit.place, visit.stamp.id).await,
+            (Started::Challenge { .. }, None) => {
+                service.unshown(visit.place, visit.stamp.id, sent.is_ok()).await
+            }
         }
     }
 

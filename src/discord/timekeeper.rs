@@ -61,7 +61,7 @@ async fn read_back(app: &Arc<App>, game: &Game, round: &Round) -> Result<(), Set
         return Ok(());
     }
     let mut after = round.message.unwrap_or(MessageId::before(round.started_at));
-    let mut shown = round.message.is_some();
+    let mut shown = round.seen;
     for _ in 0..HISTORY_PAGES {
         let page = app.rest.history(place.channel, after).await?;
         let messages: Vec<_> = page.iter().filter_map(|message| Message::deserialize(message).ok()).collect();
@@ -77,8 +77,7 @@ async fn read_back(app: &Arc<App>, game: &Game, round: &Round) -> Result<(), Set
             }
         }
         after = page.iter().filter_map(message_id).max().unwrap_or(after);
-        let last_moment =
-            if round.message.is_some() { round.deadline } else { round.closes_at + round.terms.timer };
+        let last_moment = if round.seen { round.deadline } else { round.closes_at + round.terms.timer };
         if page.len() < HISTORY_PAGE || Stamp::of(after.0).at > last_moment {
             break;
         }

@@ -28,6 +28,8 @@ pub struct Round {
     pub number: i64,
     pub dealt: Dealt,
     pub terms: Terms,
+    /// Discord took the cards, though it may not have said in which message.
+    pub seen: bool,
     pub message: Option<MessageId>,
     pub started_at: Millis,
     /// Answers count up to here, by Discord's clock.
@@ -95,6 +97,7 @@ impl Round {
             number,
             dealt,
             terms,
+            seen: false,
             message: None,
             started_at: at,
             deadline,
@@ -104,10 +107,11 @@ impl Round {
         }
     }
 
-    /// Starts the clock from the message that shows the cards.
-    pub(super) fn shown(&mut self, message: Stamp) {
-        self.message = Some(MessageId(message.id));
-        self.started_at = message.at;
+    /// Starts the clock from the message that shows the cards, or else leaves it running from the deal.
+    pub(super) fn shown(&mut self, message: Option<Stamp>) {
+        self.seen = true;
+        self.message = message.map(|message| MessageId(message.id));
+        self.started_at = message.map_or(self.started_at, |message| message.at);
         if !self.is_decided() {
             self.deadline = self.started_at + self.terms.timer;
             self.closes_at = self.deadline + SETTLE;
@@ -159,7 +163,7 @@ impl Round {
                 let attempt = self.attempt(player);
                 (attempt.right, attempt.wrong_claim) = (None, Some(stamp));
                 // Their right answer may have arrived before this claim, and brought the close forward.
-                if !self.is_decided() && self.message.is_some() {
+                if !self.is_decided() && self.seen {
                     self.closes_at = self.deadline + SETTLE;
                 }
                 return Ok(Judged::WrongClaim);

@@ -98,7 +98,7 @@ pub struct Stats {
     pub streak: i64,
     pub best_streak: i64,
     pub rating: Option<i64>,
-    /// Duels won and lost against each of the most frequent opponents.
+    /// Duels won and lost against each of a few opponents.
     pub rivals: Vec<(Player, i64, i64)>,
 }
 

@@ -187,17 +187,18 @@ impl Game {
     pub fn shown(&mut self, key: i64, shown: Stamp) -> bool {
         match &mut self.phase {
             Phase::Challenge { id, message, .. } if *id == key => *message = Some(MessageId(shown.id)),
-            Phase::Round(round) if round.number == key && round.message.is_none() => round.shown(shown),
+            Phase::Round(round) if round.number == key && round.message.is_none() => round.shown(Some(shown)),
             _ => {}
         }
         self.message() == Some(MessageId(shown.id))
     }
 
-    /// Stops waiting for a message that could not be sent.
-    pub fn unshown(&mut self, key: i64, now: Millis) {
+    /// Stops waiting to learn a message's id. Unless it was `sent`, its round or challenge is due to be cancelled.
+    pub fn unshown(&mut self, key: i64, sent: bool, now: Millis) {
         match &mut self.phase {
-            Phase::Challenge { id, until, message: None } if *id == key => *until = now,
-            Phase::Round(round) if round.number == key && round.message.is_none() => round.closes_at = now,
+            Phase::Challenge { id, until, message: None } if *id == key && !sent => *until = now,
+            Phase::Round(round) if round.number == key && !round.seen && sent => round.shown(None),
+            Phase::Round(round) if round.number == key && !round.seen => round.closes_at = now,
             _ => {}
         }
     }
@@ -304,7 +305,7 @@ impl Game {
                 lapsed.map(|(message, players)| Notice::Lapsed(message, players)).into_iter().collect()
             }
             Phase::Pause { .. } => vec![self.report(None, now)],
-            Phase::Round(round) if round.message.is_none() && round.attempts.is_empty() => {
+            Phase::Round(round) if !round.seen && round.attempts.is_empty() => {
                 self.ending.get_or_insert(Ending::Broken);
                 // With no hand seen there is nothing to report, but a duel was accepted in public.
                 let began = self.hands > 1 || self.format.duellists().is_some();

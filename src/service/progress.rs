@@ -90,8 +90,8 @@ impl Service {
         Ok(self.update(place, |game, _| game.shown(key, message)).await? == Some(true))
     }
 
-    pub async fn unshown(&self, place: Place, key: i64) -> Result<()> {
-        self.update(place, |game, now| game.unshown(key, now)).await.map(drop)
+    pub async fn unshown(&self, place: Place, key: i64, sent: bool) -> Result<()> {
+        self.update(place, |game, now| game.unshown(key, sent, now)).await.map(drop)
     }
 
     /// Judges messages read back from the channel, and gives the verdicts that are news.

@@ -4,7 +4,7 @@ use strum::VariantArray;
 
 use super::{Result, Service, Visit, guard::Showing};
 use crate::{
-    game::{Page, Period, PlayerId, Query, Refusal, ServerId, Stats},
+    game::{Page, Period, PlayerId, Query, Refusal, Stats},
     puzzle::{Analysis, Hand, Level, Puzzle},
     store::{
         boards, players,
@@ -38,7 +38,8 @@ impl Service {
         self.traffic.aside(visit.place.server, read).await
     }
 
-    pub async fn stats(&self, id: ServerId, player: PlayerId) -> Result<Stats> {
+    pub async fn stats(&self, visit: &Visit, player: PlayerId) -> Result<Stats> {
+        let id = visit.place.server;
         let read = async {
             let mut db = self.store.read().await?;
             let today = servers::load(&mut db, id).await?.day(self.now());
@@ -56,7 +57,7 @@ impl Service {
                 streak: record.streak.on(today),
                 best_streak: record.streak.best,
                 rating: record.rating,
-                rivals: players::rivals(&mut db, id, player).await?,
+                rivals: players::rivals(&mut db, id, player, visit.player.id).await?,
             })
         };
         self.traffic.aside(id, read).await

@@ -93,15 +93,23 @@ pub async fn record_duel(
     .map(drop)
 }
 
-pub async fn rivals(db: &mut Db, server: ServerId, player: PlayerId) -> Result<Vec<(Player, i64, i64)>> {
+/// The record against the `asker`, and then against the most frequent opponents.
+pub async fn rivals(
+    db: &mut Db,
+    server: ServerId,
+    player: PlayerId,
+    asker: PlayerId,
+) -> Result<Vec<(Player, i64, i64)>> {
     let rows: Vec<(i64, String, i64, i64)> = rows!(
         db,
         "SELECT rival_id, name, won, lost FROM rivals
          JOIN players ON players.player_id = rival_id AND players.server_id = $1
-         WHERE rivals.server_id = $1 AND rivals.player_id = $2 ORDER BY won + lost DESC, rival_id LIMIT $3",
+         WHERE rivals.server_id = $1 AND rivals.player_id = $2
+         ORDER BY rival_id <> $4, won + lost DESC, rival_id LIMIT $3",
         server.0,
         player.0,
-        SHOWN_RIVALS
+        SHOWN_RIVALS,
+        asker.0
     )?;
     Ok(rows.into_iter().map(|(id, name, won, lost)| (Player { id: PlayerId(id), name }, won, lost)).collect())
 }

@@ -1,5 +1,7 @@
 //! The words of a deal.
 
+use itertools::Itertools;
+
 use super::{
     Language,
     markup::{dotted, lines, relative_time, small},
@@ -54,11 +56,13 @@ impl Language {
         };
         let notes = [
             how.map(|key| say!(self, key)),
+            (deal.terms.hints && deal.terms.ranked && deal.hand == 1).then(|| say!(self, "deal-hints")),
             (deal.terms.operations == Operations::Powers).then(|| say!(self, "deal-powers")),
             deal.terms.claims.then(|| say!(self, "deal-claims", points = CLAIM_POINTS)),
             self.lacking(deal).filter(|_| deal.hand == 1),
         ];
-        lines(notes.map(|note| note.as_deref().map(small)))
+        let notes = notes.into_iter().flatten().join(" ");
+        if notes.is_empty() { notes } else { small(&notes) }
     }
 
     fn lacking(self, deal: &Deal) -> Option<String> {

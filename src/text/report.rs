@@ -129,8 +129,13 @@ impl Language {
         let score = |score: &Score| {
             format!("{} **{}**", self.player(&score.player), if duel { score.wins } else { score.points })
         };
-        (!report.scores.is_empty())
-            .then(|| say!(self, "result-score", scores = self.list(report.scores.iter().map(score), most)))
+        (!report.scores.is_empty()).then(|| {
+            say!(
+                self,
+                if duel { "result-hands" } else { "result-score" },
+                scores = self.list(report.scores.iter().map(score), most)
+            )
+        })
     }
 
     fn finale(self, report: &Report, finale: &Finale, most: usize) -> String {

@@ -34,7 +34,7 @@ impl Language {
             return lines([heading, Some(say!(self, "board-empty", command = command))]);
         }
         let line = |line: &Ranked| match self.ranked(query.board, line) {
-            text if page.own.as_ref() == Some(line) => format!("{text} {}", say!(self, "board-you")),
+            text if page.own.as_ref() == Some(line) => format!("{text} ◀"),
             text => text,
         };
         let own = match &page.own {

@@ -102,7 +102,7 @@ async fn what_schema_1_stored_opens_whole() {
             .says("Duel rating: 1016")
             .says("Against Red: 1 won");
         let daily = table.run(RED, "/daily").await;
-        table.fill(RED, &daily, &daily.solution()).await.says("solved it in 1 min 3 s").says("Place 2");
+        table.fill(RED, &daily, &daily.solution()).await.says("solved it in 1 min 3 s").says("Rank 2");
         table.run(GREEN, "/answer expression:6+6+6+6").await.says("right");
         table.wait(3 * SECOND).await;
         table.expect_post("**Green** wins").await.says("+7 points · 1 hint");

@@ -21,17 +21,17 @@ async fn the_clock_starts_at_first_sight_and_cannot_be_restarted() {
     table.fill(RED, &again, &card.blunder()).await.privately("❌");
     table.wait(10 * SECOND).await;
     let solved = table.fill(RED, &again, &card.solution()).await;
-    solved.says("You solved it in 30.00 s").says("Place 1 today · 🔥 Streak: 1 day");
+    solved.says("You solved it in 30.00 s").says("Rank 1 today · 🔥 Streak: 1 day");
     assert_eq!((solved.kind, solved.file_name()), (Kind::Edit, card.file_name()));
     table.press(RED, &card, "Answer").await.privately("That daily is finished");
 
     assert_eq!(solve(&mut table, BLUE, 5).await.hand(), card.hand());
-    table.run(RED, "/leaderboard by:daily").await.says("🥇 **Blue** — 5.00 s\n🥈 **Red** — 30.00 s (you)");
+    table.run(RED, "/leaderboard by:daily").await.says("🥇 **Blue** — 5.00 s\n🥈 **Red** — 30.00 s ◀");
 
     let shared = table.press(RED, &solved, "Share").await;
     assert_eq!(
         shared.text(),
-        "🃏 **Red** solved the daily for 2026-03-25 in 30.00 s\n🟥🟩\nPlace 2 today · 🔥 Streak: 1 day"
+        "🃏 **Red** solved the daily for 2026-03-25 in 30.00 s\n🟥🟩\nRank 2 today · 🔥 Streak: 1 day"
     );
     assert_eq!((shared.kind, shared.file_name()), (Kind::Public, None));
     table.press(RED, &solved, "Share").await.privately("already shared");

@@ -292,3 +292,17 @@ async fn a_hand_that_was_posted_just_before_a_long_outage_is_not_posted_again() 
     table.expect_result(&deal).await.says("**Blue** wins in 20.00 s");
     assert!(table.take_all().iter().all(|sent| sent.text() == "✅"));
 }
+
+#[tokio::test]
+async fn a_deal_is_played_even_if_its_message_is_never_named() {
+    let mut table = Table::open().await;
+    table.world().terse = true;
+    table.play(RED, "/deal", 30).await.says("wins in 30.00 s");
+
+    table.inject("GET /", Effect::Refuse(404, 0), usize::MAX);
+    table.run(RED, "/deal").await;
+    table.wait(90 * SECOND).await;
+    table.expect_nothing_more().await;
+    table.wait(SECOND).await;
+    table.expect_post("Time's up").await;
+}

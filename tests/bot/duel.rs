@@ -22,12 +22,12 @@ async fn a_duel_is_first_to_three_and_moves_the_ratings() {
     table.restart_bot().await;
 
     for winner in [BLUE, RED, BLUE] {
-        table.win(winner, &deal).await.says("Score:");
+        table.win(winner, &deal).await.says("Hands won:");
         deal = table.next_hand().await;
     }
     let end = table.win(BLUE, &deal).await;
     end.says("**Blue** wins the duel").says("Blue 1016 (+16) · Red 984 (−16)").says("Blue **3**, Red **1**");
-    table.run(RED, "/leaderboard by:rating").await.says("🥇 **Blue** — 1016\n🥈 **Red** — 984 (you)");
+    table.run(RED, "/leaderboard by:rating").await.says("🥇 **Blue** — 1016\n🥈 **Red** — 984 ◀");
     table.run(RED, "/stats").await.says("Duel rating: 984").says("Against Blue: 0 won, 1 lost");
     table.expect_nothing_more().await;
 }

@@ -47,7 +47,7 @@ async fn a_right_claim_wins_but_is_no_solving_time() {
     let deal = deal_where(&mut table, false).await;
     table.press(RED, &deal, "No solution").await.privately("right");
     table.wait(SECOND).await;
-    table.expect_result(&deal).await.says("that there is no solution").says("+20 points");
+    table.expect_result(&deal).await.says("called “No solution”").says("+20 points");
     table.run(RED, "/leaderboard by:fastest").await.says("Nobody");
     table.run(RED, "/stats").await.says("1 win").omits("time");
     table.expect_nothing_more().await;

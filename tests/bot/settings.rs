@@ -39,7 +39,7 @@ async fn rules_that_cannot_be_played_are_refused_with_the_reason() {
         table.run(ADMIN, &format!("/config {setting}")).await.privately(reason);
     }
     table.run(ADMIN, "/config show").await.says("Cards from 1 to 13 · *default*").says("Difficulty: Any");
-    table.run(RED.at(SIDE), "/deal difficulty:expert").await.privately("at the level Expert");
+    table.run(RED.at(SIDE), "/deal difficulty:expert").await.privately("at Expert level");
     table.expect_nothing_more().await;
 }
 
@@ -105,7 +105,7 @@ async fn a_change_never_alters_a_running_game() {
 async fn games_can_be_kept_to_chosen_channels_and_their_threads() {
     let mut table = Table::open().await;
     table.configure(&format!("channels channel:{SIDE}")).await;
-    table.run(RED, "/deal").await.privately("kept to <#11>");
+    table.run(RED, "/deal").await.privately("limited to <#11>");
     table.run(Person { parent: Some(SIDE), ..RED.at(30) }, "/deal").await.says("Make 24");
     table
         .run(ADMIN, &format!("/config channels channel:{SIDE} allowed:false"))

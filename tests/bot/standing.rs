@@ -14,11 +14,11 @@ async fn boards_cover_today_the_week_the_season_and_all_time() {
     table.play(BLUE, EASY, 4).await;
 
     for (options, board) in [
-        ("period:today", "## Points · Today\n🥇 **Blue** — 10 points (you)"),
-        ("period:week", "## Points · This week\n🥇 **Blue** — 20 points (you)"),
-        ("period:season", "## Points · Season 1\n🥇 **Red** — 50 points\n🥈 **Blue** — 20 points (you)"),
-        ("period:all by:wins", "## Wins · All time\n🥇 **Blue** — 2 wins (you)\n🥈 **Red** — 1 win"),
-        ("by:fastest", "## Fastest solve\n🥇 **Blue** — 3.00 s (you)\n🥈 **Red** — 9.00 s"),
+        ("period:today", "## Points · Today\n🥇 **Blue** — 10 points ◀"),
+        ("period:week", "## Points · This week\n🥇 **Blue** — 20 points ◀"),
+        ("period:season", "## Points · Season 1\n🥇 **Red** — 50 points\n🥈 **Blue** — 20 points ◀"),
+        ("period:all by:wins", "## Wins · All time\n🥇 **Blue** — 2 wins ◀\n🥈 **Red** — 1 win"),
+        ("by:fastest", "## Fastest solve\n🥇 **Blue** — 3.00 s ◀\n🥈 **Red** — 9.00 s"),
     ] {
         assert_eq!(table.run(BLUE, &format!("/leaderboard {options}")).await.text(), board);
     }
@@ -39,14 +39,14 @@ async fn pages_share_places_and_always_show_the_askers_own() {
     let first = table.run(guest(12), "/leaderboard").await;
     first
         .says("🥇 **Guest7** — 13 points\n`#9` **Guest8** — 12 points")
-        .says("⋯\n`#13` **Guest12** — 10 points (you)")
+        .says("⋯\n`#13` **Guest12** — 10 points ◀")
         .omits("Guest10");
     let second = table.press(guest(12), &first, "Next").await;
     assert_eq!(
         (second.says("\n`#9` **Guest10** — 12 points").kind, second.labels()),
         (Kind::Edit, vec!["Previous"])
     );
-    table.press(guest(0), &first, "Next").await.privately("🥇 **Guest0** — 13 points (you)");
+    table.press(guest(0), &first, "Next").await.privately("🥇 **Guest0** — 13 points ◀");
     table.run(RED, "/leaderboard").await.says("You are not on this board yet");
 }
 

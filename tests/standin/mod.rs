@@ -41,6 +41,8 @@ pub struct World {
     pub permissions: HashMap<u64, u64>,
     pub lacks_message_content: bool,
     pub logins_used: u32,
+    /// Never says which message a response made, as behind a proxy that drops the query.
+    pub terse: bool,
     pub rate_limits: bool,
     /// Keeps no chat and no log, for a long run.
     pub forgetful: bool,

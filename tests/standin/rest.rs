@@ -316,7 +316,7 @@ impl World {
                 self.check(Err(format!("response {kind:?} does not fit its interaction"))).map(|()| None)?
             }
         };
-        let answer = if call.query.contains("with_response=true") {
+        let answer = if call.query.contains("with_response=true") && !self.terse {
             json!({ "resource": { "message": original } })
         } else {
             Value::Null

@@ -76,7 +76,7 @@ async fn board(app: &App, request: &Request, query: Query, public: bool) -> Resu
 pub async fn stats(app: &App, request: &Request, command: &Command) -> Result<Reply> {
     let (language, server) = (request.language, request.visit.place.server);
     let player = command.player("player").map_or_else(|| request.visit.player.clone(), |(player, _)| player);
-    let stats = app.service.stats(server, player.id).await?;
+    let stats = app.service.stats(&request.visit, player.id).await?;
     let text = language.stats(&player, &stats);
     let (labels, weeks): (Vec<_>, Vec<_>) = (stats.weeks().into_iter())
         .map(|(monday, time)| {
