@@ -13,7 +13,7 @@ use crate::{
 const RUNS: usize = 20;
 
 /// The worst case: everybody has played today and is on every board. Player 1 has a tenth of the wins, and
-/// player 100,000 is last everywhere.
+/// player 100,000 is near the bottom everywhere.
 async fn fill(database: &Database, today: i64) {
     let numbers = |last| {
         format!(
