@@ -236,6 +236,21 @@ mod tests {
         }
     }
 
+    /// Found by fuzzing: the printed answer was nested too deeply to be accepted again.
+    #[test]
+    fn runs_of_signs_and_factorials_print_short() {
+        let puzzle = Puzzle::new("1 1 2".parse().unwrap(), 2).unwrap();
+        for (text, printed) in [
+            (format!("-1{}1+2", "-".repeat(18)), "-1-(-1)+2"),
+            (format!("(1{})*1*2", "!".repeat(20)), "(1!)!*1*2"),
+        ] {
+            let Verdict::Right(expression) = puzzle.judge(&text, Operations::Powers) else {
+                panic!("{text}")
+            };
+            assert_eq!(expression.to_string(), printed);
+        }
+    }
+
     /// Found by fuzzing: this was called too long.
     #[test]
     fn going_on_from_an_answer_that_looks_like_a_score_names_the_extra_card() {

@@ -109,11 +109,11 @@ impl<'a> Search<'a> {
             }
             Term::Negative(inner) => {
                 nodes = self.with(&[inner], step)?;
-                Node::Negative(nodes.pop()?.into())
+                negative(nodes.pop()?)
             }
             Term::Factorial(inner) => {
                 nodes = self.with(&[inner], step)?;
-                Node::Factorial(nodes.pop()?.into())
+                factorial(nodes.pop()?)
             }
         };
         nodes.push(node);
@@ -133,5 +133,21 @@ impl<'a> Search<'a> {
             self.steps[at].1 = nodes.is_some();
             nodes
         })
+    }
+}
+
+/// Two signs cancel. Each would print with brackets, and a long run of them would be too deep to read back.
+fn negative(inner: Node) -> Node {
+    match inner {
+        Node::Negative(twice) => *twice,
+        _ => Node::Negative(inner.into()),
+    }
+}
+
+/// Likewise for a third factorial in a row: only 1 and 2 can take one, and it leaves them as they are.
+fn factorial(inner: Node) -> Node {
+    match &inner {
+        Node::Factorial(twice) if matches!(**twice, Node::Factorial(_)) => inner,
+        _ => Node::Factorial(inner.into()),
     }
 }
