@@ -104,6 +104,10 @@ pub async fn persist<E: Into<Setback>, F: Future<Output = Result<(), E>>>(
     app: &App,
     work: impl Fn(u32) -> F,
 ) {
+    app.stopping.run_until_cancelled(retry(app, work)).await;
+}
+
+async fn retry<E: Into<Setback>, F: Future<Output = Result<(), E>>>(app: &App, work: impl Fn(u32) -> F) {
     let (mut discord_failures, mut database_is_down) = (0, false);
     for tries in 0.. {
         // Starting over would repeat the work's requests to Discord, only to fail at saving again.
@@ -127,8 +131,6 @@ pub async fn persist<E: Into<Setback>, F: Future<Output = Result<(), E>>>(
         };
         // The jitter keeps jobs that failed together from coming back together.
         let pause = (FIRST_PAUSE * (1 << tries.min(10))).min(longest).mul_f64(rand::random_range(0.5..1.0));
-        if app.stopping.run_until_cancelled(sleep(pause)).await.is_none() {
-            return;
-        }
+        sleep(pause).await;
     }
 }

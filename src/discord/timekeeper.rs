@@ -66,7 +66,11 @@ async fn read_back(app: &Arc<App>, game: &Game, round: &Round) -> Result<(), Set
         let page = app.rest.history(place.channel, after).await?;
         let messages: Vec<_> = page.iter().filter_map(|message| Message::deserialize(message).ok()).collect();
         // The bot stopped between showing the cards and noting that it had.
-        if let Some(deal) = messages.iter().find(|message| !shown && shows(app, message, round)) {
+        if let Some(deal) = messages
+            .iter()
+            .filter(|message| !shown && shows(app, message, round))
+            .min_by_key(|message| message.id)
+        {
             shown = app.service.shown(place, round.number, Stamp::of(deal.id.into())).await?;
         }
         let mut answers: Vec<_> = messages.iter().filter(|_| shown).filter_map(typed::read_message).collect();
