@@ -43,9 +43,10 @@ async fn send(app: &Arc<App>, place: Place, mail: &Mail, tries: u32) -> Result<(
         Notice::Deal(deal) => {
             // It may have been posted so long ago that Discord has forgotten the nonce.
             if app.service.now() > mail.created_at + MINUTE
-                && let Some((game, round)) = unshown(app, place, deal).await?
+                && let Some(game) = unshown(app, place, deal).await?
+                && let Some(round) = game.round()
             {
-                timekeeper::catch_up(app, &game, &round, tries).await?;
+                timekeeper::catch_up(app, &game, round, tries).await?;
             }
             if unshown(app, place, deal).await?.is_some() {
                 let message = post(Post::deal(app, place, language, deal).await).await?;
@@ -65,13 +66,8 @@ async fn send(app: &Arc<App>, place: Place, mail: &Mail, tries: u32) -> Result<(
     Ok(())
 }
 
-/// The deal's game and round, while they still wait for its cards.
-async fn unshown(app: &App, place: Place, deal: &Deal) -> Result<Option<(Game, Round)>, Setback> {
-    let game = app.service.look(place).await?;
-    let round = game
-        .as_ref()
-        .and_then(Game::round)
-        .filter(|round| round.number == deal.number && round.message.is_none())
-        .cloned();
-    Ok(game.zip(round))
+/// The deal's game, while its round still waits for the cards.
+async fn unshown(app: &App, place: Place, deal: &Deal) -> Result<Option<Game>, Setback> {
+    let waits = |round: &Round| round.number == deal.number && round.message.is_none();
+    Ok(app.service.look(place).await?.filter(|game| game.round().is_some_and(waits)))
 }

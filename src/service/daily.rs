@@ -41,7 +41,8 @@ impl Service {
                     round
                 }
             };
-            let view = locked.view(player, round).await?;
+            let concealed = locked.conceals(&round).await?;
+            let view = locked.view(player, round, concealed).await?;
             locked.commit().await?;
             Ok(view)
         };
@@ -71,7 +72,7 @@ impl Service {
                 let streak = players::record(&mut locked.db, id, player.id).await?.streak.solved(day);
                 players::set_streak(&mut locked.db, id, player, streak).await?;
             }
-            let view = locked.view(player, round).await?;
+            let view = locked.view(player, round, concealed).await?;
             locked.commit().await?;
             Ok((decided, view))
         };
@@ -143,7 +144,8 @@ impl Service {
                 .claim(&format!("share:{id}:{}:{}", day.0, player.id), until)
                 .await?
                 .or(Err(Refusal::AlreadyShared))?;
-            let view = locked.view(player, round).await?;
+            let concealed = locked.conceals(&round).await?;
+            let view = locked.view(player, round, concealed).await?;
             locked.commit().await?;
             Ok(view)
         };
@@ -181,7 +183,7 @@ impl Locked<'_> {
         showing.conceals(&mut self.db, &self.server, round.dealt.puzzle.hand(), self.now).await
     }
 
-    async fn view(&mut self, player: &Player, round: Round) -> Result<DailyView> {
+    async fn view(&mut self, player: &Player, round: Round, concealed: bool) -> Result<DailyView> {
         let (id, day) = (self.server.id, Day(round.number));
         let board =
             boards::page(&mut self.db, id, (Board::Daily, Scope::All, day), 0, Some(player.id)).await?;
@@ -190,7 +192,7 @@ impl Locked<'_> {
             ends_at: round.started_at + round.terms.timer,
             streak: players::record(&mut self.db, id, player.id).await?.streak.on(day),
             place: board.own.map(|line| line.place),
-            concealed: self.conceals(&round).await?,
+            concealed,
             language: self.server.settings.language.clone(),
             round,
         })
