@@ -76,8 +76,9 @@ async fn read_back(app: &Arc<App>, game: &Game, round: &Round) -> Result<(), Set
         let mut answers: Vec<_> = messages.iter().filter(|_| shown).filter_map(typed::read_message).collect();
         answers.sort_by_key(|typed| typed.stamp);
         if !answers.is_empty() {
-            for (stamp, judged) in app.service.catch_up(place, &answers).await? {
-                typed::mark(app, place, stamp, &judged, game.abilities);
+            for (answer, judged) in app.service.catch_up(place, &answers).await? {
+                typed::mark(app, place, answer.stamp, &judged, game.abilities);
+                typed::explain(app, game, answer, &judged);
             }
         }
         after = page.iter().filter_map(message_id).max().unwrap_or(after);

@@ -10,7 +10,7 @@ use tracing::debug;
 
 use super::{App, post::Post, request};
 use crate::{
-    game::{Abilities, Judged, MessageId, Place, SECOND, Stamp},
+    game::{Abilities, Game, Judged, MessageId, Place, SECOND, Stamp},
     puzzle::{Verdict, could_be_answer},
     service::{Error, Typed},
     text::{Language, say},
@@ -68,42 +68,44 @@ pub async fn handle(app: &Arc<App>, place: Place, typed: Typed) {
     let heard =
         app.service.hear(place, &typed, |judged, can| mark(app, place, typed.stamp, judged, can)).await;
     drop(pass);
-    let (text, can_reply) = match heard {
-        Ok(Some((judged, game))) => {
-            let language = Language::of(game.language.as_deref());
-            let text = match judged {
-                Judged::Wrong { mistake, nth: Some(1) } => language.mistake(&mistake, game.rules.target),
-                Judged::Aloud { remind: true } => say!(language, "verdict-aloud"),
-                _ => return,
-            };
-            // Without the history a reply is refused, so the name has to say whom it is for.
-            let can_reply = game.abilities.history;
-            (
-                if can_reply { text } else { format!("**{}**: {text}", language.player(&typed.player)) },
-                can_reply,
-            )
-        }
+    match heard {
+        Ok(Some((judged, game))) => explain(app, &game, &typed, &judged),
         Err(error @ Error::Database(_)) => {
             app.metrics.database_failed(&error);
-            let answered = watch.judge(place, &typed.text) != Verdict::Chat;
-            let Some((language, reads_back)) = answered.then(|| watch.tell_of_outage(place)).flatten() else {
-                return;
-            };
-            (
-                say!(
-                    Language::of(language.as_deref()),
-                    if reads_back { "trouble-typed" } else { "trouble-database" }
-                ),
-                false,
-            )
+            if watch.judge(place, &typed.text) != Verdict::Chat
+                && let Some((language, reads_back)) = watch.tell_of_outage(place)
+            {
+                let key = if reads_back { "trouble-typed" } else { "trouble-database" };
+                reply(app, place, typed.stamp, Post::new(say!(Language::of(language.as_deref()), key)));
+            }
         }
+        _ => {}
+    }
+}
+
+/// Gives the reason for a player's first mistake, or a quiz's reminder. It falls to whoever saved the verdict.
+pub fn explain(app: &Arc<App>, game: &Game, typed: &Typed, judged: &Judged) {
+    let language = Language::of(game.language.as_deref());
+    let text = match judged {
+        Judged::Wrong { mistake, nth: Some(1) } => language.mistake(mistake, game.rules.target),
+        Judged::Aloud { remind: true } => say!(language, "verdict-aloud"),
         _ => return,
     };
-    let mut post = Post::new(text);
+    // Without the history a reply is refused, so the name has to say whom it is for.
+    let can_reply = game.abilities.history;
+    let mut post =
+        Post::new(if can_reply { text } else { format!("**{}**: {text}", language.player(&typed.player)) });
     post.reply_to = can_reply.then_some(MessageId(typed.stamp.id));
-    if let Err(failure) = app.rest.post(place.channel, &post, typed.stamp.id, Some(REPLY_PATIENCE)).await {
-        debug!("no reply in channel {}: {failure}", place.channel);
-    }
+    reply(app, game.place, typed.stamp, post);
+}
+
+fn reply(app: &Arc<App>, place: Place, stamp: Stamp, post: Post) {
+    let shared = Arc::clone(app);
+    app.tasks.spawn(async move {
+        if let Err(failure) = shared.rest.post(place.channel, &post, stamp.id, Some(REPLY_PATIENCE)).await {
+            debug!("no reply in channel {}: {failure}", place.channel);
+        }
+    });
 }
 
 /// Puts ✅ or ❌ on a message, without holding anything up.

@@ -95,12 +95,12 @@ impl Service {
     }
 
     /// Judges messages read back from the channel, and gives the verdicts that are news.
-    pub async fn catch_up(&self, place: Place, history: &[Typed]) -> Result<Vec<(Stamp, Judged)>> {
+    pub async fn catch_up<'a>(&self, place: Place, history: &'a [Typed]) -> Result<Vec<(&'a Typed, Judged)>> {
         let judge = |game: &mut Game, now| {
             let news = history.iter().filter_map(|typed| {
                 let before = game.clone();
                 let judged = game.hear(&typed.player, typed.stamp, &typed.text, now);
-                (*game != before).then_some((typed.stamp, judged))
+                (*game != before).then_some((typed, judged))
             });
             news.collect()
         };

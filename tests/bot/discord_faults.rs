@@ -306,3 +306,15 @@ async fn a_deal_is_played_even_if_its_message_is_never_named() {
     table.wait(SECOND).await;
     table.expect_post("Time's up").await;
 }
+
+#[tokio::test]
+async fn a_mistake_that_is_read_back_before_its_event_gets_its_reason_once() {
+    let mut table = Table::open().await;
+    table.run(RED, "/deal hand:3 3 8 8").await;
+    let mistake = table.world().write(BLUE, "8+8+3+3");
+    table.restart_bot().await;
+    table.world().dispatch("MESSAGE_CREATE", &mistake);
+    table.expect_mark(id_of(&mistake["id"]), "❌").await;
+    table.expect_post("That makes 22, not 24.").await;
+    table.expect_nothing_more().await;
+}
