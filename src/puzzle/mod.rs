@@ -7,6 +7,7 @@ mod expression;
 mod form;
 mod hand;
 mod judge;
+mod notation;
 mod reading;
 mod solver;
 
@@ -22,4 +23,5 @@ pub use self::{
     expression::Expression,
     hand::{Hand, Puzzle, PuzzleError},
     judge::{Mistake, Operations, Verdict},
+    notation::ParseExpressionError,
 };

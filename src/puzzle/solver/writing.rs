@@ -1,12 +1,10 @@
 //! Terms as text, and that text as an expression.
 
-use std::{iter::Peekable, str::Bytes};
-
 use super::{
     chain::{Chain, Link, idle_choices},
     term::{Id, Kind, Terms},
 };
-use crate::puzzle::expression::{Node, Operator};
+use crate::puzzle::{expression::Node, notation};
 
 /// What makes a solution less simple, the weightiest first.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -89,33 +87,5 @@ impl Writing {
 
 /// Reads back what the solver wrote.
 pub(super) fn read(text: &str) -> Node {
-    read_sum(&mut text.bytes().peekable())
-}
-
-fn read_sum(text: &mut Peekable<Bytes>) -> Node {
-    let mut sum = read_product(text);
-    while let Some(sign) = text.next_if(|sign| b"+-".contains(sign)) {
-        let operator = if sign == b'+' { Operator::Add } else { Operator::Subtract };
-        sum = Node::binary(operator, sum, read_product(text));
-    }
-    sum
-}
-
-fn read_product(text: &mut Peekable<Bytes>) -> Node {
-    let mut product = read_factor(text);
-    while let Some(sign) = text.next_if(|sign| b"*/".contains(sign)) {
-        let operator = if sign == b'*' { Operator::Multiply } else { Operator::Divide };
-        product = Node::binary(operator, product, read_factor(text));
-    }
-    product
-}
-
-fn read_factor(text: &mut Peekable<Bytes>) -> Node {
-    if text.next_if_eq(&b'(').is_some() {
-        let inner = read_sum(text);
-        text.next();
-        return inner;
-    }
-    let digits = std::iter::from_fn(|| text.next_if(u8::is_ascii_digit));
-    Node::Number(digits.fold(0, |number, digit| number * 10 + u32::from(digit - b'0')))
+    notation::read(text).expect("the solver writes well-formed text")
 }
