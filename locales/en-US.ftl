@@ -222,6 +222,7 @@ solve-none = { $hand } cannot make { $target }: there is no solution.
 solve-none-classic = { $hand } cannot make { $target } with + − × ÷ alone.
 solve-powers = With powers and factorials: { $solution }
 solve-powers-none = I found no way with powers and factorials within my bounds, but one may exist.
+solve-powers-out-of-budget = My search with powers and factorials ran out of its budget before it finished, so there may well be a way.
 solve-nearest = The nearest is { $nearest }.
 solve-page = Page { $page } of { $pages }
 

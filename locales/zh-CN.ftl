@@ -189,6 +189,7 @@ solve-none = { $hand } 算不出 { $target }：无解。
 solve-none-classic = 只用 + − × ÷，{ $hand } 算不出 { $target }。
 solve-powers = 用上乘方和阶乘：{ $solution }
 solve-powers-none = 在我的搜索范围内，用乘方和阶乘也没找到解法，但解法仍可能存在。
+solve-powers-out-of-budget = 用乘方和阶乘的搜索还没完成，计算额度就用完了，所以仍可能有解法。
 solve-nearest = 最接近的是 { $nearest }。
 solve-page = 第 { $page } 页，共 { $pages } 页
 

@@ -25,6 +25,8 @@ pub struct Solved {
     pub solutions: Vec<String>,
     pub difficulty: Option<Level>,
     pub seconds: Option<f64>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub out_of_budget: bool,
 }
 
 impl Solved {
@@ -39,6 +41,7 @@ impl Solved {
             solutions: solutions.into_iter().map(Expression::to_string).collect(),
             difficulty: difficulty.map(|difficulty| difficulty.level),
             seconds: difficulty.map(|difficulty| (difficulty.seconds * 100.0).round() / 100.0),
+            out_of_budget: false,
         }
     }
 
@@ -51,7 +54,8 @@ pub fn run(Options { cards, question }: &Options, out: &mut impl Write) -> Resul
     let analysis = Analysis::of(question.puzzle(&cards.join(" "))?, operations(question.powers));
     if question.json {
         let found = analysis.solutions.iter().chain(&analysis.with_powers);
-        Solved::new(&analysis.puzzle, found, analysis.difficulty.as_ref()).write(out)?;
+        let solved = Solved::new(&analysis.puzzle, found, analysis.difficulty.as_ref());
+        Solved { out_of_budget: analysis.out_of_budget, ..solved }.write(out)?;
     } else {
         writeln!(out, "{}", language().findings(&analysis))?;
         analysis.solutions.iter().try_for_each(|solution| writeln!(out, "{solution}"))?;

@@ -10,6 +10,8 @@ pub(crate) struct Analysis {
     pub difficulty: Option<Difficulty>,
     /// Looked for only if the rules allow powers and there is no classic solution.
     pub with_powers: Option<Expression>,
+    /// The search with powers used up its budget before it found anything.
+    pub out_of_budget: bool,
     /// The closest miss, if no solution was found.
     pub nearest: Option<Expression>,
 }
@@ -18,8 +20,10 @@ impl Analysis {
     pub fn of(puzzle: Puzzle, operations: Operations) -> Self {
         let solutions = puzzle.solutions();
         let stuck = solutions.is_empty();
-        let with_powers =
-            (stuck && operations == Operations::Powers).then(|| puzzle.solution_with_powers()).flatten();
+        let needs_powers = stuck && operations == Operations::Powers;
+        let searched = if needs_powers { puzzle.search_with_powers() } else { Ok(None) };
+        let out_of_budget = searched.is_err();
+        let with_powers = searched.unwrap_or_default();
         Self {
             difficulty: Difficulty::of(&puzzle, &solutions),
             nearest: (stuck && with_powers.is_none()).then(|| puzzle.nearest()),
@@ -27,6 +31,12 @@ impl Analysis {
             operations,
             solutions,
             with_powers,
+            out_of_budget,
         }
+    }
+
+    /// Whether [`of`](Self::of) could take more than a few milliseconds or megabytes.
+    pub fn is_costly(puzzle: &Puzzle, operations: Operations) -> bool {
+        puzzle.hand().cards().len() > if operations == Operations::Powers { 4 } else { 5 }
     }
 }

@@ -35,6 +35,7 @@ impl Language {
         let powers = analysis.operations == Operations::Powers;
         let with_powers = match &analysis.with_powers {
             Some(found) => Some(say!(self, "solve-powers", solution = format!("{found:#} = {target}"))),
+            None if analysis.out_of_budget => Some(say!(self, "solve-powers-out-of-budget")),
             None => powers.then(|| say!(self, "solve-powers-none")),
         };
         let nearest = analysis.nearest.as_ref().and_then(|nearest| {

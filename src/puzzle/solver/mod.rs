@@ -6,6 +6,8 @@
 mod cards;
 mod chain;
 mod idle;
+mod nearest;
+mod powers;
 mod reachable;
 mod search;
 mod sieve;

@@ -1,36 +1,31 @@
-//! One expression for each value that a hand can reach, for the questions that have no exact goal to
-//! search back from: the nearest miss, and a solution with powers and factorials.
+//! One expression for each value that some cards can reach, by the classic rules or with powers.
 
 use std::collections::{HashMap, hash_map::Entry};
 
-use num_rational::Ratio;
-
-use super::value::Value;
+use super::{
+    cards::{Cards, size},
+    value::Value,
+};
 use crate::puzzle::{
-    expression::{Expression, Node, Operator},
-    hand::Puzzle,
+    expression::{Node, Operator},
+    judge::Operations,
 };
 
 /// With powers, no numerator or denominator on the way is larger.
-const LARGEST_NUMBER: i64 = 1_000_000;
-const LARGEST_FACTORIAL: i64 = 9;
-/// How many values each set of cards keeps with powers, by the size of the hand.
-const VALUES_KEPT: [usize; 7] = [0, 0, 5000, 5000, 5000, 1500, 150];
-
-#[derive(Clone, Copy, PartialEq)]
-enum Rules {
-    Classic,
-    Powers,
-}
+pub(super) const LARGEST_NUMBER: i64 = 1_000_000;
+/// Each number whose factorial is another number within bounds, and that factorial.
+pub(super) const FACTORIALS: [(i64, i64); 8] =
+    [(0, 1), (3, 6), (4, 24), (5, 120), (6, 720), (7, 5040), (8, 40_320), (9, 362_880)];
+pub(super) const FACTORIAL_CLUTTER: u8 = 5;
 
 /// A value of some cards, and how it is made.
 #[derive(Clone, Copy)]
-struct Made {
-    value: Value,
+pub(super) struct Made {
+    pub value: Value,
+    /// Lower reads more simply.
+    pub clutter: u8,
     recipe: Recipe,
     factorials: u8,
-    /// Lower reads more simply.
-    cost: u8,
 }
 
 #[derive(Clone, Copy)]
@@ -39,166 +34,119 @@ enum Recipe {
     Binary(Operator, Place, Place),
 }
 
-/// A set of cards, one bit each, and a place among its values.
-type Place = (u8, u32);
+/// A set of cards, and a place among its values.
+type Place = (Cards, u16);
 
-struct Reachable {
-    rules: Rules,
-    /// The values of every set of cards but the whole hand.
-    sets: Vec<Vec<Made>>,
+/// The values of one set of cards, in lowest terms.
+#[derive(Default)]
+struct Table {
+    values: Vec<Made>,
+    places: HashMap<(i64, i64), u16>,
 }
 
-impl Puzzle {
-    /// An expression whose value is nearest the target.
-    pub(crate) fn nearest(&self) -> Expression {
-        let target = Value::whole(self.target().into());
-        let reachable = Reachable::new(self.hand().cards(), Rules::Classic);
-        let mut best: Option<(Value, Made)> = None;
-        reachable.combine(reachable.sets.len(), |made| {
-            let miss = made.value.distance(target);
-            let is_better = best.is_none_or(|(least, best)| {
-                // Both sides use every card, so the products need the wider type.
-                let cross = |a: Value, b: Value| i128::from(a.numerator) * i128::from(b.denominator);
-                (cross(miss, least), made.cost) < (cross(least, miss), best.cost)
-            });
-            if is_better {
-                best = Some((miss, made));
-            }
-        });
-        let (_, nearest) = best.expect("any two values have a sum");
-        Expression(reachable.node(nearest))
-    }
+pub(super) struct Reachable {
+    operations: Operations,
+    /// By set of cards.
+    tables: Vec<Table>,
+}
 
-    /// A solution that may use powers and factorials. `None` only means that the bounded search found none.
-    pub(crate) fn solution_with_powers(&self) -> Option<Expression> {
-        if self.is_solvable() {
-            return self.solutions().into_iter().next();
-        }
-        let target = Value::whole(self.target().into());
-        let reachable = Reachable::new(self.hand().cards(), Rules::Powers);
-        let mut best: Option<Made> = None;
-        reachable.combine(reachable.sets.len(), |made| {
-            if made.value == target && best.is_none_or(|best| made.cost < best.cost) {
-                best = Some(made);
+impl Table {
+    fn keep(&mut self, made: Made) {
+        let value = made.value.reduced();
+        let made = Made { value, ..made };
+        match self.places.entry((value.numerator, value.denominator)) {
+            Entry::Vacant(place) => {
+                place.insert(self.values.len() as u16);
+                self.values.push(made);
             }
-        });
-        best.map(|made| Expression(reachable.node(made)))
+            Entry::Occupied(place) => {
+                let kept = &mut self.values[usize::from(*place.get())];
+                if made.clutter < kept.clutter {
+                    *kept = made;
+                }
+            }
+        }
     }
 }
 
 impl Reachable {
-    fn new(cards: &[u8], rules: Rules) -> Self {
-        let mut reachable = Self { rules, sets: vec![Vec::new()] };
-        for set in 1..(1_usize << cards.len()) - 1 {
-            let mut values: Vec<Made> = Vec::new();
-            let mut places = HashMap::new();
-            let mut keep = |made: Made| {
-                let (numerator, denominator) =
-                    Ratio::new(made.value.numerator, made.value.denominator).into();
-                let made = Made { value: Value { numerator, denominator }, ..made };
-                match places.entry((numerator, denominator)) {
-                    Entry::Vacant(place) => {
-                        place.insert(values.len());
-                        values.push(made);
-                    }
-                    Entry::Occupied(place) if made.cost < values[*place.get()].cost => {
-                        values[*place.get()] = made
-                    }
-                    Entry::Occupied(_) => {}
-                }
-            };
-            if set.is_power_of_two() {
+    /// Lists the values of each set of up to `largest_set` cards.
+    ///
+    /// That is at most five cards, or three with powers, so that a `u16` can count a set's values.
+    pub fn new(cards: &[u8], operations: Operations, largest_set: u8) -> Self {
+        let mut reachable = Self { operations, tables: Vec::new() };
+        for set in 0..1 << cards.len() {
+            let mut table = Table::default();
+            if size(set) == 1 {
                 let card = cards[set.trailing_zeros() as usize];
-                let made = Made {
-                    value: Value::whole(card.into()),
-                    recipe: Recipe::Card(card),
-                    factorials: 0,
-                    cost: 0,
-                };
-                reachable.offer(made, &mut keep);
+                let (value, recipe) = (Value::whole(card.into()), Recipe::Card(card));
+                reachable.offer(value, 0, recipe, &mut |made| table.keep(made));
+            } else if size(set) <= largest_set {
+                reachable.combine(set, |made| table.keep(made));
             }
-            reachable.combine(set, keep);
-            if rules == Rules::Powers {
-                // Whole numbers before fractions, and small before large.
-                values.sort_by_key(|made| (made.value.numerator + 1) * made.value.denominator.pow(2));
-                values.truncate(VALUES_KEPT[cards.len()]);
-            }
-            reachable.sets.push(values);
+            reachable.tables.push(table);
         }
         reachable
     }
 
+    pub fn values(&self, set: Cards) -> &[Made] {
+        &self.tables[usize::from(set)].values
+    }
+
+    /// Takes a value in lowest terms.
+    pub fn look_up(&self, set: Cards, value: Value) -> Option<Made> {
+        let table = &self.tables[usize::from(set)];
+        table.places.get(&(value.numerator, value.denominator)).map(|&at| table.values[usize::from(at)])
+    }
+
     /// Shows every last step that uses all of `set`. Negative values mirror positive ones, and are left out.
-    fn combine(&self, set: usize, mut show: impl FnMut(Made)) {
+    pub fn combine(&self, set: Cards, mut show: impl FnMut(Made)) {
+        let placed = |set| self.values(set).iter().zip(0..).map(move |(made, at)| (made, (set, at)));
+        let mut step = |operator, (left, left_at): (&Made, Place), (right, right_at): (&Made, Place)| {
+            if let Some(value) = apply(operator, left.value, right.value) {
+                let clutter = left.clutter + right.clutter + clutter(operator);
+                self.offer(value, clutter, Recipe::Binary(operator, left_at, right_at), &mut show);
+            }
+        };
         for left_set in (1..set).filter(|&left| left & !set == 0 && left > set ^ left) {
-            let placed =
-                |set: usize| self.sets[set].iter().zip(0..).map(move |(made, at)| (made, (set as u8, at)));
             for one in placed(left_set) {
                 for other in placed(set ^ left_set) {
                     let (large, small) =
                         if other.0.value.exceeds(one.0.value) { (other, one) } else { (one, other) };
-                    let mut step =
-                        |operator, (left, left_at): (&Made, Place), (right, right_at): (&Made, Place)| {
-                            if let Some((value, cost)) = self.apply(operator, left.value, right.value) {
-                                let recipe = Recipe::Binary(operator, left_at, right_at);
-                                let cost = left.cost + right.cost + cost;
-                                self.offer(Made { value, recipe, factorials: 0, cost }, &mut show);
-                            }
-                        };
-                    for operator in [Operator::Add, Operator::Subtract, Operator::Multiply] {
+                    for operator in [Operator::Add, Operator::Subtract, Operator::Multiply, Operator::Divide]
+                    {
                         step(operator, large, small);
                     }
-                    for operator in [Operator::Divide, Operator::Power] {
-                        step(operator, large, small);
-                        step(operator, small, large);
+                    step(Operator::Divide, small, large);
+                    if self.operations == Operations::Powers {
+                        step(Operator::Power, large, small);
+                        step(Operator::Power, small, large);
                     }
                 }
             }
         }
     }
 
-    /// The value of a step and its cost, if the rules and the bounds allow it.
-    #[inline(always)]
-    fn apply(&self, operator: Operator, left: Value, right: Value) -> Option<(Value, u8)> {
-        match operator {
-            Operator::Add => Some((left + right, 0)),
-            Operator::Subtract => Some((left.distance(right), 0)),
-            Operator::Multiply => Some((left * right, 1)),
-            Operator::Divide => (!right.is_zero()).then(|| (left / right, 2)),
-            Operator::Power if self.rules == Rules::Classic || right.denominator != 1 || left.is_zero() => {
-                None
-            }
-            Operator::Power => {
-                let exponent = u32::try_from(right.numerator).ok().filter(|&exponent| exponent <= 100)?;
-                let (numerator, denominator) =
-                    (left.numerator.checked_pow(exponent)?, left.denominator.checked_pow(exponent)?);
-                Some((Value { numerator, denominator }, 4))
-            }
-        }
-    }
-
-    /// Shows a value that is within bounds, and then its factorials.
-    #[inline(always)]
-    fn offer(&self, mut made: Made, show: &mut impl FnMut(Made)) {
-        if self.rules == Rules::Classic {
+    /// Shows a value. With powers, it must be within bounds, and its factorials follow.
+    fn offer(&self, value: Value, clutter: u8, recipe: Recipe, show: &mut impl FnMut(Made)) {
+        let mut made = Made { value, clutter, recipe, factorials: 0 };
+        if self.operations == Operations::Classic {
             return show(made);
         }
-        while made.value.numerator.max(made.value.denominator) <= LARGEST_NUMBER {
+        if within_bounds(value).is_none() {
+            return;
+        }
+        show(made);
+        while let Some(&(_, factorial)) = FACTORIALS.iter().find(|&&(of, _)| made.value == Value::whole(of)) {
+            made.value = Value::whole(factorial);
+            made.clutter += FACTORIAL_CLUTTER;
+            made.factorials += 1;
             show(made);
-            if made.value.exceeds(Value::whole(LARGEST_FACTORIAL)) || !made.value.is_whole() {
-                return;
-            }
-            let number = made.value.numerator / made.value.denominator;
-            if matches!(number, 1 | 2) {
-                return;
-            }
-            let value = Value::whole((1..=number).product());
-            made = Made { value, factorials: made.factorials + 1, cost: made.cost + 5, ..made };
         }
     }
 
-    fn node(&self, made: Made) -> Node {
-        let at = |(set, place): Place| self.node(self.sets[usize::from(set)][place as usize]);
+    pub fn node(&self, made: Made) -> Node {
+        let at = |(set, place): Place| self.node(self.values(set)[usize::from(place)]);
         let node = match made.recipe {
             Recipe::Card(card) => Node::Number(card.into()),
             Recipe::Binary(operator, left, right) => regrouped(operator, at(left), at(right)),
@@ -207,8 +155,39 @@ impl Reachable {
     }
 }
 
+/// The value in lowest terms, if a search with powers may pass through it.
+pub(super) fn within_bounds(value: Value) -> Option<Value> {
+    Some(value.reduced()).filter(|value| value.numerator.max(value.denominator) <= LARGEST_NUMBER)
+}
+
+pub(super) fn clutter(operator: Operator) -> u8 {
+    match operator {
+        Operator::Add | Operator::Subtract => 0,
+        Operator::Multiply => 1,
+        Operator::Divide => 2,
+        Operator::Power => 4,
+    }
+}
+
+/// The value of a step, unless it is negative, undefined, or a power that is out of bounds.
+#[inline(always)]
+pub(super) fn apply(operator: Operator, left: Value, right: Value) -> Option<Value> {
+    match operator {
+        Operator::Add => Some(left + right),
+        Operator::Subtract => (!right.exceeds(left)).then(|| left + -right),
+        Operator::Multiply => Some(left * right),
+        Operator::Divide => (!right.is_zero()).then(|| left / right),
+        Operator::Power if right.denominator != 1 || left.is_zero() => None,
+        Operator::Power => {
+            let exponent = u32::try_from(right.numerator).ok()?;
+            let raise = |part: i64| part.checked_pow(exponent).filter(|&raised| raised <= LARGEST_NUMBER);
+            Some(Value { numerator: raise(left.numerator)?, denominator: raise(left.denominator)? })
+        }
+    }
+}
+
 /// Joins two nodes without needless brackets: `a-(b-c)` becomes `a+c-b`.
-fn regrouped(operator: Operator, left: Node, right: Node) -> Node {
+pub(super) fn regrouped(operator: Operator, left: Node, right: Node) -> Node {
     let (direct, inverse) = match operator {
         Operator::Add | Operator::Subtract => (Operator::Add, Operator::Subtract),
         Operator::Multiply | Operator::Divide => (Operator::Multiply, Operator::Divide),

@@ -6,7 +6,13 @@ use itertools::Itertools;
 use num_traits::Signed;
 use rand::{RngExt, SeedableRng, rngs::StdRng};
 
+use super::{
+    powers::{self, OutOfBudget},
+    reachable::Reachable,
+};
 use crate::puzzle::{
+    analysis::Analysis,
+    bank,
     expression::{Expression, Fraction, Node, Operator},
     form::Form,
     hand::Puzzle,
@@ -198,4 +204,49 @@ fn every_solution_with_powers_passes_the_judge() {
         }
     }
     assert!(found > 10, "only {found} hands needed powers");
+}
+
+#[test]
+fn powers_solve_most_of_the_impossible_hands() {
+    let puzzles = bank::hands(1..=13, 4).map(|hand| Puzzle::new(hand, 24).unwrap());
+    let impossible = puzzles.filter(|puzzle| !puzzle.is_solvable());
+    let solved = impossible.map(|puzzle| puzzle.search_with_powers().unwrap().is_some()).counts();
+    assert_eq!((solved[&true], solved[&false]), (406, 52));
+}
+
+#[test]
+fn searching_back_with_powers_finds_what_working_forward_reaches() {
+    for cards in [[1, 1, 1, 50], [1, 2, 3, 97], [7, 7, 98, 99], [2, 4, 9, 27]] {
+        let mut reached = BTreeSet::new();
+        Reachable::new(&cards, Operations::Powers, 3).combine(0b1111, |made| {
+            reached.extend(made.value.is_whole().then(|| made.value.reduced().numerator));
+        });
+        for target in 1..=130 {
+            let puzzle = Puzzle::new(cards.to_vec().try_into().unwrap(), target).unwrap();
+            let found = puzzle.search_with_powers().unwrap().map(|solution| solution.0.value());
+            assert_eq!(found, reached.contains(&target).then(|| Ok(i128::from(target).into())), "{puzzle:?}");
+        }
+    }
+}
+
+#[test]
+fn running_out_of_budget_is_not_finding_none() {
+    let (hard, hopeless) = (puzzle("1 2 3 4 5 6", 997), puzzle("1 1 1 1 1", 997));
+    assert_eq!(powers::search(&hard, 10), Err(OutOfBudget));
+    assert_eq!(powers::search(&hopeless, 10), Err(OutOfBudget));
+
+    let outcome = |puzzle| {
+        let analysis = Analysis::of(puzzle, Operations::Powers);
+        (analysis.with_powers.is_some(), analysis.out_of_budget, analysis.nearest.is_some())
+    };
+    assert_eq!(outcome(hard), (true, false, false));
+    assert_eq!(outcome(hopeless), (false, false, true));
+}
+
+#[test]
+fn a_solution_found_before_the_budget_runs_out_is_kept() {
+    let hard = puzzle("1 2 3 4 5 6", 997);
+    let hasty = (0..20).find_map(|doublings| powers::search(&hard, 1 << doublings).ok()).flatten().unwrap();
+    assert_eq!(hasty.0.value(), Ok(997.into()));
+    assert_ne!(Some(hasty), hard.solution_with_powers(), "the whole search finds a simpler one");
 }

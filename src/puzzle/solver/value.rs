@@ -1,6 +1,8 @@
-//! Exact fractions that are never reduced, since a gcd would cost more than the rest of a step.
+//! Exact fractions that are reduced only on request, since a gcd would cost more than the rest of a step.
 
 use std::ops::{Add, Div, Mul, Neg};
+
+use num_rational::Ratio;
 
 /// A fraction whose denominator is positive.
 ///
@@ -35,6 +37,14 @@ impl Value {
 
     pub fn exceeds(self, other: Self) -> bool {
         self.numerator * other.denominator > other.numerator * self.denominator
+    }
+
+    pub fn reduced(self) -> Self {
+        if self.denominator == 1 {
+            return self;
+        }
+        let (numerator, denominator) = Ratio::new(self.numerator, self.denominator).into();
+        Self { numerator, denominator }
     }
 
     pub fn distance(self, other: Self) -> Self {
