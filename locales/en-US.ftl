@@ -201,7 +201,7 @@ daily-open = Your clock started { $started }, and the day ends { $ends }.
 daily-how = Use each card once, with + − × ÷ and brackets, and press Answer. Wrong tries cost nothing, and a hint adds a minute.
 daily-solved = ✅ You solved it in { $time }: { $answer }
 daily-given-up = 🏳️ You gave up on this one.
-daily-place = Rank { $place } today
+daily-rank = Rank { $rank } today
 daily-streak = 🔥 Streak: { $days }
 daily-next = The next hand comes { $when }.
 daily-shared = 🃏 **{ $name }** solved the daily for { $date } in { $time }
@@ -358,8 +358,10 @@ refuse-round = Round { $round } has no scores to void. A round's number is shown
 refuse-season = There is no such season. This server is in season { $latest }.
 refuse-export = The export is larger than Discord lets me upload here. Whoever runs the bot can get it from a backup.
 refuse-unknown = I don't know that button or command any more. `/help` lists what I can do.
+refuse-search-busy = I am busy with other long searches. Please try again in a moment.
 refuse-too-fast = That is too many requests at once. Please try again in a moment.
 trouble-database = I cannot reach my database just now, so that may not have gone through. Please try again in a moment.
+trouble-slow = That took me too long. Please press it again.
 trouble-typed = I cannot reach my database just now. Keep typing your answers here: I will judge them by their time when it is back.
 
 ## In a terminal

@@ -171,7 +171,7 @@ daily-open = 你的计时从{ $started }开始，今天的题目{ $ends }截止�
 daily-how = 每张牌用一次，可用 + − × ÷ 和括号，然后点“作答”。答错没有惩罚，每次提示加时一分钟。
 daily-solved = ✅ 你用 { $time }解出：{ $answer }
 daily-given-up = 🏳️ 你放弃了这题。
-daily-place = 今日第 { $place } 名
+daily-rank = 今日第 { $rank } 名
 daily-streak = 🔥 连续 { $days }
 daily-next = 下一题{ $when }开放。
 daily-shared = 🃏 **{ $name }** 用 { $time }解出了 { $date } 的每日一题
@@ -316,8 +316,10 @@ refuse-round = 第 { $round } 局没有可作废的成绩。局号写在结果�
 refuse-season = 没有这个赛季。本服务器现在是第 { $latest } 赛季。
 refuse-export = 导出的文件超过了 Discord 的上传限制。机器人的运营者可以从备份中取得这些数据。
 refuse-unknown = 这个按钮或命令已经不能用了。`/help` 列出了我的功能。
+refuse-search-busy = 我正忙于其他耗时的搜索，请稍后再试。
 refuse-too-fast = 请求太多了，请稍后再试。
 trouble-database = 我暂时连不上数据库，刚才的操作可能没有生效。请稍后再试。
+trouble-slow = 刚才处理得太慢了，请再点一次。
 trouble-typed = 我暂时连不上数据库。请继续在这里输入答案，恢复后我会按发送时间判定。
 
 ## In a terminal

@@ -9,6 +9,7 @@
 //! # Ok::<(), make24::puzzle::PuzzleError>(())
 //! ```
 
+mod audience;
 mod cli;
 mod config;
 mod discord;

@@ -2,7 +2,6 @@
 
 use std::{
     collections::{HashMap, VecDeque},
-    fs,
     sync::Arc,
     time::{Duration, Instant},
 };
@@ -14,7 +13,6 @@ use tokio::{
 };
 
 use crate::{
-    database::Database,
     process::{self, Process},
     standin::{Kind, Person, Sent, StandIn, TOKEN},
     table::{ADMIN, until},
@@ -57,8 +55,8 @@ pub struct Measured {
 }
 
 impl Crowd {
-    /// Starts the bot on `database`, or else the floor, and deals until most channels have a round.
-    pub async fn gather(database: Option<&Database>, channels: u64) -> Self {
+    /// Starts the bot with the variables for a `database`, or else the floor, and deals until most channels have a round.
+    pub async fn gather(database: Option<&[(&str, String)]>, channels: u64) -> Self {
         let (discord, sent) = StandIn::start(Arc::new(|| jiff::Timestamp::now().as_millisecond())).await;
         discord.world().forgetful = true;
         let program = if database.is_some() {
@@ -69,7 +67,7 @@ impl Crowd {
         let mut command = process::command(&program, &std::env::temp_dir());
         command.env("DISCORD_API_URL", &discord.url).env("DISCORD_TOKEN", TOKEN);
         match database {
-            Some(database) => command.env("DATABASE_URL", &database.url),
+            Some(variables) => command.envs(variables.iter().cloned()),
             None => command.arg("--floor"),
         };
         let bot = Process::spawn(&mut command);
@@ -119,14 +117,14 @@ impl Crowd {
                 self.note(&sent);
             }
             if began.elapsed() * 10 > length * self.run.megabytes.len() as u32 {
-                self.run.megabytes.push(self.megabytes("VmRSS:"));
+                self.run.megabytes.push(self.bot.megabytes("VmRSS:"));
             }
             sleep(Duration::from_millis(1)).await;
         }
         self.drain_to(0).await;
         self.run.missed += self.waiting.drain().count();
         self.run.requests = self.discord.world().request_count - requests_before;
-        self.run.peak_megabytes = self.megabytes("VmHWM:");
+        self.run.peak_megabytes = self.bot.megabytes("VmHWM:");
         std::mem::take(&mut self.run)
     }
 
@@ -201,14 +199,5 @@ impl Crowd {
         {
             self.note(&sent);
         }
-    }
-
-    /// Not a number where there is no `/proc`.
-    fn megabytes(&self, field: &str) -> f64 {
-        let status = fs::read_to_string(format!("/proc/{}/status", self.bot.child.id())).unwrap_or_default();
-        let kibibytes = status
-            .lines()
-            .find_map(|line| line.strip_prefix(field)?.trim().strip_suffix(" kB")?.parse::<f64>().ok());
-        kibibytes.map_or(f64::NAN, |kibibytes| kibibytes * 1024.0 / 1e6)
     }
 }

@@ -7,6 +7,9 @@ mod database;
 #[path = "../../tests/bot/process.rs"]
 mod process;
 #[allow(dead_code, reason = "shared with the tests")]
+#[path = "../../tests/bot/relay.rs"]
+mod relay;
+#[allow(dead_code, reason = "shared with the tests")]
 #[path = "../../tests/standin/mod.rs"]
 mod standin;
 #[allow(dead_code, unused_imports, reason = "shared with the tests")]
@@ -15,7 +18,9 @@ mod table;
 
 mod boards;
 mod crowd;
+mod distant;
 mod floor;
+mod searches;
 
 use std::time::Duration;
 
@@ -24,22 +29,28 @@ use clap::{Parser, ValueEnum};
 use crate::{
     crowd::{Crowd, MESSAGES_PER_SECOND, Measured},
     database::Database,
+    relay::Relay,
 };
 
 /// A rate is held if everything is answered, and the p99 stays under this.
 const HELD_P99: Duration = Duration::from_millis(50);
+/// A connection makes only 50 round trips a second at 20 ms.
+const DISTANT_POOL_SIZE: u32 = 60;
 const RAMP_STEP: Duration = Duration::from_secs(10);
 
 #[derive(Parser)]
 struct Options {
     /// What to measure
-    #[arg(value_enum, default_values = ["steady", "ramp", "boards"])]
+    #[arg(value_enum, default_values = ["steady", "ramp", "boards", "distant", "searches"])]
     parts: Vec<Part>,
     #[arg(long, default_value_t = 1000)]
     channels: u64,
     /// The length of the steady run
     #[arg(long, default_value_t = 60)]
     seconds: u64,
+    /// The round trip to a distant Postgres, in milliseconds
+    #[arg(long, default_value_t = 20)]
+    distance: u64,
     #[arg(long, hide = true)]
     floor: bool,
     /// Cargo passes this
@@ -52,6 +63,8 @@ enum Part {
     Steady,
     Ramp,
     Boards,
+    Distant,
+    Searches,
 }
 
 fn main() {
@@ -74,13 +87,31 @@ async fn databases() -> Vec<(&'static str, Database)> {
 }
 
 async fn measure(options: &Options) {
-    if options.parts.iter().any(|&part| part != Part::Boards) {
+    let wants = |part| options.parts.contains(&part);
+    let has_postgres = std::env::var("TEST_DATABASE_URL").is_ok();
+    if wants(Part::Steady) || wants(Part::Ramp) {
         let floor = drive("Floor", None, options, None).await;
         for (name, database) in databases().await {
-            drive(name, Some(&database), options, floor).await;
+            drive(name, Some(&[("DATABASE_URL", database.url.clone())]), options, floor).await;
         }
     }
-    if options.parts.contains(&Part::Boards) {
+    if wants(Part::Distant) && has_postgres {
+        distant::measure(options.distance).await;
+        let database = Database::new("load").await;
+        let (relay, url) = Relay::start(&database.url).await.unwrap();
+        relay.set_distance(options.distance);
+        println!(
+            "\nPostgres {} ms away, {DISTANT_POOL_SIZE} connections, {} channels",
+            options.distance, options.channels
+        );
+        let variables = [("DATABASE_URL", url), ("DATABASE_POOL_SIZE", DISTANT_POOL_SIZE.to_string())];
+        let mut crowd = Crowd::gather(Some(&variables), options.channels).await;
+        report(&crowd.play(1.0, Duration::from_secs(options.seconds)).await, None);
+    }
+    if wants(Part::Searches) {
+        searches::measure().await;
+    }
+    if wants(Part::Boards) {
         for (name, database) in databases().await {
             boards::measure(name, database).await;
         }
@@ -90,7 +121,7 @@ async fn measure(options: &Options) {
 /// Gives the p50 of a verdict in the steady run.
 async fn drive(
     name: &str,
-    database: Option<&Database>,
+    database: Option<&[(&str, String)]>,
     options: &Options,
     floor: Option<Duration>,
 ) -> Option<Duration> {

@@ -1,19 +1,27 @@
 //! `make24 play`: the bot's round, for one player and with no deadline.
 
 use std::{
-    io::{BufRead, Write},
+    io::{self, BufRead, BufReader, Read, Write},
     time::Instant,
 };
 
 use clap::Args;
+use encoding_rs::UTF_8;
+use encoding_rs_io::DecodeReaderBytesBuilder;
 use rand::{SeedableRng, rngs::StdRng};
 
 use super::{Deck, Failure, language, operations};
 use crate::{
-    game::{DAY, Entry, Judged, Millis, Player, PlayerId, RECENT_HANDS, Round, Rules, Stamp, Terms},
+    game::{
+        Answer, Attempt, DAY, Judged, Millis, Mode, Player, PlayerId, RECENT_HANDS, Round, Rules, Stamp,
+        Terms,
+    },
     puzzle::Level,
     text::say,
 };
+
+/// In bytes. It holds the longest message that Discord takes, in any script.
+const LINE_LIMIT: u64 = 16_384;
 
 #[derive(Args)]
 pub struct Options {
@@ -34,20 +42,14 @@ fn level(typed: &str) -> Result<Level, &'static str> {
     typed.to_lowercase().parse().or(Err("use easy, medium, hard or expert"))
 }
 
-pub fn run(options: &Options, input: impl BufRead, out: &mut impl Write) -> Result<(), Failure> {
+pub fn run(options: &Options, input: impl Read, out: &mut impl Write) -> Result<(), Failure> {
     let rules =
         Rules { level: options.difficulty, operations: operations(options.powers), ..options.deck.rules()? };
-    let terms = Terms {
-        timer: 365 * DAY,
-        operations: rules.operations,
-        race: true,
-        ranked: true,
-        hints: true,
-        claims: false,
-    };
     let mut rng = options.seed.map_or_else(rand::make_rng, StdRng::seed_from_u64);
     let (language, began) = (language(), Instant::now());
-    let mut lines = input.split(b'\n');
+    let mut input =
+        BufReader::new(DecodeReaderBytesBuilder::new().encoding(Some(UTF_8)).bom_override(true).build(input));
+    let player = Player { id: PlayerId(0), name: String::new() };
     let (mut recent, mut hands, mut solved, mut points) = (Vec::new(), 0, 0, 0);
     loop {
         let dealt = rules.draw(&recent, &mut rng)?;
@@ -58,8 +60,9 @@ pub fn run(options: &Options, input: impl BufRead, out: &mut impl Write) -> Resu
         }
         let level = dealt.level.map(|level| language.name(level)).unwrap_or_default();
         writeln!(out, "\n{} ({level})", language.task(&dealt.puzzle))?;
+        let terms = Terms { timer: 365 * DAY, ..Terms::new(Mode::SINGLE, rules, &dealt) };
         let mut round = Round::new(hands, dealt, terms, began.elapsed().as_millis() as Millis);
-        if !take_answers(&mut round, &mut lines, began, out)? {
+        let Some(attempt) = take_answers(&mut round, &mut input, began, out)? else {
             let total = say!(
                 language,
                 "play-total",
@@ -68,47 +71,62 @@ pub fn run(options: &Options, input: impl BufRead, out: &mut impl Write) -> Resu
                 points = language.points(points)
             );
             return Ok(writeln!(out, "\n{total}")?);
-        }
-        let outcome = round.outcome();
-        if let Some(mark) = outcome.winner() {
-            let time = language.time(mark.took.unwrap_or_default());
-            writeln!(out, "{}", say!(language, "play-right", time = time, gain = language.gain(mark)))?;
-            (solved, points) = (solved + 1, points + mark.points);
+        };
+        let outcome = round.outcome([(&player, &attempt)]);
+        if let Some(result) = outcome.winner() {
+            let time = language.time(result.took.unwrap_or_default());
+            writeln!(out, "{}", say!(language, "play-right", time = time, gain = language.gain(result)))?;
+            (solved, points) = (solved + 1, points + result.points);
         }
         language.unused_solution(&outcome).iter().try_for_each(|unused| writeln!(out, "{unused}"))?;
         hands += 1;
     }
 }
 
-/// Reads lines until the hand is solved or skipped, and says whether the player plays on.
+/// Reads lines until the hand is solved or skipped, and gives None if the player leaves instead.
 fn take_answers(
     round: &mut Round,
-    lines: impl Iterator<Item = std::io::Result<Vec<u8>>>,
+    input: &mut impl BufRead,
     began: Instant,
     out: &mut impl Write,
-) -> Result<bool, Failure> {
-    let (language, player) = (language(), Player { id: PlayerId(0), name: String::new() });
-    prompt(out)?;
-    for (line, id) in lines.zip(0..) {
-        let line = String::from_utf8_lossy(&line?).into_owned();
+) -> Result<Option<Attempt>, Failure> {
+    let (language, mut attempt) = (language(), Attempt::default());
+    for id in 0.. {
+        prompt(out)?;
+        let mut line = String::new();
+        let read = input.take(LINE_LIMIT).read_line(&mut line);
         let stamp = Stamp { at: began.elapsed().as_millis() as Millis, id };
+        match read {
+            Ok(0) => break,
+            Ok(length) if (length as u64) < LINE_LIMIT => {}
+            // The input is decoded already, so only the limit can have cut a character in two.
+            Err(error) if error.kind() != io::ErrorKind::InvalidData => return Err(error.into()),
+            _ => {
+                writeln!(out, "{}", say!(language, "mistake-too-long"))?;
+                if !line.ends_with('\n') {
+                    input.skip_until(b'\n')?;
+                }
+                continue;
+            }
+        }
         match line.trim().trim_start_matches('/').to_lowercase().as_str() {
             "" => {}
             "help" | "?" => writeln!(out, "{}", say!(language, "play-intro"))?,
             "quit" | "exit" | "q" => break,
-            "skip" | "give up" | "next" => return Ok(true),
-            "hint" => writeln!(out, "{}", language.hint(&round.hint(&player, stamp)?, round.stakes().level))?,
-            _ => match round.answer(&player, stamp, Entry::Text(&line), stamp.at)? {
-                Judged::Right => return Ok(true),
+            "skip" | "give up" | "next" => return Ok(Some(attempt)),
+            "hint" => {
+                writeln!(out, "{}", language.hint(&round.hint(&mut attempt, stamp)?, round.stakes().level))?
+            }
+            _ => match round.answer(&mut attempt, stamp, Answer::Text(&line), stamp.at)? {
+                Judged::Right => return Ok(Some(attempt)),
                 judged => writeln!(out, "{}", language.verdict(&judged, round.stakes()))?,
             },
         }
-        prompt(out)?;
     }
-    Ok(false)
+    Ok(None)
 }
 
-fn prompt(out: &mut impl Write) -> std::io::Result<()> {
+fn prompt(out: &mut impl Write) -> io::Result<()> {
     write!(out, "> ")?;
     out.flush()
 }

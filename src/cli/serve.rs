@@ -4,6 +4,7 @@ use std::{
     io::{self, Write},
     pin::pin,
     sync::Arc,
+    time::Instant,
 };
 
 use tracing::{Level, info};
@@ -27,7 +28,9 @@ pub async fn run() -> anyhow::Result<()> {
         .init();
 
     let mut stop = pin!(stop_signal()?);
-    let clock = Arc::new(|| jiff::Timestamp::now().as_millisecond());
+    // Counted on from the start, so that setting the host's clock cannot end a round.
+    let (start, since) = (jiff::Timestamp::now().as_millisecond(), Instant::now());
+    let clock = Arc::new(move || start + since.elapsed().as_millis() as i64);
     let mut bot = tokio::select! {
         bot = Bot::start(config, clock, rand::make_rng()) => bot?,
         () = &mut stop => return Ok(()),

@@ -12,7 +12,7 @@ use anyhow::{anyhow, bail, ensure};
 use reqwest::Url;
 use tracing::Level;
 
-use crate::store::Location;
+use crate::store::{Location, POOL_SIZE};
 
 pub(crate) const HOW_TO_GET_A_TOKEN: &str = "\
   1. Create an application at https://discord.com/developers/applications
@@ -29,6 +29,7 @@ pub struct Variables(HashMap<String, String>);
 pub struct Config {
     token: String,
     pub(crate) database: Location,
+    pub(crate) pool_size: usize,
     pub(crate) api_url: Option<String>,
     pub(crate) requests_per_second: Option<usize>,
     pub(crate) shard_count: Option<u32>,
@@ -106,6 +107,15 @@ impl Config {
         Ok(Self {
             token,
             database: variables.database()?,
+            pool_size: variables
+                .parse("DATABASE_POOL_SIZE", |value| {
+                    value
+                        .parse()
+                        .ok()
+                        .filter(|size| (1..=1000).contains(size))
+                        .ok_or("must be a whole number from 1 to 1000")
+                })?
+                .unwrap_or(POOL_SIZE),
             api_url,
             requests_per_second: requests_per_second.filter(|&limit| limit > 0),
             shard_count,
@@ -190,6 +200,7 @@ mod tests {
             ("DATABASE_URL", "postgres://me:secret/@db:port"),
             ("DISCORD_API_URL", "secret:3000"),
             ("DISCORD_REQUESTS_PER_SECOND", "secret"),
+            ("DATABASE_POOL_SIZE", "0"),
             ("SHARD_COUNT", "0"),
             ("SHARD_IDS", "3-1"),
             ("SHARD_IDS", "1"),

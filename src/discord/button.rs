@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use serenity::all::{ButtonStyle, CreateButton};
 
 use crate::{
-    game::{Board, Day, Period, PlayerId},
+    game::{Board, Day, GameId, Period, PlayerId},
     puzzle::{Hand, Level},
     text::{Language, say},
 };
@@ -23,8 +23,8 @@ pub enum Button {
         quiz: bool,
         level: Option<Level>,
     },
-    Accept(i64),
-    Decline(i64),
+    Accept(GameId),
+    Decline(GameId),
     Daily,
     DailyAnswer(Day),
     DailyHint(Day),
@@ -32,7 +32,7 @@ pub enum Button {
     DailyShare(Day),
     /// The hand, the target and the page.
     Solutions(Hand, u16, usize),
-    /// The parts of a `Query`, and whose place it shows.
+    /// The parts of a `Query`, and whose rank it shows.
     Board(Board, Period, Option<i64>, u32, PlayerId),
     /// With the season that ends.
     NewSeason(i64),

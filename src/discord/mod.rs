@@ -1,50 +1,74 @@
-//! Commands, messages and delivery. The only user of Serenity.
+//! The front end for Discord, and the only user of Serenity.
 
-mod bot;
 mod button;
-mod commands;
-mod courier;
-mod events;
-mod gateway;
-mod interaction;
-mod jobs;
-mod limiter;
-mod monitor;
+mod connection;
+mod inbound;
+mod outbound;
 mod permissions;
-mod post;
-mod request;
-mod rest;
-mod scheduler;
-mod timekeeper;
-mod typed;
+mod snowflake;
 
 use std::sync::{
     Arc,
     atomic::{AtomicBool, Ordering},
 };
 
-pub use bot::Bot;
-use tokio_util::{sync::CancellationToken, task::TaskTracker};
+pub use connection::Bot;
 
-use crate::{game::Place, service::Service};
+use self::{
+    connection::{Metrics, Shards},
+    outbound::Rest,
+};
+use crate::{
+    audience::Mail,
+    game::{MessageId, Place, Round, Stamp},
+    service::{
+        Error, Heard, Service, Typed,
+        background::{Fault, Front, History},
+    },
+};
 
 /// All that the bot's tasks share.
 struct App {
     service: Service,
-    rest: rest::Rest,
-    metrics: Arc<monitor::Metrics>,
-    application: serenity::all::ApplicationId,
-    shards: gateway::Shards,
+    rest: Rest,
+    metrics: Arc<Metrics>,
+    shards: Shards,
     has_message_content: AtomicBool,
-    jobs: jobs::Running,
-    /// The work in hand, which a shutdown waits for.
-    tasks: TaskTracker,
-    stopping: CancellationToken,
 }
 
-impl App {
-    /// Whether answers that are typed here can be read. Direct messages always can.
+impl Front for App {
+    fn service(&self) -> &Service {
+        &self.service
+    }
+
+    fn serves(&self, place: Place) -> bool {
+        self.shards.hear(place)
+    }
+
+    /// Direct messages need no intent.
     fn reads(&self, place: Place) -> bool {
-        place.direct || self.has_message_content.load(Ordering::Relaxed)
+        !place.is_in_server() || self.has_message_content.load(Ordering::Relaxed)
+    }
+
+    async fn send(&self, place: Place, mail: &Mail) -> Result<Option<Stamp>, Fault> {
+        Ok(outbound::mail::send(self, place, mail).await?)
+    }
+
+    async fn read_back(
+        &self,
+        place: Place,
+        round: &Round,
+        after: Option<MessageId>,
+    ) -> Result<History, Fault> {
+        Ok(inbound::history::read(self, place, round, after).await?)
+    }
+
+    fn respond(self: &Arc<Self>, typed: &Typed, heard: &Heard) {
+        outbound::verdict::mark(self, typed.stamp, heard);
+        outbound::verdict::explain(self, typed, heard);
+    }
+
+    fn database_failed(&self, error: &Error) {
+        self.metrics.database_failed(error);
     }
 }

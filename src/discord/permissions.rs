@@ -3,7 +3,7 @@
 use serenity::all::{ApplicationId, Permissions};
 use strum::VariantArray;
 
-use crate::game::{Abilities, Permission, Refusal};
+use crate::audience::{Abilities, Permission};
 
 fn bit(permission: Permission) -> Permissions {
     match permission {
@@ -24,13 +24,13 @@ pub fn invite_link(application: ApplicationId) -> String {
     )
 }
 
-/// Refuses where the bot could not post a result.
-pub fn abilities(granted: Permissions, in_thread: bool) -> Result<Abilities, Refusal> {
+/// Where the bot could not post a result, gives what it lacks for that.
+pub fn abilities(granted: Permissions, in_thread: bool) -> Result<Abilities, Vec<Permission>> {
     let has = |permission| granted.administrator() || granted.contains(bit(permission));
     let needed = [Permission::View, if in_thread { Permission::Threads } else { Permission::Send }];
     let lacking: Vec<_> = needed.into_iter().filter(|&permission| !has(permission)).collect();
     if !lacking.is_empty() {
-        return Err(Refusal::Lacking(lacking));
+        return Err(lacking);
     }
     Ok(Abilities {
         post: true,

@@ -1,27 +1,31 @@
 //! The daily hand: one private round for each player, open until the day turns.
 
-use serde::{Deserialize, Serialize};
-
-use super::{Day, Dealt, MINUTE, Mark, Millis, Round, Terms};
+use super::{Answers, Attempt, Closes, Day, Dealt, MINUTE, Millis, Outcome, Player, Round, Scoring, Terms};
 use crate::puzzle::Operations;
 
 /// The daily gives no points, so a hint costs time.
 pub const HINT_DELAY: Millis = MINUTE;
 
 /// A server's hand for one day, with the rules as they stood when it was drawn.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug)]
 pub struct Daily {
     pub dealt: Dealt,
     pub operations: Operations,
 }
 
+/// One player's round on a daily. The round's number is the day.
+#[derive(Clone, Debug, PartialEq)]
+pub struct DailyPlay {
+    pub round: Round,
+    pub attempt: Attempt,
+}
+
 /// A player's daily as it stands.
 pub struct DailyView {
-    pub day: Day,
-    pub ends_at: Millis,
-    pub round: Round,
+    pub player: Player,
+    pub play: DailyPlay,
     pub streak: i64,
-    pub place: Option<i64>,
+    pub rank: Option<i64>,
     /// The hand is live in a channel too, so no solution is shown.
     pub concealed: bool,
     pub language: Option<String>,
@@ -36,29 +40,48 @@ pub struct Streak {
 }
 
 impl Daily {
-    pub fn open(self, day: Day, at: Millis, until: Millis) -> Round {
+    pub fn open(self, day: Day, at: Millis, until: Millis) -> DailyPlay {
         let terms = Terms {
             timer: until - at,
             operations: self.operations,
-            race: true,
-            ranked: false,
+            answers: Answers::Private,
+            closes: Closes::OnFirstRight,
+            scoring: Scoring::Nothing,
             hints: true,
             claims: false,
         };
-        Round::new(day.0, self.dealt, terms, at)
+        DailyPlay { round: Round::new(day.0, self.dealt, terms, at), attempt: Attempt::default() }
+    }
+}
+
+impl DailyPlay {
+    pub fn day(&self) -> Day {
+        Day(self.round.number)
     }
 
-    pub fn is_finished(round: &Round) -> bool {
-        round.is_decided()
+    /// When the day turns, even if the player gave up before.
+    pub fn ends_at(&self) -> Millis {
+        self.round.started_at + self.round.terms.timer
     }
 
-    pub fn is_open(round: &Round, at: Millis) -> bool {
-        !Self::is_finished(round) && at < round.deadline
+    pub fn is_finished(&self) -> bool {
+        self.round.is_decided()
+    }
+
+    pub fn is_open(&self, at: Millis) -> bool {
+        !self.is_finished() && at < self.round.deadline
     }
 
     /// The time that goes on the day's board.
-    pub fn time(mark: &Mark) -> Option<Millis> {
-        Some(mark.took? + Millis::from(mark.hints) * HINT_DELAY)
+    pub fn time(&self) -> Option<Millis> {
+        let (solved, _) = self.attempt.right.as_ref()?;
+        Some(solved.at - self.round.started_at + Millis::from(self.attempt.hints) * HINT_DELAY)
+    }
+}
+
+impl DailyView {
+    pub fn outcome(&self) -> Outcome {
+        Outcome { concealed: self.concealed, ..self.play.round.outcome([(&self.player, &self.play.attempt)]) }
     }
 }
 

@@ -2,7 +2,6 @@
 
 use itertools::Itertools;
 use rand::{Rng, RngExt, SeedableRng, rngs::StdRng, seq::SliceRandom};
-use serde::{Deserialize, Serialize};
 
 use super::{Refusal, Rules};
 use crate::puzzle::{Difficulty, Expression, Hand, Level, Operations, Puzzle, bank};
@@ -11,8 +10,8 @@ use crate::puzzle::{Difficulty, Expression, Hand, Level, Operations, Puzzle, ban
 pub const RECENT_HANDS: i64 = 50;
 const IMPOSSIBLE_SHARE: f64 = 0.2;
 
-/// A hand, with all that its round needs to know, so that nothing is solved under a lock.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+/// A hand, with all that its round needs to know, so that no move has to solve it.
+#[derive(Clone, Debug, PartialEq)]
 pub struct Dealt {
     pub puzzle: Puzzle,
     /// None for a hand without a classic solution.
@@ -34,8 +33,8 @@ impl Dealt {
     }
 
     /// A hand that a player chose. It must be possible to win.
-    pub fn own(hand: Hand, rules: Rules) -> Result<Self, Refusal> {
-        let mut dealt = Self::solve(Puzzle::new(hand, rules.target.into())?, rules);
+    pub fn own(puzzle: Puzzle, rules: Rules) -> Result<Self, Refusal> {
+        let mut dealt = Self::solve(puzzle, rules);
         if dealt.solutions == 0 && rules.operations == Operations::Powers {
             dealt.examples.extend(dealt.puzzle.solution_with_powers().as_ref().map(typeset));
         }

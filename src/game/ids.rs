@@ -1,4 +1,4 @@
-//! Who, where and when, as Discord numbers them.
+//! Who, where and when. The rules only compare ids, and read nothing into them.
 
 use std::fmt;
 
@@ -16,56 +16,54 @@ macro_rules! ids {
                 self.0.fmt(f)
             }
         }
+
+        impl From<$name> for i64 {
+            fn from(id: $name) -> Self {
+                id.0
+            }
+        }
     )*};
 }
 
-ids!(ServerId, ChannelId, PlayerId, MessageId);
+ids!(GameId, ServerId, ChannelId, PlayerId, MessageId);
 
-const DISCORD_EPOCH: Millis = 1_420_070_400_000;
-const TIME_SHIFT: u32 = 22;
-
-/// Where a game is played. A direct message is a server of its own, under its channel's id.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-pub struct Place {
-    pub server: ServerId,
-    pub channel: ChannelId,
-    pub direct: bool,
+/// Where a game can be. A place has one game at a time.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Place {
+    Channel(ServerId, ChannelId),
+    /// One player's chat with the bot.
+    Direct(ChannelId),
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Player {
     pub id: PlayerId,
     /// Empty once the player has deleted their data.
     pub name: String,
 }
 
-/// When Discord saw a message, an edit or an interaction. It orders them, and tells a repeat.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+/// When a player did something. It orders their moves, and tells a repeated one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Stamp {
     pub at: Millis,
     pub id: i64,
 }
 
 impl Place {
-    pub fn new(server: Option<ServerId>, channel: ChannelId) -> Self {
-        Self { server: server.unwrap_or(ServerId(channel.0)), channel, direct: server.is_none() }
+    /// Whose settings and boards apply. A place outside any server is a server of its own.
+    pub fn server(self) -> ServerId {
+        match self {
+            Self::Channel(server, _) => server,
+            Self::Direct(channel) => ServerId(channel.0),
+        }
     }
 
-    /// Modulo the count of shards, this is the shard that hears the place.
-    pub fn shard_key(self) -> i64 {
-        if self.direct { 0 } else { self.server.0 >> TIME_SHIFT }
+    pub fn channel(self) -> ChannelId {
+        let (Self::Channel(_, channel) | Self::Direct(channel)) = self;
+        channel
     }
-}
 
-impl Stamp {
-    pub fn of(id: i64) -> Self {
-        Self { at: (id >> TIME_SHIFT) + DISCORD_EPOCH, id }
-    }
-}
-
-impl MessageId {
-    /// An id below that of every message sent from `at` on.
-    pub fn before(at: Millis) -> Self {
-        Self(((at - DISCORD_EPOCH) << TIME_SHIFT) - 1)
+    pub fn is_in_server(self) -> bool {
+        matches!(self, Self::Channel(..))
     }
 }

@@ -3,29 +3,36 @@
 mod calendar;
 mod daily;
 mod dealer;
-mod format;
+mod event;
 mod ids;
-mod notice;
+mod lobby;
+mod mode;
+mod moves;
 mod outcome;
 mod refusal;
 mod round;
 mod rules;
+mod scoring;
+mod seat;
 mod settings;
 mod standing;
-mod table;
+mod state;
+#[cfg(test)]
+mod tests;
 
 pub use calendar::{Calendar, DAY, Day, HOUR, MINUTE, Millis, SECOND};
-pub use daily::{Daily, DailyView, HINT_DELAY, Streak};
+pub use daily::{Daily, DailyPlay, DailyView, HINT_DELAY, Streak};
 pub use dealer::{Dealt, RECENT_HANDS, gives_away};
-pub use format::{
-    CHALLENGE_COOLDOWN, DUEL_WINS, Ending, Finale, Format, MATCH_ROUNDS, START_RATING, Score, rate_duel,
-};
-pub use ids::{ChannelId, MessageId, Place, Player, PlayerId, ServerId, Stamp};
-pub use notice::{Deal, Notice, Report};
-pub use outcome::{CLAIM_POINTS, Mark, Outcome, points};
-pub use refusal::{Permission, Refusal};
-pub use round::{Entry, Hint, Judged, Round, SETTLE, Stakes, Terms};
+pub use event::{Deal, Ending, Event, Finale, Report};
+pub use ids::{ChannelId, GameId, MessageId, Place, Player, PlayerId, ServerId, Stamp};
+pub use lobby::CHALLENGE_COOLDOWN;
+pub use mode::{Answers, Closes, DUEL_WINS, Ends, Entry, MATCH_ROUNDS, Mode, ModeName};
+pub use outcome::{Outcome, PlayerResult};
+pub use refusal::Refusal;
+pub use round::{Answer, Attempt, DELIVERY, Hint, Judged, Round, SETTLE, Stakes, Terms};
 pub use rules::{CARD_COUNTS, Rule, Rules, TIMER_SECONDS};
+pub use scoring::{CLAIM_POINTS, START_RATING, Score, Scoring, points, rate_duel};
+pub use seat::{Presence, Seat, Seats, Side};
 pub use settings::{Change, Settings, Source};
 pub use standing::{Board, PAGE_SIZE, Page, Period, Query, Ranked, Stats, Tally};
-pub use table::{Abilities, Game, Need};
+pub use state::{Game, Phase, Scene};

@@ -18,7 +18,6 @@ pub enum Refusal {
     NoOtherChannel,
     UnknownZone(String),
     NotHere(Vec<ChannelId>),
-    Lacking(Vec<Permission>),
     ServersOnly,
     OwnHandInDirect,
     NotAdmin,
@@ -27,7 +26,7 @@ pub enum Refusal {
     BetweenHands,
     RoundOver,
     Guarded,
-    NotInDuel,
+    NotPlaying,
     OutOfRound,
     AlreadySolved,
     NoHints,
@@ -45,18 +44,7 @@ pub enum Refusal {
     ExportTooLarge,
     UnknownRequest,
     TooFast,
-}
-
-/// What the bot needs in a channel.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::VariantArray)]
-#[strum(serialize_all = "lowercase")]
-pub enum Permission {
-    View,
-    Send,
-    Threads,
-    Attach,
-    React,
-    History,
+    SearchBusy,
 }
 
 impl Refusal {

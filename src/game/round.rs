@@ -1,48 +1,51 @@
 //! One hand in play. Every mode runs on this.
 
-use serde::{Deserialize, Serialize};
-
-use super::{Dealt, MessageId, Millis, Player, PlayerId, Refusal, Stamp, dealer::typeset};
+use super::{Answers, Closes, Dealt, Millis, Mode, Refusal, Rules, SECOND, Scoring, Stamp, dealer::typeset};
 use crate::puzzle::{Expression, Level, Mistake, Operations, Step, Verdict};
 
-/// How long a decided round stays open for earlier answers that are still on their way.
+/// How long a move may be on its way. A round stays open for this long after its deadline.
+pub const DELIVERY: Millis = 3 * SECOND;
+/// How long a decided round stays open for earlier private answers. Typed ones are read back instead.
 pub const SETTLE: Millis = 750;
+/// A won round closes this soon after its answer even if that came late, so the result is out within 3 seconds.
+const LATEST_CLOSE: Millis = 2500;
 /// A player's wrong answers beyond these are not marked or kept. A right one always counts.
 const MARKED_MISTAKES: usize = 10;
 const HINT_STAGES: u8 = 2;
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+/// How one hand is played.
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Terms {
     pub timer: Millis,
     pub operations: Operations,
-    /// Only the earliest right answer scores, and it ends the round.
-    pub race: bool,
-    pub ranked: bool,
+    pub answers: Answers,
+    pub closes: Closes,
+    pub scoring: Scoring,
     pub hints: bool,
     /// The hand may be impossible, and players may say so.
     pub claims: bool,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Round {
     pub number: i64,
     pub dealt: Dealt,
     pub terms: Terms,
-    /// Discord took the cards, though it may not have said in which message.
+    /// The cards are known to have shown.
     pub seen: bool,
-    pub message: Option<MessageId>,
     pub started_at: Millis,
-    /// Answers count up to here, by Discord's clock.
+    /// Answers count if they are stamped up to here.
     pub deadline: Millis,
     pub closes_at: Millis,
     pub cut_short: bool,
-    pub(super) attempts: Vec<Attempt>,
+    /// How many have solved it, and how many others wish to give up. No move needs to know who.
+    pub solvers: u32,
+    pub quitters: u32,
 }
 
 /// What one player has done in a round.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(super) struct Attempt {
-    pub player: Player,
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Attempt {
     pub wrong: Vec<Stamp>,
     /// The earliest right answer. A right claim has no expression.
     pub right: Option<(Stamp, Option<String>)>,
@@ -52,9 +55,10 @@ pub(super) struct Attempt {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub enum Entry<'a> {
+pub enum Answer<'a> {
     Text(&'a str),
-    NoSolution,
+    /// That the hand has no solution.
+    Claim,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -66,7 +70,7 @@ pub enum Judged {
         nth: Option<usize>,
     },
     WrongClaim,
-    /// Typed in the open during a quiz.
+    /// Typed in the open where answers are private.
     Aloud {
         remind: bool,
     },
@@ -84,10 +88,23 @@ pub struct Hint {
 #[derive(Clone, Copy, Debug)]
 pub struct Stakes {
     pub target: u16,
-    pub race: bool,
-    pub ranked: bool,
+    pub terms: Terms,
     /// The level that sets the points, in a round that gives any.
     pub level: Option<Level>,
+}
+
+impl Terms {
+    pub fn new(mode: Mode, rules: Rules, dealt: &Dealt) -> Self {
+        Self {
+            timer: Millis::from(rules.timer) * SECOND,
+            operations: rules.operations,
+            answers: mode.answers,
+            closes: mode.closes,
+            scoring: mode.scoring,
+            hints: mode.hints && !rules.impossible && dealt.solutions > 0,
+            claims: rules.impossible,
+        }
+    }
 }
 
 impl Round {
@@ -98,42 +115,32 @@ impl Round {
             dealt,
             terms,
             seen: false,
-            message: None,
             started_at: at,
             deadline,
-            closes_at: deadline + SETTLE,
+            closes_at: deadline + DELIVERY,
             cut_short: false,
-            attempts: Vec::new(),
+            solvers: 0,
+            quitters: 0,
         }
     }
 
-    /// Starts the clock from the message that shows the cards, or else leaves it running from the deal.
-    pub(super) fn shown(&mut self, message: Option<Stamp>) {
+    /// Starts the clock from when the cards showed. If that is not known, it runs on from the deal.
+    pub(super) fn shown(&mut self, at: Option<Millis>) {
         self.seen = true;
-        self.message = message.map(|message| MessageId(message.id));
-        self.started_at = message.map_or(self.started_at, |message| message.at);
+        self.started_at = at.unwrap_or(self.started_at);
         if !self.is_decided() {
             self.deadline = self.started_at + self.terms.timer;
-            self.closes_at = self.deadline + SETTLE;
+            self.closes_at = self.deadline + DELIVERY;
         }
     }
 
-    pub(super) fn is_won(&self) -> bool {
-        self.terms.race && self.attempts.iter().any(|attempt| attempt.right.is_some())
-    }
-
-    pub(super) fn is_decided(&self) -> bool {
-        self.cut_short || self.is_won()
+    pub fn is_decided(&self) -> bool {
+        self.cut_short || (self.terms.closes == Closes::OnFirstRight && self.solvers > 0)
     }
 
     pub fn stakes(&self) -> Stakes {
-        let Terms { race, ranked, .. } = self.terms;
-        Stakes {
-            target: self.dealt.puzzle.target(),
-            race,
-            ranked,
-            level: self.dealt.level.filter(|_| ranked),
-        }
+        let level = self.dealt.level.filter(|_| self.terms.scoring.is_ranked());
+        Stakes { target: self.dealt.puzzle.target(), terms: self.terms, level }
     }
 
     pub fn judge(&self, text: &str) -> Verdict {
@@ -142,50 +149,47 @@ impl Round {
 
     pub fn answer(
         &mut self,
-        player: &Player,
+        attempt: &mut Attempt,
         stamp: Stamp,
-        entry: Entry,
+        answer: Answer,
         now: Millis,
     ) -> Result<Judged, Refusal> {
-        self.open_to(player.id, stamp)?;
-        let expression = match entry {
-            Entry::Text(text) => match self.judge(text) {
+        self.open_to(attempt, stamp)?;
+        let expression = match answer {
+            Answer::Text(text) => match self.judge(text) {
                 Verdict::Right(expression) => Some(typeset(&expression)),
                 Verdict::Wrong(mistake) => {
-                    return Ok(Judged::Wrong { mistake, nth: self.attempt(player).note_mistake(stamp) });
+                    return Ok(Judged::Wrong { mistake, nth: attempt.note_mistake(stamp) });
                 }
                 Verdict::Chat => return Ok(Judged::Chat),
             },
-            Entry::NoSolution if !self.terms.claims => return Err(Refusal::UnknownRequest),
-            Entry::NoSolution if self.dealt.solutions == 0 => None,
-            Entry::NoSolution => {
-                self.unsolved_by(player.id, stamp)?;
-                let attempt = self.attempt(player);
-                (attempt.right, attempt.wrong_claim) = (None, Some(stamp));
-                // Their right answer may have arrived before this claim, and brought the close forward.
-                if !self.is_decided() && self.seen {
-                    self.closes_at = self.deadline + SETTLE;
-                }
+            Answer::Claim if !self.terms.claims => return Err(Refusal::UnknownRequest),
+            Answer::Claim if self.dealt.solutions == 0 => None,
+            Answer::Claim => {
+                attempt.unsolved_at(stamp)?;
+                // A right answer that they gave after it may have arrived first.
+                self.change(attempt, |attempt| (attempt.right, attempt.wrong_claim) = (None, Some(stamp)));
                 return Ok(Judged::WrongClaim);
             }
         };
-        if self.terms.race && !self.is_won() {
-            self.closes_at = now + SETTLE;
-        }
-        let attempt = self.attempt(player);
         if attempt.right.as_ref().is_none_or(|(earlier, _)| stamp < *earlier) {
-            (attempt.right, attempt.wrong_claim) = (Some((stamp, expression)), None);
+            self.change(attempt, |attempt| {
+                (attempt.right, attempt.wrong_claim) = (Some((stamp, expression)), None)
+            });
+            if self.terms.closes == Closes::OnFirstRight {
+                self.closes_at = self.closes_at.min((stamp.at + LATEST_CLOSE).clamp(now, now + SETTLE));
+            }
         }
         Ok(Judged::Right)
     }
 
-    pub fn hint(&mut self, player: &Player, stamp: Stamp) -> Result<Hint, Refusal> {
-        self.open_to(player.id, stamp)?;
-        self.unsolved_by(player.id, stamp)?;
+    pub fn hint(&self, attempt: &mut Attempt, stamp: Stamp) -> Result<Hint, Refusal> {
+        self.open_to(attempt, stamp)?;
+        attempt.unsolved_at(stamp)?;
         let simplest = self.dealt.examples.first().filter(|_| self.terms.hints);
-        let steps = simplest.and_then(|text| self.read(text)).map(|found| found.steps()).unwrap_or_default();
+        let steps =
+            simplest.and_then(|text| text.parse().ok()).as_ref().map(Expression::steps).unwrap_or_default();
         let &last_step = steps.last().ok_or(Refusal::NoHints)?;
-        let attempt = self.attempt(player);
         attempt.hints = HINT_STAGES.min(attempt.hints + 1);
         Ok(Hint { taken: attempt.hints, last_step, first_step: (attempt.hints > 1).then_some(steps[0]) })
     }
@@ -193,7 +197,7 @@ impl Round {
     /// Notes a wish to give up, and says whether the round ends: two wishes end it, or a `decisive` one.
     pub fn give_up(
         &mut self,
-        player: &Player,
+        attempt: &mut Attempt,
         stamp: Stamp,
         decisive: bool,
         now: Millis,
@@ -201,11 +205,10 @@ impl Round {
         if self.is_decided() || stamp.at > self.deadline {
             return Err(Refusal::RoundOver);
         }
-        // Those who have scored in a quiz would gain by cutting the others off.
-        self.unsolved_by(player.id, stamp)?;
-        self.attempt(player).gives_up = true;
-        let wishes = self.attempts.iter().filter(|attempt| attempt.gives_up && attempt.right.is_none());
-        if decisive || wishes.count() >= 2 {
+        // Those who have scored would gain by cutting the others off.
+        attempt.unsolved_at(stamp)?;
+        self.change(attempt, |attempt| attempt.gives_up = true);
+        if decisive || self.quitters >= 2 {
             self.cut(stamp.at, now);
         }
         Ok(self.cut_short)
@@ -213,58 +216,51 @@ impl Round {
 
     /// Moves the deadline up to `at`. Answers from before then still count.
     pub(super) fn cut(&mut self, at: Millis, now: Millis) {
+        let wait = match self.terms.answers {
+            Answers::Public => SETTLE,
+            Answers::Private => DELIVERY,
+        };
         self.cut_short = true;
         self.deadline = self.deadline.min(at);
-        self.closes_at = self.closes_at.min(now + SETTLE);
+        self.closes_at = self.closes_at.min(now + wait);
     }
 
-    /// A stored solution as an expression again.
-    pub(super) fn read(&self, solution: &str) -> Option<Expression> {
-        match self.judge(solution) {
-            Verdict::Right(expression) => Some(expression),
-            _ => None,
+    /// Changes an attempt and keeps the counts in step. A round that loses its only right answer plays on.
+    pub(super) fn change(&mut self, attempt: &mut Attempt, change: impl FnOnce(&mut Attempt)) {
+        let (was_decided, (solved, quit)) = (self.is_decided(), attempt.counts());
+        change(attempt);
+        let (solves, quits) = attempt.counts();
+        self.solvers = (self.solvers + solves).saturating_sub(solved);
+        self.quitters = (self.quitters + quits).saturating_sub(quit);
+        if was_decided && !self.is_decided() {
+            self.closes_at = self.deadline + DELIVERY;
         }
     }
 
-    pub(super) fn open_to(&self, player: PlayerId, stamp: Stamp) -> Result<(), Refusal> {
+    pub(super) fn open_to(&self, attempt: &Attempt, stamp: Stamp) -> Result<(), Refusal> {
         if !(self.started_at..=self.deadline).contains(&stamp.at) {
-            return Err(Refusal::RoundOver);
+            Err(Refusal::RoundOver)
+        } else if attempt.wrong_claim.is_some_and(|claim| claim <= stamp) {
+            Err(Refusal::OutOfRound)
+        } else {
+            Ok(())
         }
-        match self.attempt_of(player).and_then(|attempt| attempt.wrong_claim) {
-            Some(claim) if claim <= stamp => Err(Refusal::OutOfRound),
-            _ => Ok(()),
-        }
-    }
-
-    pub(super) fn unsolved_by(&self, player: PlayerId, stamp: Stamp) -> Result<(), Refusal> {
-        match self.attempt_of(player).and_then(|attempt| attempt.right.as_ref()) {
-            Some((solved, _)) if *solved < stamp => Err(Refusal::AlreadySolved),
-            _ => Ok(()),
-        }
-    }
-
-    fn attempt_of(&self, player: PlayerId) -> Option<&Attempt> {
-        self.attempts.iter().find(|attempt| attempt.player.id == player)
-    }
-
-    fn attempt(&mut self, player: &Player) -> &mut Attempt {
-        let known = self.attempts.iter().position(|attempt| attempt.player.id == player.id);
-        let index = known.unwrap_or_else(|| {
-            self.attempts.push(Attempt {
-                player: player.clone(),
-                wrong: Vec::new(),
-                right: None,
-                wrong_claim: None,
-                hints: 0,
-                gives_up: false,
-            });
-            self.attempts.len() - 1
-        });
-        &mut self.attempts[index]
     }
 }
 
 impl Attempt {
+    /// What it adds to its round's solvers and quitters.
+    pub fn counts(&self) -> (u32, u32) {
+        (self.right.is_some().into(), (self.gives_up && self.right.is_none()).into())
+    }
+
+    pub(super) fn unsolved_at(&self, stamp: Stamp) -> Result<(), Refusal> {
+        match self.right {
+            Some((solved, _)) if solved < stamp => Err(Refusal::AlreadySolved),
+            _ => Ok(()),
+        }
+    }
+
     fn note_mistake(&mut self, stamp: Stamp) -> Option<usize> {
         if self.wrong.contains(&stamp) || self.wrong.len() >= MARKED_MISTAKES {
             return None;

@@ -2,15 +2,13 @@
 
 use std::ops::RangeInclusive;
 
-use serde::{Deserialize, Serialize};
-
 use super::Refusal;
 use crate::puzzle::{CARD_VALUES, Level, Operations, TARGETS};
 
 pub const CARD_COUNTS: RangeInclusive<u8> = 3..=6;
 pub const TIMER_SECONDS: RangeInclusive<u16> = 5..=3600;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Rules {
     pub min: u8,
     pub max: u8,
@@ -25,7 +23,7 @@ pub struct Rules {
 }
 
 /// One part of [`Rules`], as an admin sets it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Rule {
     Range(u8, u8),
     Cards(u8),

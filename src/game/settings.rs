@@ -3,15 +3,13 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use itertools::Itertools;
-use serde::{Deserialize, Serialize};
 
 use super::{Calendar, ChannelId, Refusal, Rule, Rules};
 
 /// Keeps a list of channels within one message.
 const CHANNEL_LIMIT: usize = 25;
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Settings {
     pub rules: Vec<Rule>,
     pub overrides: BTreeMap<ChannelId, Vec<Rule>>,

@@ -63,10 +63,10 @@ pub struct Query {
     pub page: u32,
 }
 
-/// A line on a board. Equal values share a place.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+/// A line on a board. Equal values share a rank.
+#[derive(Clone, Debug, PartialEq)]
 pub struct Ranked {
-    pub place: i64,
+    pub rank: i64,
     pub player: Player,
     pub value: i64,
 }

@@ -1,35 +1,39 @@
 //! What admins do: settings, seasons and corrections.
 
+use futures_util::{FutureExt, future::ok};
+
 use super::{Result, Service, Visit};
 use crate::{
-    game::{Change, PlayerId, Refusal, ServerId, Settings},
+    game::{Change, Day, PlayerId, Refusal, ServerId, Settings},
     store::{
         players::{self, Summary},
-        results, retention, servers,
+        results::{self, ScoredRound},
+        retention,
     },
 };
 
 impl Service {
     pub async fn configure(&self, visit: &Visit, change: Change) -> Result<Settings> {
-        let id = visit.place.server;
-        // The check may search for hands, so it runs outside the lock, and again if another admin got in between.
+        let id = visit.place.server();
+        // The check may search for hands, so it runs beside the server's queue, and again if another admin got in between.
         loop {
             let before = self.server(id).await?.settings;
             let (old, change) = (before.clone(), change.clone());
-            let after = self.compute(id, move |_| old.changed(change)).await?;
-            let save = async {
-                let mut locked = self.lock_for(visit).await?;
-                if locked.server.settings != before {
-                    return Ok(false);
+            let costly = matches!(change, Change::Rule(..) | Change::Reset(_));
+            let after = self.search(id, costly, move || old.changed(change)).await??;
+            let saved = self.transact(visit, |transaction| {
+                let server = &mut transaction.server;
+                let is_current = server.settings == before;
+                if is_current {
+                    server.settings = after.clone();
+                    server.announce_at =
+                        after.daily_channel.map(|_| after.calendar().next_turn(transaction.now));
+                } else {
+                    transaction.abandon();
                 }
-                locked.server.settings = after.clone();
-                servers::save(&mut locked.db, &locked.server).await?;
-                let announce_at = after.daily_channel.map(|_| after.calendar().next_turn(locked.now));
-                servers::schedule_announcement(&mut locked.db, id, announce_at).await?;
-                locked.commit().await?;
-                Ok(true)
-            };
-            if self.traffic.in_turn(id, save).await? {
+                ok(is_current).boxed()
+            });
+            if saved.await? {
                 return Ok(after);
             }
         }
@@ -37,53 +41,43 @@ impl Service {
 
     /// Starts the season after `ending`. A second press of the same button starts none.
     pub async fn new_season(&self, visit: &Visit, ending: i64) -> Result<i64> {
-        let start = async {
-            let mut locked = self.lock_for(visit).await?;
-            let season = locked.server.season.max(ending + 1);
-            locked.server.season = season;
-            servers::save(&mut locked.db, &locked.server).await?;
-            locked.commit().await?;
-            Ok(season)
-        };
-        self.traffic.in_turn(visit.place.server, start).await
+        self.transact(visit, |transaction| {
+            transaction.server.season = transaction.server.season.max(ending + 1);
+            ok(transaction.server.season).boxed()
+        })
+        .await
     }
 
-    /// The hand of a round that can be voided, and how many players it would touch.
-    pub async fn scored_round(&self, server: ServerId, round: i64) -> Result<(String, i64)> {
-        let found = results::scored_round(&mut *self.store.read().await?, server, round).await?;
-        Ok(found.ok_or(Refusal::NoSuchRound(round))?)
+    /// A round that can be voided.
+    pub async fn scored_round(&self, server: ServerId, round: i64) -> Result<ScoredRound> {
+        Ok(results::scored_round(&self.store, server, round).await?.ok_or(Refusal::NoSuchRound(round))?)
     }
 
     pub async fn void_round(&self, visit: &Visit, round: i64) -> Result<()> {
-        let void = async {
-            let mut locked = self.lock_for(visit).await?;
-            if !results::void(&mut locked.db, visit.place.server, round).await? {
-                return Err(Refusal::NoSuchRound(round).into());
+        self.transact(visit, |transaction| {
+            async move {
+                let writes = results::void(transaction.store, transaction.server.id, round).await?;
+                transaction.writes = writes.ok_or(Refusal::NoSuchRound(round))?;
+                Ok(())
             }
-            locked.commit().await
-        };
-        self.traffic.in_turn(visit.place.server, void).await
+            .boxed()
+        })
+        .await
     }
 
     pub async fn clear_player(&self, visit: &Visit, player: PlayerId) -> Result<()> {
-        let clear = async {
-            let mut locked = self.lock_for(visit).await?;
-            retention::delete_player(&mut locked.db, visit.place.server, player).await?;
-            locked.commit().await
-        };
-        self.traffic.in_turn(visit.place.server, clear).await
+        self.transact(visit, |transaction| {
+            transaction.writes = retention::delete_player(transaction.server.id, player);
+            ok(()).boxed()
+        })
+        .await
     }
 
-    /// Every player of the server, with their streak as it stands today.
-    pub async fn scores(&self, id: ServerId) -> Result<Vec<Summary>> {
+    /// Every player of the server, and the day by which their streaks stand.
+    pub async fn scores(&self, id: ServerId) -> Result<(Vec<Summary>, Day)> {
         let read = async {
             let server = self.server(id).await?;
-            let mut players = players::summaries(&mut *self.store.read().await?, &server).await?;
-            let today = server.day(self.now());
-            players
-                .iter_mut()
-                .for_each(|summary| summary.record.streak.days = summary.record.streak.on(today));
-            Ok(players)
+            Ok((players::summaries(&self.store, &server).await?, server.day(self.now())))
         };
         self.traffic.aside(id, read).await
     }

@@ -1,88 +1,89 @@
 //! The daily hand.
 
-use super::{Error, Result, Service, Visit, guard::Showing, locked::Locked};
+use futures_util::FutureExt;
+
+use super::{Error, Result, Service, Visit, guard::Showing, transaction::Transaction};
 use crate::{
+    audience::{Announcement, Destination},
     game::{
-        Board, DAY, Daily, DailyView, Day, Entry, Hint, Judged, Notice, Place, Player, Refusal, Round, Rule,
-        ServerId,
+        Answer, Board, DAY, Daily, DailyPlay, DailyView, Day, Hint, Judged, Millis, Place, Player, Refusal,
+        Rule, ServerId,
     },
     puzzle::Verdict,
-    store::{boards, dailies, players, results::Scope, servers},
+    store::{boards, dailies, hands, players, results::Scope, servers::Server},
 };
+
+const SHOWING: Showing = Showing { to: None, for_round_in: None, for_daily: true };
 
 impl Service {
     /// Shows today's hand. The first sight starts the player's clock.
     pub async fn open_daily(&self, visit: &Visit) -> Result<DailyView> {
-        let (id, player) = (visit.place.server, &visit.player);
-        let server = self.server(id).await?;
-        let day = server.day(visit.stamp.at);
-        let known = dailies::load(&mut *self.store.read().await?, id, day).await?;
-        let candidate = match known {
-            Some(daily) => daily,
-            None => {
-                let rules = server.settings.rules_in(&[]).with(Rule::Impossible(false));
-                Daily { dealt: self.draw(id, None, rules).await??, operations: rules.operations }
-            }
+        let (id, player) = (visit.place.server(), &visit.player);
+        let (server, hands) = hands::before_deal(&self.store, id, None).await?;
+        let (day, until) = (server.day(visit.stamp.at), server.settings.calendar().next_turn(visit.stamp.at));
+        let rules = server.settings.rules_in(&[]).with(Rule::Impossible(false));
+        let drawn = &match hands.dailies.iter().any(|&(known, _)| known == day) {
+            true => None,
+            false => Some(Daily { dealt: self.draw(id, hands, rules).await?, operations: rules.operations }),
         };
-        let open = async {
-            let mut locked = self.lock_for(visit).await?;
-            let round = match dailies::play(&mut locked.db, id, day, player.id).await? {
-                Some(round) => round,
-                None => {
-                    dailies::offer(&mut locked.db, id, day, &candidate).await?;
-                    let daily = dailies::load(&mut locked.db, id, day).await?.unwrap_or(candidate);
-                    let until = server.settings.calendar().next_turn(visit.stamp.at);
-                    // This outlives the player's own rows, so deleting them gives no second try.
-                    let first_sight = format!("daily:{id}:{}:{}", day.0, player.id);
-                    locked.claim(&first_sight, until).await?.or(Err(Refusal::DailyForfeited))?;
-                    let round = daily.open(day, visit.stamp.at, until);
-                    players::note(&mut locked.db, id, player, None).await?;
-                    dailies::save_play(&mut locked.db, id, player.id, &round, None).await?;
-                    round
+        let play = self.transact(visit, |transaction| {
+            async move {
+                if let Some(play) = dailies::play(transaction.store, id, day, player.id).await? {
+                    return Ok(play);
                 }
-            };
-            let concealed = locked.conceals(&round).await?;
-            let view = locked.view(player, round, concealed).await?;
-            locked.commit().await?;
-            Ok(view)
-        };
-        self.traffic.in_turn(id, open).await
+                let stored = dailies::load(transaction.store, id, day).await?;
+                let daily = stored.as_ref().or(drawn.as_ref()).ok_or(Refusal::DailyOver)?;
+                // This outlives the player's own rows, so deleting them gives no second try.
+                let first_sight = format!("daily:{id}:{}:{}", day.0, player.id);
+                transaction.take_ticket(first_sight, until).await?.or(Err(Refusal::DailyForfeited))?;
+                let play = daily.clone().open(day, visit.stamp.at, until);
+                transaction.writes.extend(stored.is_none().then(|| dailies::save(id, day, daily)));
+                transaction.writes.extend(players::note(id, [(player, None)]));
+                transaction.writes.push(dailies::save_play(id, player, &play));
+                Ok(play)
+            }
+            .boxed()
+        });
+        self.view(&server, player, play.await?).await
     }
 
-    /// Applies one interaction to the player's unfinished round on `day`, or else on today.
-    async fn play_daily<T>(
+    /// One move in the player's unfinished round on `day`, or else on today.
+    async fn play_daily<T: Send>(
         &self,
         visit: &Visit,
         day: Option<Day>,
-        decide: impl FnOnce(&mut Round, bool) -> Result<T, Refusal>,
-    ) -> Result<(T, DailyView)> {
-        let (id, player) = (visit.place.server, &visit.player);
-        let play = async {
-            let mut locked = self.lock_for(visit).await?;
-            let gone = if day.is_some() { Refusal::DailyOver } else { Refusal::NoGame };
-            let day = day.unwrap_or(locked.server.day(visit.stamp.at));
-            let round = dailies::play(&mut locked.db, id, day, player.id).await?;
-            let mut round = round.filter(|round| Daily::is_open(round, visit.stamp.at)).ok_or(gone)?;
-            let concealed = locked.conceals(&round).await?;
-            let decided = decide(&mut round, concealed)?;
-
-            let time = round.outcome().winner().and_then(Daily::time);
-            dailies::save_play(&mut locked.db, id, player.id, &round, time).await?;
-            if time.is_some() {
-                let streak = players::record(&mut locked.db, id, player.id).await?.streak.solved(day);
-                players::set_streak(&mut locked.db, id, player, streak).await?;
+        decide: impl Fn(&mut DailyPlay, Millis) -> Result<T, Refusal> + Sync,
+    ) -> Result<(T, DailyPlay, Server)> {
+        let (id, player, decide) = (visit.place.server(), &visit.player, &decide);
+        self.transact(visit, |transaction| {
+            async move {
+                let gone = if day.is_some() { Refusal::DailyOver } else { Refusal::NoGame };
+                let day = day.unwrap_or(transaction.server.day(visit.stamp.at));
+                let play = dailies::play(transaction.store, id, day, player.id).await?;
+                let mut play = play.filter(|play| play.is_open(visit.stamp.at)).ok_or(gone)?;
+                let hints = play.attempt.hints;
+                let decided = decide(&mut play, transaction.now)?;
+                if play.attempt.hints > hints {
+                    SHOWING
+                        .check(
+                            transaction.store,
+                            &transaction.server,
+                            play.round.dealt.puzzle.hand(),
+                            transaction.now,
+                        )
+                        .await?;
+                }
+                transaction.save_daily(player, &play).await?;
+                Ok((decided, play, transaction.server.clone()))
             }
-            let view = locked.view(player, round, concealed).await?;
-            locked.commit().await?;
-            Ok((decided, view))
-        };
-        self.traffic.in_turn(id, play).await
+            .boxed()
+        })
+        .await
     }
 
-    pub async fn unfinished_daily(&self, visit: &Visit, day: Day) -> Result<Round> {
-        let round =
-            dailies::play(&mut *self.store.read().await?, visit.place.server, day, visit.player.id).await?;
-        Ok(round.filter(|round| Daily::is_open(round, visit.stamp.at)).ok_or(Refusal::DailyOver)?)
+    pub async fn unfinished_daily(&self, visit: &Visit, day: Day) -> Result<DailyPlay> {
+        let play = dailies::play(&self.store, visit.place.server(), day, visit.player.id).await?;
+        Ok(play.filter(|play| play.is_open(visit.stamp.at)).ok_or(Refusal::DailyOver)?)
     }
 
     /// Whether a text solves the player's open daily, and not the hand in the channel.
@@ -91,9 +92,10 @@ impl Service {
         if is_right(self.watch.judge(visit.place, text)) {
             return Ok(false);
         }
-        match self.unfinished_daily(visit, self.server(visit.place.server).await?.day(visit.stamp.at)).await {
+        match self.unfinished_daily(visit, self.server(visit.place.server()).await?.day(visit.stamp.at)).await
+        {
             Err(Error::Refused(_)) => Ok(false),
-            round => Ok(is_right(round?.judge(text))),
+            play => Ok(is_right(play?.round.judge(text))),
         }
     }
 
@@ -103,98 +105,106 @@ impl Service {
         day: Option<Day>,
         text: &str,
     ) -> Result<(Judged, DailyView)> {
-        let now = self.now();
-        self.play_daily(visit, day, |round, _| {
-            round.answer(&visit.player, visit.stamp, Entry::Text(text), now)
-        })
-        .await
+        let answer = |play: &mut DailyPlay, now| {
+            play.round.answer(&mut play.attempt, visit.stamp, Answer::Text(text), now)
+        };
+        let (judged, play, server) = self.play_daily(visit, day, answer).await?;
+        Ok((judged, self.view(&server, &visit.player, play).await?))
     }
 
-    pub async fn hint_daily(&self, visit: &Visit, day: Day) -> Result<(Hint, DailyView)> {
-        let hint = |round: &mut Round, concealed| {
-            if concealed { Err(Refusal::Guarded) } else { round.hint(&visit.player, visit.stamp) }
-        };
-        self.play_daily(visit, Some(day), hint).await
+    pub async fn hint_daily(&self, visit: &Visit, day: Day) -> Result<Hint> {
+        Ok(self
+            .play_daily(visit, Some(day), |play, _| play.round.hint(&mut play.attempt, visit.stamp))
+            .await?
+            .0)
     }
 
     pub async fn give_up_daily(&self, visit: &Visit, day: Day) -> Result<DailyView> {
-        let now = self.now();
-        Ok(self
-            .play_daily(visit, Some(day), |round, _| round.give_up(&visit.player, visit.stamp, true, now))
-            .await?
-            .1)
+        let give_up =
+            |play: &mut DailyPlay, now| play.round.give_up(&mut play.attempt, visit.stamp, true, now);
+        let (_, play, server) = self.play_daily(visit, Some(day), give_up).await?;
+        self.view(&server, &visit.player, play).await
     }
 
     /// A finished daily, to be shown to the channel once.
     pub async fn share_daily(&self, visit: &Visit, day: Day) -> Result<DailyView> {
-        let (id, player) = (visit.place.server, &visit.player);
-        let share = async {
-            let mut locked = self.lock_for(visit).await?;
-            locked.server.settings.allow_games_in(&visit.nesting).or_else(|refusal| {
-                if locked.server.settings.daily_channel == Some(visit.place.channel) {
-                    Ok(())
-                } else {
-                    Err(refusal)
+        let (id, player) = (visit.place.server(), &visit.player);
+        let shared = self.transact(visit, |transaction| {
+            async move {
+                if transaction.server.settings.daily_channel != Some(visit.place.channel()) {
+                    transaction.server.settings.allow_games_in(&visit.nesting)?;
                 }
-            })?;
-            let round = dailies::play(&mut locked.db, id, day, player.id).await?;
-            let round = round.filter(Daily::is_finished).ok_or(Refusal::DailyOver)?;
-            let until = locked.now + DAY;
-            locked
-                .claim(&format!("share:{id}:{}:{}", day.0, player.id), until)
-                .await?
-                .or(Err(Refusal::AlreadyShared))?;
-            let concealed = locked.conceals(&round).await?;
-            let view = locked.view(player, round, concealed).await?;
-            locked.commit().await?;
-            Ok(view)
-        };
-        self.traffic.in_turn(id, share).await
+                let play = dailies::play(transaction.store, id, day, player.id).await?;
+                let play = play.filter(DailyPlay::is_finished).ok_or(Refusal::DailyOver)?;
+                let ticket = format!("share:{id}:{}:{}", day.0, player.id);
+                transaction
+                    .take_ticket(ticket, transaction.now + DAY)
+                    .await?
+                    .or(Err(Refusal::AlreadyShared))?;
+                Ok((play, transaction.server.clone()))
+            }
+            .boxed()
+        });
+        let (play, server) = shared.await?;
+        self.view(&server, player, play).await
     }
 
     /// Queues the day's announcement, with yesterday's best times.
-    pub async fn announce_daily(&self, id: ServerId) -> Result<()> {
-        let announce = async {
-            let mut locked = self.lock(id).await?;
-            let (settings, day) = (locked.server.settings.clone(), locked.server.day(locked.now));
-            let next_turn = settings.calendar().next_turn(locked.now);
-            if let Some(channel) = settings.daily_channel
-                && locked.claim(&format!("announcement:{id}:{}", day.0), next_turn).await?.is_ok()
-            {
-                let yesterday =
-                    boards::page(&mut locked.db, id, (Board::Daily, Scope::All, day.plus(-1)), 0, None)
+    pub(super) async fn announce_daily(&self, id: ServerId) -> Result<()> {
+        self.transact(id, |transaction| {
+            async move {
+                let (settings, day) =
+                    (transaction.server.settings.clone(), transaction.server.day(transaction.now));
+                let next_turn = settings.calendar().next_turn(transaction.now);
+                transaction.server.announce_at = settings.daily_channel.map(|_| next_turn);
+                if let Some(channel) = settings.daily_channel
+                    && transaction
+                        .take_ticket(format!("announcement:{id}:{}", day.0), next_turn)
                         .await?
-                        .lines;
-                locked
-                    .post(Place::new(Some(id), channel), settings.language, Notice::Daily { day, yesterday })
-                    .await?;
+                        .is_ok()
+                {
+                    let board = (Board::Daily, Scope::All, day.plus(-1));
+                    let yesterday = boards::page(transaction.store, id, board, 0, None).await?.lines;
+                    let (place, destination) = (Place::Channel(id, channel), Destination::Channel(channel));
+                    transaction.send(
+                        place,
+                        settings.language,
+                        destination,
+                        Announcement::Daily { day, yesterday },
+                    );
+                }
+                Ok(())
             }
-            servers::schedule_announcement(&mut locked.db, id, settings.daily_channel.map(|_| next_turn))
-                .await?;
-            locked.commit().await
-        };
-        self.traffic.in_turn(id, announce).await
+            .boxed()
+        })
+        .await
+    }
+
+    /// Only a finished daily shows a solution, a rank or a streak.
+    async fn view(&self, server: &Server, player: &Player, play: DailyPlay) -> Result<DailyView> {
+        let (store, day, language) = (&self.store, play.day(), server.settings.language.clone());
+        let mut view =
+            DailyView { player: player.clone(), play, streak: 0, rank: None, concealed: true, language };
+        if view.play.is_finished() {
+            let board =
+                boards::page(store, server.id, (Board::Daily, Scope::All, day), 0, Some(player.id)).await?;
+            view.rank = board.own.map(|line| line.rank);
+            view.streak = players::record(store, server.id, player.id).await?.streak().on(day);
+            view.concealed =
+                SHOWING.conceals(store, server, view.play.round.dealt.puzzle.hand(), self.now()).await?;
+        }
+        Ok(view)
     }
 }
 
-impl Locked<'_> {
-    async fn conceals(&mut self, round: &Round) -> Result<bool> {
-        let showing = Showing { for_daily: true, ..Showing::default() };
-        showing.conceals(&mut self.db, &self.server, round.dealt.puzzle.hand(), self.now).await
-    }
-
-    async fn view(&mut self, player: &Player, round: Round, concealed: bool) -> Result<DailyView> {
-        let (id, day) = (self.server.id, Day(round.number));
-        let board =
-            boards::page(&mut self.db, id, (Board::Daily, Scope::All, day), 0, Some(player.id)).await?;
-        Ok(DailyView {
-            day,
-            ends_at: round.started_at + round.terms.timer,
-            streak: players::record(&mut self.db, id, player.id).await?.streak.on(day),
-            place: board.own.map(|line| line.place),
-            concealed,
-            language: self.server.settings.language.clone(),
-            round,
-        })
+impl Transaction<'_> {
+    async fn save_daily(&mut self, player: &Player, play: &DailyPlay) -> Result<()> {
+        let server = self.server.id;
+        self.writes.push(dailies::save_play(server, player, play));
+        if play.time().is_some() {
+            let streak = players::record(self.store, server, player.id).await?.streak().solved(play.day());
+            self.writes.push(players::set_streak(server, player, streak));
+        }
+        Ok(())
     }
 }

@@ -2,9 +2,9 @@
 
 use super::Result;
 use crate::{
-    game::{ChannelId, Daily, Millis, PlayerId, Refusal, gives_away},
+    game::{ChannelId, Millis, PlayerId, Refusal, gives_away},
     puzzle::Hand,
-    store::{Db, dailies, games, servers::Server},
+    store::{Store, dailies, hands, servers::Server},
 };
 
 /// Who is to see a solution, and which round they see it for.
@@ -21,26 +21,25 @@ impl Showing {
         Self { for_round_in: Some(channel), ..Self::default() }
     }
 
-    pub async fn check(self, db: &mut Db, server: &Server, hand: &Hand, now: Millis) -> Result<()> {
-        if self.conceals(db, server, hand, now).await? { Err(Refusal::Guarded.into()) } else { Ok(()) }
+    pub async fn check(self, store: &Store, server: &Server, hand: &Hand, now: Millis) -> Result<()> {
+        if self.conceals(store, server, hand, now).await? { Err(Refusal::Guarded.into()) } else { Ok(()) }
     }
 
     /// Whether solving `hand` would give away any other hand that is live in the server.
-    pub async fn conceals(self, db: &mut Db, server: &Server, hand: &Hand, now: Millis) -> Result<bool> {
-        let mut live = games::live_hands(db, server.id, self.for_round_in).await?;
+    pub async fn conceals(self, store: &Store, server: &Server, hand: &Hand, now: Millis) -> Result<bool> {
         let today = server.day(now);
-        if !self.for_daily
-            && let Some(daily) = dailies::load(db, server.id, today).await?
-        {
-            let play = match self.to {
-                Some(player) => dailies::play(db, server.id, today, player).await?,
-                None => None,
-            };
-            if !play.is_some_and(|round| Daily::is_finished(&round)) {
-                live.push((daily.dealt.puzzle.hand().clone(), true));
-            }
-        }
+        let hands = hands::guarded(store, server.id, today).await?;
+        let mut others = hands.in_play.iter().filter(|live| Some(live.channel) != self.for_round_in);
         // A hand of one's own guards only itself, or dealing `3 8` would block every hand with those two.
-        Ok(live.iter().any(|(live, ranked)| live == hand || (*ranked && gives_away(hand, live))))
+        if others.any(|live| live.hand == *hand || (live.ranked && gives_away(hand, &live.hand))) {
+            return Ok(true);
+        }
+        if self.for_daily
+            || !hands.dailies.iter().any(|(day, daily)| *day == today && gives_away(hand, daily))
+        {
+            return Ok(false);
+        }
+        let Some(player) = self.to else { return Ok(true) };
+        Ok(!dailies::play(store, server.id, today, player).await?.is_some_and(|play| play.is_finished()))
     }
 }

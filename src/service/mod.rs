@@ -1,35 +1,38 @@
-//! One function for each action: lock, load, decide, save.
+//! One function for each action, over one `transact`, and the work that goes on in the background.
 
 mod admin;
+pub mod background;
+mod clock;
 mod daily;
 mod guard;
 mod housekeeping;
-mod locked;
 mod play;
 mod privacy;
 mod progress;
+mod scoring;
 mod standing;
 mod start;
 mod traffic;
+mod transaction;
 mod watch;
 
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use rand::{SeedableRng, rngs::StdRng};
-use tokio::sync::mpsc;
+use tokio::sync::{OwnedSemaphorePermit, mpsc};
+use tokio_util::{sync::CancellationToken, task::TaskTracker};
 
+use self::{background::Running, traffic::Traffic, watch::Watch};
 pub use self::{
-    play::Typed,
-    start::{Plan, Started},
+    clock::{Clock, HostClock},
+    play::{Heard, Typed},
+    start::{Opening, Plan},
 };
-use self::{traffic::Traffic, watch::Watch};
 use crate::{
     game::{ChannelId, Millis, Place, Player, Refusal, ServerId, Stamp},
-    store::{self, Store},
+    store::{self, Store, servers::Server},
 };
 
-/// Milliseconds since 1970.
-pub type Clock = Arc<dyn Fn() -> Millis + Send + Sync>;
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 
 #[derive(Debug, thiserror::Error)]
@@ -63,9 +66,13 @@ pub struct Visit {
 
 pub struct Service {
     pub store: Store,
+    pub clock: Clock,
     pub traffic: Traffic,
     pub watch: Watch,
-    clock: Clock,
+    /// The work in hand, which a shutdown waits for.
+    pub tasks: TaskTracker,
+    pub stopping: CancellationToken,
+    jobs: Running,
     rng: Mutex<StdRng>,
     wakes: mpsc::UnboundedSender<Wake>,
 }
@@ -79,54 +86,73 @@ impl From<Refusal> for Error {
 impl Service {
     pub fn new(store: Store, clock: Clock, rng: StdRng) -> (Self, mpsc::UnboundedReceiver<Wake>) {
         let (wakes, woken) = mpsc::unbounded_channel();
-        (
-            Self {
-                store,
-                traffic: Traffic::new(),
-                watch: Watch::default(),
-                clock,
-                rng: Mutex::new(rng),
-                wakes,
-            },
-            woken,
-        )
+        let service = Self {
+            store,
+            clock,
+            traffic: Traffic::new(),
+            watch: Watch::default(),
+            tasks: TaskTracker::new(),
+            stopping: CancellationToken::new(),
+            jobs: Running::default(),
+            rng: Mutex::new(rng),
+            wakes,
+        };
+        (service, woken)
     }
 
     pub fn now(&self) -> Millis {
-        (self.clock)()
+        self.clock.now()
     }
 
-    pub fn wake(&self, wake: Wake) {
+    fn wake(&self, wake: Wake) {
         // Nobody listens during shutdown, and the next start finds the work in the database.
         let _ = self.wakes.send(wake);
     }
 
-    pub async fn server(&self, id: ServerId) -> Result<store::servers::Server> {
-        Ok(store::servers::load(&mut *self.store.read().await?, id).await?)
+    pub async fn server(&self, id: ServerId) -> Result<Server> {
+        Ok(store::servers::load(&self.store, id).await?)
     }
 
     /// Fails where a game could not be saved, as in a locked or full file that can still be read.
     pub async fn check_database(&self) -> Result<()> {
-        Ok(store::claims::touch(&mut *self.store.write().await?).await?)
+        Ok(store::tickets::touch(&self.store).await?)
     }
 
-    /// Runs a search or a drawing off the threads that handle events, and only a few at a time for one server.
+    /// Draws a hand or a picture off the threads that handle events, and only a few at a time for one server.
     pub async fn compute<T: Send + 'static>(
         &self,
         server: ServerId,
         work: impl FnOnce(&mut StdRng) -> T + Send + 'static,
     ) -> T {
         let mut rng = StdRng::from_rng(&mut *lock(&self.rng));
-        let done = self
-            .traffic
-            .aside(server, async { tokio::task::spawn_blocking(move || work(&mut rng)).await })
-            .await;
-        match done.map_err(tokio::task::JoinError::try_into_panic) {
-            Ok(value) => value,
-            Err(Ok(panic)) => std::panic::resume_unwind(panic),
-            // Only a runtime that is shutting down cancels it, and that drops this task too.
-            Err(Err(_)) => std::future::pending().await,
+        on_own_thread(self.traffic.slot_to_compute(server).await, move || work(&mut rng)).await
+    }
+
+    /// Like `compute`, for a search that a user chose. Costly ones run one at a time, and no deal waits for them.
+    async fn search<T: Send + 'static>(
+        &self,
+        server: ServerId,
+        costly: bool,
+        work: impl FnOnce() -> T + Send + 'static,
+    ) -> Result<T, Refusal> {
+        if !costly {
+            return Ok(self.compute(server, |_| work()).await);
         }
+        Ok(on_own_thread(self.traffic.slot_to_search(server).await.ok_or(Refusal::SearchBusy)?, work).await)
+    }
+}
+
+/// The slot stays with the work, which runs on even if nobody waits for it any more.
+async fn on_own_thread<T: Send + 'static>(
+    slot: OwnedSemaphorePermit,
+    work: impl FnOnce() -> T + Send + 'static,
+) -> T {
+    let done = tokio::task::spawn_blocking(|| (work(), slot).0).await;
+    match done.map_err(tokio::task::JoinError::try_into_panic) {
+        Ok(value) => value,
+        Err(Ok(panic)) => std::panic::resume_unwind(panic),
+        // Only a runtime that is shutting down cancels it, and that drops this task too.
+        Err(Err(_)) => std::future::pending().await,
     }
 }
 

@@ -1,9 +1,19 @@
 //! What players do in a running game.
 
-use super::{Error, Result, Service, Visit, Wake, guard::Showing};
+use futures_util::FutureExt;
+
+use super::{
+    Error, Result, Service, Visit, Wake,
+    guard::Showing,
+    transaction::{Play, Seating},
+};
 use crate::{
-    game::{Abilities, Ending, Entry, Game, Hint, Judged, Millis, Place, Player, Refusal, Stakes, Stamp},
-    store::games,
+    audience::{Audience, LiveGame},
+    game::{
+        Answer, Ending, Game, GameId, Hint, Judged, Millis, Place, Player, Refusal, Seat, Side, Stakes, Stamp,
+    },
+    puzzle::Puzzle,
+    store::situation::{self, Wanted},
 };
 
 /// A message that might be an answer.
@@ -14,31 +24,54 @@ pub struct Typed {
     pub text: String,
 }
 
+/// The verdict on a typed message, with what is needed to give it.
+pub struct Heard {
+    pub judged: Judged,
+    /// It changed the game, so it falls to this process to explain it.
+    pub is_news: bool,
+    pub target: u16,
+    pub audience: Audience,
+}
+
+impl Play<'_> {
+    pub(super) fn hear(&mut self, typed: &Typed) -> Heard {
+        let seat = self.seats.of(&typed.player);
+        let before = seat.clone();
+        let judged = self.game.hear(seat, typed.stamp, &typed.text, self.now);
+        Heard {
+            judged,
+            is_news: *seat != before,
+            target: self.game.rules.target,
+            audience: self.audience.clone(),
+        }
+    }
+}
+
 impl Service {
-    /// The channel's game, read without a lock.
-    pub async fn look(&self, place: Place) -> Result<Option<Game>> {
-        Ok(games::load(&mut *self.store.read().await?, place.channel).await?)
+    /// The game at a place, as it stands.
+    pub(super) async fn look(&self, place: Place) -> Result<Option<LiveGame>> {
+        Ok(situation::load(&self.store, &place.into()).await?.live)
     }
 
-    /// Applies one interaction to the channel's game. `gone` is the refusal if there is none.
-    async fn act<T>(
+    /// The puzzle of round `number`, if the player may answer it.
+    pub async fn puzzle_for(&self, visit: &Visit, number: i64) -> Result<Puzzle> {
+        let mut found = situation::load(&self.store, &visit.into()).await?;
+        let game = &mut found.live.ok_or(Refusal::RoundOver)?.game;
+        Ok(game.round_for(found.seats.of(&visit.player), Some(number))?.dealt.puzzle.clone())
+    }
+
+    /// One player's move. `gone` is the refusal if there is no game.
+    async fn make_move<T: Send>(
         &self,
         visit: &Visit,
         gone: Refusal,
-        decide: impl FnOnce(&mut Game, Millis) -> Result<T, Refusal>,
+        decide: impl Fn(&mut Game, &mut Seat, Millis) -> Result<T, Refusal> + Sync,
     ) -> Result<T> {
-        let act = async {
-            let mut locked = self.lock_for(visit).await?;
-            let mut game = locked.game(visit.place).await?.ok_or(gone)?;
-            let decided = decide(&mut game, locked.now)?;
-            locked.save(game, Vec::new()).await?;
-            locked.commit().await?;
-            Ok(decided)
-        };
-        self.traffic.in_turn(visit.place.server, act).await
+        let decide = |play: Play| decide(play.game, play.seats.of(&visit.player), play.now);
+        self.change_game(visit, Seating::Own, || Err(gone.clone()), decide).await
     }
 
-    /// Judges a typed message, and gives the verdict with the game as it then stands.
+    /// Judges a typed message.
     ///
     /// `mark` gets the verdict before it is saved. That is safe, as the channel keeps the message:
     /// if saving fails, it is read back from there before the round can close.
@@ -46,28 +79,23 @@ impl Service {
         &self,
         place: Place,
         typed: &Typed,
-        mark: impl FnOnce(&Judged, Abilities),
-    ) -> Result<Option<(Judged, Game)>> {
-        let hear = async {
-            let Some(before) = self.look(place).await? else { return Ok(None) };
-            let mut after = before.clone();
-            mark(&after.hear(&typed.player, typed.stamp, &typed.text, self.now()), before.abilities);
-            if after == before {
-                return Ok(None);
+        mark: impl Fn(&Heard) + Sync,
+    ) -> Result<Option<Heard>> {
+        let (wanted, mark) = (Wanted { player: Some(typed.player.id), ..place.into() }, &mark);
+        let heard = self.transact(wanted, |transaction| {
+            async move {
+                let heard = transaction.play(Seating::Own).await?.map(|mut play| play.hear(typed));
+                heard.as_ref().filter(|_| transaction.is_first_try).map(mark);
+                Ok(heard)
             }
-            let mut locked = self.lock(place.server).await?;
-            let Some(mut game) = locked.game(place).await? else { return Ok(None) };
-            let judged = game.hear(&typed.player, typed.stamp, &typed.text, locked.now);
-            locked.save(game.clone(), Vec::new()).await?;
-            locked.commit().await?;
-            Ok(Some((judged, game)))
-        };
-        let heard = self.traffic.in_turn(place.server, hear).await;
-        if matches!(heard, Err(Error::Database(_))) && self.watch.is_complete(place) {
-            self.watch.set_complete(place, false);
-            self.wake(Wake::Game(place, self.now()));
-        }
-        heard
+            .boxed()
+        });
+        heard.await.inspect_err(|error| {
+            if matches!(error, Error::Database(_)) && self.watch.is_complete(place) {
+                self.watch.set_complete(place, false);
+                self.wake(Wake::Game(place, self.now()));
+            }
+        })
     }
 
     /// An answer or a claim sent privately, for round `number` or else for the one in play.
@@ -75,55 +103,61 @@ impl Service {
         &self,
         visit: &Visit,
         number: Option<i64>,
-        entry: Entry<'_>,
+        answer: Answer<'_>,
     ) -> Result<(Judged, Stakes)> {
         let gone = if number.is_some() { Refusal::RoundOver } else { Refusal::NoGame };
-        self.act(visit, gone, |game, now| {
-            let round = game.round_for(visit.player.id, number)?;
-            Ok((round.answer(&visit.player, visit.stamp, entry, now)?, round.stakes()))
+        self.make_move(visit, gone, |game, seat, now| {
+            let round = game.round_for(seat, number)?;
+            Ok((round.answer(&mut seat.attempt, visit.stamp, answer, now)?, round.stakes()))
         })
         .await
     }
 
     pub async fn hint(&self, visit: &Visit, number: i64) -> Result<(Hint, Stakes)> {
-        let mut game = self.look(visit.place).await?.ok_or(Refusal::RoundOver)?;
-        let hand = game.round_for(visit.player.id, Some(number))?.dealt.puzzle.hand();
-        let showing = Showing { to: Some(visit.player.id), ..Showing::result_in(visit.place.channel) };
-        let server = self.server(visit.place.server).await?;
-        showing.check(&mut *self.store.read().await?, &server, hand, self.now()).await?;
-        self.act(visit, Refusal::RoundOver, |game, _| {
-            let round = game.round_for(visit.player.id, Some(number))?;
-            Ok((round.hint(&visit.player, visit.stamp)?, round.stakes()))
+        self.transact(visit, |transaction| {
+            async move {
+                let play = transaction.play(Seating::Own).await?.ok_or(Refusal::RoundOver)?;
+                let seat = play.seats.of(&visit.player);
+                let round = play.game.round_for(seat, Some(number))?;
+                let (hint, stakes) = (round.hint(&mut seat.attempt, visit.stamp)?, round.stakes());
+                let hand = round.dealt.puzzle.hand().clone();
+                let showing =
+                    Showing { to: Some(visit.player.id), ..Showing::result_in(visit.place.channel()) };
+                showing.check(transaction.store, &transaction.server, &hand, transaction.now).await?;
+                Ok((hint, stakes))
+            }
+            .boxed()
         })
         .await
     }
 
     /// Says whether the round ends, or waits for a second player.
     pub async fn give_up(&self, visit: &Visit, number: i64) -> Result<bool> {
-        self.act(visit, Refusal::RoundOver, |game, now| {
-            let decisive = game.may_give_up_alone(visit.player.id, visit.moderator);
-            game.round_for(visit.player.id, Some(number))?.give_up(&visit.player, visit.stamp, decisive, now)
+        self.make_move(visit, Refusal::RoundOver, |game, seat, now| {
+            game.give_up(seat, number, visit.moderator, visit.stamp, now)
         })
         .await
     }
 
     pub async fn stop(&self, visit: &Visit) -> Result<Ending> {
-        self.act(visit, Refusal::NoGame, |game, now| {
-            game.stop(visit.player.id, visit.moderator, visit.stamp, now)
+        self.make_move(visit, Refusal::NoGame, |game, seat, now| {
+            game.stop(seat, visit.moderator, visit.stamp, now)
         })
         .await
     }
 
-    /// Gives the two players, and the game as it then stands.
-    pub async fn answer_challenge(
+    /// Joins or leaves a lobby, and gives its sides and its game as they then stand.
+    pub async fn answer_lobby(
         &self,
         visit: &Visit,
-        key: i64,
-        accept: bool,
-    ) -> Result<([Player; 2], Game)> {
-        self.act(visit, Refusal::ChallengeOver, |game, _| {
-            Ok((game.answer_challenge(key, visit.player.id, accept, visit.stamp.at)?, game.clone()))
-        })
-        .await
+        id: GameId,
+        joins: bool,
+    ) -> Result<(Vec<Side>, LiveGame)> {
+        let decide = |Play { game, audience, seats, .. }: Play| {
+            let answer = if joins { Game::join } else { Game::leave };
+            answer(game, seats, id, &visit.player, visit.stamp.at)?;
+            Ok((seats.lineup(), LiveGame { game: game.clone(), audience: audience.clone() }))
+        };
+        self.change_game(visit, Seating::All, || Err(Refusal::ChallengeOver), decide).await
     }
 }

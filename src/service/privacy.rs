@@ -1,49 +1,53 @@
 //! A player's own data, across all servers.
 
-use itertools::Itertools;
+use futures_util::FutureExt;
 use serde_json::{Map, Value, json};
 
-use super::{Result, Service};
+use super::{Result, Service, transaction::Seating};
 use crate::{
     game::PlayerId,
-    store::{games, retention},
+    store::{games, retention, situation::Wanted},
 };
 
 impl Service {
     pub async fn export_player(&self, player: PlayerId) -> Result<Value> {
-        let mut db = self.store.read().await?;
         let mut servers = Map::new();
-        for server in retention::servers_of(&mut db, player).await? {
-            servers
-                .insert(server.to_string(), retention::export_player(&mut db, server, player).await?.into());
+        for server in retention::servers_of(&self.store, player).await? {
+            servers.insert(
+                server.to_string(),
+                retention::export_player(&self.store, server, player).await?.into(),
+            );
         }
         Ok(json!({ "player_id": player.to_string(), "servers": servers }))
     }
 
-    /// Forfeits the player's live games and deletes their rows, one server at a time.
+    /// Forfeits the player's live games, and then deletes their rows, one server at a time.
     pub async fn delete_player(&self, player: PlayerId) -> Result<()> {
-        let mut db = self.store.read().await?;
-        let places = games::with_player(&mut db, player).await?;
-        let mut servers = retention::servers_of(&mut db, player).await?;
-        drop(db);
-        servers.extend(places.iter().map(|place| place.server));
-
-        for server in servers.into_iter().unique().collect_vec() {
-            let delete = async {
-                let mut locked = self.lock(server).await?;
-                for &place in &places {
-                    if place.server == server
-                        && let Some(mut game) = locked.game(place).await?
-                    {
-                        let notices = game.erase(player, locked.now);
-                        locked.save(game, notices).await?;
-                    }
-                }
-                retention::delete_player(&mut locked.db, server, player).await?;
-                locked.commit().await
-            };
-            self.traffic.in_turn(server, delete).await?;
+        for place in games::places_of(&self.store, player).await? {
+            self.erase(place.into(), player).await?;
+        }
+        for server in retention::servers_of(&self.store, player).await? {
+            self.erase(server.into(), player).await?;
         }
         Ok(())
+    }
+
+    async fn erase(&self, wanted: Wanted, player: PlayerId) -> Result<()> {
+        let server = wanted.server;
+        self.transact(wanted, |transaction| {
+            async move {
+                if let Some(play) = transaction.play(Seating::All).await? {
+                    *play.event = play.game.erase(play.seats, player, play.now);
+                }
+                transaction.writes.push(retention::delete_set_aside(server));
+                // A rating that is deleted with one game must still be there to lose in the next.
+                if transaction.live.is_none() {
+                    transaction.writes.extend(retention::delete_player(server, player));
+                }
+                Ok(())
+            }
+            .boxed()
+        })
+        .await
     }
 }

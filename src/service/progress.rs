@@ -1,142 +1,175 @@
-//! What moves a game on without a player: its clock, its messages and its channel.
+//! What moves a game on without a player: its clock, its messages and its place.
 
-use super::{Result, Service, Typed, Wake};
+use futures_util::FutureExt;
+
+use super::{
+    Heard, Opening, Result, Service, Typed, Wake,
+    transaction::{Play, Seating},
+};
 use crate::{
-    game::{Deal, Ending, Game, Judged, MessageId, Millis, Need, Notice, Place, Stamp},
-    store::outbox,
+    audience::{Announcement, Audience, Destination, LiveGame},
+    game::{Ending, MINUTE, MessageId, Millis, Place, Scene, Stamp},
+    store::{hands, outbox},
 };
 
+/// A round whose cards cannot be posted in this time is cancelled.
+const SHOW_IN_POST: Millis = 5 * MINUTE;
+
+impl Play<'_> {
+    /// Notes the message that shows a scene, and says whether that is still on show.
+    fn note_message(&mut self, scene: Scene, message: Stamp, via: &Destination) -> bool {
+        if self.game.scene() == Some(scene) && self.audience.message.is_none() {
+            self.audience.message = Some((MessageId(message.id), via.clone()));
+            self.game.shown(Some(message.at));
+        }
+        self.audience.message_id() == Some(MessageId(message.id))
+    }
+}
+
 impl Service {
-    /// Changes the channel's game, if it has one.
-    async fn update<T>(
-        &self,
-        place: Place,
-        change: impl FnOnce(&mut Game, Millis) -> T,
-    ) -> Result<Option<T>> {
-        let update = async {
-            let mut locked = self.lock(place.server).await?;
-            let Some(mut game) = locked.game(place).await? else { return Ok(None) };
-            let changed = change(&mut game, locked.now);
-            locked.save(game, Vec::new()).await?;
-            locked.commit().await?;
-            Ok(Some(changed))
+    /// A change that no rule can refuse, to the game at a place if it has one.
+    async fn update(&self, place: Place, change: impl Fn(Play) + Sync) -> Result<()> {
+        let change = |play: Play| {
+            change(play);
+            Ok(())
         };
-        self.traffic.in_turn(place.server, update).await
+        self.change_game(place, Seating::Own, || Ok(()), change).await
     }
 
-    /// The channel's game, which this process follows from now on.
-    pub async fn follow(&self, place: Place) -> Result<Option<Game>> {
+    /// The game at a place, which this process follows from now on.
+    pub(super) async fn follow(&self, place: Place) -> Result<Option<LiveGame>> {
         let follow = async {
-            let game = self.traffic.paced(self.look(place)).await?;
-            self.watch.follow(place, game.as_ref(), false);
-            Ok(game)
+            let live = self.traffic.paced(self.look(place)).await?;
+            self.watch.follow(place, live.as_ref(), false);
+            Ok(live)
         };
-        self.traffic.in_turn(place.server, follow).await
+        self.traffic.in_turn(place.server(), follow).await
     }
 
-    /// Moves `seen` on if it is still due at `as_of`, the time up to which its channel has been heard.
-    pub async fn advance(&self, seen: &Game, as_of: Millis) -> Result<()> {
-        let place = seen.place;
-        let drawn = match seen.need() {
-            Need::Hand => Some(self.draw(place.server, Some(place.channel), seen.rules).await?),
-            _ => None,
-        };
-        let advance = async {
-            let mut locked = self.lock(place.server).await?;
-            let Some(mut game) = locked.game(place).await? else { return Ok(()) };
-            let (now, due) = (locked.now, game.due().unwrap_or_default());
-            let unheard = game.round().is_some() && !self.watch.is_complete(place);
-            let notices = match (game.need(), drawn) {
-                (need, _) if due > as_of || unheard || (need != Need::Nothing && need != seen.need()) => {
-                    self.wake(Wake::Game(place, due));
+    /// Moves `seen` on if it is still due at `as_of`, the time up to which its place has been heard.
+    pub(super) async fn advance(
+        &self,
+        LiveGame { game: seen, audience }: &LiveGame,
+        as_of: Millis,
+    ) -> Result<()> {
+        let (place, mut drawn) = (audience.place, None);
+        if seen.needs_hand() {
+            let (server, hands) =
+                hands::before_deal(&self.store, place.server(), Some(place.channel())).await?;
+            drawn = self.draw(server.id, hands, seen.rules).await.ok();
+        }
+        let drawn = &drawn;
+        self.transact(place, |transaction| {
+            async move {
+                let number = transaction.server.rounds + 1;
+                let Some(Play { game, audience, seats, now, event }) = transaction.play(Seating::All).await?
+                else {
                     return Ok(());
+                };
+                let due = game.due().unwrap_or_default();
+                let has_moved_on = (game.id, game.hands, game.scene()) != (seen.id, seen.hands, seen.scene());
+                if due > as_of || has_moved_on || (game.round().is_some() && !self.watch.is_complete(place)) {
+                    self.wake(Wake::Game(place, due));
+                } else if let Some(dealt) = drawn.clone().filter(|_| game.needs_hand()) {
+                    let deal = game.deal(seats, number, dealt, now, now + SHOW_IN_POST);
+                    let announcement = Announcement::Deal(deal, audience.abilities);
+                    transaction.server.rounds = number;
+                    transaction.announce(None, announcement);
+                } else {
+                    *event = game.advance(seats, now);
                 }
-                (Need::Hand, Some(Ok(dealt))) => {
-                    vec![Notice::Deal(game.deal(locked.next_round().await?, dealt, now, now))]
-                }
-                (Need::Hand, _) => {
-                    game.end(Ending::Broken, now, now);
-                    game.advance(now)
-                }
-                _ => game.advance(now),
-            };
-            locked.save(game, notices).await?;
-            locked.commit().await
-        };
-        self.traffic.in_turn(place.server, advance).await
+                Ok(())
+            }
+            .boxed()
+        })
+        .await
     }
 
     /// Starts a round's clock. If it has closed meanwhile, its buttons come off again.
-    pub async fn deal_shown(
+    pub async fn shown(
+        &self,
+        audience: &Audience,
+        opening: &Opening,
+        message: Stamp,
+        via: Destination,
+    ) -> Result<()> {
+        let (place, via) = (audience.place, &via);
+        self.transact(place, |transaction| {
+            async move {
+                let play = transaction.play(Seating::Own).await?;
+                if !play.is_some_and(|mut play| play.note_message(opening.scene(), message, via))
+                    && let Opening::Deal(deal) = opening
+                {
+                    let retire = Announcement::Retire(MessageId(message.id), deal.clone());
+                    transaction.send(place, audience.language.clone(), via.clone(), retire);
+                }
+                Ok(())
+            }
+            .boxed()
+        })
+        .await
+    }
+
+    /// Stops waiting to learn a scene's message. Unless it was `sent`, the scene is due to be cancelled.
+    pub async fn not_shown(&self, place: Place, scene: Scene, sent: bool) -> Result<()> {
+        self.update(place, |Play { game, audience, now, .. }| match sent {
+            _ if game.scene() != Some(scene) || audience.message.is_some() => {}
+            true => game.shown(None),
+            false => game.not_shown(now),
+        })
+        .await
+    }
+
+    /// Posts the hand in play once more, if it has not shown.
+    pub(super) async fn show_again(&self, place: Place) -> Result<()> {
+        self.transact(place, |transaction| {
+            async move {
+                if let Some(Play { game, audience, seats, .. }) = transaction.play(Seating::All).await?
+                    && let Some(deal) = game.deal_in_play(seats).filter(|_| audience.message.is_none())
+                {
+                    let announcement = Announcement::Deal(deal, audience.abilities);
+                    transaction.announce(None, announcement);
+                }
+                Ok(())
+            }
+            .boxed()
+        })
+        .await
+    }
+
+    /// Takes in what was read back from a place: the message that shows a scene, and answers in their order.
+    pub(super) async fn catch_up(
         &self,
         place: Place,
-        deal: &Deal,
-        language: Option<String>,
-        message: Stamp,
-    ) -> Result<()> {
-        if self.shown(place, deal.number, message).await? {
-            return Ok(());
-        }
-        let retire = async {
-            let mut locked = self.lock(place.server).await?;
-            locked.post(place, language, Notice::Retire(MessageId(message.id), deal.clone())).await?;
-            locked.commit().await
+        cards: Option<(Scene, Stamp)>,
+        typed: &[Typed],
+    ) -> Result<Vec<Heard>> {
+        let judge = |mut play: Play| {
+            if let Some((scene, message)) = cards {
+                play.note_message(scene, message, &play.audience.channel());
+            }
+            let has_shown = play.game.round().is_some_and(|round| round.seen);
+            Ok(typed.iter().filter(|_| has_shown).map(|typed| play.hear(typed)).collect())
         };
-        self.traffic.in_turn(place.server, retire).await
-    }
-
-    /// Says whether round or challenge `key` is still open.
-    pub async fn shown(&self, place: Place, key: i64, message: Stamp) -> Result<bool> {
-        Ok(self.update(place, |game, _| game.shown(key, message)).await? == Some(true))
-    }
-
-    pub async fn unshown(&self, place: Place, key: i64, sent: bool) -> Result<()> {
-        self.update(place, |game, now| game.unshown(key, sent, now)).await.map(drop)
-    }
-
-    /// Judges messages read back from the channel, and gives the verdicts that are news.
-    pub async fn catch_up<'a>(&self, place: Place, history: &'a [Typed]) -> Result<Vec<(&'a Typed, Judged)>> {
-        let judge = |game: &mut Game, now| {
-            let news = history.iter().filter_map(|typed| {
-                let before = game.clone();
-                let judged = game.hear(&typed.player, typed.stamp, &typed.text, now);
-                (*game != before).then_some((typed, judged))
-            });
-            news.collect()
-        };
-        Ok(self.update(place, judge).await?.unwrap_or_default())
+        self.change_game(place, Seating::All, || Ok(Vec::new()), judge).await
     }
 
     pub async fn messages_deleted(&self, place: Place, deleted: &[MessageId]) -> Result<()> {
-        let shows_game = |game: &Game| game.message().is_some_and(|message| deleted.contains(&message));
-        if self.look(place).await?.is_some_and(|game| shows_game(&game)) {
-            self.update(place, |game, now| shows_game(game).then(|| game.message_deleted(now))).await?;
-        }
-        Ok(())
+        self.update(place, |Play { game, audience, now, .. }| {
+            if audience.message_id().is_some_and(|message| deleted.contains(&message)) {
+                game.scene_removed(now);
+            }
+        })
+        .await
     }
 
-    /// Ends the game in a channel that is out of reach. What was won still scores, unannounced.
-    pub async fn channel_lost(&self, place: Place) -> Result<()> {
-        let mute = |game: &mut Game, now| {
-            (game.abilities.post, game.abilities.history) = (false, false);
+    /// Ends the game in a place that is out of reach. What was won still scores, unannounced.
+    pub async fn place_lost(&self, place: Place) -> Result<()> {
+        let mute = |Play { game, audience, now, .. }: Play| {
+            (audience.abilities.post, audience.abilities.history) = (false, false);
             game.end(Ending::Broken, now, now);
         };
         self.update(place, mute).await?;
-        Ok(outbox::clear(&mut *self.store.write().await?, place.channel).await?)
-    }
-
-    /// Most channels that are deleted never had a game, and leave no row behind.
-    pub async fn channel_deleted(&self, place: Place) -> Result<()> {
-        if self.look(place).await?.is_some() { self.channel_lost(place).await } else { Ok(()) }
-    }
-
-    pub async fn mail(&self, place: Place) -> Result<Vec<outbox::Mail>> {
-        self.traffic
-            .paced(async { Ok(outbox::waiting(&mut *self.store.read().await?, place.channel).await?) })
-            .await
-    }
-
-    pub async fn delivered(&self, nonce: i64) -> Result<()> {
-        Ok(outbox::remove(&mut *self.store.write().await?, nonce).await?)
+        Ok(outbox::clear(&self.store, place).await?)
     }
 }

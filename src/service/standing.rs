@@ -9,15 +9,14 @@ use crate::{
     store::{
         boards, players,
         results::{self, Scope},
-        servers::{self, Server},
+        servers::Server,
     },
 };
 
 impl Service {
     pub async fn board(&self, visit: &Visit, query: Query) -> Result<(Page, Server)> {
         let read = async {
-            let mut db = self.store.read().await?;
-            let server = servers::load(&mut db, visit.place.server).await?;
+            let server = self.server(visit.place.server()).await?;
             let (today, season) = (server.day(self.now()), query.season.unwrap_or(server.season));
             if !(1..=server.season).contains(&season) {
                 return Err(Refusal::NoSuchSeason { latest: server.season }.into());
@@ -30,34 +29,32 @@ impl Service {
             };
             let asker = Some(visit.player.id);
             Ok((
-                boards::page(&mut db, server.id, (query.board, scope, today), query.page.into(), asker)
+                boards::page(&self.store, server.id, (query.board, scope, today), query.page.into(), asker)
                     .await?,
                 server,
             ))
         };
-        self.traffic.aside(visit.place.server, read).await
+        self.traffic.aside(visit.place.server(), read).await
     }
 
     pub async fn stats(&self, visit: &Visit, player: PlayerId) -> Result<Stats> {
-        let id = visit.place.server;
+        let id = visit.place.server();
         let read = async {
-            let mut db = self.store.read().await?;
-            let today = servers::load(&mut db, id).await?.day(self.now());
-            let record = players::record(&mut db, id, player).await?;
-            let mut levels = Vec::new();
-            for &level in Level::VARIANTS {
-                levels.push((level, results::tally(&mut db, id, player, Scope::Level(level)).await?));
-            }
+            let today = self.server(id).await?.day(self.now());
+            let record = players::record(&self.store, id, player).await?;
+            let scopes: Vec<_> =
+                [Scope::All].into_iter().chain(Level::VARIANTS.iter().copied().map(Scope::Level)).collect();
+            let tallies = results::tallies(&self.store, id, player, &scopes).await?;
             Ok(Stats {
                 today,
-                total: results::tally(&mut db, id, player, Scope::All).await?,
-                levels,
+                total: tallies[0],
+                levels: Level::VARIANTS.iter().copied().zip(tallies.into_iter().skip(1)).collect(),
                 fastest: record.fastest,
-                times: results::recent_times(&mut db, id, player).await?,
-                streak: record.streak.on(today),
-                best_streak: record.streak.best,
+                times: results::recent_times(&self.store, id, player).await?,
+                streak: record.streak().on(today),
+                best_streak: record.streak().best,
                 rating: record.rating,
-                rivals: players::rivals(&mut db, id, player, visit.player.id).await?,
+                rivals: players::rivals(&self.store, id, player, visit.player.id).await?,
             })
         };
         self.traffic.aside(id, read).await
@@ -71,12 +68,13 @@ impl Service {
         target: Option<i64>,
         shared: bool,
     ) -> Result<(Analysis, Server)> {
-        let server = self.server(visit.place.server).await?;
+        let server = self.server(visit.place.server()).await?;
         let rules = server.settings.rules_in(&visit.nesting);
         let puzzle = Puzzle::new(hand, target.unwrap_or(rules.target.into())).map_err(Refusal::from)?;
-        let analysis = self.compute(server.id, move |_| Analysis::of(puzzle, rules.operations)).await;
+        let costly = Analysis::is_costly(&puzzle, rules.operations);
+        let analysis = self.search(server.id, costly, move || Analysis::of(puzzle, rules.operations)).await?;
         let showing = Showing { to: (!shared).then_some(visit.player.id), ..Showing::default() };
-        showing.check(&mut *self.store.read().await?, &server, analysis.puzzle.hand(), self.now()).await?;
+        showing.check(&self.store, &server, analysis.puzzle.hand(), self.now()).await?;
         Ok((analysis, server))
     }
 }

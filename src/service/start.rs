@@ -1,91 +1,122 @@
 //! Starts a game.
 
+use futures_util::FutureExt;
+
 use super::{Result, Service, Visit, guard::Showing};
 use crate::{
+    audience::{Abilities, Audience, LiveGame},
     game::{
-        Abilities, CHALLENGE_COOLDOWN, ChannelId, Deal, Dealt, Format, Game, Millis, Player, RECENT_HANDS,
-        Refusal, Rule, Rules, ServerId,
+        CHALLENGE_COOLDOWN, Deal, Dealt, Entry, Game, GameId, Millis, Mode, Player, Refusal, Rule, Rules,
+        SECOND, Scene, ServerId, Side,
     },
-    puzzle::{Hand, Level},
-    store::{dailies, games, results},
+    puzzle::{Analysis, Hand, Level, Puzzle},
+    store::hands::{self, Hands},
 };
 
+/// A reply to a command cannot come late, so its round is cancelled unless the cards show in this time.
+const SHOW_IN_REPLY: Millis = 10 * SECOND;
+
 pub struct Plan {
-    pub format: Format,
+    pub mode: Mode,
     pub level: Option<Level>,
     pub hand: Option<Hand>,
-    pub abilities: Abilities,
-    /// Used unless the server has chosen one.
-    pub language: Option<String>,
+    /// Those for whom a lobby keeps a seat.
+    pub invited: Vec<Player>,
 }
 
-pub enum Started {
-    Round(Deal),
-    Challenge { players: [Player; 2], until: Millis },
+impl Plan {
+    pub fn new(mode: Mode) -> Self {
+        Self { mode, level: None, hand: None, invited: Vec::new() }
+    }
+}
+
+/// What a new game shows first.
+#[derive(Clone, Debug)]
+pub enum Opening {
+    Deal(Deal),
+    Lobby { game: GameId, lineup: Vec<Side>, until: Millis },
+}
+
+impl Opening {
+    pub fn scene(&self) -> Scene {
+        match self {
+            Self::Deal(deal) => Scene::Round(deal.number),
+            &Self::Lobby { game, .. } => Scene::Lobby(game),
+        }
+    }
 }
 
 impl Service {
-    /// Gives what to show, and the language to show it in. The caller reports back with `shown` or `unshown`.
-    pub async fn start(&self, visit: &Visit, plan: Plan) -> Result<(Started, Option<String>)> {
+    /// The caller shows the opening, and reports back with `shown` or `not_shown`.
+    ///
+    /// `language` is used unless the server has chosen one.
+    pub async fn start(
+        &self,
+        visit: &Visit,
+        plan: Plan,
+        abilities: Abilities,
+        language: Option<&str>,
+    ) -> Result<(Opening, Audience)> {
         let place = visit.place;
-        let server = self.server(place.server).await?;
+        let (server, hands) = hands::before_deal(&self.store, place.server(), Some(place.channel())).await?;
         server.settings.allow_games_in(&visit.nesting)?;
         let rules = server.settings.rules_in(&visit.nesting);
         let rules = rules.with(Rule::Level(plan.level.or(rules.level)));
         let dealt = match plan.hand.clone() {
-            // In a direct message no guard could know what is live in the player's servers.
-            Some(_) if place.direct => return Err(Refusal::OwnHandInDirect.into()),
-            Some(hand) => self.compute(place.server, move |_| Dealt::own(hand, rules)).await,
-            None => self.draw(place.server, Some(place.channel), rules).await?,
+            // Outside a server no guard could know what is live in the player's servers.
+            Some(_) if !place.is_in_server() => return Err(Refusal::OwnHandInDirect.into()),
+            Some(hand) => {
+                let puzzle = Puzzle::new(hand, rules.target.into()).map_err(Refusal::from)?;
+                let costly = Analysis::is_costly(&puzzle, rules.operations);
+                self.search(server.id, costly, move || Dealt::own(puzzle, rules)).await?
+            }
+            None => self.draw(server.id, hands, rules).await,
         };
-        let mut game = Game::new(place, visit.player.id, plan.format, rules, plan.abilities, visit.stamp);
-        let language = server.settings.language.or(plan.language);
-        game.language.clone_from(&language);
+        let language = server.settings.language.or(language.map(str::to_owned));
+        let audience = Audience { place, language, abilities, message: None };
 
-        let start = async {
-            let mut locked = self.lock_for(visit).await?;
-            if let Some(running) = locked.game(place).await? {
-                return Err(Refusal::Running(place, running.message()).into());
+        let (plan, dealt, audience) = (&plan, &dealt, &audience);
+        self.transact(visit, |transaction| {
+            async move {
+                if let Some(running) = &transaction.live {
+                    return Err(Refusal::Running(place, running.audience.message_id()).into());
+                }
+                // Before anything is said of the hand: that it has no solution would give a live one away too.
+                if let Some(hand) = &plan.hand {
+                    Showing::default()
+                        .check(transaction.store, &transaction.server, hand, transaction.now)
+                        .await?;
+                }
+                let (dealt, host, at, now) = (dealt.clone()?, &visit.player, visit.stamp.at, transaction.now);
+                let mut game = Game::new(GameId(visit.stamp.id), host.id, plan.mode, rules, at);
+                if !plan.invited.is_empty() {
+                    let cooldown = format!("challenge:{}:{}", place.server(), host.id);
+                    let taken = transaction.take_ticket(cooldown, now + CHALLENGE_COOLDOWN).await?;
+                    taken.map_err(|until| Refusal::Cooldown { until })?;
+                }
+                let opening = match plan.mode.entry {
+                    Entry::Anyone => {
+                        let number = transaction.next_round();
+                        Opening::Deal(game.deal(&transaction.seats, number, dealt, at, now + SHOW_IN_REPLY))
+                    }
+                    Entry::Lobby { .. } => {
+                        let until = game.open_lobby(&mut transaction.seats, host, &plan.invited, at)?;
+                        Opening::Lobby { game: game.id, lineup: transaction.seats.lineup(), until }
+                    }
+                };
+                transaction.live = Some(LiveGame { game, audience: audience.clone() });
+                Ok((opening, audience.clone()))
             }
-            // Before anything is said of the hand: that it has no solution would give a live one away too.
-            if let Some(hand) = &plan.hand {
-                Showing::default().check(&mut locked.db, &locked.server, hand, locked.now).await?;
-            }
-            let dealt = dealt?;
-            let started = if let Format::Duel(players) = &game.format {
-                let cooldown = format!("challenge:{}:{}", place.server, visit.player.id);
-                let until = locked.now + CHALLENGE_COOLDOWN;
-                locked.claim(&cooldown, until).await?.map_err(|until| Refusal::Cooldown { until })?;
-                Started::Challenge { players: players.clone(), until: game.due().unwrap_or_default() }
-            } else {
-                let now = locked.now;
-                Started::Round(game.deal(locked.next_round().await?, dealt, visit.stamp.at, now))
-            };
-            locked.save(game, Vec::new()).await?;
-            locked.commit().await?;
-            Ok((started, language))
-        };
-        self.traffic.in_turn(place.server, start).await
+            .boxed()
+        })
+        .await
     }
 
-    /// Draws a hand that is not live in the server, nor a recent daily, nor recent in the channel.
-    pub(super) async fn draw(
-        &self,
-        server: ServerId,
-        channel: Option<ChannelId>,
-        rules: Rules,
-    ) -> Result<Result<Dealt, Refusal>> {
-        let mut db = self.store.read().await?;
-        let mut avoid: Vec<_> =
-            games::live_hands(&mut db, server, None).await?.into_iter().map(|(hand, _)| hand).collect();
-        // For a channel only the daily that may still be played matters.
-        let dailies =
-            dailies::recent(&mut db, server, if channel.is_some() { 1 } else { RECENT_HANDS }).await?;
-        avoid.extend(dailies.iter().map(|daily| daily.dealt.puzzle.hand().clone()));
-        if let Some(channel) = channel {
-            avoid.extend(results::recent_hands(&mut db, channel).await?);
-        }
-        drop(db);
-        Ok(self.compute(server, move |rng| rules.draw(&avoid, rng)).await)
+    /// Draws a hand that is none of `hands`.
+    pub(super) async fn draw(&self, server: ServerId, hands: Hands, rules: Rules) -> Result<Dealt, Refusal> {
+        let (in_play, dailies) = (hands.in_play.into_iter(), hands.dailies.into_iter());
+        let avoid: Vec<_> =
+            in_play.map(|live| live.hand).chain(dailies.map(|(_, hand)| hand)).chain(hands.recent).collect();
+        self.compute(server, move |rng| rules.draw(&avoid, rng)).await
     }
 }

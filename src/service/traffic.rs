@@ -4,6 +4,7 @@ use std::{
     collections::HashMap,
     hash::Hash,
     sync::{Arc, Mutex, Weak},
+    time::Duration,
 };
 
 use tokio::{
@@ -20,8 +21,9 @@ use crate::{
 const WAITING_PER_PLAYER: usize = 8;
 const WAITING_PER_SERVER: usize = 500;
 const SIDE_JOBS_PER_SERVER: usize = 2;
-
 const PACED_READS: usize = 8;
+/// A costly search that cannot start in this time is refused.
+const SEARCH_WAIT: Duration = Duration::from_secs(10);
 
 pub struct Traffic {
     paced: Semaphore,
@@ -29,7 +31,11 @@ pub struct Traffic {
     servers: Shared<ServerId, Semaphore>,
     /// Each holds the time at which the database last failed it.
     queues: Shared<ServerId, tokio::sync::Mutex<Option<Instant>>>,
-    sides: Shared<ServerId, Semaphore>,
+    reading: Shared<ServerId, Semaphore>,
+    computing: Shared<ServerId, Semaphore>,
+    /// A server has one search at a time in the line for the one that runs, so it cannot fill that line.
+    searching: Shared<ServerId, Semaphore>,
+    search: Arc<Semaphore>,
 }
 
 /// One value for each key, for as long as somebody holds it.
@@ -60,7 +66,10 @@ impl Traffic {
             players: Shared::new(),
             servers: Shared::new(),
             queues: Shared::new(),
-            sides: Shared::new(),
+            reading: Shared::new(),
+            computing: Shared::new(),
+            searching: Shared::new(),
+            search: Semaphore::new(1).into(),
         }
     }
 
@@ -87,17 +96,29 @@ impl Traffic {
             return Err(store::timed_out().into());
         }
         let done = timeout(store::PATIENCE, work).await.unwrap_or_else(|_| Err(store::timed_out().into()));
-        // A row that cannot be read is no reason to fail the server's other games.
-        if matches!(&done, Err(Error::Database(error)) if !matches!(error, store::Error::Decode(_))) {
+        if matches!(done, Err(Error::Database(_))) {
             *failed_at = Some(Instant::now());
         }
         done
     }
 
-    /// Runs work that changes nothing, such as a search or a board, beside the server's queue.
+    /// Runs a long read, such as a board, beside the server's queue.
     pub async fn aside<T>(&self, server: ServerId, work: impl Future<Output = T>) -> T {
-        let side = self.sides.get(server, || Semaphore::new(SIDE_JOBS_PER_SERVER));
+        let side = self.reading.get(server, || Semaphore::new(SIDE_JOBS_PER_SERVER));
         let _slot = side.acquire().await;
         work.await
+    }
+
+    pub async fn slot_to_compute(&self, server: ServerId) -> OwnedSemaphorePermit {
+        let slots = self.computing.get(server, || Semaphore::new(SIDE_JOBS_PER_SERVER));
+        slots.acquire_owned().await.expect("nothing closes it")
+    }
+
+    pub async fn slot_to_search(&self, server: ServerId) -> Option<OwnedSemaphorePermit> {
+        let wait = async {
+            let _in_line = self.searching.get(server, || Semaphore::new(1)).acquire_owned().await;
+            Arc::clone(&self.search).acquire_owned().await.ok()
+        };
+        timeout(SEARCH_WAIT, wait).await.ok()?
     }
 }

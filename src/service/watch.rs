@@ -4,7 +4,8 @@ use std::{collections::HashMap, sync::Mutex};
 
 use super::lock;
 use crate::{
-    game::{Game, Millis, Place},
+    audience::LiveGame,
+    game::{Answers, Millis, Place},
     puzzle::{Operations, Puzzle, Verdict},
 };
 
@@ -26,9 +27,9 @@ struct Watched {
 
 impl Watch {
     /// Follows a game's round. One that is new here counts as complete only if it was `just_dealt`.
-    pub(super) fn follow(&self, place: Place, game: Option<&Game>, just_dealt: bool) {
+    pub(super) fn follow(&self, place: Place, live: Option<&LiveGame>, just_dealt: bool) {
         let mut rounds = lock(&self.0);
-        let Some((game, round)) = game.and_then(|game| Some((game, game.round()?))) else {
+        let Some((audience, round)) = live.and_then(|live| Some((&live.audience, live.game.round()?))) else {
             rounds.remove(&place);
             return;
         };
@@ -39,8 +40,8 @@ impl Watch {
                     round: round.number,
                     puzzle: round.dealt.puzzle.clone(),
                     operations: round.terms.operations,
-                    language: game.language.clone(),
-                    reads_back: round.terms.race && game.abilities.history,
+                    language: audience.language.clone(),
+                    reads_back: round.terms.answers == Answers::Public && audience.abilities.history,
                     closes_at: round.closes_at,
                     complete: just_dealt,
                     told_of_outage: false,
@@ -50,17 +51,17 @@ impl Watch {
         }
     }
 
-    pub fn is_complete(&self, place: Place) -> bool {
+    pub(super) fn is_complete(&self, place: Place) -> bool {
         lock(&self.0).get(&place).is_some_and(|watched| watched.complete)
     }
 
-    pub fn set_complete(&self, place: Place, complete: bool) {
+    pub(super) fn set_complete(&self, place: Place, complete: bool) {
         if let Some(watched) = lock(&self.0).get_mut(&place) {
             watched.complete = complete;
         }
     }
 
-    /// Marks the rounds in some places as having missed answers.
+    /// The rounds in some places may have missed answers.
     pub fn doubt(&self, places: impl Fn(Place) -> bool) {
         lock(&self.0)
             .iter_mut()

@@ -11,16 +11,16 @@ use futures_util::TryStreamExt;
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
-use sqlx::{AssertSqlSafe, Column, Connection, Executor, Row, any::AnyRow};
+use sha2::{Digest, Sha256};
 
-use super::{
-    Db, Location, Result, SERVER_TABLES,
-    connection::{latest_schema, too_new},
-};
+use super::{Location, Statement, database::Connection, schema};
 
-const FORMAT: i64 = 1;
+const FORMAT: i64 = 2;
 const SIGNATURE: &str = "{\"make24_backup\":";
+/// The longest row is a result that waits to be posted, at about 200 bytes a player.
+const LINE_MEGABYTES: u64 = 8;
 const ROWS_PER_INSERT: usize = 500;
+const BYTES_PER_INSERT: usize = 1 << 20;
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -34,43 +34,31 @@ enum Line {
         columns: Vec<String>,
     },
     Row(Vec<Value>),
-    /// Without this last line the file was cut off.
+    /// Without this last line the file was cut off. Format 1 has no checksum.
     End {
         rows: u64,
+        sha256: Option<String>,
     },
 }
 
-/// The database's schema and its tables, of which an older schema has fewer.
-async fn layout(location: &Location, db: &mut Db) -> anyhow::Result<(i64, Vec<&'static str>)> {
-    let catalogue = match location {
-        Location::Sqlite(_) => "SELECT name FROM sqlite_master",
-        Location::Postgres(_) => {
-            "SELECT CAST(tablename AS TEXT) FROM pg_tables WHERE schemaname = current_schema()"
-        }
-    };
-    let present: Vec<(String,)> = rows!(db, catalogue)?;
-    let known = SERVER_TABLES.into_iter().map(|(table, _)| table).chain(["claims"]);
-    let tables = known.filter(|table| present.iter().any(|(name,)| name == table)).collect_vec();
-    ensure!(!tables.is_empty(), "{location} holds no make24 data");
-    let (schema,) = row!(db, "SELECT MAX(version) FROM _sqlx_migrations")?.unwrap_or((0,));
-    ensure!(schema <= latest_schema(), too_new(location, schema));
-    Ok((schema, tables))
-}
+/// Covers every line before the last, each ended by a line feed however the file has been copied since.
+#[derive(Clone, Default)]
+struct Checksum(Sha256);
 
-pub(super) fn to_values(row: &AnyRow) -> Result<Vec<Value>> {
-    let value = |index| {
-        row.try_get::<Option<i64>, _>(index)
-            .map(Value::from)
-            .or_else(|_| row.try_get::<Option<String>, _>(index).map(Value::from))
-    };
-    (0..row.len()).map(value).collect()
+impl Checksum {
+    fn add(&mut self, line: &[u8]) {
+        self.0.update(line.trim_ascii_end());
+        self.0.update(b"\n");
+    }
+
+    fn finish(self) -> String {
+        format!("{:02x}", self.0.finalize().iter().format(""))
+    }
 }
 
 /// Writes a snapshot to `path`, and gives the count of rows. An older backup there is replaced only when it is whole.
 pub async fn write(location: &Location, path: &Path) -> anyhow::Result<u64> {
-    if let Location::Sqlite(file) = location {
-        ensure!(file.exists(), "{location} does not exist (DATABASE_URL)");
-    }
+    ensure!(location.file().is_none_or(Path::exists), "{location} does not exist (DATABASE_URL)");
     let mut start = Vec::new();
     if File::open(path).and_then(|file| file.take(SIGNATURE.len() as u64).read_to_end(&mut start)).is_ok() {
         ensure!(
@@ -82,109 +70,132 @@ pub async fn write(location: &Location, path: &Path) -> anyhow::Result<u64> {
     let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
     let file = tempfile::NamedTempFile::new_in(folder)
         .with_context(|| format!("cannot write in {}", folder.display()))?;
-    let mut out = BufWriter::new(file.as_file());
-    let mut put = |line: &Line| anyhow::Ok(writeln!(out, "{}", serde_json::to_string(line)?)?);
+    let (mut out, mut checksum) = (BufWriter::new(file.as_file()), Checksum::default());
+    let mut put = |line: &Line| {
+        let line = serde_json::to_string(line)?;
+        checksum.add(line.as_bytes());
+        anyhow::Ok(writeln!(out, "{line}")?)
+    };
 
     let mut db = location.connect().await?;
-    let mut snapshot = db.begin().await?;
-    if matches!(location, Location::Postgres(_)) {
-        snapshot.execute("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY").await?;
-    }
-    let (schema, tables) = layout(location, &mut snapshot).await?;
+    db.script(if location.file().is_some() {
+        "BEGIN"
+    } else {
+        "BEGIN ISOLATION LEVEL REPEATABLE READ, READ ONLY"
+    })
+    .await?;
+    let (schema, tables) = schema::layout(location, &mut db).await?;
+    ensure!(!tables.is_empty(), "{location} holds no make24 data");
     put(&Line::Make24Backup { format: FORMAT, schema })?;
 
     let mut rows = 0;
     for table in tables {
-        let mut stream = sqlx::query(AssertSqlSafe(format!("SELECT * FROM {table}"))).fetch(&mut *snapshot);
-        let rows_before = rows;
+        let (mut stream, rows_before) = (db.stream(sql!(format!("SELECT * FROM {table}"))), rows);
         while let Some(row) = stream.try_next().await? {
             if rows == rows_before {
-                let columns = row.columns().iter().map(|column| column.name().to_owned()).collect();
-                put(&Line::Table { name: table.to_owned(), columns })?;
+                put(&Line::Table { name: table.to_owned(), columns: row.keys().cloned().collect() })?;
             }
-            put(&Line::Row(to_values(&row)?))?;
+            put(&Line::Row(row.into_values().collect()))?;
             rows += 1;
         }
     }
-    put(&Line::End { rows })?;
+    db.close().await?;
+    writeln!(out, "{}", serde_json::to_string(&Line::End { rows, sha256: Some(checksum.finish()) })?)?;
     out.into_inner().map_err(std::io::IntoInnerError::into_error)?.sync_all()?;
     file.persist(path).with_context(|| format!("cannot write {}", path.display()))?;
     Ok(rows)
 }
 
+/// The next line, which is empty at the end of the file.
+fn read_line(file: &mut impl BufRead) -> anyhow::Result<Vec<u8>> {
+    let (mut line, limit) = (Vec::new(), LINE_MEGABYTES << 20);
+    let length = file.take(limit).read_until(b'\n', &mut line)?;
+    ensure!((length as u64) < limit, "the line is longer than {LINE_MEGABYTES} MB");
+    Ok(line)
+}
+
 /// Loads a backup into an empty database in one transaction, and gives the count of rows.
 pub async fn restore(location: &Location, path: &Path) -> anyhow::Result<u64> {
-    let name = path.display();
-    let file = File::open(path).with_context(|| format!("cannot read {name}"))?;
-    let mut lines =
-        BufReader::new(file).lines().map(|line| anyhow::Ok(serde_json::from_str::<Line>(&line?)?)).zip(1..);
-    let Some((Ok(Line::Make24Backup { format, schema }), _)) = lines.next() else {
-        bail!("{name} is not a make24 backup, or is cut off in its first line");
+    let (name, mut checksum) = (path.display(), Checksum::default());
+    let mut file = BufReader::new(File::open(path).with_context(|| format!("cannot read {name}"))?);
+    let no_backup = || format!("{name} is not a make24 backup, or is cut off in its first line");
+    let header = read_line(&mut file).with_context(no_backup)?;
+    let Ok(Line::Make24Backup { format, schema }) = serde_json::from_slice(&header) else {
+        bail!(no_backup())
     };
     ensure!(
         format <= FORMAT,
         "{name} was made by a newer version of make24 (format {format}); upgrade make24"
     );
-    ensure!(schema <= latest_schema(), too_new(&name, schema));
+    ensure!(schema <= schema::latest(), schema::too_new(&name, schema));
+    checksum.add(&header);
 
     // The rows go into the schema that they came from. The next start migrates them like any others.
     let mut db = location.connect().await?;
-    location.migrate(&mut db, schema).await?;
-    let mut load = db.begin().await?;
-    let (migrated, tables) = layout(location, &mut load).await?;
+    schema::migrate(location, &mut db, schema).await?;
+    db.script("BEGIN").await?;
+    let (migrated, tables) = schema::layout(location, &mut db).await?;
     ensure!(migrated == schema, "{location} has a newer schema than {name}; restore into a new database");
-    for table in tables {
-        let any: Option<(i64,)> =
-            row!(load, AssertSqlSafe(format!("SELECT CAST(1 AS BIGINT) FROM {table} LIMIT 1")))?;
-        ensure!(any.is_none(), "{location} is not empty, and a backup loads only into an empty database");
+    for table in &tables {
+        let any = db.records(sql!(format!("SELECT * FROM {table} LIMIT 1"))).await?;
+        ensure!(any.is_empty(), "{location} is not empty, and a backup loads only into an empty database");
     }
 
-    let (mut insert, mut batch, mut loaded) = (String::new(), Vec::new(), 0);
-    for (line, number) in lines.by_ref() {
+    let (mut insert, mut batch, mut batch_bytes, mut loaded) = (String::new(), Vec::new(), 0, 0);
+    for number in 2_u64.. {
         let damaged = || format!("{name} is cut off or damaged at line {number}; nothing was loaded");
-        let line = line.with_context(damaged)?;
-        if batch.len() == ROWS_PER_INSERT || !matches!(line, Line::Row(_)) {
+        let text = read_line(&mut file).with_context(damaged)?;
+        if text.is_empty() {
+            break;
+        }
+        let line = serde_json::from_slice(&text).with_context(damaged)?;
+        if batch.len() == ROWS_PER_INSERT || batch_bytes > BYTES_PER_INSERT || !matches!(line, Line::Row(_)) {
             loaded +=
-                insert_rows(&mut load, &insert, std::mem::take(&mut batch)).await.with_context(damaged)?;
+                insert_rows(&mut db, &insert, std::mem::take(&mut batch)).await.with_context(damaged)?;
+            batch_bytes = 0;
         }
         match line {
             Line::Row(values) => batch.push(values),
             Line::Table { name, columns } => {
                 let is_name =
                     |word: &String| word.bytes().all(|byte| byte.is_ascii_lowercase() || byte == b'_');
-                ensure!(is_name(&name) && columns.iter().all(is_name), damaged());
+                ensure!(tables.contains(&name.as_str()) && columns.iter().all(is_name), damaged());
                 insert = format!("INSERT INTO {name} ({}) VALUES", columns.join(", "));
             }
-            Line::End { rows } if rows == loaded => {
-                load.commit().await?;
+            Line::End { rows, sha256 } if rows == loaded => {
+                ensure!(
+                    sha256.map_or(format == 1, |written| written == checksum.finish()),
+                    "{name} is damaged: it does not match its checksum; nothing was loaded"
+                );
+                db.script("COMMIT").await?;
                 db.close().await?;
                 return Ok(rows);
             }
             _ => bail!(damaged()),
         }
+        checksum.add(&text);
+        batch_bytes += text.len();
     }
     bail!("{name} is cut off: its last line is missing; nothing was loaded")
 }
 
-async fn insert_rows(db: &mut Db, insert: &str, rows: Vec<Vec<Value>>) -> anyhow::Result<u64> {
+async fn insert_rows(db: &mut Connection, insert: &str, rows: Vec<Vec<Value>>) -> anyhow::Result<u64> {
     if rows.is_empty() {
         return Ok(0);
     }
     // Numbers and nulls are written out, as Postgres would want to know a bound null's type.
-    let mut texts = Vec::new();
-    let mut tuples = Vec::new();
-    for row in &rows {
-        let fields = row.iter().map(|value| match value {
+    let (mut texts, mut tuples) = (Vec::new(), Vec::new());
+    for row in rows {
+        let fields = row.into_iter().map(|value| match value {
             Value::Null => Ok("NULL".to_owned()),
             Value::Number(number) if number.is_i64() => Ok(number.to_string()),
             Value::String(text) => {
-                texts.push(text.as_str());
+                texts.push(text.into());
                 Ok(format!("${}", texts.len()))
             }
-            other => bail!("{other} is no value of a column"),
+            _ => bail!("a value is neither a whole number nor a text"),
         });
         tuples.push(format!("({})", fields.process_results(|mut fields| fields.join(", "))?));
     }
-    let query = sqlx::query(AssertSqlSafe(format!("{insert} {}", tuples.join(", ")))).persistent(false);
-    Ok(texts.into_iter().fold(query, |query, text| query.bind(text)).execute(db).await?.rows_affected())
+    Ok(db.run(Statement::new(format!("{insert} {}", tuples.join(", ")), texts)).await?)
 }

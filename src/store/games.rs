@@ -1,73 +1,112 @@
-//! Live games.
+//! Live games and their seats.
 
-use super::{Db, Result, from_json, to_json, to_place};
+use serde::Deserialize;
+
+use super::{
+    PlaceRow, Result, Statement, Store, damage,
+    database::Connection,
+    shapes::{Shape, VERSION, v1::retired, v2},
+    venue,
+};
 use crate::{
-    game::{ChannelId, Game, Millis, Place, PlayerId, ServerId},
-    puzzle::Hand,
+    audience::LiveGame,
+    game::{GameId, Place, PlayerId, Seat, Seats, ServerId},
 };
 
-pub async fn load(db: &mut Db, channel: ChannelId) -> Result<Option<Game>> {
-    let row: Option<(String,)> = row!(db, "SELECT state FROM games WHERE channel_id = $1", channel.0)?;
-    row.map(|(state,)| from_json(&state)).transpose()
+pub(super) async fn decode(store: &Store, id: GameId, state: &str) -> Result<Option<LiveGame>> {
+    damage::Row::Game(id).unless_damaged(store, v2::LiveGame::decode(state)).await
 }
 
-/// Saves a game, or deletes one that is over.
-pub async fn save(db: &mut Db, game: &Game) -> Result<()> {
-    let Place { server, channel, direct } = game.place;
-    let Some(due) = game.due() else {
-        return run!(db, "DELETE FROM games WHERE channel_id = $1", channel.0).map(drop);
-    };
-    run!(
-        db,
-        "INSERT INTO games (channel_id, server_id, direct, hand, due_at, state, ranked)
-         VALUES ($1, $2, $3, $4, $5, $6, $7)
-         ON CONFLICT (channel_id) DO UPDATE SET hand = $4, due_at = $5, state = $6",
-        channel.0,
-        server.0,
-        i64::from(direct),
+pub(super) async fn decode_seat(
+    store: &Store,
+    game: GameId,
+    player: PlayerId,
+    state: &str,
+) -> Result<Option<Seat>> {
+    damage::Row::Seat(game, player).unless_damaged(store, v2::Seat::decode(state)).await
+}
+
+pub async fn seats(store: &Store, game: GameId) -> Result<Seats> {
+    #[derive(Deserialize)]
+    struct Row {
+        player_id: PlayerId,
+        state: String,
+    }
+    let mut seats = Vec::new();
+    for row in store.rows::<Row>(sql!("SELECT player_id, state FROM seats WHERE game_id = $1", game)).await? {
+        seats.extend(decode_seat(store, game, row.player_id, &row.state).await?);
+    }
+    Ok(seats.into_iter().collect())
+}
+
+/// Saves a game and these of its seats, or deletes one that is over.
+pub fn save<'a>(live: &LiveGame, seats: impl IntoIterator<Item = &'a Seat>) -> Vec<Statement> {
+    let (game, place) = (&live.game, live.audience.place);
+    let Some(due) = game.due() else { return delete(game.id) };
+    let row = sql!(
+        "INSERT INTO games (game_id, server_id, venue, channel_id, hand, ranked, due_at, shape, state)
+         VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9)
+         ON CONFLICT (game_id) DO UPDATE SET hand = $5, due_at = $7, state = $9",
+        game.id,
+        place.server(),
+        venue(place),
+        place.channel(),
         game.round().map(|round| round.dealt.puzzle.hand().to_string()),
+        game.mode.scoring.is_ranked(),
         due,
-        to_json(game)?,
-        i64::from(game.format.is_ranked()),
-    )
-    .map(drop)
+        VERSION,
+        v2::LiveGame::encode(live),
+    );
+    let seats = Statement::insert(
+        "INSERT INTO seats (game_id, player_id, server_id, state) VALUES {rows}
+         ON CONFLICT (game_id, player_id) DO UPDATE SET state = excluded.state",
+        seats.into_iter().map(|seat| row![game.id, seat.player.id, place.server(), v2::Seat::encode(seat)]),
+    );
+    [row].into_iter().chain(seats).collect()
 }
 
-pub async fn due(db: &mut Db, by: Millis) -> Result<Vec<(Place, Millis)>> {
-    let rows: Vec<(i64, i64, i64, i64)> =
-        rows!(db, "SELECT server_id, channel_id, direct, due_at FROM games WHERE due_at <= $1", by)?;
-    Ok(rows
-        .into_iter()
-        .map(|(server, channel, direct, due)| (to_place(server, channel, direct), due))
-        .collect())
+fn delete(game: GameId) -> Vec<Statement> {
+    vec![
+        sql!("DELETE FROM games WHERE game_id = $1", game),
+        sql!("DELETE FROM seats WHERE game_id = $1", game),
+    ]
 }
 
-pub async fn channels(db: &mut Db, server: ServerId) -> Result<Vec<ChannelId>> {
-    let rows: Vec<(i64,)> = rows!(db, "SELECT channel_id FROM games WHERE server_id = $1", server.0)?;
-    Ok(rows.into_iter().map(|(channel,)| ChannelId(channel)).collect())
+pub async fn places_in(store: &Store, server: ServerId) -> Result<Vec<Place>> {
+    let query = sql!("SELECT server_id, venue, channel_id FROM games WHERE server_id = $1", server);
+    Ok(store.rows(query).await?.iter().map(PlaceRow::place).collect())
 }
 
-/// The hands in play in a server, but for the one in `except`, and whether each is played for points.
-pub async fn live_hands(
-    db: &mut Db,
-    server: ServerId,
-    except: Option<ChannelId>,
-) -> Result<Vec<(Hand, bool)>> {
-    let rows: Vec<(String, i64)> = rows!(
-        db,
-        "SELECT hand, ranked FROM games WHERE server_id = $1 AND channel_id <> $2 AND hand IS NOT NULL",
-        server.0,
-        except.map_or(0, |channel| channel.0)
-    )?;
-    Ok(rows.into_iter().filter_map(|(hand, ranked)| Some((hand.parse().ok()?, ranked != 0))).collect())
+/// The places of the games in which a player has a seat, in any server.
+pub async fn places_of(store: &Store, player: PlayerId) -> Result<Vec<Place>> {
+    let query = sql!(
+        "SELECT games.server_id, venue, channel_id FROM seats JOIN games USING (game_id) WHERE player_id = $1",
+        player
+    );
+    Ok(store.rows(query).await?.iter().map(PlaceRow::place).collect())
 }
 
-/// The games that a player has touched, in any server.
-pub async fn with_player(db: &mut Db, player: PlayerId) -> Result<Vec<Place>> {
-    let rows: Vec<(i64, i64, i64)> = rows!(
-        db,
-        "SELECT server_id, channel_id, direct FROM games WHERE state LIKE $1",
-        format!("%\"id\":{player},%")
-    )?;
-    Ok(rows.into_iter().map(|(server, channel, direct)| to_place(server, channel, direct)).collect())
+/// The writes that bring older games up to date. Reading them locks them against another process that starts.
+pub(super) async fn upgrade(db: &mut Connection) -> Result<Vec<Statement>> {
+    #[derive(Deserialize)]
+    struct Row {
+        game_id: GameId,
+        #[serde(flatten)]
+        at: PlaceRow,
+        state: String,
+    }
+    let outdated = sql!(
+        "UPDATE games SET shape = 1 WHERE shape = 1 RETURNING game_id, server_id, venue, channel_id, state"
+    );
+    let upgrade = |Row { game_id, at, state }| match serde_json::from_str::<retired::Game>(&state) {
+        Ok(game) => {
+            let (live, seats) = game.upgrade(game_id, at.place());
+            [delete(game_id), save(&live, seats.iter())].concat()
+        }
+        Err(fault) => {
+            damage::Row::Game(game_id).log(&fault);
+            damage::Row::Game(game_id).set_aside()
+        }
+    };
+    Ok(db.rows(outdated).await?.into_iter().flat_map(upgrade).collect())
 }

@@ -1,56 +1,103 @@
-//! Notices that wait to be posted, in order for each channel.
+//! Mail that waits to be sent, in order for each place.
 
-use super::{Db, Result, from_json, to_json, to_place};
-use crate::game::{ChannelId, Millis, Notice, Place};
+use serde::Deserialize;
 
-#[derive(Debug)]
-pub struct Mail {
-    pub nonce: i64,
-    pub created_at: Millis,
-    pub language: Option<String>,
-    pub notice: Notice,
-}
+use super::{
+    Result, Statement, Store, damage,
+    database::Connection,
+    servers::Server,
+    shapes::{Shape, VERSION, v1::retired, v2},
+    venue,
+};
+use crate::{
+    audience::{Destination, Mail},
+    game::{ChannelId, Millis, Place},
+};
 
-pub async fn push(db: &mut Db, place: Place, mail: &Mail) -> Result<()> {
-    run!(
-        db,
-        "INSERT INTO outbox (nonce, server_id, channel_id, direct, position, created_at, language, notice)
-         SELECT $1, $2, $3, $4, COALESCE(MAX(position), 0) + 1, $5, $6, $7 FROM outbox WHERE channel_id = $3",
-        mail.nonce,
-        place.server.0,
-        place.channel.0,
-        i64::from(place.direct),
-        mail.created_at,
-        mail.language.clone(),
-        to_json(&mail.notice)?,
+/// Queues the mail of one change to `server`.
+pub fn push(server: &Server, mail: Vec<(Place, Mail)>) -> Vec<Statement> {
+    let rows = mail.into_iter().zip(1_i64..).map(|((place, mail), position)| {
+        let notice = v2::Notice::encode(&(mail.destination, mail.announcement));
+        let (revision, at) = (server.revision + 1, mail.created_at);
+        row![
+            mail.nonce,
+            server.id,
+            venue(place),
+            place.channel(),
+            revision,
+            position,
+            at,
+            mail.language,
+            VERSION,
+            notice
+        ]
+    });
+    Statement::insert(
+        "INSERT INTO outbox (nonce, server_id, venue, channel_id, revision, position, created_at, language, shape, notice)
+         VALUES {rows}",
+        rows,
     )
-    .map(drop)
 }
 
-pub async fn waiting(db: &mut Db, channel: ChannelId) -> Result<Vec<Mail>> {
-    let rows: Vec<(i64, i64, Option<String>, String)> = rows!(
-        db,
-        "SELECT nonce, created_at, language, notice FROM outbox WHERE channel_id = $1 ORDER BY position",
-        channel.0
-    )?;
-    rows.into_iter()
-        .map(|(nonce, created_at, language, notice)| {
-            Ok(Mail { nonce, created_at, language, notice: from_json(&notice)? })
-        })
-        .collect()
+/// None stands for mail that was damaged.
+pub async fn waiting(store: &Store, place: Place) -> Result<Vec<Option<Mail>>> {
+    #[derive(Deserialize)]
+    struct Row {
+        nonce: i64,
+        created_at: Millis,
+        language: Option<String>,
+        notice: String,
+    }
+    let query = sql!(
+        "SELECT nonce, created_at, language, notice FROM outbox WHERE channel_id = $1 AND venue = $2
+         ORDER BY revision, position",
+        place.channel(),
+        venue(place)
+    );
+    let mut waiting = Vec::new();
+    for Row { nonce, created_at, language, notice } in store.rows(query).await? {
+        let notice = damage::Row::Mail(place.channel(), nonce)
+            .unless_damaged(store, v2::Notice::decode(&notice))
+            .await?;
+        waiting.push(notice.map(|(destination, announcement)| Mail {
+            nonce,
+            created_at,
+            language,
+            destination,
+            announcement,
+        }));
+    }
+    Ok(waiting)
 }
 
-pub async fn remove(db: &mut Db, nonce: i64) -> Result<()> {
-    run!(db, "DELETE FROM outbox WHERE nonce = $1", nonce).map(drop)
+pub async fn remove(store: &Store, nonce: i64) -> Result<()> {
+    store.run(sql!("DELETE FROM outbox WHERE nonce = $1", nonce)).await.map(drop)
 }
 
-pub async fn clear(db: &mut Db, channel: ChannelId) -> Result<()> {
-    run!(db, "DELETE FROM outbox WHERE channel_id = $1", channel.0).map(drop)
+pub async fn clear(store: &Store, place: Place) -> Result<()> {
+    let clear =
+        sql!("DELETE FROM outbox WHERE channel_id = $1 AND venue = $2", place.channel(), venue(place));
+    store.run(clear).await.map(drop)
 }
 
-/// The places with mail from `by` or earlier.
-pub async fn places(db: &mut Db, by: Millis) -> Result<Vec<Place>> {
-    let rows: Vec<(i64, i64, i64)> =
-        rows!(db, "SELECT DISTINCT server_id, channel_id, direct FROM outbox WHERE created_at <= $1", by)?;
-    Ok(rows.into_iter().map(|(server, channel, direct)| to_place(server, channel, direct)).collect())
+/// The writes that bring older mail up to date. Reading it locks it against another process that starts.
+pub(super) async fn upgrade(db: &mut Connection) -> Result<Vec<Statement>> {
+    #[derive(Deserialize)]
+    struct Row {
+        nonce: i64,
+        channel_id: ChannelId,
+        notice: String,
+    }
+    let outdated = sql!("UPDATE outbox SET shape = 1 WHERE shape = 1 RETURNING nonce, channel_id, notice");
+    let upgrade = |Row { nonce, channel_id, notice }| match serde_json::from_str::<retired::Notice>(&notice) {
+        Ok(notice) => {
+            let notice = v2::Notice::encode(&(Destination::Channel(channel_id), notice.upgrade()));
+            vec![sql!("UPDATE outbox SET shape = $2, notice = $3 WHERE nonce = $1", nonce, VERSION, notice)]
+        }
+        Err(fault) => {
+            damage::Row::Mail(channel_id, nonce).log(&fault);
+            damage::Row::Mail(channel_id, nonce).set_aside()
+        }
+    };
+    Ok(db.rows(outdated).await?.into_iter().flat_map(upgrade).collect())
 }

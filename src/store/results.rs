@@ -1,11 +1,14 @@
 //! Closed rounds, each player's result in them, and the totals that are kept in step.
 
-use std::fmt;
+use std::{collections::HashMap, fmt};
 
-use super::{Db, Result, players, servers::Server};
+use itertools::Itertools;
+use serde::Deserialize;
+
+use super::{Result, Statement, Store, players, servers::Server};
 use crate::{
-    game::{ChannelId, Day, Mark, Millis, Outcome, PlayerId, RECENT_HANDS, ServerId, Tally},
-    puzzle::{Hand, Level},
+    game::{ChannelId, Day, GameId, Millis, Outcome, PlayerId, PlayerResult, ServerId, Tally},
+    puzzle::Level,
 };
 
 /// The median and the chart are drawn from so many of a player's latest solves.
@@ -51,150 +54,175 @@ impl fmt::Display for Scope {
     }
 }
 
-pub async fn record_round(
-    db: &mut Db,
-    server: ServerId,
-    channel: ChannelId,
-    outcome: &Outcome,
-) -> Result<()> {
-    run!(
-        db,
+/// The columns that `results` and `totals` share.
+#[derive(Deserialize)]
+struct TallyRow {
+    player_id: PlayerId,
+    points: i64,
+    wins: i64,
+    rounds: i64,
+    solved: i64,
+    mistakes: i64,
+}
+
+impl TallyRow {
+    fn times(&self, sign: i64) -> Tally {
+        let [points, rounds, wins, right, wrong] =
+            [self.points, self.rounds, self.wins, self.solved, self.mistakes].map(|count| count * sign);
+        Tally { points, rounds, wins, right, wrong }
+    }
+}
+
+/// Records a round and, if it is ranked, the result of everyone who tried it.
+pub fn record(server: &Server, channel: ChannelId, outcome: &Outcome) -> Vec<Statement> {
+    let (id, number, day) = (server.id, outcome.number, server.day(outcome.ended_at));
+    let round = sql!(
         "INSERT INTO rounds (server_id, round, channel_id, hand, target, ended_at) VALUES ($1, $2, $3, $4, $5, $6)",
-        server.0,
-        outcome.number,
-        channel.0,
+        id,
+        number,
+        channel,
         outcome.puzzle.hand().to_string(),
-        i64::from(outcome.puzzle.target()),
+        outcome.puzzle.target(),
         outcome.ended_at,
-    )
-    .map(drop)
-}
-
-pub async fn record_mark(db: &mut Db, server: &Server, outcome: &Outcome, mark: &Mark) -> Result<()> {
-    let day = server.day(outcome.ended_at);
-    let tally = Tally {
-        points: mark.credited(),
+    );
+    let tried = || outcome.results.iter().filter(|result| outcome.scoring.is_ranked() && result.tried());
+    let tally = |result: &PlayerResult| Tally {
+        points: result.credited(),
         rounds: 1,
-        wins: mark.won.into(),
-        right: mark.took.is_some().into(),
-        wrong: mark.mistakes,
+        wins: result.won.into(),
+        right: result.took.is_some().into(),
+        wrong: result.mistakes,
     };
-    run!(
-        db,
+    let results = Statement::insert(
         "INSERT INTO results (server_id, round, player_id, day, season, level, points, won, solved, mistakes, hints, millis)
-         VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12)",
-        server.id.0,
-        outcome.number,
-        mark.player.id.0,
-        day.0,
-        server.season,
-        outcome.level.map(|level| level.to_string()),
-        tally.points,
-        tally.wins,
-        tally.right,
-        tally.wrong,
-        i64::from(mark.hints),
-        mark.solving_time(),
-    )?;
-    add(db, server.id, mark.player.id, Scope::all_of(day, server.season, outcome.level), tally).await?;
-    players::note(db, server.id, &mark.player, mark.solving_time().filter(|_| mark.hints == 0)).await
+         VALUES {rows}",
+        tried().map(|result| {
+            let (Tally { points, wins, right, wrong, .. }, time) = (tally(result), result.solving_time());
+            let level = outcome.level.map(|level| level.to_string());
+            row![id, number, result.player.id, day, server.season, level, points, wins, right, wrong, result.hints, time]
+        }),
+    );
+    let totals = tried().flat_map(|result| {
+        Scope::all_of(day, server.season, outcome.level)
+            .map(move |scope| (result.player.id, scope, tally(result)))
+    });
+    let records = tried().map(|result| (&result.player, result.solving_time().filter(|_| result.hints == 0)));
+    [vec![round], results, add(id, totals), players::note(id, records)].concat()
 }
 
-async fn add(
-    db: &mut Db,
+fn add(server: ServerId, tallies: impl Iterator<Item = (PlayerId, Scope, Tally)>) -> Vec<Statement> {
+    Statement::insert(
+        "INSERT INTO totals (server_id, player_id, scope, last_day, points, wins, rounds, solved, mistakes) VALUES {rows}
+         ON CONFLICT (server_id, player_id, scope) DO UPDATE SET points = totals.points + excluded.points,
+             wins = totals.wins + excluded.wins, rounds = totals.rounds + excluded.rounds,
+             solved = totals.solved + excluded.solved, mistakes = totals.mistakes + excluded.mistakes",
+        tallies.map(|(player, scope, Tally { points, rounds, wins, right, wrong })| {
+            row![server, player, scope.to_string(), scope.last_day(), points, wins, rounds, right, wrong]
+        }),
+    )
+}
+
+#[derive(Deserialize)]
+pub struct ScoredRound {
+    pub hand: String,
+    pub players: i64,
+}
+
+pub async fn scored_round(store: &Store, server: ServerId, round: i64) -> Result<Option<ScoredRound>> {
+    let query = sql!(
+        "SELECT hand, COUNT(*) AS players FROM rounds JOIN results USING (server_id, round)
+         WHERE server_id = $1 AND round = $2 GROUP BY hand",
+        server,
+        round
+    );
+    store.row(query).await
+}
+
+/// The writes that take a round's results back, if it has any.
+pub async fn void(store: &Store, server: ServerId, round: i64) -> Result<Option<Vec<Statement>>> {
+    #[derive(Deserialize)]
+    struct Row {
+        day: Day,
+        season: i64,
+        level: Option<Level>,
+        #[serde(flatten)]
+        tally: TallyRow,
+    }
+    let query = sql!(
+        "SELECT player_id, day, season, level, points, won AS wins, CAST(1 AS BIGINT) AS rounds, solved, mistakes
+         FROM results WHERE server_id = $1 AND round = $2",
+        server,
+        round
+    );
+    let rows: Vec<Row> = store.rows(query).await?;
+    let totals = rows.iter().flat_map(|Row { day, season, level, tally }| {
+        Scope::all_of(*day, *season, *level).map(|scope| (tally.player_id, scope, tally.times(-1)))
+    });
+    let fastest = sql!(
+        "UPDATE players SET fastest = (
+             SELECT MIN(millis) FROM results
+             WHERE server_id = $1 AND player_id = players.player_id AND hints = 0 AND round <> $2)
+         WHERE server_id = $1 AND player_id IN (SELECT player_id FROM results WHERE server_id = $1 AND round = $2)",
+        server,
+        round
+    );
+    let delete = sql!("DELETE FROM results WHERE server_id = $1 AND round = $2", server, round);
+    Ok((!rows.is_empty()).then(|| add(server, totals).into_iter().chain([fastest, delete]).collect()))
+}
+
+/// A player's total in each scope.
+pub async fn tallies(
+    store: &Store,
     server: ServerId,
     player: PlayerId,
-    scopes: impl Iterator<Item = Scope>,
-    tally: Tally,
-) -> Result<()> {
-    let scopes: Vec<_> = scopes.collect();
-    let values: Vec<_> = (0..scopes.len())
-        .map(|nth| format!("($1, $2, $3, $4, $5, $6, $7, ${}, ${})", 8 + 2 * nth, 9 + 2 * nth))
-        .collect();
-    let mut query = sqlx::query(sqlx::AssertSqlSafe(format!(
-        "INSERT INTO totals (server_id, player_id, points, wins, rounds, solved, mistakes, scope, last_day) VALUES {}
-         ON CONFLICT (server_id, player_id, scope) DO UPDATE SET points = totals.points + $3, wins = totals.wins + $4,
-             rounds = totals.rounds + $5, solved = totals.solved + $6, mistakes = totals.mistakes + $7",
-        values.join(", ")
-    )));
-    for number in [server.0, player.0, tally.points, tally.wins, tally.rounds, tally.right, tally.wrong] {
-        query = query.bind(number);
+    scopes: &[Scope],
+) -> Result<Vec<Tally>> {
+    #[derive(Deserialize)]
+    struct Row {
+        scope: String,
+        #[serde(flatten)]
+        tally: TallyRow,
     }
-    for scope in scopes {
-        query = query.bind(scope.to_string()).bind(scope.last_day());
+    let text = format!(
+        "SELECT scope, player_id, points, wins, rounds, solved, mistakes FROM totals
+         WHERE server_id = $1 AND player_id = $2 AND scope IN ('{}')",
+        scopes.iter().join("', '")
+    );
+    let rows: Vec<Row> = store.rows(sql!(text, server, player)).await?;
+    let tally =
+        |scope: &Scope| rows.iter().find(|row| row.scope == scope.to_string()).map(|row| row.tally.times(1));
+    Ok(scopes.iter().map(|scope| tally(scope).unwrap_or_default()).collect())
+}
+
+/// The points that a game's players have earned on a day.
+pub async fn earned(
+    store: &Store,
+    server: ServerId,
+    game: GameId,
+    day: Day,
+) -> Result<HashMap<PlayerId, i64>> {
+    let query = sql!(
+        "SELECT player_id, points, wins, rounds, solved, mistakes FROM totals
+         WHERE server_id = $1 AND scope = $2 AND player_id IN (SELECT player_id FROM seats WHERE game_id = $3)",
+        server,
+        Scope::Day(day).to_string(),
+        game
+    );
+    Ok(store.rows(query).await?.into_iter().map(|row: TallyRow| (row.player_id, row.points)).collect())
+}
+
+pub async fn recent_times(store: &Store, server: ServerId, player: PlayerId) -> Result<Vec<(Day, Millis)>> {
+    #[derive(Deserialize)]
+    struct Row {
+        day: Day,
+        millis: Millis,
     }
-    query.execute(db).await.map(drop)
-}
-
-/// The hand of a round that has results, and how many.
-pub async fn scored_round(db: &mut Db, server: ServerId, round: i64) -> Result<Option<(String, i64)>> {
-    row!(
-        db,
-        "SELECT hand, COUNT(*) FROM rounds JOIN results USING (server_id, round)
-         WHERE server_id = $1 AND round = $2 GROUP BY hand",
-        server.0,
-        round
-    )
-}
-
-/// Takes a round's results back, and says whether it had any.
-pub async fn void(db: &mut Db, server: ServerId, round: i64) -> Result<bool> {
-    type Voided = (i64, i64, i64, Option<String>, i64, i64, i64, i64);
-    let voided: Vec<Voided> = rows!(
-        db,
-        "DELETE FROM results WHERE server_id = $1 AND round = $2
-         RETURNING player_id, day, season, level, points, won, solved, mistakes",
-        server.0,
-        round
-    )?;
-    let any = !voided.is_empty();
-    for (player, day, season, level, points, won, solved, mistakes) in voided {
-        let scopes = Scope::all_of(Day(day), season, level.and_then(|level| level.parse().ok()));
-        let undo = Tally { points: -points, rounds: -1, wins: -won, right: -solved, wrong: -mistakes };
-        add(db, server, PlayerId(player), scopes, undo).await?;
-        run!(
-            db,
-            "UPDATE players SET fastest = (SELECT MIN(millis) FROM results WHERE server_id = $1 AND player_id = $2 AND hints = 0)
-             WHERE server_id = $1 AND player_id = $2",
-            server.0,
-            player
-        )?;
-    }
-    Ok(any)
-}
-
-/// A channel's latest hands, the newest first.
-pub async fn recent_hands(db: &mut Db, channel: ChannelId) -> Result<Vec<Hand>> {
-    let rows: Vec<(String,)> = rows!(
-        db,
-        "SELECT hand FROM rounds WHERE channel_id = $1 ORDER BY round DESC LIMIT $2",
-        channel.0,
-        RECENT_HANDS
-    )?;
-    Ok(rows.into_iter().filter_map(|(hand,)| hand.parse().ok()).collect())
-}
-
-pub async fn tally(db: &mut Db, server: ServerId, player: PlayerId, scope: Scope) -> Result<Tally> {
-    let row = row!(
-        db,
-        "SELECT points, wins, rounds, solved, mistakes FROM totals WHERE server_id = $1 AND player_id = $2 AND scope = $3",
-        server.0,
-        player.0,
-        scope.to_string()
-    )?;
-    Ok(row
-        .map(|(points, wins, rounds, right, wrong)| Tally { points, rounds, wins, right, wrong })
-        .unwrap_or_default())
-}
-
-pub async fn recent_times(db: &mut Db, server: ServerId, player: PlayerId) -> Result<Vec<(Day, Millis)>> {
-    let rows: Vec<(i64, i64)> = rows!(
-        db,
+    let query = sql!(
         "SELECT day, millis FROM results WHERE server_id = $1 AND player_id = $2 AND millis IS NOT NULL
          ORDER BY round DESC LIMIT $3",
-        server.0,
-        player.0,
+        server,
+        player,
         RECENT_SOLVES
-    )?;
-    Ok(rows.into_iter().map(|(day, millis)| (Day(day), millis)).collect())
+    );
+    Ok(store.rows(query).await?.into_iter().map(|Row { day, millis }| (day, millis)).collect())
 }

@@ -1,13 +1,41 @@
-//! A server's row: its settings, its counters, and the lock on all that it owns.
+//! A server's row: its settings, its counters, and the revision that guards all that it owns.
 
-use super::{Db, Error, Result, from_json, to_json};
+use serde::Deserialize;
+
+use super::{
+    Result, Statement, Store, damage,
+    shapes::{Shape, v1},
+};
 use crate::game::{Day, Millis, ServerId, Settings};
 
-#[derive(Clone, Debug)]
+pub(super) const COLUMNS: &str = "settings, season, rounds, announce_at, left_at, revision";
+
+#[derive(Clone, Debug, PartialEq)]
 pub struct Server {
     pub id: ServerId,
     pub settings: Settings,
     pub season: i64,
+    /// The number of its latest round.
+    pub rounds: i64,
+    pub announce_at: Option<Millis>,
+    pub left_at: Option<Millis>,
+    pub(super) revision: i64,
+}
+
+/// All null for a server that has no row yet.
+#[derive(Default, Deserialize)]
+pub(super) struct Row {
+    settings: Option<String>,
+    season: Option<i64>,
+    rounds: Option<i64>,
+    announce_at: Option<Millis>,
+    left_at: Option<Millis>,
+    revision: Option<i64>,
+}
+
+#[derive(Deserialize)]
+pub struct Membership {
+    pub server_id: ServerId,
     pub left_at: Option<Millis>,
 }
 
@@ -17,60 +45,45 @@ impl Server {
     }
 }
 
-fn to_server(id: ServerId, (settings, season, left_at): (String, i64, Option<Millis>)) -> Result<Server> {
-    Ok(Server { id, settings: from_json(&settings)?, season, left_at })
+impl Row {
+    pub async fn decode(self, store: &Store, id: ServerId) -> Result<Server> {
+        let settings = v1::Settings::decode(self.settings.as_deref().unwrap_or("{}"));
+        Ok(Server {
+            id,
+            settings: damage::Row::Settings(id).unless_damaged(store, settings).await?.unwrap_or_default(),
+            season: self.season.unwrap_or(1),
+            rounds: self.rounds.unwrap_or(0),
+            announce_at: self.announce_at,
+            left_at: self.left_at,
+            revision: self.revision.unwrap_or(0),
+        })
+    }
 }
 
-pub async fn load(db: &mut Db, id: ServerId) -> Result<Server> {
-    let row = row!(db, "SELECT settings, season, left_at FROM servers WHERE server_id = $1", id.0)?;
-    to_server(id, row.unwrap_or(("{}".into(), 1, None)))
+pub async fn load(store: &Store, id: ServerId) -> Result<Server> {
+    let row: Option<Row> =
+        store.row(sql!(format!("SELECT {COLUMNS} FROM servers WHERE server_id = $1"), id)).await?;
+    row.unwrap_or_default().decode(store, id).await
 }
 
-/// SQLite has no `FOR UPDATE`, but a write that opens a transaction locks on both databases.
-pub async fn lock(db: &mut Db, id: ServerId) -> Result<Server> {
-    let row = row!(
-        db,
-        "INSERT INTO servers (server_id) VALUES ($1)
-         ON CONFLICT (server_id) DO UPDATE SET season = servers.season RETURNING settings, season, left_at",
-        id.0
-    )?;
-    to_server(id, row.ok_or(Error::RowNotFound)?)
-}
-
-pub async fn save(db: &mut Db, server: &Server) -> Result<()> {
-    let settings = to_json(&server.settings)?;
-    run!(
-        db,
-        "UPDATE servers SET settings = $2, season = $3 WHERE server_id = $1",
-        server.id.0,
-        settings,
-        server.season
+/// The guard of a commit. It objects if anything of the server has changed since its row was read.
+pub fn save(server: &Server) -> Statement {
+    sql!(
+        format!(
+            "INSERT INTO servers (server_id, {COLUMNS}) VALUES ($1, $2, $3, $4, $5, $6, $7)
+             ON CONFLICT (server_id) DO UPDATE SET settings = $2, season = $3, rounds = $4, announce_at = $5,
+                 left_at = $6, revision = CASE WHEN servers.revision + 1 = $7 THEN $7 END"
+        ),
+        server.id,
+        v1::Settings::encode(&server.settings),
+        server.season,
+        server.rounds,
+        server.announce_at,
+        server.left_at,
+        server.revision + 1
     )
-    .map(drop)
 }
 
-pub async fn next_round(db: &mut Db, id: ServerId) -> Result<i64> {
-    let row: Option<(i64,)> =
-        row!(db, "UPDATE servers SET rounds = rounds + 1 WHERE server_id = $1 RETURNING rounds", id.0)?;
-    Ok(row.ok_or(Error::RowNotFound)?.0)
-}
-
-pub async fn schedule_announcement(db: &mut Db, id: ServerId, at: Option<Millis>) -> Result<()> {
-    run!(db, "UPDATE servers SET announce_at = $2 WHERE server_id = $1", id.0, at).map(drop)
-}
-
-pub async fn to_announce(db: &mut Db, now: Millis) -> Result<Vec<ServerId>> {
-    let rows: Vec<(i64,)> =
-        rows!(db, "SELECT server_id FROM servers WHERE announce_at <= $1 AND left_at IS NULL", now)?;
-    Ok(rows.into_iter().map(|(id,)| ServerId(id)).collect())
-}
-
-/// Every server, and whether the bot is thought to have left it.
-pub async fn all(db: &mut Db) -> Result<Vec<(ServerId, bool)>> {
-    let rows: Vec<(i64, Option<i64>)> = rows!(db, "SELECT server_id, left_at FROM servers")?;
-    Ok(rows.into_iter().map(|(id, left_at)| (ServerId(id), left_at.is_some())).collect())
-}
-
-pub async fn set_left(db: &mut Db, id: ServerId, at: Option<Millis>) -> Result<()> {
-    run!(db, "UPDATE servers SET left_at = $2 WHERE server_id = $1", id.0, at).map(drop)
+pub async fn memberships(store: &Store) -> Result<Vec<Membership>> {
+    store.rows(sql!("SELECT server_id, left_at FROM servers")).await
 }

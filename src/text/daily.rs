@@ -8,20 +8,20 @@ use super::{
     report::equation,
 };
 use crate::{
-    game::{Board, Daily, DailyView, Day, Player, Ranked},
+    game::{Board, DailyView, Day, Ranked},
     puzzle::Operations,
 };
 
 impl Language {
     pub fn daily(self, view: &DailyView) -> String {
-        let round = &view.round;
+        let (play, round) = (&view.play, &view.play.round);
         let heading = format!("## {}", self.task(&round.dealt.puzzle));
         let title = dotted([
-            Some(say!(self, "daily-title", date = view.day.date().to_string())),
+            Some(say!(self, "daily-title", date = view.play.day().date().to_string())),
             round.dealt.level.map(|level| self.name(level)),
         ]);
-        let (started, ends) = (relative_time(round.started_at), relative_time(view.ends_at));
-        if !Daily::is_finished(round) {
+        let (started, ends) = (relative_time(round.started_at), relative_time(play.ends_at()));
+        if !play.is_finished() {
             return lines([
                 Some(heading),
                 Some(title),
@@ -30,11 +30,10 @@ impl Language {
                 (round.terms.operations == Operations::Powers).then(|| small(&say!(self, "deal-powers"))),
             ]);
         }
-        let mut outcome = round.outcome();
-        outcome.concealed = view.concealed;
-        let solved = outcome.winner().and_then(|mark| {
-            let answer = equation(&outcome, mark.answer.as_ref()?);
-            Some(say!(self, "daily-solved", time = self.time(Daily::time(mark)?), answer = answer))
+        let outcome = view.outcome();
+        let solved = outcome.winner().and_then(|result| {
+            let answer = equation(&outcome, result.answer.as_ref()?);
+            Some(say!(self, "daily-solved", time = self.time(play.time()?), answer = answer))
         });
         lines([
             Some(heading),
@@ -48,21 +47,22 @@ impl Language {
 
     fn daily_standing(self, view: &DailyView) -> String {
         dotted([
-            view.place.map(|place| say!(self, "daily-place", place = place)),
-            view.place.map(|_| say!(self, "daily-streak", days = self.days(view.streak))),
+            view.rank.map(|rank| say!(self, "daily-rank", rank = rank)),
+            view.rank.map(|_| say!(self, "daily-streak", days = self.days(view.streak))),
         ])
     }
 
     /// Holds no card, level or answer.
-    pub fn daily_shared(self, view: &DailyView, player: &Player) -> String {
-        let (name, date, outcome) = (self.player(player), view.day.date().to_string(), view.round.outcome());
-        let headline = match outcome.winner().and_then(Daily::time) {
+    pub fn daily_shared(self, view: &DailyView) -> String {
+        let (name, date, outcome) =
+            (self.player(&view.player), view.play.day().date().to_string(), view.outcome());
+        let headline = match view.play.time() {
             Some(time) => say!(self, "daily-shared", name = name, date = date, time = self.time(time)),
             None => say!(self, "daily-shared-given-up", name = name, date = date),
         };
-        let path = outcome.marks.first().map(|mark| {
-            let end = if mark.won { "🟩" } else { "🏳️" };
-            ["🟥".repeat(mark.mistakes as usize), "💡".repeat(mark.hints.into()), end.to_owned()].concat()
+        let path = outcome.results.first().map(|result| {
+            let end = if result.won { "🟩" } else { "🏳️" };
+            ["🟥".repeat(result.mistakes as usize), "💡".repeat(result.hints.into()), end.to_owned()].concat()
         });
         lines([Some(headline), path, Some(self.daily_standing(view))])
     }

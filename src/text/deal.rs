@@ -1,4 +1,4 @@
-//! The words of a deal.
+//! What opens a game or a round: a deal, or a challenge.
 
 use itertools::Itertools;
 
@@ -7,7 +7,8 @@ use super::{
     markup::{dotted, lines, relative_time, small},
 };
 use crate::{
-    game::{CLAIM_POINTS, Deal, Format, Millis, Permission, points},
+    audience::{Abilities, Permission},
+    game::{Answers, CLAIM_POINTS, DUEL_WINS, Deal, Millis, ModeName, Side, points},
     puzzle::{Operations, Puzzle},
 };
 
@@ -16,57 +17,84 @@ impl Language {
         say!(self, "deal-heading", target = puzzle.target(), hand = puzzle.hand().to_string())
     }
 
-    /// A hand in play until `deadline`, or one that is over. `typing` says whether the bot can read the channel.
-    pub fn deal(self, deal: &Deal, deadline: Option<Millis>, typing: bool) -> String {
-        let series = match &deal.format {
-            Format::Single { .. } => None,
-            &Format::Match { rounds, quiz } => Some(say!(
-                self,
-                if quiz { "deal-quiz" } else { "deal-match" },
-                hand = deal.hand,
-                hands = rounds
-            )),
-            Format::Duel([first, second]) => Some(say!(
-                self,
-                "deal-duel",
-                first = self.player(first),
-                second = self.player(second),
-                hand = deal.hand
-            )),
-        };
-        let worth = match deal.level {
-            _ if !deal.terms.ranked => Some(say!(self, "deal-unranked")),
-            level => level.map(|level| self.points(points(level, 0))),
-        };
-        let ends = deadline.map(|deadline| say!(self, "deal-ends", when = relative_time(deadline)));
-        let facts = dotted([series, deal.level.map(|level| self.name(level)), worth, ends]);
-        lines([
-            Some(format!("## {}", self.task(&deal.puzzle))),
-            Some(facts),
-            deadline.map(|_| self.how_to_play(deal, typing)),
-        ])
+    /// A hand in play until `deadline`. `typing` says whether the bot can read the channel.
+    pub fn deal(self, deal: &Deal, deadline: Millis, can: Abilities, typing: bool) -> String {
+        let ends = say!(self, "deal-ends", when = relative_time(deadline));
+        lines([Some(self.hand_and_facts(deal, Some(ends))), Some(self.how_to_play(deal, can, typing))])
     }
 
-    fn how_to_play(self, deal: &Deal, typing: bool) -> String {
-        let how = match (deal.terms.race, typing) {
-            (false, _) => Some("deal-privately"),
+    pub fn past_deal(self, deal: &Deal) -> String {
+        self.hand_and_facts(deal, None)
+    }
+
+    fn hand_and_facts(self, deal: &Deal, ends: Option<String>) -> String {
+        let (hand, hands) = (deal.hand, deal.mode.ends.most_hands());
+        let series = match deal.mode.name {
+            ModeName::Single => None,
+            ModeName::Race => Some(say!(self, "deal-match", hand = hand, hands = hands)),
+            ModeName::Quiz => Some(say!(self, "deal-quiz", hand = hand, hands = hands)),
+            ModeName::Duel => {
+                let [first, second] = self.opponents(&deal.lineup);
+                Some(say!(self, "deal-duel", first = first, second = second, hand = hand))
+            }
+        };
+        let worth = match deal.level {
+            _ if !deal.terms.scoring.is_ranked() => Some(say!(self, "deal-unranked")),
+            level => level.map(|level| self.points(points(level, 0))),
+        };
+        let facts = dotted([series, deal.level.map(|level| self.name(level)), worth, ends]);
+        lines([Some(format!("## {}", self.task(&deal.puzzle))), Some(facts)])
+    }
+
+    fn how_to_play(self, deal: &Deal, can: Abilities, typing: bool) -> String {
+        let how = match (deal.terms.answers, typing) {
+            (Answers::Private, _) => Some("deal-privately"),
             // The players of a match have read it by the second hand.
-            (true, true) => (deal.hand == 1).then_some("deal-type"),
-            (true, false) => Some("deal-use-button"),
+            (Answers::Public, true) => (deal.hand == 1).then_some("deal-type"),
+            (Answers::Public, false) => Some("deal-use-button"),
         };
         let notes = [
             how.map(|key| say!(self, key)),
-            (deal.terms.hints && deal.terms.ranked && deal.hand == 1).then(|| say!(self, "deal-hints")),
+            (deal.terms.hints && deal.terms.scoring.is_ranked() && deal.hand == 1)
+                .then(|| say!(self, "deal-hints")),
             (deal.terms.operations == Operations::Powers).then(|| say!(self, "deal-powers")),
             deal.terms.claims.then(|| say!(self, "deal-claims", points = CLAIM_POINTS)),
-            self.lacking(deal).filter(|_| deal.hand == 1),
+            self.lacking(can).filter(|_| deal.hand == 1),
         ];
         let notes = notes.into_iter().flatten().join(" ");
         if notes.is_empty() { notes } else { small(&notes) }
     }
 
-    fn lacking(self, deal: &Deal) -> Option<String> {
-        let can = deal.abilities;
+    pub fn challenge(self, lineup: &[Side], until: Millis) -> String {
+        let [challenger, _] = self.opponents(lineup);
+        let invited = lineup.iter().skip(1).flat_map(|side| &side.players);
+        let mention = invited.map(|player| format!("<@{}>", player.id)).join(" ");
+        say!(
+            self,
+            "duel-challenge",
+            challenger = challenger,
+            opponent = mention,
+            wins = DUEL_WINS,
+            when = relative_time(until)
+        )
+    }
+
+    /// What a challenge says once it is answered or has lapsed.
+    pub fn closed_challenge(self, key: &str, lineup: &[Side]) -> String {
+        let [challenger, opponent] = self.opponents(lineup);
+        say!(self, key, challenger = challenger, opponent = opponent, wins = DUEL_WINS)
+    }
+
+    fn opponents(self, lineup: &[Side]) -> [String; 2] {
+        [0, 1].map(|nth| lineup.get(nth).map_or_else(|| say!(self, "word-nobody"), |side| self.side(side)))
+    }
+
+    pub fn lacking_for_game(self, permissions: &[Permission]) -> String {
+        let names = permissions.iter().map(|&permission| self.name(permission));
+        say!(self, "refuse-lacking", permissions = self.list(names, usize::MAX))
+    }
+
+    fn lacking(self, can: Abilities) -> Option<String> {
         let without = match (can.attach, can.marks()) {
             (true, true) => return None,
             (false, true) => "picture",

@@ -7,7 +7,7 @@ use include_dir::{Dir, include_dir};
 use itertools::Itertools;
 
 use super::escape;
-use crate::game::{HOUR, MINUTE, Millis, Player, SECOND};
+use crate::game::{HOUR, MINUTE, Millis, Player, SECOND, Side};
 
 static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/locales");
 static LOCALES: LazyLock<Vec<Locale>> = LazyLock::new(|| FILES.files().filter_map(Locale::load).collect());
@@ -74,6 +74,10 @@ impl Language {
         if player.name.is_empty() { say!(self, "word-nobody") } else { escape(&player.name) }
     }
 
+    pub fn side(self, side: &Side) -> String {
+        self.list(side.players.iter().map(|player| self.player(player)), 3)
+    }
+
     pub fn points(self, count: i64) -> String {
         say!(self, "word-points", count = count)
     }
@@ -113,7 +117,8 @@ mod tests {
 
     use super::*;
     use crate::{
-        game::{Board, Period, Permission},
+        audience::Permission,
+        game::{Board, Period},
         puzzle::Level,
     };
 

@@ -49,13 +49,26 @@ pub(super) fn lines(lines: impl IntoIterator<Item = Option<String>>) -> String {
     lines.into_iter().flatten().filter(|line| !line.is_empty()).join("\n")
 }
 
+/// Splits a text between its lines into as few messages as hold it.
+pub(super) fn pages(text: &str) -> Vec<String> {
+    let length = |text: &str| text.encode_utf16().count();
+    let join = |page: String, line: String| {
+        if length(&page) + length(&line) < MESSAGE_LIMIT {
+            Ok(format!("{page}\n{line}"))
+        } else {
+            Err((page, line))
+        }
+    };
+    text.lines().map(str::to_owned).coalesce(join).filter(|page| !page.trim().is_empty()).collect()
+}
+
 /// A medal, or else a number that Markdown will not take for a list and count on by itself.
-pub(super) fn place(place: i64) -> String {
-    match place {
+pub(super) fn rank(rank: i64) -> String {
+    match rank {
         1 => "🥇".into(),
         2 => "🥈".into(),
         3 => "🥉".into(),
-        _ => format!("`#{place}`"),
+        _ => format!("`#{rank}`"),
     }
 }
 

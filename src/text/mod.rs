@@ -21,5 +21,5 @@ mod standing;
 mod verdict;
 
 pub use language::Language;
-pub use markup::{MESSAGE_LIMIT, escape, relative_time};
+pub use markup::{MESSAGE_LIMIT, escape};
 pub use solutions::solution_pages;

@@ -38,17 +38,13 @@ impl Language {
             Refusal::NoOtherChannel => say!(self, "refuse-no-other-channel"),
             Refusal::UnknownZone(typed) => say!(self, "refuse-zone", typed = quote(typed)),
             Refusal::NotHere(channels) => say!(self, "refuse-not-here", channels = self.channels(channels)),
-            Refusal::Lacking(permissions) => {
-                let names = permissions.iter().map(|&permission| self.name(permission));
-                say!(self, "refuse-lacking", permissions = self.list(names, usize::MAX))
-            }
             Refusal::ServersOnly => say!(self, "refuse-servers-only"),
             Refusal::OwnHandInDirect => say!(self, "refuse-own-hand"),
             Refusal::NotAdmin => say!(self, "refuse-admin"),
             Refusal::Running(place, message) => {
-                let server = if place.direct { "@me".to_owned() } else { place.server.to_string() };
+                let server = if place.is_in_server() { place.server().to_string() } else { "@me".to_owned() };
                 let link = message.map(|message| {
-                    format!("https://discord.com/channels/{server}/{}/{message}", place.channel)
+                    format!("https://discord.com/channels/{server}/{}/{message}", place.channel())
                 });
                 say!(self, "refuse-running", link = link.unwrap_or_default())
             }
@@ -56,7 +52,7 @@ impl Language {
             Refusal::BetweenHands => say!(self, "refuse-between"),
             Refusal::RoundOver => say!(self, "refuse-round-over"),
             Refusal::Guarded => say!(self, "refuse-guarded"),
-            Refusal::NotInDuel => say!(self, "refuse-not-in-duel"),
+            Refusal::NotPlaying => say!(self, "refuse-not-in-duel"),
             Refusal::OutOfRound => say!(self, "refuse-out"),
             Refusal::AlreadySolved => say!(self, "refuse-solved"),
             Refusal::NoHints => say!(self, "refuse-no-hints"),
@@ -73,6 +69,7 @@ impl Language {
             &Refusal::NoSuchSeason { latest } => say!(self, "refuse-season", latest = latest),
             Refusal::ExportTooLarge => say!(self, "refuse-export"),
             Refusal::UnknownRequest => say!(self, "refuse-unknown"),
+            Refusal::SearchBusy => say!(self, "refuse-search-busy"),
             Refusal::TooFast => say!(self, "refuse-too-fast"),
         }
     }

@@ -3,44 +3,52 @@
 use itertools::Itertools;
 
 use super::{
-    Language, MESSAGE_LIMIT,
-    markup::{dotted, lines, place, relative_time, small},
+    Language,
+    markup::{dotted, lines, pages, rank, relative_time, small},
 };
-use crate::game::{Ending, Finale, Format, Mark, Outcome, Report, Score};
+use crate::game::{Ending, Ends, Finale, ModeName, Outcome, PlayerResult, Report, Scoring, Side};
 
-const SHOWN_SCORES: usize = 10;
+/// So many sides stand in a running score, and get a line of their own on the podium.
+const LEADERS: usize = 10;
+/// However long the names, such a line fits in a message.
+const NAMES_PER_LINE: usize = 10;
 
 impl Language {
-    /// Names as many players as fit in one message.
-    pub fn report(self, report: &Report) -> String {
-        let drafts = [60, 30, 15, 8, 4, 2].into_iter().map(|most| self.report_naming(report, most));
-        drafts.find_or_last(|text| text.encode_utf16().count() <= MESSAGE_LIMIT).unwrap_or_default()
-    }
-
-    fn report_naming(self, report: &Report, most: usize) -> String {
-        let standing = match (&report.finale, &report.format) {
-            (Some(Finale { ending: Ending::Played, .. }), Format::Single { .. }) => None,
-            (Some(finale), _) => Some(self.finale(report, finale, most.min(SHOWN_SCORES))),
+    /// As many messages as it takes to name everyone who scored.
+    pub fn report(self, report: &Report) -> Vec<String> {
+        let standing = match (&report.finale, report.mode.name) {
+            (Some(Finale { ending: Ending::Played, .. }), ModeName::Single) => None,
+            (Some(finale), _) => Some(self.finale(report, finale)),
             (None, _) => Some(lines([
-                self.running_score(report, most.min(SHOWN_SCORES)),
+                self.running_score(report),
                 report.next_hand_at.map(|at| say!(self, "result-next", when = relative_time(at))),
             ])),
         };
-        report.outcome.iter().map(|outcome| self.outcome(outcome, most)).chain(standing).join("\n\n")
+        pages(&report.outcome.iter().map(|outcome| self.outcome(outcome)).chain(standing).join("\n\n"))
     }
 
-    pub(super) fn outcome(self, outcome: &Outcome, most: usize) -> String {
+    /// Every item, on lines that a message can be split between.
+    fn full_list(self, items: impl IntoIterator<Item = String>) -> String {
+        items
+            .into_iter()
+            .chunks(NAMES_PER_LINE)
+            .into_iter()
+            .map(|line| self.list(line, usize::MAX))
+            .join("\n")
+    }
+
+    fn outcome(self, outcome: &Outcome) -> String {
         let verdict = match outcome.winner() {
-            Some(_) if !outcome.race => self.quiz_answers(outcome, most),
+            Some(_) if outcome.scoring == Scoring::Everyone => self.all_answers(outcome),
             Some(winner) => self.win(outcome, winner),
             None if outcome.cut_short => say!(self, "result-given-up"),
             None => say!(self, "result-timeout"),
         };
         let penalised = outcome
-            .marks
+            .results
             .iter()
-            .filter(|mark| mark.points < 0)
-            .map(|mark| self.with_points(mark))
+            .filter(|result| result.points < 0)
+            .map(|result| self.with_points(result))
             .collect_vec();
         let footer = dotted([
             Some(say!(self, "word-round", number = outcome.number)),
@@ -50,7 +58,7 @@ impl Language {
         ]);
         lines([
             Some(verdict),
-            (!penalised.is_empty()).then(|| say!(self, "result-penalty", names = self.list(penalised, most))),
+            (!penalised.is_empty()).then(|| say!(self, "result-penalty", names = self.full_list(penalised))),
             self.unused_solution(outcome),
             Some(small(&footer)),
         ])
@@ -69,7 +77,7 @@ impl Language {
         }
     }
 
-    fn win(self, outcome: &Outcome, winner: &Mark) -> String {
+    fn win(self, outcome: &Outcome, winner: &PlayerResult) -> String {
         let (name, took) = (self.player(&winner.player), winner.took.unwrap_or_default());
         let headline = match &winner.answer {
             _ if outcome.concealed => say!(self, "result-win", name = name, time = self.time(took)),
@@ -82,7 +90,7 @@ impl Language {
             ),
             None => say!(self, "result-claim", name = name, time = self.time(took)),
         };
-        let second = outcome.marks.get(1).and_then(|second| {
+        let second = outcome.results.get(1).and_then(|second| {
             Some(say!(
                 self,
                 "result-second",
@@ -90,93 +98,84 @@ impl Language {
                 margin = self.time(second.took? - took)
             ))
         });
-        lines([Some(headline), outcome.ranked.then(|| self.gain(winner)), second])
+        lines([Some(headline), outcome.scoring.is_ranked().then(|| self.gain(winner)), second])
     }
 
-    pub fn gain(self, mark: &Mark) -> String {
+    pub fn gain(self, result: &PlayerResult) -> String {
         dotted([
-            Some(say!(self, "result-points", points = mark.points)),
-            (mark.hints > 0).then(|| say!(self, "word-hints", count = mark.hints)),
-            (mark.over_cap > 0).then(|| say!(self, "result-capped", points = mark.over_cap)),
+            Some(say!(self, "result-points", points = result.points)),
+            (result.hints > 0).then(|| say!(self, "word-hints", count = result.hints)),
+            (result.over_cap > 0).then(|| say!(self, "result-capped", points = result.over_cap)),
         ])
     }
 
-    fn quiz_answers(self, outcome: &Outcome, most: usize) -> String {
-        let solvers = outcome.marks.iter().filter(|mark| mark.scored).collect_vec();
-        let shown = |mark: &Mark| match &mark.answer {
+    fn all_answers(self, outcome: &Outcome) -> String {
+        let solvers = outcome.results.iter().filter(|result| result.scored).collect_vec();
+        let shown = |result: &PlayerResult| match &result.answer {
             _ if outcome.concealed => "✅".to_owned(),
             Some(answer) => format!("**{answer}**"),
             None => format!("**{}**", say!(self, "result-no-solution")),
         };
-        let groups = solvers.iter().map(|mark| shown(mark)).unique().take(most).map(|answer| {
-            let names =
-                solvers.iter().filter(|mark| shown(mark) == answer).map(|mark| self.with_points(mark));
-            format!("{answer} — {}", self.list(names, most))
+        let groups = solvers.iter().map(|result| shown(result)).unique().map(|answer| {
+            let names = solvers
+                .iter()
+                .filter(|result| shown(result) == answer)
+                .map(|result| self.with_points(result));
+            format!("{answer} — {}", self.full_list(names))
         });
-        let players = outcome.marks.iter().filter(|mark| mark.tried()).count();
+        let players = outcome.results.iter().filter(|result| result.tried()).count();
         [say!(self, "result-quiz", right = solvers.len(), players = players)]
             .into_iter()
             .chain(groups)
             .join("\n")
     }
 
-    fn with_points(self, mark: &Mark) -> String {
-        format!("{} ({:+})", self.player(&mark.player), mark.points)
+    fn with_points(self, result: &PlayerResult) -> String {
+        format!("{} ({:+})", self.player(&result.player), result.points)
     }
 
-    fn running_score(self, report: &Report, most: usize) -> Option<String> {
-        let duel = matches!(report.format, Format::Duel(_));
-        let score = |score: &Score| {
-            format!("{} **{}**", self.player(&score.player), if duel { score.wins } else { score.points })
-        };
-        (!report.scores.is_empty()).then(|| {
-            say!(
-                self,
-                if duel { "result-hands" } else { "result-score" },
-                scores = self.list(report.scores.iter().map(score), most)
-            )
-        })
+    fn running_score(self, Report { standings, mode, .. }: &Report) -> Option<String> {
+        let key = if matches!(mode.ends, Ends::FirstTo { .. }) { "result-hands" } else { "result-score" };
+        let scores =
+            standings.iter().map(|side| format!("{} **{}**", self.side(side), side.score.under(mode.ends)));
+        (!standings.is_empty()).then(|| say!(self, key, scores = self.list(scores, LEADERS)))
     }
 
-    fn finale(self, report: &Report, finale: &Finale, most: usize) -> String {
-        let heading = match (finale.ending, &report.format) {
-            (Ending::Played, Format::Match { .. }) => Some("finale-match"),
-            (Ending::Idle, _) => Some("finale-idle"),
-            (Ending::Stopped, _) => Some("finale-stopped"),
-            (Ending::Broken, _) => Some("finale-broken"),
-            (Ending::Played | Ending::Forfeit(_), _) => None,
+    fn finale(self, report: &Report, finale: &Finale) -> String {
+        let heading = match finale.ending {
+            Ending::Played if !report.mode.rated => Some("finale-match"),
+            Ending::Idle => Some("finale-idle"),
+            Ending::Stopped => Some("finale-stopped"),
+            Ending::Broken => Some("finale-broken"),
+            Ending::Played | Ending::Forfeit(_) => None,
         };
-        let body = match report.format {
-            Format::Single { .. } => None,
-            Format::Match { .. } => Some(self.podium(&report.scores, most)),
-            Format::Duel(_) => {
-                Some(lines([Some(self.duel_result(finale)), self.running_score(report, most)]))
-            }
+        let body = match report.mode.name {
+            ModeName::Single => None,
+            ModeName::Race | ModeName::Quiz => Some(self.podium(&report.standings)),
+            ModeName::Duel => Some(lines([Some(self.duel_result(finale)), self.running_score(report)])),
         };
         lines([heading.map(|key| say!(self, key)), body])
     }
 
-    fn podium(self, scores: &[Score], most: usize) -> String {
-        if scores.is_empty() {
+    fn podium(self, standings: &[Side]) -> String {
+        if standings.is_empty() {
             return say!(self, "finale-no-score");
         }
-        let steps = scores.iter().take(most).map(|score| {
-            let ahead = scores.iter().filter(|other| other.points > score.points).count() as i64;
-            Some(format!(
-                "{} **{}** — {}",
-                place(ahead + 1),
-                self.player(&score.player),
-                self.points(score.points)
-            ))
+        let rank_of = |side: &Side| {
+            rank(1 + standings.partition_point(|other| other.score.points > side.score.points) as i64)
+        };
+        let (leaders, others) = standings.split_at(standings.len().min(LEADERS));
+        let leaders = leaders.iter().map(|side| {
+            format!("{} **{}** — {}", rank_of(side), self.side(side), self.points(side.score.points))
         });
-        lines(
-            steps
-                .chain([(scores.len() > most).then(|| say!(self, "word-more", count = scores.len() - most))]),
-        )
+        let others = others
+            .iter()
+            .map(|side| format!("{} {} **{}**", rank_of(side), self.side(side), side.score.points));
+        lines(leaders.chain([self.full_list(others)]).map(Some))
     }
 
     fn duel_result(self, finale: &Finale) -> String {
-        let Some(players) = &finale.duel else { return say!(self, "finale-draw") };
+        let Some(players) = &finale.decided else { return say!(self, "finale-draw") };
         let [winner, loser] = players.each_ref().map(|player| self.player(player));
         let key = if matches!(finale.ending, Ending::Forfeit(_)) { "finale-forfeit" } else { "finale-duel" };
         let ratings = finale.ratings.map(|([high, low], moved)| {

@@ -70,3 +70,18 @@ impl Language {
         ])
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::puzzle::Puzzle;
+
+    #[test]
+    fn a_search_that_ran_out_says_so() {
+        let finished = Analysis::of(Puzzle::new("1 1".parse().unwrap(), 24).unwrap(), Operations::Powers);
+        assert!(Language::of(None).findings(&finished).contains("I found no way"));
+        assert!(
+            Language::of(None).findings(&Analysis { out_of_budget: true, ..finished }).contains("ran out")
+        );
+    }
+}

@@ -2,7 +2,7 @@
 
 use super::{
     Language,
-    markup::{dotted, lines, place, small},
+    markup::{dotted, lines, rank, small},
 };
 use crate::game::{Board, Page, Period, Player, Query, Ranked, Stats};
 
@@ -15,7 +15,7 @@ impl Language {
             Board::Streak => self.days(line.value),
             Board::Rating => line.value.to_string(),
         };
-        format!("{} **{}** — {value}", place(line.place), self.player(&line.player))
+        format!("{} **{}** — {value}", rank(line.rank), self.player(&line.player))
     }
 
     pub fn board(self, query: Query, season: i64, page: &Page) -> String {

@@ -2,7 +2,7 @@
 
 use super::{Language, markup::lines};
 use crate::{
-    game::{CLAIM_POINTS, Hint, Judged, Stakes, points},
+    game::{Closes, Hint, Judged, Stakes, points},
     puzzle::{Cause, Fraction, Level, Mistake, Operator, Step},
 };
 
@@ -69,11 +69,11 @@ impl Language {
 
     pub fn verdict(self, judged: &Judged, stakes: Stakes) -> String {
         match judged {
-            Judged::Right if !stakes.race => say!(self, "verdict-right-quiz"),
+            Judged::Right if stakes.terms.closes == Closes::AtDeadline => say!(self, "verdict-right-quiz"),
             Judged::Right => say!(self, "verdict-right"),
             Judged::Wrong { mistake, .. } => format!("❌ {}", self.mistake(mistake, stakes.target)),
             Judged::WrongClaim => {
-                say!(self, "verdict-claim-wrong", points = if stakes.ranked { CLAIM_POINTS } else { 0 })
+                say!(self, "verdict-claim-wrong", points = stakes.terms.scoring.penalty())
             }
             Judged::Aloud { .. } => say!(self, "verdict-aloud"),
             Judged::Chat => say!(self, "verdict-chat"),

@@ -3,29 +3,37 @@
 use std::{fs, path::Path};
 
 use itertools::Itertools;
+use serde_json::json;
 
 use crate::{
     database::Database,
+    duel,
     process::{Finished, finish, make24},
     table::*,
 };
 
-const FIXTURES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data");
+pub const FIXTURES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data");
 
 async fn run(database: &Database, command: &str, file: &Path) -> Finished {
     finish(make24(database.folder.path()).env("DATABASE_URL", &database.url).arg(command).arg(file)).await
 }
 
-async fn succeed(database: &Database, command: &str, file: &Path) {
+pub async fn succeed(database: &Database, command: &str, file: &Path) {
     let run = run(database, command, file).await;
     assert_eq!(run.code, Some(0), "{}", run.err);
 }
 
-/// All that a database holds, as the sorted lines of a backup.
+/// All that a database holds, as the sorted lines of a backup. The checksum depends on their order.
 pub async fn dump(database: &Database) -> Vec<String> {
     let file = database.folder.path().join("dump");
     succeed(database, "backup", &file).await;
-    fs::read_to_string(file).unwrap().lines().map(str::to_owned).sorted().collect()
+    fs::read_to_string(file)
+        .unwrap()
+        .lines()
+        .filter(|line| !line.starts_with("{\"end\""))
+        .map(str::to_owned)
+        .sorted()
+        .collect()
 }
 
 #[tokio::test]
@@ -59,7 +67,7 @@ async fn a_bad_backup_is_refused_with_its_cause_and_loads_nothing() {
         (lines[..lines.len() - 1].join("\n"), "cut off"),
         (whole[..whole.len() - 30].to_owned(), "cut off"),
         ([&lines[..2], &lines[3..]].concat().join("\n"), "damaged"),
-        (whole.replacen("\"format\":1", "\"format\":2", 1), "newer version"),
+        (whole.replacen("\"format\":1", "\"format\":99", 1), "newer version"),
         (whole.replacen("\"schema\":1", "\"schema\":9999", 1), "newer version"),
         ("name,points".to_owned(), "not a make24 backup"),
         (String::new(), "not a make24 backup"),
@@ -109,7 +117,137 @@ async fn what_schema_1_stored_opens_whole() {
         table.expect_post("Duel: Red v Green").await;
 
         table.wait(DAY).await;
+        table.expect_post("Yesterday's best times").await.says("🥈 **Red** — 1 min 3 s");
+        table.expect_post("4 5 6 13").await.says("Time's up");
+        let lapse = table
+            .world()
+            .requests
+            .iter()
+            .find(|request| request.path.ends_with("/1486334216634368058"))
+            .cloned();
+        assert!(lapse.unwrap().body["content"].as_str().unwrap().contains("from **Blue** to **Green**"));
         table.wait(DAY).await;
+        // The games that nobody played on run out.
+        table.take_all();
         assert_eq!(table.database.count("games WHERE channel_id IN (14, 5101)").await, 0);
     }
+}
+
+#[tokio::test]
+async fn buttons_from_schema_1_still_work() {
+    let database = Database::new("restored").await;
+    succeed(&database, "restore", &Path::new(FIXTURES).join("schema-1.backup")).await;
+    let mut table = Table::lay(database).await;
+    table.wait(95 * SECOND).await;
+    table.start_bot().await;
+    table.expect_post("**小明** wins").await;
+    let mut press = async |who: Person, id: &str| {
+        let mut old = table.world().write(who, "An old message");
+        old["components"] = json!([{ "type": 1, "components": [{ "type": 2, "style": 1, "label": "Old", "custom_id": id }] }]);
+        table.interact(|world| world.press(who, &old, "Old")).await
+    };
+    press(GREEN, r#"{"hint":3}"#).await.privately("Start with");
+    press(RED.at(14), r#"{"accept":1486334216634368057}"#).await.privately("for somebody else");
+    press(GREEN.at(14), r#"{"accept":1486334216634368057}"#)
+        .await
+        .says("**Green** accepted the challenge from **Blue**");
+    press(RED.at(15), r#"{"rematch":{"rounds":3,"quiz":true,"level":"hard"}}"#)
+        .await
+        .says("Quiz hand 1 of 3 · Hard");
+    assert_eq!(press(RED, r#"{"daily_answer":20537}"#).await.kind, Kind::Form);
+}
+
+/// Leaves a row in every table: a quiz in play, a duel between hands, a challenge, dailies and unposted mail.
+async fn fill_every_table() -> Table {
+    let mut table = Table::open().await;
+    table.configure("timezone zone:Asia/Shanghai").await;
+    table.configure("range min:6 max:6 channel:10").await;
+    duel::begin(&mut table).await;
+    table.run(RED, "/stop").await;
+    table.wait(SECOND).await;
+    table.take_all();
+    table.play(RED.at(SIDE), "/deal difficulty:easy", 9).await;
+    let daily = table.run(BLUE, "/daily").await;
+    table.fill(BLUE, &daily, &daily.solution()).await;
+
+    table.run(RED.at(16), "/deal").await;
+    table.database.execute("UPDATE games SET state = 'damaged' WHERE channel_id = 16").await;
+    table.run(RED.at(16), "/stop").await;
+    table.run(RED.in_private(), "/deal").await;
+    let quiz = table.run(RED, "/match rounds:2 mode:quiz").await;
+    table.fill(GREEN, &quiz, "6+6+6+6").await;
+    table.run(BLUE.at(14), "/duel opponent:Green").await;
+    let unposted = table.run(RED.at(12), "/deal").await;
+    table.fill(guest(1).at(12), &unposted, &unposted.solution()).await;
+    table.troubled = true;
+    table.inject("POST /channels", Effect::Refuse(500, 0), usize::MAX);
+    table.wait(SECOND).await;
+    until("the post fails", async || table.answered_with(500) > 0).await;
+    table.stop_bot().await;
+    table
+}
+
+/// With `MAKE24_FIXTURE`, the backup is also saved there, as the fixture for a new schema.
+#[tokio::test]
+async fn a_backup_holds_every_table_and_no_digit_of_it_can_change() {
+    let (table, target) = (fill_every_table().await, Database::new("target").await);
+    let (original, file) = (dump(&table.database).await, table.database.folder.path().join("dump"));
+    let whole = fs::read_to_string(&file).unwrap();
+    for name in table.database.tables().await {
+        assert!(
+            whole.contains(&format!("{{\"table\":{{\"name\":\"{name}\"")),
+            "{name} is empty or not backed up"
+        );
+    }
+    if let Ok(fixture) = std::env::var("MAKE24_FIXTURE") {
+        fs::copy(&file, fixture).unwrap();
+    }
+
+    let (before_checksum, _) = whole.rsplit_once(",\"sha256\"").unwrap();
+    for changed in [
+        whole.replacen("9000", "9001", 1),
+        whole.replacen("\"format\":2", "\"format\":1", 1),
+        format!("{before_checksum}}}}}"),
+    ] {
+        fs::write(&file, changed).unwrap();
+        let refused = run(&target, "restore", &file).await;
+        assert!(refused.code == Some(1) && refused.err.contains("checksum"), "{}", refused.err);
+    }
+    fs::write(&file, whole.replace('\n', "\r\n")).unwrap();
+    succeed(&target, "restore", &file).await;
+    assert_eq!(dump(&target).await, original);
+}
+
+#[tokio::test]
+async fn an_endless_line_is_refused_without_being_read() {
+    let database = Database::new("target").await;
+    let file = database.folder.path().join("long");
+    for header in ["", "{\"make24_backup\":{\"format\":2,\"schema\":2}}\n"] {
+        fs::write(&file, header).unwrap();
+        // A hole in the file, which takes no room on the disk.
+        fs::File::options().write(true).open(&file).unwrap().set_len(2 << 30).unwrap();
+        let refused = run(&database, "restore", &file).await;
+        assert!(refused.code == Some(1) && refused.err.contains("longer than 8 MB"), "{}", refused.err);
+    }
+}
+
+#[tokio::test]
+async fn what_schema_2_stored_opens_whole() {
+    let database = Database::new("restored").await;
+    succeed(&database, "restore", &Path::new(FIXTURES).join("schema-2.backup")).await;
+    let mut table = Table::lay(database).await;
+    table.wait(25 * SECOND).await;
+    table.start_bot().await;
+    table.expect_post("**Guest1** wins").await;
+    table.run(ADMIN, "/config show").await.says("Asia/Shanghai").says("Cards from 6 to 6");
+    table.run(BLUE, "/stats").await.says("Daily streak: 1 day").says("Against Red: 1 won");
+    table.run(BLUE, "/daily").await.says("You solved it");
+    table.run(BLUE, "/answer expression:6*6-6-6").await.says("right");
+    table.run(RED.at(14), "/deal").await.privately("already running");
+    table.wait(2 * MINUTE).await;
+    table.expect_post("2 of 2 got it right").await.says("Green (+13)");
+    table
+        .expect("the practice's end", |sent| sent.channel == RED.in_private().channel)
+        .await
+        .says("Time's up");
 }

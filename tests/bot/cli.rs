@@ -88,7 +88,10 @@ fn play_is_the_game_in_a_terminal() {
 
     let hand = read_to("Make 24 from").replace("Make 24 from", "").replace("(Easy)", "");
     let solution = Puzzle::new(hand.parse().unwrap(), 24).unwrap().solutions().remove(0);
-    writeln!(keys, "hello\nhint\n{solution}\nskip").unwrap();
+    // The refusal does not wait for the line to end.
+    write!(keys, "\u{feff}{}", "算".repeat(10_000)).unwrap();
+    read_to("too long for me");
+    writeln!(keys, "\nhello\nhint\n{solution}\nskip").unwrap();
     drop(keys);
     for text in [
         "does not look like an answer",

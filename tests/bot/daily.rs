@@ -35,7 +35,6 @@ async fn the_clock_starts_at_first_sight_and_cannot_be_restarted() {
     );
     assert_eq!((shared.kind, shared.file_name()), (Kind::Public, None));
     table.press(RED, &solved, "Share").await.privately("already shared");
-    table.expect_nothing_more().await;
 }
 
 #[tokio::test]
@@ -105,5 +104,4 @@ async fn the_day_turns_at_local_midnight_through_daylight_saving() {
     table.expect_post("2026-03-30 is ready").await.says("Nobody solved yesterday's");
     table.configure("daily").await;
     table.wait(2 * DAY).await;
-    table.expect_nothing_more().await;
 }

@@ -62,6 +62,17 @@ impl Database {
         sqlx::query_scalar(sql).fetch_one(&mut connect(&self.url).await).await.unwrap()
     }
 
+    pub async fn tables(&self) -> Vec<String> {
+        let sql = match self.postgres {
+            Some(_) => "SELECT CAST(tablename AS TEXT) FROM pg_tables WHERE schemaname = current_schema()",
+            None => "SELECT name FROM sqlite_master WHERE type = 'table'",
+        };
+        let mut tables: Vec<String> =
+            sqlx::query_scalar(sql).fetch_all(&mut connect(&self.url).await).await.unwrap();
+        tables.retain(|table| table != "_sqlx_migrations");
+        tables
+    }
+
     /// Locks a SQLite file. On Postgres, throws every client out and lets none in.
     pub async fn take_away(&self) -> Outage {
         let Some((server, name)) = &self.postgres else {

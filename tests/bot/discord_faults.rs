@@ -24,7 +24,6 @@ async fn answers_typed_while_the_bot_was_down_count_by_their_time() {
     table.expect_mark(first, "✅").await;
     table.wait(SECOND).await;
     table.expect_result(&deal).await.says("**Blue** wins in 30.00 s").omits("Red");
-    table.expect_nothing_more().await;
 }
 
 #[tokio::test]
@@ -44,11 +43,10 @@ async fn a_silent_gateway_loses_no_answer_at_the_deadline() {
     let deal = table.run(RED, "/deal").await;
     table.world().lose_sessions();
     let unheard = table.say(BLUE, &deal.solution()).await;
-    table.wait(91 * SECOND).await;
+    table.wait(90 * SECOND + DELIVERY).await;
     table.expect_mark(unheard, "✅").await;
     table.wait(SECOND).await;
     table.expect_result(&deal).await.says("**Blue** wins");
-    table.expect_nothing_more().await;
 }
 
 #[tokio::test]
@@ -74,7 +72,6 @@ async fn a_repeated_interaction_changes_nothing() {
     twice(&table, press);
     table.expect("a hint", |sent| sent.kind == Kind::Private).await.omits("Start with");
     table.win(RED, &deal).await.says("1 hint");
-    table.expect_nothing_more().await;
 }
 
 #[tokio::test]
@@ -109,7 +106,6 @@ async fn a_win_that_could_not_be_posted_is_announced_after_a_restart() {
     table.world().faults.clear();
     table.start_bot().await;
     table.expect_result(&deal).await.says("**Red** wins");
-    table.expect_nothing_more().await;
 }
 
 #[tokio::test]
@@ -164,10 +160,9 @@ async fn a_permanent_refusal_ends_the_game_keeps_the_points_and_is_not_retried()
         table.wait(SECOND).await;
         table.wait(HOUR).await;
         table.expect_nothing_more().await;
-        assert_eq!(
-            table.world().requests[before..].iter().filter(|request| request.status == status).count(),
-            1
-        );
+        let refused =
+            table.world().requests[before..].iter().map(|request| request.method.clone()).collect_vec();
+        assert_eq!(refused, ["GET", "POST"]);
         assert_eq!(table.database.count("results WHERE won = 1").await, round);
         table.world().faults.clear();
     }
@@ -202,7 +197,6 @@ async fn deleting_the_cards_ends_the_game_and_other_deletions_do_not() {
     table.wait(SECOND).await;
     table.expect_post("cards were deleted").await;
     table.run(RED, "/deal").await.says("Make 24");
-    table.expect_nothing_more().await;
 }
 
 #[tokio::test]
@@ -240,7 +234,7 @@ async fn under_discords_limits_reactions_are_dropped_and_the_result_is_not() {
         table.say(guest(nth), &deal.blunder()).await;
     }
     table.say(BLUE, &deal.solution()).await;
-    until("the answer is saved", async || table.database.count("games WHERE state LIKE '%Blue%'").await == 1)
+    until("the answer is saved", async || table.database.count("seats WHERE player_id = 102").await == 1)
         .await;
     table.wait(SECOND).await;
     table.expect_result(&deal).await.says("**Blue** wins");
@@ -290,7 +284,7 @@ async fn a_hand_that_was_posted_just_before_a_long_outage_is_not_posted_again() 
     table.start_bot().await;
     table.wait(SECOND).await;
     table.expect_result(&deal).await.says("**Blue** wins in 20.00 s");
-    assert!(table.take_all().iter().all(|sent| sent.text() == "✅"));
+    table.expect_marks("✅");
 }
 
 #[tokio::test]
@@ -303,7 +297,7 @@ async fn a_deal_is_played_even_if_its_message_is_never_named() {
     table.run(RED, "/deal").await;
     table.wait(90 * SECOND).await;
     table.expect_nothing_more().await;
-    table.wait(SECOND).await;
+    table.wait(DELIVERY).await;
     table.expect_post("Time's up").await;
 }
 
@@ -316,5 +310,4 @@ async fn a_mistake_that_is_read_back_before_its_event_gets_its_reason_once() {
     table.world().dispatch("MESSAGE_CREATE", &mistake);
     table.expect_mark(id_of(&mistake["id"]), "❌").await;
     table.expect_post("That makes 22, not 24.").await;
-    table.expect_nothing_more().await;
 }

@@ -29,7 +29,6 @@ async fn a_duel_is_first_to_three_and_moves_the_ratings() {
     end.says("**Blue** wins the duel").says("Blue 1016 (+16) · Red 984 (−16)").says("Blue **3**, Red **1**");
     table.run(RED, "/leaderboard by:rating").await.says("🥇 **Blue** — 1016\n🥈 **Red** — 984 ◀");
     table.run(RED, "/stats").await.says("Duel rating: 984").says("Against Blue: 0 won, 1 lost");
-    table.expect_nothing_more().await;
 }
 
 #[tokio::test]
@@ -60,7 +59,6 @@ async fn a_challenge_pings_only_its_opponent_and_has_a_cooldown() {
             .is_empty()
     );
     table.press(BLUE, &challenge, "Accept").await.privately("no longer open");
-    table.expect_nothing_more().await;
 }
 
 #[tokio::test]
@@ -70,7 +68,6 @@ async fn stopping_forfeits_even_from_the_lead() {
     table.win(RED, &deal).await;
     table.run(Person { permissions: ADMIN.permissions, ..RED }, "/stop").await.privately("forfeited");
     table.expect_post("**Red** forfeits").await.says("Blue 1016");
-    table.expect_nothing_more().await;
 }
 
 #[tokio::test]
@@ -80,7 +77,7 @@ async fn walking_away_does_not_dodge_the_loss() {
     table.win(BLUE, &deal).await;
     for last in [false, true] {
         let deal = table.next_hand().await;
-        table.wait(91 * SECOND).await;
+        table.wait(90 * SECOND + DELIVERY).await;
         assert_eq!(table.expect_result(&deal).await.text().contains("**Blue** wins the duel"), last);
     }
     table.expect_nothing_more().await;

@@ -49,12 +49,12 @@ async fn play_an_evening(locale: &'static str) -> Table {
     let quiz = table.run(red, "/match rounds:2 mode:quiz").await;
     for who in [red, green] {
         table.fill(who, &quiz, &quiz.solution()).await;
-        table.wait(46 * SECOND).await;
+        table.wait(48 * SECOND).await;
     }
     table.expect_result(&quiz).await;
     let quiz = next_hand(&mut table).await;
     table.fill(green, &quiz, &quiz.solution()).await;
-    table.wait(91 * SECOND).await;
+    table.wait(90 * SECOND + DELIVERY).await;
     table.expect_result(&quiz).await;
 
     let challenge = table.run(red, "/duel opponent:Blue").await;

@@ -5,6 +5,7 @@ mod standin;
 
 mod database;
 mod process;
+mod relay;
 mod table;
 
 mod admin;
@@ -12,10 +13,13 @@ mod backup;
 mod cli;
 mod crashes;
 mod daily;
+mod damage;
 mod discord_faults;
 mod duel;
 mod evening;
+mod fairness;
 mod hints_and_claims;
+mod latency;
 mod matches;
 mod outages;
 mod privacy;

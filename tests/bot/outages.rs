@@ -1,11 +1,5 @@
 //! The database goes away.
 
-use tokio::{
-    io::copy_bidirectional,
-    net::{TcpListener, TcpStream},
-    sync::watch,
-};
-
 use crate::{
     database::{Database, Outage},
     start_up::metric,
@@ -37,7 +31,7 @@ async fn play_through<T>(
     table.wait(SECOND).await;
     table.expect_result(&deal).await.says("**Blue** wins");
     table.run(GREEN.at(SIDE), "/deal").await.says("Make 24");
-    assert!(table.take_all().iter().all(|sent| sent.text() == "✅"));
+    table.expect_marks("✅");
     assert_eq!(
         table
             .database
@@ -108,68 +102,39 @@ async fn a_win_that_fails_half_way_is_not_written_at_all() {
     assert_eq!(table.database.count("results").await, 1);
 }
 
-/// Passes bytes on until `cut` moves. Connections from before then hang for ever, as after a failover.
-async fn relay(to: String, cut: watch::Receiver<u32>) -> u16 {
-    let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
-    let port = listener.local_addr().unwrap().port();
-    tokio::spawn(async move {
-        while let Ok((mut near, _)) = listener.accept().await {
-            let (mut far, mut cut) = (TcpStream::connect(&to).await.unwrap(), cut.clone());
-            cut.mark_unchanged();
-            tokio::spawn(async move {
-                tokio::select! {
-                    _ = copy_bidirectional(&mut near, &mut far) => {}
-                    _ = cut.changed() => std::future::pending().await,
-                }
-            });
-        }
-    });
-    port
-}
-
 #[tokio::test]
 #[ignore = "needs TEST_DATABASE_URL, and waits out real time limits"]
 async fn play_goes_on_when_postgres_falls_silent() {
     let mut table = Table::lay(Database::new("table").await).await;
-    let (mut url, (cutter, cut)) = (reqwest::Url::parse(&table.database.url).unwrap(), watch::channel(0));
-    let port = relay(format!("{}:{}", url.host_str().unwrap(), url.port().unwrap_or(5432)), cut).await;
-    url.set_port(Some(port)).unwrap();
-    table.variables.push(("DATABASE_URL", url.into()));
+    let relay = table.relay_database().await.unwrap();
     table.start_bot().await;
     let deal = table.run(RED, "/deal").await;
     table.settle().await;
 
     table.troubled = true;
-    cutter.send_replace(1);
+    relay.fall_silent();
     table.world().say(BLUE, &deal.solution());
-    until("the answer is saved", async || table.database.count("games WHERE state LIKE '%Blue%'").await == 1)
+    until("the answer is saved", async || table.database.count("seats WHERE player_id = 102").await == 1)
         .await;
     table.wait(SECOND).await;
     table.expect_result(&deal).await.says("**Blue** wins");
 }
 
 #[tokio::test]
-async fn slow_work_is_deferred_within_the_three_seconds() {
+async fn the_three_seconds_count_from_the_interactions_own_stamp() {
     let mut table = Table::open().await;
-    let followed_up = |table: &Table, method| {
-        table
-            .world()
-            .requests
-            .iter()
-            .any(|request| request.method == method && request.path.starts_with("/webhooks"))
-    };
-    // Now and then the freeze meets a background task before the handler has begun.
-    while !followed_up(&table, "PATCH") {
-        let deal = table.interact_slowly(|world| world.command(RED, "/deal", &[])).await;
-        assert!(deal.kind == Kind::Public && deal.file_name().is_some());
-        table.win(RED, &deal).await;
-    }
-    let deal = table.run(RED, "/deal").await;
-    while !followed_up(&table, "POST") {
-        let hint = table.interact_slowly(|world| world.press(RED, &deal.message, "Hint")).await;
-        if hint.kind == Kind::Acknowledged {
-            table.expect("the hint", |sent| sent.kind == Kind::Private).await.says("aim for");
-        }
-    }
-    table.expect_nothing_more().await;
+    let answered_by =
+        |table: &Table| table.world().requests.last().map(|request| request.method.clone()).unwrap();
+    let deal = table.interact_late(2500, |world| world.command(RED, "/deal", &[])).await;
+    assert_eq!(
+        (deal.kind, deal.file_name().is_some(), answered_by(&table)),
+        (Kind::Public, true, "PATCH".into())
+    );
+
+    let press = table.interact_late(2500, |world| world.press(RED, &deal.message, "Hint")).await;
+    assert_eq!(press.kind, Kind::Acknowledged);
+    table.expect("the hint", |sent| sent.kind == Kind::Private).await.says("aim for");
+    let form = table.interact_late(2500, |world| world.press(RED, &deal.message, "Answer")).await;
+    assert_eq!(form.kind, Kind::Form);
+    table.win(RED, &deal).await.says("wins in 5.00 s");
 }

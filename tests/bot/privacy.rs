@@ -17,8 +17,11 @@ async fn a_player_exports_their_own_data_and_no_chat_is_stored() {
     table.play(BLUE, "/deal", 2).await;
     table.run(RED, "/daily").await;
     let deal = table.run(RED, "/deal").await;
-    table.say(RED, &format!("my diary: {}", deal.blunder())).await;
-    table.say(RED, &format!("my diary: {}", deal.solution())).await;
+    for (answer, mark) in [(deal.blunder(), "❌"), (deal.solution(), "✅")] {
+        let message = table.say(RED, &format!("my diary: {answer}")).await;
+        table.expect_mark(message, mark).await;
+    }
+    table.expect_post("not 24").await;
 
     let about = table.run(RED.in_private(), "/privacy").await;
     let export: Value =
@@ -56,7 +59,8 @@ async fn deleting_gives_no_second_try() {
     table.press(RED, &deal, "Answer").await.privately("You are out");
 
     table.wait(DAY).await;
-    assert_eq!(table.database.count("claims").await, 0);
+    table.expect_result(&deal).await;
+    assert_eq!(table.database.count("tickets").await + table.database.count("seats").await, 0);
     table.run(RED, "/daily").await.says("Make 24");
 }
 

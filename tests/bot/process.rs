@@ -54,6 +54,16 @@ impl Process {
         Self { child: command.stdout(open()).stderr(open()).spawn().unwrap(), log }
     }
 
+    /// A figure of its memory, or not a number where there is no `/proc`.
+    #[allow(dead_code, reason = "only the load benchmark measures memory")]
+    pub fn megabytes(&self, field: &str) -> f64 {
+        let status = fs::read_to_string(format!("/proc/{}/status", self.child.id())).unwrap_or_default();
+        let kibibytes = status
+            .lines()
+            .find_map(|line| line.strip_prefix(field)?.trim().strip_suffix(" kB")?.parse::<f64>().ok());
+        kibibytes.map_or(f64::NAN, |kibibytes| kibibytes * 1024.0 / 1e6)
+    }
+
     /// Both its output and its errors so far.
     pub fn log(&self) -> String {
         fs::read_to_string(self.log.path()).unwrap()

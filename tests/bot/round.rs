@@ -19,7 +19,6 @@ async fn friends_race_for_a_hand() {
     result.says("**Blue** wins in 12.34 s").says("+30 points").says("Round 1");
     table.run(RED, "/leaderboard").await.says("🥇 **Blue** — 30 points");
     table.press(RED, &result, "Next hand").await.says("Hard · 30 points");
-    table.expect_nothing_more().await;
 }
 
 #[tokio::test]
@@ -33,7 +32,6 @@ async fn a_round_survives_a_restart() {
     table.wait(SECOND).await;
     table.expect_result(&deal).await.says("**Blue** wins").says("8 ÷ (3 − 8 ÷ 3) = 24").omits("points");
     table.run(BLUE, "/leaderboard").await.says("Nobody is on this board yet");
-    table.expect_nothing_more().await;
 }
 
 #[tokio::test]
@@ -49,7 +47,6 @@ async fn only_a_players_first_mistake_gets_a_reason() {
     assert_eq!(id_of(&reason.message["message_reference"]["message_id"]), typed[0]);
     table.expect_post("You left out a 3.").await;
     table.run(GREEN, "/answer expression:hello").await.privately("does not look like an answer");
-    table.expect_nothing_more().await;
 }
 
 #[tokio::test]
@@ -67,7 +64,6 @@ async fn chat_blanks_and_bots_get_no_response() {
         table.say(who, text).await;
     }
     table.wait(SECOND).await;
-    table.expect_nothing_more().await;
 }
 
 #[tokio::test]
@@ -86,7 +82,7 @@ async fn the_earliest_answer_wins_though_events_come_late_and_twice() {
     }
     table.wait(SECOND).await;
     table.expect_result(&deal).await.says("**Blue** wins in 1.00 s").says("**Green** was 0.12 s behind");
-    assert!(table.take_all().iter().all(|sent| sent.text() == "✅"));
+    table.expect_marks("✅");
     assert_eq!(
         table.database.pairs("SELECT player_id, won FROM results ORDER BY 1").await,
         [(102, 1), (103, 0)]
@@ -110,7 +106,6 @@ async fn an_edit_counts_from_its_own_time() {
     table.expect("the cross taken off", |sent| sent.kind == Kind::Unreacted).await.says("❌");
     table.wait(SECOND).await;
     table.expect_result(&deal).await.says("**Blue** wins").says("**Red** was 0.30 s behind");
-    table.expect_nothing_more().await;
 }
 
 #[tokio::test]
@@ -121,7 +116,7 @@ async fn fifty_at_once_give_one_winner_and_one_score() {
     answers.iter().rev().for_each(|answer| table.world().dispatch("MESSAGE_CREATE", answer));
     table.wait(SECOND).await;
     table.expect_result(&deal).await.says("**Guest0** wins");
-    assert!(table.take_all().iter().all(|sent| sent.text() == "✅"));
+    table.expect_marks("✅");
     assert_eq!(
         table.database.pairs("SELECT player_id, points FROM results WHERE won = 1 OR points <> 0").await,
         [(1000, 10)]
@@ -134,7 +129,7 @@ async fn the_deadline_goes_by_discords_clock() {
     let deal = table.run(RED, "/deal hand:3 3 8 8").await;
     table.wait(90 * SECOND + 1).await;
     table.say(BLUE, "8/(3-8/3)").await;
-    table.wait(SECOND).await;
+    table.wait(DELIVERY).await;
     table
         .expect_result(&deal)
         .await
@@ -151,7 +146,6 @@ async fn the_deadline_goes_by_discords_clock() {
     table.expect_mark(id_of(&in_time["id"]), "✅").await;
     table.wait(SECOND).await;
     table.expect_result(&deal).await.says("**Blue** wins in 1 min 30 s");
-    table.expect_nothing_more().await;
 }
 
 #[tokio::test]
@@ -178,7 +172,6 @@ async fn a_channel_has_one_game_and_its_thread_another() {
     let in_thread = table.run(Person { parent: Some(MAIN), ..BLUE.at(30) }, "/deal").await;
     assert_ne!(in_thread.hand(), deal.hand());
     table.run(RED.at(SIDE), "/answer expression:1+1").await.privately("No game is running here");
-    table.expect_nothing_more().await;
 }
 
 #[tokio::test]
@@ -210,7 +203,6 @@ async fn a_hand_of_ones_own_must_be_a_hand_that_can_be_won() {
     table.run(RED, "/deal hand:1 1 1 1").await.privately("no solution that makes 24 from 1 1 1 1");
     table.run(RED, "/deal hand:3 3 8 @everyone").await.privately("“@\u{200b}everyone” is not a card");
     table.run(RED, "/deal hand:A 5 5 5").await.says("1 5 5 5").says("No points");
-    table.expect_nothing_more().await;
 }
 
 #[tokio::test]
@@ -220,7 +212,6 @@ async fn names_stay_text() {
     let shown = "@\u{200b}everyone \\*\\*x\\*\\* '\\); DROP\\-\\-";
     table.play(prankster, "/deal", 1).await.says(shown);
     table.run(BLUE, "/leaderboard").await.says(shown);
-    table.expect_nothing_more().await;
 }
 
 #[tokio::test]
@@ -234,7 +225,6 @@ async fn two_servers_share_nothing() {
     table.win(RED, &deal).await;
     table.run(RED.abroad(), "/leaderboard").await.says("Nobody is on this board");
     table.run(RED.abroad(), "/stats").await.says("has not played");
-    table.expect_nothing_more().await;
 }
 
 #[tokio::test]

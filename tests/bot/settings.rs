@@ -40,7 +40,6 @@ async fn rules_that_cannot_be_played_are_refused_with_the_reason() {
     }
     table.run(ADMIN, "/config show").await.says("Cards from 1 to 13 · *default*").says("Difficulty: Any");
     table.run(RED.at(SIDE), "/deal difficulty:expert").await.privately("at Expert level");
-    table.expect_nothing_more().await;
 }
 
 #[tokio::test]
@@ -147,7 +146,6 @@ async fn without_message_content_players_are_sent_to_the_button() {
     table.fill(BLUE, &deal, &deal.solution()).await.says("right");
     table.wait(SECOND).await;
     table.expect_result(&deal).await.says("**Blue** wins").omits("Red");
-    table.expect_nothing_more().await;
 }
 
 #[tokio::test]

@@ -34,7 +34,6 @@ async fn many_solutions_come_in_pages() {
 
     table.run(BLUE, "/deal hand:2 3 4 6 8").await;
     table.press(RED, &first, "Next").await.privately(GUARDED);
-    table.expect_nothing_more().await;
 }
 
 #[tokio::test]
@@ -52,7 +51,6 @@ async fn a_live_hand_is_guarded_in_the_whole_server() {
     }
     table.win(RED, &deal).await;
     table.run(cheat, &format!("/solve cards:{hand}")).await.says("makes 24");
-    table.expect_nothing_more().await;
 }
 
 #[tokio::test]
@@ -63,7 +61,6 @@ async fn a_result_or_a_hint_does_not_give_away_the_same_hand_elsewhere() {
     table.press(BLUE.at(SIDE), &there, "Hint").await.privately(GUARDED);
     table.win(BLUE.at(SIDE), &there).await.says("**Blue** wins").says("no solution is shown").omits("6 + 6");
     table.win(RED, &here).await.says("6 + 6 + 6 + 6");
-    table.expect_nothing_more().await;
 }
 
 #[tokio::test]

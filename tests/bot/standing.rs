@@ -25,17 +25,18 @@ async fn boards_cover_today_the_week_the_season_and_all_time() {
 }
 
 #[tokio::test]
-async fn pages_share_places_and_always_show_the_askers_own() {
+async fn pages_share_ranks_and_always_show_the_askers_own() {
     let mut table = Table::open().await;
     let quiz = table.run(RED, "/match rounds:1 mode:quiz difficulty:easy").await;
     let answer = format!("/answer expression:{}", quiz.solution());
-    for (guests, seconds) in [(0..8, 30), (8..12, 59), (12..13, 2)] {
+    for (guests, seconds) in [(0..8, 30), (8..12, 59), (12..13, 4)] {
         for nth in guests {
             table.run(guest(nth), &answer).await;
         }
         table.wait(seconds * SECOND).await;
     }
 
+    table.expect_result(&quiz).await.says("`#13` Guest12 **10**");
     let first = table.run(guest(12), "/leaderboard").await;
     first
         .says("🥇 **Guest7** — 13 points\n`#9` **Guest8** — 12 points")

@@ -1,10 +1,11 @@
-//! People at a table with the bot. A test says what they do, and claims each thing that the bot does in return.
+//! People at a table with the bot. A test says what they do, and expects each thing that the bot does in return.
+//! It fails on anything that it did not expect.
 
 use std::{
     process::Command,
     sync::{
         Arc,
-        atomic::{AtomicBool, AtomicI64, Ordering},
+        atomic::{AtomicI64, Ordering},
     },
     time::Duration,
 };
@@ -23,6 +24,7 @@ pub use crate::standin::{Effect, Kind, Person, Sent};
 use crate::{
     database::Database,
     process::{self, Process},
+    relay::Relay,
     standin::{Clock, Fault, StandIn, TOKEN, World},
 };
 
@@ -30,6 +32,8 @@ pub const SECOND: i64 = 1000;
 pub const MINUTE: i64 = 60 * SECOND;
 pub const HOUR: i64 = 60 * MINUTE;
 pub const DAY: i64 = 24 * HOUR;
+/// A round is closed this long after its deadline.
+pub const DELIVERY: i64 = 3 * SECOND;
 /// Noon in UTC on Wednesday 25 March 2026, four days before Europe's clocks go forward.
 pub const START: i64 = 1_774_440_000_000;
 /// How long a test waits before it fails. No test passes by waiting it out.
@@ -56,13 +60,13 @@ pub struct Table {
     pub troubled: bool,
     /// All that the bot has done, in order.
     pub transcript: Vec<Sent>,
-    /// Set to have the bot freeze for two seconds when it next looks at the clock.
-    stall: Arc<AtomicBool>,
+    /// How fast the clock of the next bot's host is.
+    pub host_clock_error: i64,
     clock: Clock,
     moved: Arc<AtomicI64>,
     bot: Option<Bot>,
     arriving: mpsc::UnboundedReceiver<Sent>,
-    unclaimed: Vec<Sent>,
+    unexpected: Vec<Sent>,
 }
 
 pub async fn until(what: &str, mut holds: impl AsyncFnMut() -> bool) {
@@ -90,15 +94,17 @@ impl Table {
     pub async fn lay(database: Database) -> Self {
         let moved = Arc::new(AtomicI64::new(0));
         let by = Arc::clone(&moved);
-        Self::on_clock(database, Arc::new(move || START + by.load(Ordering::SeqCst)), moved).await
+        let mut table = Self::on_clock(database, Arc::new(move || START + by.load(Ordering::SeqCst))).await;
+        table.moved = moved;
+        table
     }
 
     /// A table on the real clock, for the built binary.
     pub async fn for_binary(database: Database) -> Self {
-        Self::on_clock(database, Arc::new(|| jiff::Timestamp::now().as_millisecond()), Arc::default()).await
+        Self::on_clock(database, Arc::new(|| jiff::Timestamp::now().as_millisecond())).await
     }
 
-    async fn on_clock(database: Database, clock: Clock, moved: Arc<AtomicI64>) -> Self {
+    pub async fn on_clock(database: Database, clock: Clock) -> Self {
         let (discord, arriving) = StandIn::start(Arc::clone(&clock)).await;
         discord.world().servers.extend([SERVER, OTHER_SERVER]);
         let variables = vec![
@@ -112,12 +118,12 @@ impl Table {
             variables,
             troubled: false,
             transcript: Vec::new(),
-            stall: Arc::default(),
+            host_clock_error: 0,
             clock,
-            moved,
+            moved: Arc::default(),
             bot: None,
             arriving,
-            unclaimed: Vec::new(),
+            unexpected: Vec::new(),
         }
     }
 
@@ -129,13 +135,8 @@ impl Table {
         let sessions = self.world().sessions_begun();
         self.world().events_sent = 0;
         let config = Config::new(&self.variables.iter().cloned().collect()).unwrap();
-        let (clock, stall) = (Arc::clone(&self.clock), Arc::clone(&self.stall));
-        let clock = Arc::new(move || {
-            if stall.swap(false, Ordering::SeqCst) {
-                std::thread::sleep(Duration::from_millis(2050));
-            }
-            clock()
-        });
+        let (clock, error) = (Arc::clone(&self.clock), self.host_clock_error);
+        let clock = Arc::new(move || clock() + error);
         self.bot = Some(Bot::start(config, clock, StdRng::seed_from_u64(sessions as u64)).await.unwrap());
         until("the bot connects", async || self.world().sessions_begun() > sessions).await;
         self.settle().await;
@@ -177,6 +178,13 @@ impl Table {
         free
     }
 
+    /// Has the next bot reach Postgres through a relay.
+    pub async fn relay_database(&mut self) -> Option<Arc<Relay>> {
+        let (relay, url) = Relay::start(&self.database.url).await?;
+        self.variables.push(("DATABASE_URL", url));
+        Some(relay)
+    }
+
     pub fn inject(&self, on: &str, effect: Effect, times: usize) {
         self.world().faults.push(Fault { on: on.to_owned(), effect, times });
     }
@@ -216,14 +224,16 @@ impl Table {
         self.expect("a reply", |sent| sent.interaction == Some(id)).await
     }
 
-    /// Like `interact`, on a machine that freezes while the bot is at work on it.
-    pub async fn interact_slowly(&mut self, event: impl Fn(&mut World) -> serde_json::Value) -> Sent {
-        let stall = Arc::clone(&self.stall);
-        self.interact(|world| {
-            stall.store(true, Ordering::SeqCst);
-            event(world)
-        })
-        .await
+    /// Like `interact`, with an event that takes so long to arrive.
+    pub async fn interact_late(
+        &mut self,
+        millis: i64,
+        event: impl FnOnce(&mut World) -> serde_json::Value,
+    ) -> Sent {
+        self.settle().await;
+        let event = event(&mut self.world());
+        self.wait(millis).await;
+        self.interact(|_| event).await
     }
 
     pub async fn run(&mut self, who: Person, command: &str) -> Sent {
@@ -262,8 +272,9 @@ impl Table {
 
     pub async fn expect(&mut self, what: &str, wanted: impl Fn(&Sent) -> bool) -> Sent {
         loop {
-            if let Some(index) = self.unclaimed.iter().position(&wanted) {
-                return self.unclaimed.remove(index);
+            if let Some(index) = self.unexpected.iter().position(&wanted) {
+                self.settle().await;
+                return self.unexpected.remove(index);
             }
             let Ok(Some(sent)) = timeout(PATIENCE, self.arriving.recv()).await else {
                 panic!(
@@ -273,7 +284,7 @@ impl Table {
                 );
             };
             self.transcript.push(sent.clone());
-            self.unclaimed.push(sent);
+            self.unexpected.push(sent);
         }
     }
 
@@ -303,13 +314,13 @@ impl Table {
         self.expect_post("## Make").await
     }
 
-    /// Claims all that has arrived.
+    /// Takes all that has arrived.
     pub fn take_all(&mut self) -> Vec<Sent> {
         while let Ok(sent) = self.arriving.try_recv() {
             self.transcript.push(sent.clone());
-            self.unclaimed.push(sent);
+            self.unexpected.push(sent);
         }
-        std::mem::take(&mut self.unclaimed)
+        std::mem::take(&mut self.unexpected)
     }
 
     fn take_all_texts(&mut self) -> Vec<String> {
@@ -319,8 +330,27 @@ impl Table {
     pub async fn expect_nothing_more(&mut self) {
         self.troubled = false;
         self.settle().await;
-        assert_eq!(self.take_all_texts(), Vec::<String>::new());
+        self.check_nothing_is_left();
+    }
+
+    /// Takes the marks on typed answers, however many there are.
+    pub fn expect_marks(&mut self, emoji: &str) {
+        let all = self.take_all();
+        self.unexpected =
+            all.into_iter().filter(|sent| sent.kind != Kind::Reacted || sent.text() != emoji).collect();
+    }
+
+    fn check_nothing_is_left(&mut self) {
+        assert_eq!(self.take_all_texts(), Vec::<String>::new(), "the bot did more than was expected");
         assert_eq!(self.world().violations.clone(), Vec::<String>::new());
+    }
+}
+
+impl Drop for Table {
+    fn drop(&mut self) {
+        if !std::thread::panicking() {
+            self.check_nothing_is_left();
+        }
     }
 }
 

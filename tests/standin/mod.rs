@@ -43,6 +43,8 @@ pub struct World {
     pub logins_used: u32,
     /// Never says which message a response made, as behind a proxy that drops the query.
     pub terse: bool,
+    /// Dates its answers this far off, as a proxy on a host with a wrong clock would.
+    pub date_error: i64,
     pub rate_limits: bool,
     /// Keeps no chat and no log, for a long run.
     pub forgetful: bool,
@@ -98,6 +100,10 @@ pub struct Sent {
 
 pub fn id_of(value: &Value) -> u64 {
     value.as_str().and_then(|id| id.parse().ok()).unwrap_or_default()
+}
+
+fn made_at(id: u64) -> i64 {
+    (id >> 22) as i64 + DISCORD_EPOCH
 }
 
 impl StandIn {

@@ -9,6 +9,7 @@ use axum::{
     http::{HeaderMap, StatusCode},
     response::{IntoResponse, Response},
 };
+use jiff::{Timestamp, fmt::rfc2822::DateTimePrinter};
 use percent_encoding::percent_decode_str;
 use serde_json::{Value, json};
 
@@ -19,6 +20,7 @@ const SEND: u64 = 1 << 11;
 const ATTACH: u64 = 1 << 15;
 const HISTORY: u64 = 1 << 16;
 const EPHEMERAL: u64 = 64;
+const TOKEN_MILLIS: i64 = 15 * 60 * 1000;
 
 /// What happens to the next so many requests whose `METHOD path` holds `on`.
 pub struct Fault {
@@ -75,6 +77,9 @@ pub async fn handle(State(standin): State<StandIn>, request: Request) -> Respons
             (Err((status, code)), _) => (status, json!({ "code": code, "message": "refused" })),
         },
     };
+    let date = DateTimePrinter::new()
+        .timestamp_to_rfc9110_string(&Timestamp::from_millisecond(world.now() + world.date_error).unwrap());
+    headers.insert("date", date.unwrap().parse().unwrap());
     world.request_count += 1;
     if !world.forgetful {
         world.requests.push(Logged { method, path, body: call.body, status });
@@ -173,7 +178,7 @@ impl World {
     fn route(&mut self, method: &str, path: &str, call: &Call) -> Answer {
         let number = |text: &str| text.trim_start_matches("secret-").parse::<u64>().unwrap();
         match (method, path.split('/').skip(1).collect::<Vec<_>>().as_slice()) {
-            ("GET", ["oauth2", "applications", "@me"]) => Ok(
+            ("GET", ["applications", "@me"]) => Ok(
                 json!({ "id": BOT.to_string(), "approximate_guild_count": self.servers.len(), "flags": if self.lacks_message_content { 0 } else { 1 << 19 } }),
             ),
             ("GET", ["gateway", ..]) => Ok(
@@ -330,10 +335,22 @@ impl World {
     fn follow_up(&mut self, id: u64, method: &str, new: bool, call: &Call) -> Answer {
         let interaction =
             self.interactions.get(&id).filter(|interaction| interaction.answered).ok_or((404, 10015))?;
+        if self.now() > super::made_at(id) + TOKEN_MILLIS {
+            return Err((401, 50027));
+        }
         if new {
             return self.create(interaction.by.channel, Some(id), &call.body, call);
         }
-        let original = interaction.original.clone().ok_or((404, 10008))?;
+        let mut original = interaction.original.clone().ok_or((404, 10008))?;
+        if original["flags"] != EPHEMERAL && !self.forgetful {
+            let kept =
+                self.messages.get(&interaction.by.channel).and_then(|kept| kept.get(&id_of(&original["id"])));
+            // A deferred message is kept only once it is filled.
+            original = kept
+                .cloned()
+                .or(Some(original).filter(|blank| blank["content"] == ""))
+                .ok_or((404, 10008))?;
+        }
         if method == "GET" { Ok(original) } else { self.change(original, Some(id), &call.body, call) }
     }
 }

@@ -1,0 +1,101 @@
+//! What each action costs, and a large quiz, with Postgres far away.
+
+use std::time::{Duration, Instant};
+
+use itertools::Itertools;
+use tokio::time::sleep;
+
+use crate::{
+    database::Database,
+    percentile,
+    relay::Relay,
+    table::{BLUE, GREEN, Kind, RED, SECOND, Sent, Table, guest},
+};
+
+const RUNS: u64 = 7;
+const PUPILS: u64 = 200;
+const QUIZ_SECONDS: u64 = 40;
+
+/// Each action's round trips and its time to the first response, in every run.
+struct Costs<'a> {
+    relay: &'a Relay,
+    /// Long enough for what an action does after its response.
+    quiet: Duration,
+    samples: Vec<(&'static str, (u64, Duration))>,
+}
+
+impl Costs<'_> {
+    async fn of(&mut self, action: &'static str, work: impl Future<Output = Sent>) -> Sent {
+        self.relay.take_counts();
+        let (began, sent) = (Instant::now(), work.await);
+        sleep(self.quiet).await;
+        self.samples.push((action, (self.relay.take_counts().0, sent.at.saturating_duration_since(began))));
+        sent
+    }
+}
+
+pub async fn measure(distance: u64) {
+    println!("\nPostgres {distance} ms away: round trips in all, and the time to the first response");
+    let mut table = Table::for_binary(Database::new("distant").await).await;
+    let relay = table.relay_database().await.unwrap();
+    let _bot = table.spawn(&mut table.binary()).await;
+    relay.set_distance(distance);
+    let mut costs =
+        Costs { relay: &relay, quiet: Duration::from_millis(5 * distance + 20), samples: Vec::new() };
+    for nth in 0..RUNS {
+        let deal = costs.of("/deal", table.run(RED, "/deal")).await;
+        let (wrong, right) = (deal.blunder(), deal.solution());
+        costs.of("a typed answer", typed(&mut table, &wrong)).await;
+        costs.of("Hint", table.press(GREEN, &deal, "Hint")).await;
+        let form = costs.of("Answer", table.press(GREEN, &deal, "Answer")).await;
+        let submit = table.interact(|world| world.submit(GREEN, &deal.message, &form.message, &wrong));
+        costs.of("its form", submit).await;
+        table.say(BLUE, &right).await;
+        // Until just before the round is due.
+        sleep(Duration::from_millis(700)).await;
+        costs.of("a result", table.expect_result(&deal)).await;
+        for command in ["/leaderboard", "/stats", "/solve cards:1 1 1 1", "/daily"] {
+            costs.of(command, table.run(guest(nth), command)).await;
+        }
+    }
+    for action in costs.samples.iter().map(|&(action, _)| action).unique() {
+        let (trips, times): (Vec<_>, Vec<_>) =
+            costs.samples.iter().filter(|(other, _)| *other == action).map(|&(_, cost)| cost).unzip();
+        // The least leaves out the sweep, and the preparing of statements that a connection has not yet seen.
+        let (least, first) = (trips.iter().min().unwrap(), trips[0]);
+        println!("  {action}: {least} ({first} the first time), p50 {:.0?}", percentile(&times, 50));
+    }
+    quiz(&mut table).await;
+    table.take_all();
+}
+
+async fn typed(table: &mut Table, text: &str) -> Sent {
+    let message = table.say(BLUE, text).await;
+    table.expect("a mark", |sent| sent.kind == Kind::Reacted && sent.id() == message).await
+}
+
+async fn quiz(table: &mut Table) {
+    table.configure(&format!("timer seconds:{QUIZ_SECONDS}")).await;
+    let deal = table.run(RED, "/match rounds:1 mode:quiz").await;
+    let (bell, form) = (deal.at + Duration::from_secs(QUIZ_SECONDS), table.press(RED, &deal, "Answer").await);
+    let gap = Duration::from_millis(QUIZ_SECONDS * SECOND as u64 - 500) / PUPILS as u32;
+    let mut asked = Vec::new();
+    for nth in 0..PUPILS {
+        tokio::time::sleep_until((deal.at + gap * (nth as u32 + 1)).into()).await;
+        let event = table.world().submit(guest(nth), &deal.message, &form.message, &deal.solution());
+        asked.push((table.world().interact(&event), Instant::now()));
+    }
+    let reveal = table.expect_post("got it right").await;
+    let mut times = Vec::new();
+    for (id, at) in asked {
+        times.push(table.expect("a verdict", |sent| sent.interaction == Some(id)).await.at - at);
+    }
+    let (first, last) = times.split_at(times.len() / 2);
+    println!(
+        "  a quiz of {PUPILS} in {QUIZ_SECONDS} s: {} scored, revealed {:.1?} after the bell; a verdict's p50 is {:.0?} in the first half and {:.0?} in the second",
+        table.database.count("results JOIN rounds USING (server_id, round) WHERE points > 0 AND round = (SELECT MAX(round) FROM rounds)").await,
+        reveal.at - bell,
+        percentile(first, 50),
+        percentile(last, 50),
+    );
+}

@@ -1,0 +1,109 @@
+//! Whom a game speaks to, how it reaches them, and what it sends. The rules know none of this.
+
+use std::fmt;
+
+use crate::game::{ChannelId, Day, Deal, Game, MessageId, Millis, Place, Ranked, Report, Side};
+
+/// A game with its audience.
+#[derive(Clone, Debug, PartialEq)]
+pub struct LiveGame {
+    pub game: Game,
+    pub audience: Audience,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Audience {
+    pub place: Place,
+    pub language: Option<String>,
+    pub abilities: Abilities,
+    /// The message that shows the game's scene, and the way to edit it.
+    pub message: Option<(MessageId, Destination)>,
+}
+
+/// What the bot can do in a place.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Abilities {
+    pub post: bool,
+    pub attach: bool,
+    pub react: bool,
+    pub history: bool,
+}
+
+/// What an admin grants for those abilities.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub enum Permission {
+    View,
+    Send,
+    Threads,
+    Attach,
+    React,
+    History,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Destination {
+    Channel(ChannelId),
+    /// An interaction's token. It needs no access to the channel, and does not count towards the global rate limit.
+    Token(Token),
+}
+
+#[derive(Clone, PartialEq)]
+pub struct Token {
+    pub secret: String,
+    pub expires_at: Millis,
+}
+
+/// An announcement on its way. It is stored with the change that causes it, and worded when it is sent.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Mail {
+    /// Makes a second sending the same as the first.
+    pub nonce: i64,
+    pub created_at: Millis,
+    pub language: Option<String>,
+    pub destination: Destination,
+    pub announcement: Announcement,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Announcement {
+    Deal(Deal, Abilities),
+    Report(Box<Report>),
+    /// Takes the buttons and the deadline off a deal.
+    Retire(MessageId, Deal),
+    /// Takes the buttons off a lobby that never filled.
+    Lapsed(MessageId, Vec<Side>),
+    Daily {
+        day: Day,
+        yesterday: Vec<Ranked>,
+    },
+}
+
+impl Audience {
+    pub fn channel(&self) -> Destination {
+        Destination::Channel(self.place.channel())
+    }
+
+    pub fn message_id(&self) -> Option<MessageId> {
+        self.message.as_ref().map(|&(id, _)| id)
+    }
+}
+
+impl Abilities {
+    /// Discord lets a bot react only where it may also read the history.
+    pub fn marks(self) -> bool {
+        self.react && self.history
+    }
+}
+
+impl Announcement {
+    pub fn is_edit(&self) -> bool {
+        matches!(self, Self::Retire(..) | Self::Lapsed(..))
+    }
+}
+
+impl fmt::Debug for Token {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Token").finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,91 @@
+//! `/admin`. Whatever cannot be undone asks first.
+
+use std::io;
+
+use super::{App, Button, Post, Reply, Request, download};
+use crate::{
+    discord::inbound::command::AdminCommand,
+    game::{Day, PlayerId, SECOND},
+    service::Result,
+    store::{players::Summary, results::ScoredRound},
+    text::{say, sheet},
+};
+
+const COLUMNS: [&str; 10] = [
+    "name",
+    "id",
+    "points",
+    "wins",
+    "season points",
+    "season wins",
+    "fastest seconds",
+    "streak",
+    "best streak",
+    "rating",
+];
+
+pub async fn run(app: &App, request: &Request, command: &AdminCommand) -> Result<Reply> {
+    let (language, server) = (request.language, request.visit.place.server());
+    let (question, button) = match command {
+        AdminCommand::Season => {
+            let current = app.service.server(server).await?.season;
+            (
+                say!(language, "admin-season-ask", current = current, next = current + 1),
+                Button::NewSeason(current),
+            )
+        }
+        &AdminCommand::Void { round } => {
+            let ScoredRound { hand, players } = app.service.scored_round(server, round).await?;
+            (
+                say!(language, "admin-void-ask", round = round, hand = hand, players = players),
+                Button::Void(round),
+            )
+        }
+        AdminCommand::Clear(player) => {
+            (say!(language, "admin-clear-ask", name = language.player(player)), Button::Clear(player.id))
+        }
+        AdminCommand::Export => return export(app, request).await,
+    };
+    Ok(Reply::Private(Post::new(question).buttons(language, [button, Button::Cancel])))
+}
+
+pub async fn new_season(app: &App, request: &Request, ending: i64) -> Result<Reply> {
+    let season = app.service.new_season(&request.visit, ending).await?;
+    Ok(Reply::Update(Post::new(say!(request.language, "admin-season-done", number = season))))
+}
+
+pub async fn void(app: &App, request: &Request, round: i64) -> Result<Reply> {
+    app.service.void_round(&request.visit, round).await?;
+    Ok(Reply::Update(Post::new(say!(request.language, "admin-void-done", round = round))))
+}
+
+pub async fn clear(app: &App, request: &Request, player: PlayerId) -> Result<Reply> {
+    app.service.clear_player(&request.visit, player).await?;
+    Ok(Reply::Update(Post::new(say!(request.language, "admin-clear-done"))))
+}
+
+async fn export(app: &App, request: &Request) -> Result<Reply> {
+    let (players, today) = app.service.scores(request.visit.place.server()).await?;
+    let csv = to_csv(&players, today).expect("writing to memory cannot fail");
+    download(request, say!(request.language, "admin-export-done", players = players.len()), "scores.csv", csv)
+}
+
+fn to_csv(players: &[Summary], today: Day) -> io::Result<Vec<u8>> {
+    let mut sheet = sheet::writer(Vec::new())?;
+    sheet.write_record(COLUMNS)?;
+    for Summary { player_id, name, record, points, wins, season_points, season_wins } in players {
+        let fastest = record.fastest.map(|time| time as f64 / SECOND as f64);
+        // As a number, an id would lose its last digits.
+        let (name, id) = (sheet::text(name), sheet::text(&player_id.to_string()));
+        sheet.serialize((
+            name,
+            id,
+            [points, wins, season_points, season_wins],
+            fastest,
+            record.streak().on(today),
+            record.streak().best,
+            record.rating,
+        ))?;
+    }
+    sheet.into_inner().map_err(csv::IntoInnerError::into_error)
+}

@@ -1,0 +1,113 @@
+//! One short function for each command and button.
+
+mod admin;
+mod config;
+mod daily;
+mod lookup;
+mod play;
+mod privacy;
+
+use super::{
+    command::Command,
+    request::{Asked, Request},
+};
+use crate::{
+    discord::{
+        App,
+        button::Button,
+        outbound::{Post, reply::Reply},
+    },
+    game::{Answer, Mode, Query, Refusal},
+    service::{Result, background::Front},
+    text::say,
+};
+
+pub async fn run(app: &App, request: &Request) -> Result<Reply> {
+    match &request.asked {
+        Asked::Command(command) => {
+            Box::pin(obey(app, request, command.as_ref().map_err(Clone::clone)?)).await
+        }
+        Asked::Press(button) => Box::pin(press(app, request, button)).await,
+        Asked::Form(Button::Answer(round), text) => {
+            play::answer(app, request, Some(*round), Answer::Text(text)).await
+        }
+        Asked::Form(Button::DailyAnswer(day), text) => daily::answer(app, request, Some(*day), text).await,
+        Asked::Suggestions(typed) => Ok(config::suggest_zones(typed)),
+        Asked::Form(..) | Asked::Unknown => Err(Refusal::UnknownRequest.into()),
+    }
+}
+
+async fn obey(app: &App, request: &Request, command: &Command) -> Result<Reply> {
+    match command {
+        Command::Deal { level, hand } => play::deal(app, request, *level, hand.clone()).await,
+        &Command::Match { mode, level } => play::start_match(app, request, mode, level).await,
+        Command::Duel { opponent } => play::duel(app, request, opponent).await,
+        Command::Answer(text) => play::answer_anything(app, request, text).await,
+        Command::Stop => play::stop(app, request).await,
+        Command::Daily => daily::open(app, request).await,
+        Command::Solve { hand, target, share } => {
+            lookup::solve(app, request, hand.clone(), *target, *share).await
+        }
+        Command::Leaderboard(query) => lookup::leaderboard(app, request, *query).await,
+        Command::Stats(player) => {
+            lookup::stats(app, request, player.as_ref().unwrap_or(&request.visit.player)).await
+        }
+        Command::Privacy => Ok(privacy::about(request)),
+        Command::Help => {
+            let typing = if app.reads(request.visit.place) { "yes" } else { "no" };
+            Ok(Reply::private(say!(request.language, "help-text", typing = typing)))
+        }
+        // A server can open these to anybody in its own settings, so the default on them is not enough.
+        Command::ShowConfig | Command::Config(_) | Command::Admin(_) if !request.admin => {
+            Err(Refusal::NotAdmin.into())
+        }
+        Command::ShowConfig => config::show(app, request).await,
+        Command::Config(change) => config::change(app, request, change).await,
+        Command::Admin(command) => admin::run(app, request, command).await,
+    }
+}
+
+async fn press(app: &App, request: &Request, button: &Button) -> Result<Reply> {
+    match *button {
+        Button::Answer(round) => play::open_form(app, request, round).await,
+        Button::Hint(round) => play::hint(app, request, round).await,
+        Button::NoSolution(round) => play::answer(app, request, Some(round), Answer::Claim).await,
+        Button::GiveUp(round) => play::give_up(app, request, round).await,
+        Button::NextHand(level) => play::deal(app, request, level, None).await,
+        Button::Rematch { rounds, quiz, level } => {
+            play::start_match(app, request, if quiz { Mode::quiz(rounds) } else { Mode::race(rounds) }, level)
+                .await
+        }
+        Button::Accept(challenge) => play::answer_challenge(app, request, challenge, true).await,
+        Button::Decline(challenge) => play::answer_challenge(app, request, challenge, false).await,
+        Button::Daily => daily::open(app, request).await,
+        Button::DailyAnswer(day) => daily::open_form(app, request, day).await,
+        Button::DailyHint(day) => daily::hint(app, request, day).await,
+        Button::DailyGiveUp(day) => daily::give_up(app, request, day).await,
+        Button::DailyShare(day) => daily::share(app, request, day).await,
+        Button::Solutions(ref hand, target, page) => {
+            lookup::turn_solutions(app, request, hand.clone(), target, page).await
+        }
+        Button::Board(board, period, season, page, owner) => {
+            lookup::turn_board(app, request, Query { board, period, season, page }, owner).await
+        }
+        Button::NewSeason(_) | Button::Void(_) | Button::Clear(_) if !request.admin => {
+            Err(Refusal::NotAdmin.into())
+        }
+        Button::NewSeason(ending) => admin::new_season(app, request, ending).await,
+        Button::Void(round) => admin::void(app, request, round).await,
+        Button::Clear(player) => admin::clear(app, request, player).await,
+        Button::Cancel => Ok(Reply::Update(Post::new(say!(request.language, "admin-cancelled")))),
+        Button::Export => privacy::export(app, request).await,
+        Button::AskDelete => Ok(privacy::ask_delete(request)),
+        Button::Delete => privacy::delete(app, request).await,
+    }
+}
+
+/// A private message with a file, unless that is more than Discord takes.
+fn download(request: &Request, text: String, name: &str, bytes: Vec<u8>) -> Result<Reply> {
+    if bytes.len() > request.upload_limit {
+        return Err(Refusal::ExportTooLarge.into());
+    }
+    Ok(Reply::Private(Post::new(text).file(name.to_owned(), bytes, None)))
+}

@@ -1,0 +1,191 @@
+//! A slash command as a value. Discord checks options against the definitions, but a stale client may not have.
+
+use std::{ops::RangeInclusive, str::FromStr};
+
+use serenity::all::{CommandData, CommandDataOption, CommandDataOptionValue};
+
+use super::request::player;
+use crate::{
+    game::{
+        Board, CARD_COUNTS, Change, ChannelId, MATCH_ROUNDS, Mode, Period, Player, Query, Refusal, Rule,
+        TIMER_SECONDS,
+    },
+    puzzle::{CARD_VALUES, Hand, Level, Operations, TARGETS},
+    text::Language,
+};
+
+pub const DAILY_CAPS: RangeInclusive<u32> = 0..=1_000_000;
+/// The commands that also work in a direct message.
+pub const DIRECT: [&str; 5] = ["deal", "answer", "stop", "help", "privacy"];
+
+pub enum Command {
+    Deal { level: Option<Level>, hand: Option<Hand> },
+    Match { mode: Mode, level: Option<Level> },
+    Duel { opponent: Player },
+    Answer(String),
+    Stop,
+    Daily,
+    Solve { hand: Hand, target: Option<i64>, share: bool },
+    Leaderboard(Query),
+    Stats(Option<Player>),
+    Help,
+    Privacy,
+    ShowConfig,
+    Config(Change),
+    Admin(AdminCommand),
+}
+
+pub enum AdminCommand {
+    Season,
+    Void { round: i64 },
+    Clear(Player),
+    Export,
+}
+
+impl Command {
+    pub fn parse(data: &CommandData, in_server: bool) -> Result<Self, Refusal> {
+        let options = Options::of(data);
+        let level = options.choice("difficulty");
+        Ok(match (data.name.as_str(), options.subcommand) {
+            (name, _) if !in_server && !DIRECT.contains(&name) => return Err(Refusal::ServersOnly),
+            ("deal", _) => Self::Deal { level, hand: options.text("hand").map(str::parse).transpose()? },
+            ("match", _) => {
+                let mode = if options.text("mode") == Some("quiz") { Mode::quiz } else { Mode::race };
+                Self::Match { mode: mode(options.within("rounds", &MATCH_ROUNDS)?), level }
+            }
+            ("duel", _) => match required(options.player("opponent"))? {
+                (_, true) => return Err(Refusal::DuelBot),
+                (opponent, false) => Self::Duel { opponent },
+            },
+            ("answer", _) => Self::Answer(required(options.text("expression"))?.to_owned()),
+            ("stop", _) => Self::Stop,
+            ("daily", _) => Self::Daily,
+            ("solve", _) => Self::Solve {
+                hand: required(options.text("cards"))?.parse()?,
+                target: options.integer("target"),
+                share: options.flag("share") == Some(true),
+            },
+            ("leaderboard", _) => {
+                let season = options.integer("season");
+                let period = options.choice("period").filter(|_| season.is_none()).unwrap_or(Period::Season);
+                Self::Leaderboard(Query {
+                    board: options.choice("by").unwrap_or(Board::Points),
+                    period,
+                    season,
+                    page: 0,
+                })
+            }
+            ("stats", _) => Self::Stats(options.player("player").map(|(player, _)| player)),
+            ("help", _) => Self::Help,
+            ("privacy", _) => Self::Privacy,
+            ("config", "show") => Self::ShowConfig,
+            ("config", _) => Self::Config(options.change()?),
+            ("admin", "season") => Self::Admin(AdminCommand::Season),
+            ("admin", "void") => {
+                Self::Admin(AdminCommand::Void { round: required(options.integer("round"))? })
+            }
+            ("admin", "clear") => Self::Admin(AdminCommand::Clear(required(options.player("player"))?.0)),
+            ("admin", "export") => Self::Admin(AdminCommand::Export),
+            _ => return Err(Refusal::UnknownRequest),
+        })
+    }
+
+    /// Whether the whole channel sees its reply.
+    pub fn is_public(&self) -> bool {
+        match self {
+            Self::Deal { .. } | Self::Match { .. } | Self::Duel { .. } | Self::Leaderboard(_) => true,
+            Self::Solve { share, .. } => *share,
+            _ => false,
+        }
+    }
+}
+
+struct Options<'a> {
+    data: &'a CommandData,
+    subcommand: &'a str,
+    given: &'a [CommandDataOption],
+}
+
+impl<'a> Options<'a> {
+    fn of(data: &'a CommandData) -> Self {
+        match data.options.first() {
+            Some(CommandDataOption { name, value: CommandDataOptionValue::SubCommand(given), .. }) => {
+                Self { data, subcommand: name, given }
+            }
+            _ => Self { data, subcommand: "", given: &data.options },
+        }
+    }
+
+    fn change(&self) -> Result<Change, Refusal> {
+        let channel = self.channel();
+        let rule = |rule| Change::Rule(rule, channel);
+        let enabled = || required(self.flag("enabled"));
+        Ok(match self.subcommand {
+            "range" => {
+                rule(Rule::Range(self.within("min", &CARD_VALUES)?, self.within("max", &CARD_VALUES)?))
+            }
+            "cards" => rule(Rule::Cards(self.within("count", &CARD_COUNTS)?)),
+            "target" => rule(Rule::Target(self.within("number", &TARGETS)?)),
+            "timer" => rule(Rule::Timer(self.within("seconds", &TIMER_SECONDS)?)),
+            "difficulty" => rule(Rule::Level(self.choice("level"))),
+            "fractions" => rule(Rule::Fractions(enabled()?)),
+            "powers" => {
+                rule(Rule::Operations(if enabled()? { Operations::Powers } else { Operations::Classic }))
+            }
+            "impossible" => rule(Rule::Impossible(enabled()?)),
+            "channels" => channel.map_or(Change::AllowAll, |channel| {
+                Change::Allow(channel, self.flag("allowed").unwrap_or(true))
+            }),
+            "language" => Change::Language(Language::of(self.text("language")).code().to_owned()),
+            "timezone" => Change::Timezone(required(self.text("zone"))?.to_owned()),
+            "daily" => Change::DailyChannel(channel),
+            "cap" => {
+                Change::DailyCap(Some(self.within("points", &DAILY_CAPS)?.into()).filter(|&cap| cap > 0))
+            }
+            "reset" => Change::Reset(channel),
+            _ => return Err(Refusal::UnknownRequest),
+        })
+    }
+
+    fn value(&self, name: &str) -> Option<&'a CommandDataOptionValue> {
+        self.given.iter().find(|option| option.name == name).map(|option| &option.value)
+    }
+
+    fn text(&self, name: &str) -> Option<&'a str> {
+        self.value(name)?.as_str()
+    }
+
+    fn choice<T: FromStr>(&self, name: &str) -> Option<T> {
+        self.text(name)?.parse().ok()
+    }
+
+    fn flag(&self, name: &str) -> Option<bool> {
+        self.value(name)?.as_bool()
+    }
+
+    fn integer(&self, name: &str) -> Option<i64> {
+        self.value(name)?.as_i64()
+    }
+
+    fn within<T>(&self, name: &'static str, range: &RangeInclusive<T>) -> Result<T, Refusal>
+    where
+        T: TryFrom<i64> + Into<i64> + PartialOrd + Copy,
+    {
+        Refusal::unless_within(name, required(self.integer(name))?, range)
+    }
+
+    fn channel(&self) -> Option<ChannelId> {
+        self.value("channel")?.as_channel_id().map(|channel| ChannelId(channel.into()))
+    }
+
+    /// The chosen player, and whether they are a bot.
+    fn player(&self, name: &str) -> Option<(Player, bool)> {
+        let (id, resolved) = (self.value(name)?.as_user_id()?, &self.data.resolved);
+        let user = resolved.users.get(&id)?;
+        Some((player(user, resolved.members.get(&id).and_then(|member| member.nick.as_deref())), user.bot))
+    }
+}
+
+fn required<T>(option: Option<T>) -> Result<T, Refusal> {
+    option.ok_or(Refusal::UnknownRequest)
+}

@@ -1,0 +1,74 @@
+//! Answers an interaction within Discord's three seconds, whatever its action does.
+
+use std::{pin::pin, time::Duration};
+
+use tokio::time::{Instant, timeout};
+use tracing::warn;
+
+use super::{
+    actions,
+    request::{Asked, Request},
+};
+use crate::{
+    discord::{
+        App,
+        outbound::reply::{Reply, Responder},
+    },
+    game::{Millis, Refusal, SECOND},
+    service::Error,
+    store,
+    text::say,
+};
+
+/// Counted from the interaction's own stamp, as Discord's three seconds are.
+const DEFER_AFTER: Millis = 2 * SECOND;
+/// A form must be the first response, so it gets this long even when the press came late.
+const LEAST_FOR_A_FORM: Millis = 500;
+const GIVE_UP_AFTER: Duration = Duration::from_secs(30);
+
+pub async fn handle(app: &App, request: Request) {
+    let (began, visit) = (Instant::now(), &request.visit);
+    app.service.clock.heard(visit.stamp.at);
+    let least = if request.asked.needs_first_response() { LEAST_FOR_A_FORM } else { 0 };
+    let patience = (visit.stamp.at + DEFER_AFTER - app.service.now()).clamp(least, DEFER_AFTER);
+
+    let mut responder = Responder::new(app, &request);
+    let mut work = pin!(async {
+        let _pass =
+            app.service.traffic.admit(visit.place.server(), visit.player.id).ok_or(Refusal::TooFast)?;
+        timeout(GIVE_UP_AFTER, actions::run(app, &request))
+            .await
+            .unwrap_or_else(|_| Err(store::timed_out().into()))
+    });
+    let in_time = match patience {
+        0 => None,
+        _ => timeout(Duration::from_millis(patience as u64), &mut work).await.ok(),
+    };
+    let done = match in_time {
+        Some(done) => done,
+        None => tokio::join!(work, responder.defer()).0,
+    };
+    let reply = match done {
+        Ok(reply) => reply,
+        Err(Error::Repeat) => return,
+        // Suggestions can only be answered with suggestions.
+        Err(_) if matches!(request.asked, Asked::Suggestions(_)) => Reply::Suggestions(Default::default()),
+        Err(Error::Refused(refusal)) => Reply::private(request.language.refusal(&refusal)),
+        Err(error) => {
+            app.metrics.database_failed(&error);
+            Reply::private(say!(request.language, "trouble-database"))
+        }
+    };
+    let sent = responder
+        .send(&reply)
+        .await
+        .inspect_err(|failure| warn!("could not answer an interaction: {failure}"));
+    app.metrics.answered(began.elapsed());
+    if let Reply::Start(_, opening, audience) = reply {
+        let noted = match responder.find_message(&sent).await {
+            Some((message, via)) => app.service.shown(&audience, &opening, message, via).await,
+            None => app.service.not_shown(visit.place, opening.scene(), sent.is_ok()).await,
+        };
+        let _ = noted.inspect_err(|error| app.metrics.database_failed(error));
+    }
+}

@@ -1,0 +1,171 @@
+//! The slash commands as Discord lists them, described in every language.
+
+use std::ops::RangeInclusive;
+
+use serenity::all::{
+    ChannelType, CommandOptionType as Type, CreateCommand, CreateCommandOption, InstallationContext,
+    InteractionContext, Permissions,
+};
+use strum::{VariantArray, VariantNames};
+
+use crate::{
+    discord::inbound::command::{DAILY_CAPS, DIRECT},
+    game::{Board, CARD_COUNTS, MATCH_ROUNDS, Period, TIMER_SECONDS},
+    puzzle::{CARD_VALUES, Level, TARGETS},
+    text::{Language, say},
+};
+
+pub fn definitions() -> Vec<CreateCommand> {
+    let levels = || Level::VARIANTS.iter().map(|&level| level.into());
+    let difficulty = || choice("difficulty", "option-difficulty", levels());
+    let player = || option(Type::User, "player", "option-player");
+    let for_admins = |command: CreateCommand| command.default_member_permissions(Permissions::MANAGE_GUILD);
+    vec![
+        command("deal", "command-deal", [difficulty(), option(Type::String, "hand", "option-hand")]),
+        command(
+            "answer",
+            "command-answer",
+            [option(Type::String, "expression", "option-expression").required(true)],
+        ),
+        command(
+            "match",
+            "command-match",
+            [
+                number("rounds", "option-rounds", &MATCH_ROUNDS).required(true),
+                difficulty(),
+                choice("mode", "option-mode", ["race", "quiz"]),
+            ],
+        ),
+        command("duel", "command-duel", [option(Type::User, "opponent", "option-opponent").required(true)]),
+        command("daily", "command-daily", []),
+        command("stop", "command-stop", []),
+        command(
+            "solve",
+            "command-solve",
+            [
+                option(Type::String, "cards", "option-cards").required(true),
+                number("target", "option-target", &TARGETS),
+                option(Type::Boolean, "share", "option-share"),
+            ],
+        ),
+        command(
+            "leaderboard",
+            "command-leaderboard",
+            [
+                choice("period", "option-period", Period::VARIANTS.iter().copied()),
+                choice("by", "option-by", Board::VARIANTS.iter().copied()),
+                option(Type::Integer, "season", "option-season").min_int_value(1),
+            ],
+        ),
+        command("stats", "command-stats", [player()]),
+        command("help", "command-help", []),
+        command("privacy", "command-privacy", []),
+        for_admins(command(
+            "config",
+            "command-config",
+            settings(choice("level", "option-difficulty", levels().chain(["any"]))),
+        )),
+        for_admins(command(
+            "admin",
+            "command-admin",
+            [
+                subcommand("season", "command-admin-season", []),
+                subcommand(
+                    "void",
+                    "command-admin-void",
+                    [option(Type::Integer, "round", "option-round").required(true)],
+                ),
+                subcommand("clear", "command-admin-clear", [player().required(true)]),
+                subcommand("export", "command-admin-export", []),
+            ],
+        )),
+    ]
+}
+
+fn settings(level: CreateCommandOption) -> Vec<CreateCommandOption> {
+    let channel =
+        |key, kinds: &[ChannelType]| option(Type::Channel, "channel", key).channel_types(kinds.to_vec());
+    let with_games = [ChannelType::Text, ChannelType::News, ChannelType::Voice, ChannelType::Forum];
+    let scope = || channel("option-scope", &with_games);
+    let rule = |name, key, value: CreateCommandOption| subcommand(name, key, [value.required(true), scope()]);
+    let enabled = || option(Type::Boolean, "enabled", "option-enabled");
+    let card = |name, key| number(name, key, &CARD_VALUES).required(true);
+    let language = Language::all()
+        .fold(option(Type::String, "language", "option-language"), |option, language| {
+            option.add_string_choice(say!(language, "language-name"), language.code())
+        });
+    vec![
+        subcommand("show", "command-config-show", []),
+        subcommand(
+            "range",
+            "command-config-range",
+            [card("min", "option-min"), card("max", "option-max"), scope()],
+        ),
+        rule("cards", "command-config-cards", number("count", "option-count", &CARD_COUNTS)),
+        rule("target", "command-config-target", number("number", "option-target", &TARGETS)),
+        rule("timer", "command-config-timer", number("seconds", "option-seconds", &TIMER_SECONDS)),
+        rule("difficulty", "command-config-difficulty", level),
+        rule("fractions", "command-config-fractions", enabled()),
+        rule("powers", "command-config-powers", enabled()),
+        rule("impossible", "command-config-impossible", enabled()),
+        subcommand(
+            "channels",
+            "command-config-channels",
+            [channel("option-listed", &with_games), option(Type::Boolean, "allowed", "option-allowed")],
+        ),
+        subcommand("language", "command-config-language", [language.required(true)]),
+        subcommand(
+            "timezone",
+            "command-config-timezone",
+            [option(Type::String, "zone", "option-zone").required(true).set_autocomplete(true)],
+        ),
+        subcommand(
+            "daily",
+            "command-config-daily",
+            [channel("option-announce", &[ChannelType::Text, ChannelType::News])],
+        ),
+        subcommand("cap", "command-config-cap", [number("points", "option-cap", &DAILY_CAPS).required(true)]),
+        subcommand("reset", "command-config-reset", [scope()]),
+    ]
+}
+
+fn command(name: &str, key: &str, options: impl IntoIterator<Item = CreateCommandOption>) -> CreateCommand {
+    let contexts = [InteractionContext::Guild]
+        .into_iter()
+        .chain(DIRECT.contains(&name).then_some(InteractionContext::BotDm));
+    let command = CreateCommand::new(name)
+        .description(say!(Language::of(None), key))
+        .set_options(options.into_iter().collect())
+        .integration_types(vec![InstallationContext::Guild])
+        .contexts(contexts.collect());
+    Language::all().fold(command, |command, language| {
+        command.description_localized(language.code(), say!(language, key))
+    })
+}
+
+fn option(kind: Type, name: &str, key: &str) -> CreateCommandOption {
+    let option = CreateCommandOption::new(kind, name, say!(Language::of(None), key));
+    Language::all()
+        .fold(option, |option, language| option.description_localized(language.code(), say!(language, key)))
+}
+
+fn subcommand(
+    name: &str,
+    key: &str,
+    options: impl IntoIterator<Item = CreateCommandOption>,
+) -> CreateCommandOption {
+    option(Type::SubCommand, name, key).set_sub_options(options)
+}
+
+fn number<T: Copy + Into<u64>>(name: &str, key: &str, range: &RangeInclusive<T>) -> CreateCommandOption {
+    option(Type::Integer, name, key)
+        .min_int_value((*range.start()).into())
+        .max_int_value((*range.end()).into())
+}
+
+fn choice(name: &str, key: &str, values: impl IntoIterator<Item = &'static str>) -> CreateCommandOption {
+    values.into_iter().fold(option(Type::String, name, key), |option, value| {
+        let names = Language::all().map(|language| (language.code(), language.name(value)));
+        option.add_string_choice_localized(Language::of(None).name(value), value, names)
+    })
+}

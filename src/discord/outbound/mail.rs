@@ -1,0 +1,57 @@
+//! Words an announcement, and sends it to its destination.
+
+use super::{Post, rest::Failure};
+use crate::{
+    audience::{Announcement, Destination, Mail},
+    discord::{App, button::Button, snowflake},
+    game::{MessageId, Place, Stamp},
+    text::Language,
+};
+
+/// Gives the stamp of the last new message.
+pub async fn send(app: &App, place: Place, mail: &Mail) -> Result<Option<Stamp>, Failure> {
+    let language = Language::of(mail.language.as_deref());
+    let posts = match &mail.announcement {
+        Announcement::Deal(deal, abilities) => vec![Post::deal(app, place, language, deal, *abilities).await],
+        Announcement::Report(report) => Post::report(language, report),
+        Announcement::Daily { day, yesterday } => {
+            vec![Post::new(language.daily_announcement(*day, yesterday)).buttons(language, [Button::Daily])]
+        }
+        Announcement::Retire(message, deal) => {
+            return edit(app, place, &mail.destination, *message, Post::new(language.past_deal(deal))).await;
+        }
+        Announcement::Lapsed(message, lineup) => {
+            let post = Post::new(language.closed_challenge("duel-lapsed", lineup));
+            return edit(app, place, &mail.destination, *message, post).await;
+        }
+    };
+    let mut last = None;
+    for (post, page) in posts.iter().zip(0..) {
+        last = match &mail.destination {
+            Destination::Channel(channel) => {
+                Some(app.rest.post(*channel, post, mail.nonce ^ page, None).await?)
+            }
+            Destination::Token(token) => app.rest.follow_up(token, post).await?,
+        };
+    }
+    Ok(last.map(|message| snowflake::stamp(message.0)))
+}
+
+/// A token lasts for 15 minutes, and after that the channel is the only way.
+async fn edit(
+    app: &App,
+    place: Place,
+    via: &Destination,
+    message: MessageId,
+    post: Post,
+) -> Result<Option<Stamp>, Failure> {
+    if let Destination::Token(token) = via
+        && app.service.now() < token.expires_at
+    {
+        match app.rest.edit_original(token, &post).await {
+            Err(failure) if failure.is_dead_token() => {}
+            edited => return edited.map(|_| None),
+        }
+    }
+    app.rest.edit(place.channel(), message, &post).await.map(|()| None)
+}

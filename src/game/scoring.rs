@@ -1,0 +1,100 @@
+//! Points, the daily cap on them, and ratings.
+
+use skillratings::{
+    Outcomes,
+    elo::{EloConfig, EloRating, elo},
+};
+
+use super::{Ends, Millis, PlayerResult};
+use crate::puzzle::Level;
+
+/// Won by a right claim and lost by a wrong one. Four hands in five are solvable, so guessing loses.
+pub const CLAIM_POINTS: i64 = 20;
+pub const START_RATING: i64 = 1000;
+const HINT_PERCENT: i64 = 30;
+const SPEED_BONUS_PERCENT: i64 = 30;
+
+/// Who gets a hand's points.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Scoring {
+    /// Nobody, and the hand reaches no board.
+    Nothing,
+    Winner,
+    /// Every right answer, with a bonus for speed.
+    Everyone,
+}
+
+/// What a player or a side has so far in a game.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Score {
+    pub points: i64,
+    pub wins: i64,
+}
+
+/// What solving a hand of this level is worth after so many hints.
+pub fn points(level: Level, hints: u8) -> i64 {
+    let full = match level {
+        Level::Easy => 10,
+        Level::Medium => 20,
+        Level::Hard => 30,
+        Level::Expert => 50,
+    };
+    full * (100 - HINT_PERCENT * i64::from(hints)) / 100
+}
+
+/// The Elo points that a duel's winner takes from its loser.
+pub fn rate_duel(winner: i64, loser: i64) -> i64 {
+    let rated = |rating: i64| EloRating { rating: rating as f64 };
+    let (after, _) = elo(&rated(winner), &rated(loser), &Outcomes::WIN, &EloConfig::new());
+    after.rating.round() as i64 - winner
+}
+
+impl Scoring {
+    pub fn is_ranked(self) -> bool {
+        self != Self::Nothing
+    }
+
+    /// Whether a right answer scores.
+    pub(super) fn counts(self, won: bool) -> bool {
+        won || self == Self::Everyone
+    }
+
+    /// The points for an answer that scores. A hand with no level was solved by a claim.
+    pub(super) fn reward(self, level: Option<Level>, hints: u8, took: Millis, timer: Millis) -> i64 {
+        let worth = level.map_or(CLAIM_POINTS, |level| points(level, hints));
+        match self {
+            Self::Nothing => 0,
+            Self::Winner => worth,
+            Self::Everyone => {
+                let left = (timer - took).max(0) as f64 / timer as f64;
+                worth + ((worth * SPEED_BONUS_PERCENT) as f64 * left / 100.0).round() as i64
+            }
+        }
+    }
+
+    /// What a wrong claim costs.
+    pub fn penalty(self) -> i64 {
+        if self.is_ranked() { CLAIM_POINTS } else { 0 }
+    }
+}
+
+impl Score {
+    /// The number that ranks the sides in a game that ends this way.
+    pub fn under(self, ends: Ends) -> i64 {
+        match ends {
+            Ends::AfterHands(_) => self.points,
+            Ends::FirstTo { .. } => self.wins,
+        }
+    }
+}
+
+impl PlayerResult {
+    pub fn apply_cap(&mut self, cap: i64, earned_today: i64) {
+        self.over_cap = (self.points - (cap - earned_today).max(0)).max(0);
+    }
+
+    /// The points that reach the boards.
+    pub fn credited(&self) -> i64 {
+        self.points - self.over_cap
+    }
+}

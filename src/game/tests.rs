@@ -1,0 +1,219 @@
+//! Whole games, played on the rules alone.
+
+use itertools::Itertools;
+use rand::{RngExt, SeedableRng, rngs::StdRng, seq::IndexedRandom};
+
+use super::*;
+use crate::puzzle::Puzzle;
+
+const RIGHT: &str = "8/(3-8/3)";
+const WRONG: &str = "8+8+3+3";
+const ID: GameId = GameId(1);
+/// A mode that the bot does not have, made of the same parts.
+const TEAMS: Mode = Mode { entry: Entry::Lobby { sides: 2, size: 2 }, ..Mode::quiz(2) };
+
+fn player(id: i64) -> Player {
+    Player { id: PlayerId(id), name: id.to_string() }
+}
+
+struct Play {
+    game: Game,
+    seats: Seats,
+    now: Millis,
+    moves: i64,
+    dealt: Dealt,
+}
+
+impl Play {
+    /// Player 0 is the host. A lobby is filled by the next players.
+    fn start(mode: Mode, rules: Rules) -> Self {
+        let dealt = Dealt::own(Puzzle::new("3 3 8 8".parse().unwrap(), 24).unwrap(), rules).unwrap();
+        let mut play = Self {
+            game: Game::new(ID, PlayerId(0), mode, rules, 0),
+            seats: Seats::default(),
+            now: 0,
+            moves: 0,
+            dealt,
+        };
+        if let Entry::Lobby { sides, size } = mode.entry {
+            play.game.open_lobby(&mut play.seats, &player(0), &[], 0).unwrap();
+            (1..sides * size)
+                .for_each(|id| play.game.join(&mut play.seats, ID, &player(id.into()), 0).unwrap());
+        }
+        play.run_on();
+        play
+    }
+
+    fn stamp(&mut self, delay: Millis) -> Stamp {
+        self.moves += 1;
+        Stamp { at: self.now - delay, id: self.moves }
+    }
+
+    /// An answer that was sent `delay` ago.
+    fn answer(&mut self, who: i64, answer: Answer, delay: Millis) -> Result<Judged, Refusal> {
+        let stamp = self.stamp(delay);
+        let seat = self.seats.of(&player(who));
+        self.game.round_for(seat, None)?.answer(&mut seat.attempt, stamp, answer, self.now)
+    }
+
+    /// Lets time pass until the game moves on by itself.
+    fn run_on(&mut self) -> Option<Report> {
+        self.now = self.now.max(self.game.due()?);
+        if self.game.needs_hand() {
+            self.game.deal(
+                &self.seats,
+                self.game.hands.into(),
+                self.dealt.clone(),
+                self.now,
+                self.now + MINUTE,
+            );
+            self.game.shown(Some(self.now));
+            return None;
+        }
+        match self.game.advance(&mut self.seats, self.now)? {
+            Event::Closed(report) => Some(*report),
+            Event::Lapsed(_) => None,
+        }
+    }
+}
+
+fn names(side: &Side) -> String {
+    side.players.iter().map(|player| &player.name).join("+")
+}
+
+#[test]
+fn the_earliest_stamp_wins_in_whatever_order_answers_arrive() {
+    for order in (0..3).permutations(3) {
+        let mut play = Play::start(Mode::SINGLE, Rules::default());
+        play.now = 5000;
+        order.into_iter().for_each(|who| _ = play.answer(who, Answer::Text(RIGHT), 300 - 100 * who).unwrap());
+        let outcome = play.run_on().unwrap().outcome.unwrap();
+        let results = outcome.results.iter().map(|result| (result.player.id.0, result.took, result.points));
+        assert_eq!(results.collect_vec(), [(0, Some(4700), 50), (1, Some(4800), 0), (2, Some(4900), 0)]);
+    }
+}
+
+#[test]
+fn a_lobby_fills_its_smallest_side_and_starts_when_all_are_full() {
+    let (mut game, mut seats) = (Game::new(ID, PlayerId(0), TEAMS, Rules::default(), 0), Seats::default());
+    let until = game.open_lobby(&mut seats, &player(0), &[player(9)], 0).unwrap();
+    for who in [1, 2] {
+        game.join(&mut seats, ID, &player(who), 0).unwrap();
+    }
+    assert_eq!(game.join(&mut seats, ID, &player(1), 0), Err(Refusal::NotYourChallenge));
+    assert_eq!(game.join(&mut seats, ID, &player(3), 0), Err(Refusal::NotYourChallenge));
+    game.leave(&mut seats, ID, &player(1), 0).unwrap();
+    game.join(&mut seats, ID, &player(3), 0).unwrap();
+    assert_eq!(game.join(&mut seats, ID, &player(9), until + 1), Err(Refusal::ChallengeOver));
+    assert!(!game.needs_hand());
+
+    game.join(&mut seats, ID, &player(9), until).unwrap();
+    assert!(game.needs_hand());
+    assert_eq!(seats.lineup().iter().map(names).collect_vec(), ["0+3", "2+9"]);
+}
+
+#[test]
+fn a_side_scores_its_players_average_and_outsiders_cannot_play() {
+    let mut play = Play::start(TEAMS, Rules::default());
+    play.now += 90 * SECOND;
+    for who in [0, 1, 3] {
+        play.answer(who, Answer::Text(RIGHT), 0).unwrap();
+    }
+    assert_eq!(play.answer(4, Answer::Text(RIGHT), 0), Err(Refusal::NotPlaying));
+    let standings = play.run_on().unwrap().standings;
+    let standings = standings.iter().map(|side| (names(side), side.score.points)).collect_vec();
+    assert_eq!(standings, [("1+3".into(), 50), ("0+2".into(), 25)]);
+}
+
+#[test]
+fn a_round_whose_winner_deletes_their_data_plays_on() {
+    let mut play = Play::start(Mode::SINGLE, Rules::default());
+    play.answer(1, Answer::Text(RIGHT), 0).unwrap();
+    assert_eq!(play.game.erase(&mut play.seats, PlayerId(1), 0), None);
+    assert_eq!(play.game.due(), Some(90 * SECOND + DELIVERY));
+    assert_eq!(play.answer(1, Answer::Text(RIGHT), 0), Err(Refusal::OutOfRound));
+}
+
+/// Makes one move at random, which the rules may refuse. Gives the stamp of an answer that was called right.
+fn move_at_random(play: &mut Play, who: i64, rng: &mut StdRng) -> Option<Stamp> {
+    let (stamp, now) = (play.stamp(rng.random_range(0..DELIVERY)), play.now);
+    let (game, seat) = (&mut play.game, play.seats.of(&player(who)));
+    let number = game.round()?.number;
+    let mut answer =
+        |answer| game.round_for(seat, None).ok()?.answer(&mut seat.attempt, stamp, answer, now).ok();
+    let judged = match rng.random_range(0..100) {
+        0..25 => answer(Answer::Text(RIGHT)),
+        25..55 => answer(Answer::Text(WRONG)),
+        55..60 => answer(Answer::Claim),
+        60..80 => Some(game.hear(seat, stamp, [RIGHT, WRONG, "lol"].choose(rng)?, now)),
+        80..90 => game.round_for(seat, None).ok()?.hint(&mut seat.attempt, stamp).ok().and(None),
+        90..98 => game.give_up(seat, number, false, stamp, now).ok().and(None),
+        98 => game.stop(seat, false, stamp, now).ok().and(None),
+        _ => {
+            game.scene_removed(now);
+            None
+        }
+    };
+    (judged == Some(Judged::Right)).then_some(stamp)
+}
+
+#[test]
+fn random_games_have_one_winner_a_hand_add_up_and_end() {
+    let (mut rng, mut won_hands) = (StdRng::seed_from_u64(8), 0);
+    for nth in 0..400 {
+        let mode = [Mode::SINGLE, Mode::UNRANKED, Mode::race(5), Mode::quiz(4), Mode::DUEL, TEAMS][nth % 6];
+        let mut play =
+            Play::start(mode, Rules { timer: 20, impossible: rng.random_bool(0.3), ..Rules::default() });
+        let (mut totals, mut finales) = ([0; 6], 0);
+        for _ in 0..2 * mode.ends.most_hands() + 1 {
+            let mut right = Vec::new();
+            while play.game.round().is_some_and(|round| play.now < round.closes_at) && rng.random_bool(0.9) {
+                let who = rng.random_range(0..6);
+                right.extend(move_at_random(&mut play, who, &mut rng).map(|stamp| (stamp, who)));
+                play.now += rng.random_range(0..1500);
+            }
+            let counted = play
+                .seats
+                .iter()
+                .map(|seat| seat.attempt.counts())
+                .fold((0, 0), |a, b| (a.0 + b.0, a.1 + b.1));
+            assert_eq!(play.game.round().map_or((0, 0), |round| (round.solvers, round.quitters)), counted);
+
+            let Some(report) = play.run_on() else { continue };
+            finales += usize::from(report.finale.is_some());
+            let Some(outcome) = report.outcome else { continue };
+            // Only a wrong claim from before a right answer takes that away.
+            let has_solved =
+                |who| outcome.results.iter().any(|result| result.player.id.0 == who && result.took.is_some());
+            assert!(play.game.rules.impossible || right.iter().all(|&(_, who)| has_solved(who)));
+            let winners = outcome
+                .results
+                .iter()
+                .filter(|result| result.won)
+                .map(|result| result.player.id.0)
+                .collect_vec();
+            if !play.game.rules.impossible {
+                assert_eq!(winners, right.iter().min().map(|&(_, who)| who).as_slice());
+            }
+            assert!(winners.len() <= 1);
+            won_hands += winners.len();
+            for result in &outcome.results {
+                assert!(result.points <= 0 || (result.scored && mode.scoring.is_ranked()));
+                totals[result.player.id.0 as usize] += result.points;
+            }
+            for side in &report.standings {
+                let sum: i64 = side.players.iter().map(|player| totals[player.id.0 as usize]).sum();
+                assert_eq!(side.score.points, (sum as f64 / side.players.len() as f64).round() as i64);
+            }
+            let listed = report
+                .standings
+                .iter()
+                .flat_map(|side| &side.players)
+                .map(|player| totals[player.id.0 as usize]);
+            assert_eq!(listed.sum::<i64>(), totals.iter().sum::<i64>());
+            assert!(report.standings.is_sorted_by_key(|side| -side.score.under(mode.ends)));
+        }
+        assert_eq!((play.game.due(), finales), (None, 1), "game {nth}");
+    }
+    assert!(won_hands > 400, "{won_hands}");
+}

@@ -1,0 +1,69 @@
+//! Sends a place's waiting mail, in order and once each.
+
+use std::sync::Arc;
+
+use tracing::warn;
+
+use super::{FaultKind, Front, Setback, timekeeper};
+use crate::{
+    audience::{Announcement, LiveGame, Mail},
+    game::{DAY, MINUTE, Place, Scene},
+    service::{Error, Opening, Service},
+    store::outbox,
+};
+
+pub async fn deliver(front: &Arc<impl Front>, place: Place, tries: u32) -> Result<(), Setback> {
+    let service = front.service();
+    for mail in service.traffic.paced(outbox::waiting(&service.store, place)).await.map_err(Error::from)? {
+        // Mail that was damaged may have held the cards.
+        let Some(mail) = mail else {
+            service.show_again(place).await?;
+            continue;
+        };
+        match send(front, place, &mail, tries).await {
+            Err(Setback::Front(fault))
+                if fault.kind == FaultKind::PlaceLost && !mail.announcement.is_edit() =>
+            {
+                warn!("ending the game in channel {}: {fault}", place.channel());
+                return Ok(service.place_lost(place).await?);
+            }
+            // Mail that can never be sent must not hold up the rest.
+            Err(Setback::Front(fault)) if !fault.may_pass() || service.now() > mail.created_at + DAY => {
+                warn!("dropping a message for channel {}: {fault}", place.channel());
+                if let Announcement::Deal(deal, _) = &mail.announcement {
+                    service.not_shown(place, Scene::Round(deal.number), false).await?;
+                }
+            }
+            sent => sent?,
+        }
+        outbox::remove(&service.store, mail.nonce).await.map_err(Error::from)?;
+    }
+    Ok(())
+}
+
+async fn send(front: &Arc<impl Front>, place: Place, mail: &Mail, tries: u32) -> Result<(), Setback> {
+    let (service, Announcement::Deal(deal, _)) = (front.service(), &mail.announcement) else {
+        return Ok(front.send(place, mail).await.map(drop)?);
+    };
+    // It may have been posted so long ago that its nonce is forgotten.
+    if service.now() > mail.created_at + MINUTE
+        && let Some(live) = awaiting_cards(service, place, deal.number).await?
+        && let Some(round) = live.game.round()
+    {
+        timekeeper::catch_up(front, &live, round, tries).await?;
+    }
+    if let Some(live) = awaiting_cards(service, place, deal.number).await?
+        && let Some(message) = front.send(place, mail).await?
+    {
+        service
+            .shown(&live.audience, &Opening::Deal(deal.clone()), message, mail.destination.clone())
+            .await?;
+    }
+    Ok(())
+}
+
+async fn awaiting_cards(service: &Service, place: Place, round: i64) -> Result<Option<LiveGame>, Error> {
+    let waits =
+        |live: &LiveGame| live.game.scene() == Some(Scene::Round(round)) && live.audience.message.is_none();
+    Ok(service.look(place).await?.filter(waits))
+}

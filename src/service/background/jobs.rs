@@ -1,0 +1,135 @@
+//! Background work: one task for each job at a time, tried again with back-off until it is done.
+
+use std::{
+    collections::HashMap,
+    panic::AssertUnwindSafe,
+    sync::{
+        Arc, Mutex,
+        atomic::{AtomicU64, Ordering},
+    },
+    time::Duration,
+};
+
+use futures_util::FutureExt;
+use tokio::time::sleep;
+use tracing::warn;
+
+use super::{Front, Setback, courier, timekeeper};
+use crate::{
+    game::{Millis, Place, SECOND, ServerId},
+    service::{Service, lock},
+};
+
+/// Games that are due this soon get an alarm. The next sweep finds the later ones.
+pub const HORIZON: Millis = 2 * SECOND;
+/// Younger mail is left to the process that wrote it.
+const MAIL_GRACE: Millis = 5 * SECOND;
+/// Midnight comes to many servers at once, and results must not queue behind them all.
+const ANNOUNCEMENTS_PER_SWEEP: usize = 20;
+const FIRST_PAUSE: Duration = Duration::from_millis(200);
+const LONGEST_PAUSE_FOR_FRONT: Duration = Duration::from_secs(30);
+const LONGEST_PAUSE_FOR_DATABASE: Duration = Duration::from_secs(2);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Job {
+    Tend(Place),
+    Deliver(Place),
+    Announce(ServerId),
+    Sweep,
+    DeleteExpired,
+}
+
+#[derive(Default)]
+pub struct Running {
+    /// With whether each was asked for again while it ran.
+    jobs: Mutex<HashMap<Job, bool>>,
+    launched: AtomicU64,
+}
+
+impl Running {
+    /// How many jobs have been asked for so far.
+    pub fn launched(&self) -> u64 {
+        self.launched.load(Ordering::SeqCst)
+    }
+}
+
+impl Job {
+    pub fn launch(self, front: &Arc<impl Front>) {
+        let Service { jobs, tasks, .. } = front.service();
+        jobs.launched.fetch_add(1, Ordering::SeqCst);
+        if *lock(&jobs.jobs).entry(self).and_modify(|again| *again = true).or_default() {
+            return;
+        }
+        let front = Arc::clone(front);
+        tasks.spawn(async move {
+            loop {
+                // A panic is logged by its hook, and must not leave the job noted as running for ever.
+                let _ =
+                    AssertUnwindSafe(persist(&*front, |tries| self.run(&front, tries))).catch_unwind().await;
+                let mut jobs = lock(&front.service().jobs.jobs);
+                if jobs.insert(self, false) != Some(true) {
+                    jobs.remove(&self);
+                    return;
+                }
+            }
+        });
+    }
+
+    pub async fn run(self, front: &Arc<impl Front>, tries: u32) -> Result<(), Setback> {
+        let service = front.service();
+        match self {
+            Self::Tend(place) => timekeeper::tend(front, place, tries).await?,
+            Self::Deliver(place) => courier::deliver(front, place, tries).await?,
+            Self::Announce(server) => service.announce_daily(server).await?,
+            Self::Sweep => {
+                service.store.close_spare_connections();
+                let by = (service.now() + HORIZON, service.now() - MAIL_GRACE);
+                let to_announce = service.sweep(|place| front.serves(place), by, Millis::MAX).await?;
+                for server in to_announce.into_iter().take(ANNOUNCEMENTS_PER_SWEEP) {
+                    Self::Announce(server).launch(front);
+                }
+            }
+            Self::DeleteExpired => service.delete_expired().await?,
+        }
+        Ok(())
+    }
+}
+
+/// Tries until the work succeeds or the bot stops. The work is told how often the front end has failed it.
+pub async fn persist<E: Into<Setback>, F: Future<Output = Result<(), E>>>(
+    front: &impl Front,
+    work: impl Fn(u32) -> F,
+) {
+    front.service().stopping.run_until_cancelled(retry(front, work)).await;
+}
+
+async fn retry<E: Into<Setback>, F: Future<Output = Result<(), E>>>(
+    front: &impl Front,
+    work: impl Fn(u32) -> F,
+) {
+    let (mut faults, mut database_is_down) = (0, false);
+    for tries in 0.. {
+        // Starting over would repeat the work's requests, only to fail at saving again.
+        let ready = if database_is_down { front.service().check_database().await } else { Ok(()) };
+        let done = match ready {
+            Ok(()) => work(faults).await.map_err(Into::into),
+            Err(error) => Err(error.into()),
+        };
+        database_is_down = matches!(done, Err(Setback::Service(_)));
+        let longest = match done {
+            Ok(()) => return,
+            Err(Setback::Front(fault)) => {
+                warn!("will try again: {fault}");
+                faults += 1;
+                LONGEST_PAUSE_FOR_FRONT
+            }
+            Err(Setback::Service(error)) => {
+                front.database_failed(&error);
+                LONGEST_PAUSE_FOR_DATABASE
+            }
+        };
+        // The jitter keeps jobs that failed together from coming back together.
+        let pause = (FIRST_PAUSE * (1 << tries.min(10))).min(longest).mul_f64(rand::random_range(0.5..1.0));
+        sleep(pause).await;
+    }
+}

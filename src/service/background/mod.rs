@@ -1,0 +1,87 @@
+//! What goes on with nobody asking: rounds close, mail goes out and data expires.
+
+mod courier;
+mod jobs;
+mod scheduler;
+mod timekeeper;
+
+use std::sync::Arc;
+
+pub(super) use self::jobs::Running;
+pub use self::{
+    jobs::persist,
+    scheduler::{Probe, Scheduler},
+};
+use super::{Error, Heard, Service, Typed};
+use crate::{
+    audience::Mail,
+    game::{MessageId, Place, Round, Stamp},
+};
+
+/// What the background needs of a front end.
+pub trait Front: Send + Sync + 'static {
+    fn service(&self) -> &Service;
+
+    /// Whether a place is this process's to look after.
+    fn serves(&self, place: Place) -> bool;
+
+    /// Whether what players type in a place can be read.
+    fn reads(&self, place: Place) -> bool;
+
+    /// Gives the stamp of the message, if it made a new one.
+    fn send(&self, place: Place, mail: &Mail) -> impl Future<Output = Result<Option<Stamp>, Fault>> + Send;
+
+    /// The page of a place's messages that follows `after`, or else the round's start.
+    fn read_back(
+        &self,
+        place: Place,
+        round: &Round,
+        after: Option<MessageId>,
+    ) -> impl Future<Output = Result<History, Fault>> + Send;
+
+    /// Gives the verdict on an answer that was read back.
+    fn respond(self: &Arc<Self>, typed: &Typed, heard: &Heard);
+
+    fn database_failed(&self, error: &Error);
+}
+
+/// A page of messages.
+pub struct History {
+    /// The message that shows the round's cards.
+    pub cards: Option<Stamp>,
+    /// In the order of their stamps.
+    pub typed: Vec<Typed>,
+    /// The page's last message, if more may follow it.
+    pub more_after: Option<Stamp>,
+}
+
+#[derive(Debug, thiserror::Error)]
+#[error("{cause}")]
+pub struct Fault {
+    pub kind: FaultKind,
+    pub cause: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FaultKind {
+    NoAnswer,
+    MayPass,
+    /// This request will never succeed, though others may.
+    Final,
+    PlaceLost,
+}
+
+/// Why a job must be tried again.
+#[derive(Debug, thiserror::Error)]
+pub enum Setback {
+    #[error(transparent)]
+    Front(#[from] Fault),
+    #[error(transparent)]
+    Service(#[from] Error),
+}
+
+impl Fault {
+    pub fn may_pass(&self) -> bool {
+        matches!(self.kind, FaultKind::NoAnswer | FaultKind::MayPass)
+    }
+}

@@ -1,0 +1,98 @@
+//! Moves a game on when it is due, after reading back whatever its players may have said unheard.
+
+use std::{sync::Arc, time::Duration};
+
+use tokio::time::timeout;
+use tracing::warn;
+
+use super::{FaultKind, Front, Setback};
+use crate::{
+    audience::LiveGame,
+    game::{Answers, MessageId, Place, Round, Scene},
+    service::Wake,
+};
+
+/// If reading keeps failing, the round closes on what is known. If it gets no answer at all, the round waits.
+const TRIES: u32 = 12;
+/// A decided round that was heard throughout is read back only for a late event, which is not worth a long wait.
+const PATIENCE_WHEN_DECIDED: Duration = Duration::from_secs(8);
+const MOST_PAGES: usize = 200;
+
+pub async fn tend(front: &Arc<impl Front>, place: Place, tries: u32) -> Result<(), Setback> {
+    let service = front.service();
+    let as_of = service.now();
+    let Some(live) = service.follow(place).await? else { return Ok(()) };
+    let (due, was_heard) = (live.game.due().unwrap_or_default(), service.watch.is_complete(place));
+    match live.game.round() {
+        Some(round) if due <= as_of && was_heard && round.is_decided() => {
+            let read = timeout(PATIENCE_WHEN_DECIDED, read_back(front, &live, round)).await;
+            match read.unwrap_or(Ok(())) {
+                Err(Setback::Front(fault)) => {
+                    warn!("could not read back channel {}: {fault}", place.channel())
+                }
+                read => read?,
+            }
+        }
+        Some(round) if due <= as_of || !was_heard => {
+            // Set first, so that an answer which is lost during the reading unsets it again.
+            service.watch.set_complete(place, true);
+            catch_up(front, &live, round, tries)
+                .await
+                .inspect_err(|_| service.watch.set_complete(place, false))?;
+        }
+        _ => {}
+    }
+    if due <= as_of {
+        service.advance(&live, as_of).await?;
+    } else {
+        service.wake(Wake::Game(place, due));
+    }
+    Ok(())
+}
+
+/// Finds a round's cards and answers in its place. `tries` counts the failures so far.
+pub async fn catch_up(
+    front: &Arc<impl Front>,
+    live: &LiveGame,
+    round: &Round,
+    tries: u32,
+) -> Result<(), Setback> {
+    match read_back(front, live, round).await {
+        Err(Setback::Front(fault))
+            if fault.kind != FaultKind::NoAnswer && (!fault.may_pass() || tries >= TRIES) =>
+        {
+            warn!("could not read back channel {}: {fault}", live.audience.place.channel());
+            Ok(())
+        }
+        read => read,
+    }
+}
+
+async fn read_back(
+    front: &Arc<impl Front>,
+    LiveGame { audience, .. }: &LiveGame,
+    round: &Round,
+) -> Result<(), Setback> {
+    let place = audience.place;
+    let takes_typed_answers = round.terms.answers == Answers::Public && front.reads(place);
+    if !audience.abilities.history || (round.seen && !takes_typed_answers) {
+        return Ok(());
+    }
+    let last_moment = if round.seen { round.deadline } else { round.closes_at + round.terms.timer };
+    let mut after = audience.message_id();
+    for _ in 0..MOST_PAGES {
+        let page = front.read_back(place, round, after).await?;
+        // The bot may have stopped between showing the cards and noting that it had.
+        let cards = page.cards.filter(|_| !round.seen).map(|message| (Scene::Round(round.number), message));
+        if cards.is_some() || !page.typed.is_empty() {
+            let verdicts = front.service().catch_up(place, cards, &page.typed).await?;
+            let news = page.typed.iter().zip(&verdicts).filter(|(_, heard)| heard.is_news);
+            news.for_each(|(typed, heard)| front.respond(typed, heard));
+        }
+        match page.more_after {
+            Some(last) if last.at <= last_moment => after = Some(MessageId(last.id)),
+            _ => break,
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,139 @@
+//! One connection, to either kind of database.
+
+use futures_util::{StreamExt, TryStreamExt, stream::BoxStream};
+use serde::de::DeserializeOwned;
+use serde_json::{Map, Value};
+use sqlx::{
+    AssertSqlSafe, Column, Connection as _, Error, Executor, PgConnection, Result, Row, SqliteConnection,
+    TypeInfo, ValueRef,
+    migrate::{MigrateError, Migrator},
+    postgres::PgRow,
+    sqlite::SqliteRow,
+};
+
+use super::{Argument, Statement};
+
+/// A longer statement is for a crowd or a backup, and is unlikely to come again.
+const LONGEST_TO_CACHE: usize = 6000;
+
+/// A row by its columns' names. Every column is a number, a text or null.
+pub type Record = Map<String, Value>;
+
+pub enum Connection {
+    Postgres(PgConnection),
+    Sqlite(SqliteConnection),
+}
+
+/// The same code for either driver.
+macro_rules! either {
+    ($connection:expr, $db:ident => $work:expr) => {
+        match $connection {
+            Connection::Postgres($db) => $work,
+            Connection::Sqlite($db) => $work,
+        }
+    };
+}
+
+macro_rules! query {
+    ($statement:expr) => {{
+        let Statement { text, arguments } = $statement;
+        let cached = text.len() <= LONGEST_TO_CACHE;
+        let query = sqlx::query(AssertSqlSafe(text)).persistent(cached);
+        arguments.into_iter().fold(query, |query, argument| match argument {
+            Argument::Integer(value) => query.bind(value),
+            Argument::Text(value) => query.bind(value),
+        })
+    }};
+}
+
+impl Connection {
+    pub fn stream(&mut self, statement: Statement) -> BoxStream<'_, Result<Record>> {
+        match self {
+            Self::Postgres(db) => {
+                query!(statement).fetch(db).map(|row| record(&row?, postgres_value)).boxed()
+            }
+            Self::Sqlite(db) => query!(statement).fetch(db).map(|row| record(&row?, sqlite_value)).boxed(),
+        }
+    }
+
+    pub async fn records(&mut self, statement: Statement) -> Result<Vec<Record>> {
+        self.stream(statement).try_collect().await
+    }
+
+    /// The rows as structs whose fields are named like the columns.
+    pub async fn rows<T: DeserializeOwned>(&mut self, statement: Statement) -> Result<Vec<T>> {
+        named(self.records(statement).await?)
+    }
+
+    /// Gives the count of rows that it changed.
+    pub async fn run(&mut self, statement: Statement) -> Result<u64> {
+        either!(self, db => Ok(query!(statement).execute(db).await?.rows_affected()))
+    }
+
+    /// Runs statements that have no arguments, in one round trip.
+    pub async fn script(&mut self, text: &'static str) -> Result<()> {
+        either!(self, db => db.execute(text).await.map(drop))
+    }
+
+    /// Carries out all the writes or none, and gives the count of rows that the first one changed.
+    pub async fn run_together(&mut self, writes: Vec<Statement>) -> Result<u64> {
+        let mut writes = if matches!(self, Self::Postgres(_)) { Statement::merge(writes) } else { writes };
+        if writes.len() == 1 {
+            return self.run(writes.remove(0)).await;
+        }
+        self.script("BEGIN").await?;
+        let mut first = None;
+        for write in writes {
+            match self.run(write).await {
+                Ok(changed) => first = first.or(Some(changed)),
+                Err(error) => {
+                    // SQLite has rolled back by itself after some errors.
+                    let _ = self.script("ROLLBACK").await;
+                    return Err(error);
+                }
+            }
+        }
+        self.script("COMMIT").await?;
+        Ok(first.unwrap_or(0))
+    }
+
+    pub async fn migrate(&mut self, migrator: &Migrator, schema: i64) -> Result<(), MigrateError> {
+        either!(self, db => migrator.run_direct(Some(schema), db, false).await)
+    }
+
+    pub async fn ping(&mut self) -> Result<()> {
+        either!(self, db => db.ping().await)
+    }
+
+    pub async fn close(self) -> Result<()> {
+        either!(self, db => db.close().await)
+    }
+}
+
+pub(super) fn named<T: DeserializeOwned>(records: Vec<Record>) -> Result<Vec<T>> {
+    records
+        .into_iter()
+        .map(|record| T::deserialize(record).map_err(|error| Error::Decode(error.into())))
+        .collect()
+}
+
+fn record<R: Row>(row: &R, value: fn(&R, usize) -> Result<Value>) -> Result<Record> {
+    row.columns().iter().map(|column| Ok((column.name().to_owned(), value(row, column.ordinal())?))).collect()
+}
+
+fn postgres_value(row: &PgRow, index: usize) -> Result<Value> {
+    match row.column(index).type_info().name() {
+        "INT8" => row.try_get::<Option<i64>, _>(index).map(Value::from),
+        _ => row.try_get::<Option<String>, _>(index).map(Value::from),
+    }
+}
+
+/// SQLite lets any column hold any bytes, and damaged ones must not fail the whole query.
+fn sqlite_value(row: &SqliteRow, index: usize) -> Result<Value> {
+    let value = row.try_get_raw(index)?;
+    match value.type_info().name() {
+        _ if value.is_null() => Ok(Value::Null),
+        "INTEGER" => row.try_get::<i64, _>(index).map(Value::from),
+        _ => row.try_get_unchecked(index).map(|bytes| String::from_utf8_lossy(bytes).into()),
+    }
+}

@@ -1,0 +1,209 @@
+//! The connections that the bot shares. Each is held for one query or one commit, and never between two.
+//!
+//! sqlx's own pool pings a connection whenever it is handed back, which doubles a query's round trips.
+
+use std::{
+    io,
+    sync::Mutex,
+    time::{Duration, Instant},
+};
+
+use deadpool::managed::{self, Metrics, Object, PoolError, QueueMode, RecycleResult};
+use futures_util::{FutureExt, future::BoxFuture};
+use serde::de::DeserializeOwned;
+use sqlx::{Error, Result, error::ErrorKind};
+use tokio::time::{sleep, timeout};
+
+use super::{Connection, Location, Record, Statement, connection::named};
+use crate::store::schema;
+
+/// A database that neither answers nor hangs up must not hold anything up for longer.
+pub const PATIENCE: Duration = Duration::from_secs(10);
+pub const POOL_SIZE: usize = 12;
+const SQLITE_READERS: usize = 4;
+/// A pooler that is full keeps a new connection waiting, where the server itself would refuse it.
+const CONNECT_WITHIN: Duration = Duration::from_secs(5);
+/// After a server has had no room, work waits for the connections that are open.
+const ASK_AGAIN_AFTER: Duration = Duration::from_secs(2);
+/// A connection that has lain idle for so long is checked before use, or closed if it is a spare one.
+const STALE: Duration = Duration::from_secs(30);
+/// One for the sweep and one for a player, as opening another takes many round trips.
+const KEPT_OPEN: usize = 2;
+/// No query here is long enough to repay compiling it or starting workers for it.
+const POSTGRES_SETUP: &str = "SET lock_timeout = '2s'; SET idle_in_transaction_session_timeout = '10s'; SET jit = off; SET max_parallel_workers_per_gather = 0";
+
+type Pool = managed::Pool<Opener>;
+
+pub struct Store {
+    readers: Pool,
+    /// SQLite has one writer at a time, and a queue for one connection is fairer than its busy wait.
+    writers: Pool,
+}
+
+struct Opener {
+    location: Location,
+    full_at: Mutex<Option<Instant>>,
+}
+
+/// Closes its connection unless it is handed back, as one whose work failed or was cut off is in an unknown state.
+struct Lease(Option<Object<Opener>>);
+
+pub fn timed_out() -> Error {
+    io::Error::from(io::ErrorKind::TimedOut).into()
+}
+
+impl Store {
+    /// Brings the schema up to date, and keeps up to `size` connections to Postgres.
+    pub async fn open(location: &Location, size: usize) -> anyhow::Result<Self> {
+        schema::prepare(location).await?;
+        let pool = |size| {
+            let opener = Opener { location: location.clone(), full_at: Mutex::default() };
+            // The connection that was used last has the statements prepared.
+            Pool::builder(opener).max_size(size).queue_mode(QueueMode::Lifo).build()
+        };
+        let shared = |pool: Pool| Self { readers: pool.clone(), writers: pool };
+        let store = match location {
+            Location::Postgres(_) => shared(pool(size)?),
+            // Connections that share a cache lock each other out of whole tables.
+            Location::Sqlite { shares_cache: true, .. } => shared(pool(1)?),
+            Location::Sqlite { .. } => Self { readers: pool(SQLITE_READERS)?, writers: pool(1)? },
+        };
+        let warm = (0..KEPT_OPEN).map(|_| store.readers.get().map(drop));
+        futures_util::future::join_all(warm).await;
+        Ok(store)
+    }
+
+    pub(in crate::store) async fn records(&self, query: Statement) -> Result<Vec<Record>> {
+        again_if_cut_off(|| lend(&self.readers, |db| db.records(query.clone()).boxed())).await
+    }
+
+    /// The rows as structs whose fields are named like the columns.
+    pub(in crate::store) async fn rows<T: DeserializeOwned>(&self, query: Statement) -> Result<Vec<T>> {
+        named(self.records(query).await?)
+    }
+
+    pub(in crate::store) async fn row<T: DeserializeOwned>(&self, query: Statement) -> Result<Option<T>> {
+        Ok(self.rows(query).await?.pop())
+    }
+
+    /// Runs a write that may safely run twice, and gives the count of rows that it changed.
+    pub(in crate::store) async fn run(&self, write: Statement) -> Result<u64> {
+        again_if_cut_off(|| lend(&self.writers, |db| db.run(write.clone()).boxed())).await
+    }
+
+    /// Carries out all the writes or none, and says whether they stand. The first is their guard: they do not
+    /// stand if it changes no row, or objects by writing a null where none may be.
+    pub async fn commit(&self, writes: Vec<Statement>) -> Result<bool> {
+        let stands = |done| match done {
+            Err(Error::Database(error)) if error.kind() == ErrorKind::NotNullViolation => Ok(false),
+            done => done.map(|changed| changed > 0),
+        };
+        lend(&self.writers, |db| db.run_together(writes).map(stands).boxed()).await
+    }
+
+    /// Leaves room on the server for other processes, such as a backup.
+    pub fn close_spare_connections(&self) {
+        let mut spare = self.readers.status().size.saturating_sub(KEPT_OPEN);
+        self.readers.retain(|_, metrics| {
+            let closes = spare > 0 && metrics.last_used() > STALE;
+            spare -= usize::from(closes);
+            !closes
+        });
+    }
+
+    pub async fn close(&self) {
+        for pool in [&self.readers, &self.writers] {
+            let idle = pool.retain(|_, _| false).removed;
+            pool.close();
+            for db in idle {
+                let _ = db.close().await;
+            }
+        }
+    }
+}
+
+async fn lend<T>(pool: &Pool, work: impl FnOnce(&mut Connection) -> BoxFuture<Result<T>>) -> Result<T> {
+    let lent = async {
+        let mut lease = Lease(None);
+        let done = work(lease.0.insert(acquire(pool).await?)).await?;
+        drop(lease.0.take());
+        Ok(done)
+    };
+    let done = timeout(PATIENCE, Box::pin(lent)).await.unwrap_or_else(|_| Err(timed_out()));
+    // What cut one connection off has cut off the others.
+    if done.as_ref().is_err_and(is_cut_off) {
+        pool.retain(|_, _| false);
+    }
+    done
+}
+
+async fn acquire(pool: &Pool) -> Result<Object<Opener>> {
+    loop {
+        match pool.get().await {
+            Ok(db) => return Ok(db),
+            Err(PoolError::Backend(Error::PoolTimedOut)) => sleep(Duration::from_millis(5)).await,
+            Err(PoolError::Backend(error)) => return Err(error),
+            Err(_) => return Err(Error::PoolClosed),
+        }
+    }
+}
+
+/// A connection may have been closed while it lay idle. Finding that out this way costs no round trip.
+async fn again_if_cut_off<T, F: Future<Output = Result<T>>>(work: impl Fn() -> F) -> Result<T> {
+    match work().await {
+        Err(Error::Io(error)) if error.kind() == io::ErrorKind::TimedOut => Err(error.into()),
+        Err(error) if is_cut_off(&error) => work().await,
+        done => done,
+    }
+}
+
+/// Postgres's classes 57P and 08 are its own ways of hanging up.
+fn is_cut_off(error: &Error) -> bool {
+    let code = error.as_database_error().and_then(|error| error.code()).unwrap_or_default();
+    matches!(error, Error::Io(_)) || code.starts_with("57P") || code.starts_with("08")
+}
+
+fn has_no_room(error: &Error) -> bool {
+    let refusal = error.as_database_error();
+    refusal.is_some_and(|refusal| refusal.code().is_some_and(|code| code == "53300"))
+        || refusal.is_some_and(|refusal| refusal.message().contains("no more connections"))
+}
+
+impl managed::Manager for Opener {
+    type Type = Connection;
+    type Error = Error;
+
+    /// Fails with `PoolTimedOut` while the server has no room for another connection.
+    async fn create(&self) -> Result<Connection> {
+        if self.full_at.lock().is_ok_and(|at| at.is_some_and(|at| at.elapsed() < ASK_AGAIN_AFTER)) {
+            return Err(Error::PoolTimedOut);
+        }
+        let connect = async {
+            let mut db = self.location.try_connect().await?;
+            if matches!(db, Connection::Postgres(_)) {
+                db.script(POSTGRES_SETUP).await?;
+            }
+            Ok(db)
+        };
+        match timeout(CONNECT_WITHIN, connect).await {
+            Ok(connected) if !connected.as_ref().is_err_and(has_no_room) => connected,
+            _ => {
+                let _ = self.full_at.lock().map(|mut at| *at = Some(Instant::now()));
+                Err(Error::PoolTimedOut)
+            }
+        }
+    }
+
+    async fn recycle(&self, db: &mut Connection, metrics: &Metrics) -> RecycleResult<Error> {
+        if metrics.last_used() > STALE {
+            timeout(Duration::from_secs(1), db.ping()).await.unwrap_or_else(|_| Err(timed_out()))?;
+        }
+        Ok(())
+    }
+}
+
+impl Drop for Lease {
+    fn drop(&mut self) {
+        self.0.take().map(Object::take);
+    }
+}

@@ -1,0 +1,136 @@
+//! SQL with its arguments. Values are always bound, and never written into the text.
+
+use std::borrow::Cow;
+
+use itertools::Itertools;
+
+use crate::game::{ChannelId, Day, GameId, PlayerId, ServerId};
+
+/// Keeps a statement, and one that is merged from many, within both databases' limits on arguments.
+const ROWS_PER_INSERT: usize = 400;
+
+#[derive(Clone, Debug)]
+pub struct Statement {
+    pub(super) text: Cow<'static, str>,
+    pub(super) arguments: Vec<Argument>,
+}
+
+/// A null has a type too, as Postgres wants to know it.
+#[derive(Clone, Debug)]
+pub enum Argument {
+    Integer(Option<i64>),
+    Text(Option<String>),
+}
+
+impl Statement {
+    pub(in crate::store) fn new(text: impl Into<Cow<'static, str>>, arguments: Vec<Argument>) -> Self {
+        Self { text: text.into(), arguments }
+    }
+
+    /// Inserts any number of rows, which take the place of `{rows}` in the text.
+    pub(in crate::store) fn insert(text: &str, rows: impl IntoIterator<Item = Vec<Argument>>) -> Vec<Self> {
+        let insert = |rows: Vec<Vec<Argument>>| {
+            let mut numbers = 1..;
+            let mut tuples =
+                rows.iter().map(|row| format!("(${})", numbers.by_ref().take(row.len()).join(", $")));
+            Self::new(text.replace("{rows}", &tuples.join(", ")), rows.into_iter().flatten().collect())
+        };
+        rows.into_iter().chunks(ROWS_PER_INSERT).into_iter().map(|rows| insert(rows.collect())).collect()
+    }
+
+    /// Joins writes into as few of Postgres's statements as keep their meaning, to save round trips.
+    ///
+    /// The parts of a statement cannot see each other's work. So a table that comes up again starts a new
+    /// statement, and no write may read a table that an earlier one changes.
+    pub(super) fn merge(writes: Vec<Self>) -> Vec<Self> {
+        let mut groups: Vec<Vec<Self>> = Vec::new();
+        for write in writes {
+            match groups.last_mut().filter(|group| group.iter().all(|other| other.table() != write.table())) {
+                Some(group) => group.push(write),
+                None => groups.push(vec![write]),
+            }
+        }
+        groups.into_iter().map(Self::join).collect()
+    }
+
+    /// Postgres runs the main part before the `WITH` parts that it does not refer to, so the first stays first.
+    fn join(writes: Vec<Self>) -> Self {
+        let (mut texts, mut arguments) = (Vec::new(), Vec::new());
+        for write in writes {
+            texts.push(write.numbered_after(arguments.len()));
+            arguments.extend(write.arguments);
+        }
+        let others =
+            texts[1..].iter().zip(1..).map(|(text, nth)| format!("write{nth} AS ({text})")).join(", ");
+        Self::new(
+            if others.is_empty() { texts.remove(0) } else { format!("WITH {others} {}", texts[0]) },
+            arguments,
+        )
+    }
+
+    fn table(&self) -> Option<&str> {
+        self.text.split_whitespace().nth(if self.text.starts_with("UPDATE") { 1 } else { 2 })
+    }
+
+    fn numbered_after(&self, before: usize) -> String {
+        let shifted = |part: &str| {
+            let rest = part.trim_start_matches(|c: char| c.is_ascii_digit());
+            match part[..part.len() - rest.len()].parse::<usize>() {
+                Ok(number) => format!("{}{rest}", number + before),
+                Err(_) => part.to_owned(),
+            }
+        };
+        self.text.split('$').map(shifted).join("$")
+    }
+}
+
+macro_rules! arguments {
+    ($variant:ident: $($from:ty),*) => {$(
+        impl From<$from> for Argument {
+            fn from(value: $from) -> Self {
+                Self::$variant(Some(value.into()))
+            }
+        }
+
+        impl From<Option<$from>> for Argument {
+            fn from(value: Option<$from>) -> Self {
+                Self::$variant(value.map(Into::into))
+            }
+        }
+    )*};
+}
+
+arguments!(Integer: i64, u8, u16, bool, GameId, ServerId, ChannelId, PlayerId);
+arguments!(Text: String, &str);
+
+impl From<Day> for Argument {
+    fn from(day: Day) -> Self {
+        day.0.into()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn writes_merge_until_a_table_comes_up_again() {
+        let mut writes = vec![sql!("UPDATE a SET x = $2 WHERE y = $1", 1_i64, "$1")];
+        writes.extend(Statement::insert(
+            "INSERT INTO b VALUES {rows}",
+            [row![2_i64, true], row![3_i64, false]],
+        ));
+        writes.push(sql!("DELETE FROM a WHERE y = $1", 4_i64));
+        let merged = Statement::merge(writes);
+        assert_eq!(
+            merged.iter().map(|statement| (&*statement.text, statement.arguments.len())).collect_vec(),
+            [
+                (
+                    "WITH write1 AS (INSERT INTO b VALUES ($3, $4), ($5, $6)) UPDATE a SET x = $2 WHERE y = $1",
+                    6
+                ),
+                ("DELETE FROM a WHERE y = $1", 1)
+            ]
+        );
+    }
+}

@@ -1,0 +1,74 @@
+//! Games, seats and mail, as schema 2 stores them.
+
+use super::{
+    Shape,
+    v1::{Attempt, Dealt, Ending, Finale, Player, PlayerResult, Ranked, Rules},
+};
+use crate::{
+    audience, game,
+    puzzle::{Level, Operations, Puzzle},
+};
+
+shapes! {
+    struct LiveGame: audience::LiveGame { game: Game, audience: Audience }
+    struct Game: game::Game {
+        id: i64, host: i64, mode: Mode, rules: Rules, phase: Phase, hands: u8, idle: u8, ending: Option<Ending>,
+    }
+    enum Phase: game::Phase { Lobby { until: i64 }, Pause { until: i64 }, Round(round: Box<Round>), Over }
+    struct Round: game::Round {
+        number: i64, dealt: Dealt, terms: Terms, seen: bool, started_at: i64, deadline: i64, closes_at: i64,
+        cut_short: bool, solvers: u32, quitters: u32,
+    }
+    struct Terms: game::Terms {
+        timer: i64, operations: Operations, answers: Answers, closes: Closes, scoring: Scoring, hints: bool,
+        claims: bool,
+    }
+
+    struct Mode: game::Mode {
+        name: ModeName, entry: Entry, answers: Answers, closes: Closes, scoring: Scoring, ends: Ends, hints: bool,
+        rated: bool, pause: i64,
+    }
+    enum ModeName: game::ModeName { Single, Race, Quiz, Duel }
+    enum Entry: game::Entry { Anyone, Lobby { sides: u8, size: u8 } }
+    enum Answers: game::Answers { Public, Private }
+    enum Closes: game::Closes { OnFirstRight, AtDeadline }
+    enum Scoring: game::Scoring { Nothing, Winner, Everyone }
+    enum Ends: game::Ends { AfterHands(hands: u8), FirstTo { wins: u8, most_hands: u8 } }
+
+    struct Seat: game::Seat {
+        player: Player, presence: Presence, side: Option<u8>, score: Option<Score>, attempt: Attempt, reminded: bool,
+    }
+    enum Presence: game::Presence { Invited, Present, Erased }
+    struct Score: game::Score { points: i64, wins: i64 }
+
+    struct Audience: audience::Audience {
+        place: Place, language: Option<String>, abilities: Abilities, message: Option<(i64, Destination)>,
+    }
+    enum Place: game::Place { Channel(server: i64, channel: i64), Direct(channel: i64) }
+    struct Abilities: audience::Abilities { post: bool, attach: bool, react: bool, history: bool }
+    enum Destination: audience::Destination { Channel(channel: i64), Token(token: Token) }
+    struct Token: audience::Token { secret: String, expires_at: i64 }
+
+    enum Announcement: audience::Announcement {
+        Deal(deal: Deal, abilities: Abilities),
+        Report(report: Box<Report>),
+        Retire(message: i64, deal: Deal),
+        Lapsed(message: i64, lineup: Vec<Side>),
+        Daily { day: i64, yesterday: Vec<Ranked> },
+    }
+    struct Deal: game::Deal {
+        number: i64, puzzle: Puzzle, level: Option<Level>, terms: Terms, mode: Mode, hand: u8, lineup: Vec<Side>,
+    }
+    struct Report: game::Report {
+        outcome: Option<Outcome>, mode: Mode, level: Option<Level>, standings: Vec<Side>, next_hand_at: Option<i64>,
+        finale: Option<Finale>,
+    }
+    struct Outcome: game::Outcome {
+        number: i64, puzzle: Puzzle, level: Option<Level>, solutions: usize, scoring: Scoring, cut_short: bool,
+        ended_at: i64, results: Vec<PlayerResult>, unused: Option<String>, concealed: bool,
+    }
+    struct Side: game::Side { players: Vec<Player>, score: Score }
+}
+
+/// What `outbox.notice` holds.
+pub type Notice = (Destination, Announcement);

@@ -1,0 +1,65 @@
+//! A database that is far away. A SQLite file is never that, so there these check only the outcome.
+
+use crate::{database::Database, table::*};
+
+const LONGEST_GAME: &str = "SELECT CAST(COUNT(*) AS BIGINT), CAST(MAX(LENGTH(state)) AS BIGINT) FROM games";
+
+#[tokio::test]
+async fn a_deal_takes_few_round_trips_and_works_from_far_away() {
+    let mut table = Table::lay(Database::new("table").await).await;
+    let relay = table.relay_database().await;
+    table.start_bot().await;
+    if let Some(relay) = relay {
+        table.troubled = true;
+        let mut trips = Vec::new();
+        for channel in 100..105 {
+            relay.take_counts();
+            let deal = table.run(RED.at(channel), "/deal").await;
+            let noted = format!("games WHERE state LIKE '%{}%'", deal.id());
+            until("the deal is noted", async || table.database.count(&noted).await == 1).await;
+            trips.push(relay.take_counts().0);
+        }
+        // The sweep may have come in between, and a connection prepares each statement once.
+        assert!(trips.iter().min() <= Some(&5), "{trips:?}");
+        relay.set_distance(250);
+    }
+    let deal = table.run(RED, "/deal").await;
+    table.troubled = false;
+    table.win(BLUE, deal.says("Make 24")).await.says("**Blue** wins");
+}
+
+#[tokio::test]
+async fn two_hundred_score_in_a_quiz_and_the_last_answer_costs_no_more_than_the_first() {
+    let mut table = Table::lay(Database::new("table").await).await;
+    let relay = table.relay_database().await;
+    table.start_bot().await;
+    table.configure("timer seconds:40").await;
+    let deal = table.run(RED, "/match rounds:2 mode:quiz").await;
+    let (form, solution) = (table.press(RED, &deal, "Answer").await, deal.solution());
+    relay.iter().for_each(|relay| relay.set_distance(20));
+
+    let (mut game_lengths, mut bytes) = (Vec::new(), Vec::new());
+    for wave in 0..10 {
+        table.troubled = true;
+        relay.iter().for_each(|relay| _ = relay.take_counts());
+        for nth in 20 * wave..20 * (wave + 1) {
+            let event = table.world().submit(guest(nth), &deal.message, &form.message, &solution);
+            table.world().interact(&event);
+        }
+        for _ in 0..20 {
+            table.expect("a verdict", |sent| sent.kind == Kind::Private).await.says("That's right");
+        }
+        bytes.extend(relay.as_ref().map(|relay| relay.take_counts().1));
+        game_lengths.push(table.database.pairs(LONGEST_GAME).await[0].1);
+        table.troubled = false;
+        table.wait(4 * SECOND).await;
+    }
+    // Only the count of solvers has gained a digit.
+    assert_eq!(game_lengths[9], game_lengths[0] + 1);
+    assert!(bytes.last() <= bytes.first().map(|first| first * 3 / 2).as_ref(), "{bytes:?}");
+
+    table.wait(DELIVERY).await;
+    table.expect_post("200 of 200 got it right").await;
+    assert_eq!(table.database.count("results WHERE points > 0").await, 200);
+    assert!(table.take_all().iter().any(|sent| sent.text().contains("Guest199 (+")));
+}
