@@ -1,0 +1,110 @@
+// Plays a round with the built bot on the twin. Usage: node game.js PATH/TO/make24
+
+import assert from "node:assert/strict";
+import { execFileSync, spawn } from "node:child_process";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import { test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
+import { startTwin } from "./twin.js";
+
+const STEP_MS = 15_000;
+const GAME_MS = 90_000;
+
+assert(process.argv[2], "usage: node game.js PATH/TO/make24");
+const binary = resolve(process.argv[2]);
+
+/**
+ * @template T
+ * @param {string} awaited
+ * @param {() => T | Promise<T>} look
+ * @returns {Promise<NonNullable<T>>}
+ */
+async function until(awaited, look) {
+  for (const deadline = Date.now() + STEP_MS; Date.now() < deadline; await sleep(50)) {
+    const found = await look();
+    if (found) return found;
+  }
+  assert.fail(`waited ${STEP_MS} ms for ${awaited}`);
+}
+
+test("a round is dealt, missed, won and ranked", { timeout: GAME_MS }, async (context) => {
+  const { twin, url, requests, channel, red, blue } = await startTwin();
+  const folder = mkdtempSync(join(tmpdir(), "make24-twin-"));
+  // Nothing is inherited, so that no real token or database can come into play.
+  const setting = {
+    cwd: folder,
+    env: {
+      DISCORD_API_URL: url,
+      DISCORD_TOKEN: twin.botToken,
+      DATABASE_URL: `sqlite://${join(folder, "scores.db")}`,
+    },
+  };
+  const bot = spawn(binary, { ...setting, stdio: ["ignore", "ignore", "pipe"] });
+  let log = "";
+  bot.stderr.setEncoding("utf8").on("data", (text) => {
+    log += text;
+  });
+  context.after(async () => {
+    bot.kill("SIGKILL");
+    console.log([log, ...requests, "", await channel.text()].join("\n"));
+    await twin.stop();
+    rmSync(folder, { recursive: true, maxRetries: 3 });
+  });
+
+  const botMessages = async () =>
+    (await channel.getMessages()).filter((message) => message.author.id === twin.botUserId);
+  let read = 0;
+  /** @param {string} awaited */
+  const nextMessage = async (awaited) => {
+    const index = read++;
+    return until(awaited, async () => (await botMessages())[index]);
+  };
+  /** @param {{ id: string }} answer */
+  const reactionTo = async ({ id }) =>
+    (await until("a reaction", () => twin.prisma.reaction.findFirst({ where: { messageId: id } }))).emoji;
+
+  await until("the bot to connect", () => log.includes("is connected"));
+  const commands = (await twin.prisma.applicationCommand.findMany()).map((command) => command.name);
+  assert(commands.includes("deal") && commands.includes("leaderboard"), `registered: ${commands}`);
+
+  await red.runSlashCommand({ name: "deal" });
+  const deal = await nextMessage("the deal");
+  const [heading, hand] = deal.content.match(/Make 24 from (\d+ \d+ \d+ \d+)/) ?? [];
+  assert(heading && hand, deal.content);
+  const solved = execFileSync(binary, ["solve", "--json", ...hand.split(" ")], {
+    ...setting,
+    encoding: "utf8",
+    timeout: STEP_MS,
+  });
+  /** @type {{ cards: [number, number, number, number], solutions: [string] }} */
+  const { cards, solutions } = JSON.parse(solved);
+
+  const [a, b, c, d] = cards;
+  const sum = a + b + c + d;
+  const [miss, value] = sum === 24 ? [`${d}+${c}+${b}-${a}`, sum - 2 * a] : [cards.join("+"), sum];
+  const wrong = await red.sendMessage({ content: miss });
+  const reason = await nextMessage("the reason");
+  assert.equal(reason.content, `That makes ${value}, not 24.`);
+  assert.equal(reason.message_reference?.message_id, wrong.id);
+  assert.equal(await reactionTo(wrong), "❌");
+
+  const right = await blue.sendMessage({ content: solutions[0] });
+  assert.equal(await reactionTo(right), "✅");
+  const result = await nextMessage("the result");
+  assert.match(result.content, /\*\*Blue\*\* wins/);
+  const points = result.content.match(/\+([1-9]\d*) points/)?.[1];
+  assert(points, result.content);
+
+  await blue.runSlashCommand({ name: "leaderboard" });
+  const board = await nextMessage("the leaderboard");
+  assert.match(board.content, new RegExp(`Blue.*\\b${points} points`));
+  assert.doesNotMatch(board.content, /\bRed\b/);
+
+  bot.kill("SIGTERM");
+  await until("the bot to stop", () => bot.stderr.closed && (bot.exitCode ?? bot.signalCode) !== null);
+  assert.equal(bot.exitCode, 0);
+  assert.equal((await botMessages()).length, read, "the bot posted more than was expected");
+  assert.doesNotMatch(log, /WARN|ERROR/);
+});
