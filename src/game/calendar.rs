@@ -2,10 +2,12 @@
 
 use jiff::{
     Span, Timestamp,
-    civil::{Date, date},
-    tz::{self, TimeZone},
+    civil::{Date, DateTime, date},
+    tz::TimeZone,
 };
 use serde::{Deserialize, Serialize};
+
+use super::zone::Zone;
 
 /// Milliseconds: a length of time, or a moment counted from 1970 in UTC.
 pub type Millis = i64;
@@ -40,34 +42,20 @@ impl Day {
 
 impl Calendar {
     pub fn new(zone: Option<&str>) -> Self {
-        Self(zone.and_then(|name| TimeZone::get(name).ok()).unwrap_or(TimeZone::UTC))
-    }
-
-    /// The zones whose name holds `typed`, in any case and with spaces for underscores.
-    pub fn zones_like(typed: &str) -> Vec<String> {
-        let typed = typed.trim().replace(' ', "_").to_lowercase();
-        let names = tz::db().available().map(|name| name.to_string());
-        let mut names: Vec<_> = names.filter(|name| name.to_lowercase().contains(&typed)).collect();
-        names.sort();
-        names
-    }
-
-    /// The zone that `Europe/Berlin`, `berlin` or `new york` means.
-    pub fn zone_named(typed: &str) -> Option<String> {
-        let wanted = typed.trim().replace(' ', "_");
-        let zones = Self::zones_like(typed);
-        let whole = zones.iter().find(|name| name.eq_ignore_ascii_case(&wanted));
-        // `Etc/GMT+8` lies eight hours behind Greenwich, which nobody who types `GMT+8` means.
-        let city = |name: &&String| {
-            !name.starts_with("Etc/")
-                && name.rsplit('/').next().is_some_and(|city| city.eq_ignore_ascii_case(&wanted))
-        };
-        whole.or_else(|| zones.iter().find(city)).cloned()
+        Self(zone.map_or(TimeZone::UTC, |name| Zone::named(name).rules))
     }
 
     pub fn day(&self, at: Millis) -> Day {
-        let moment = Timestamp::from_millisecond(at).unwrap_or_default();
-        Day((self.0.to_datetime(moment).date() - FIRST_DAY).get_days().into())
+        Day((self.local(at).date() - FIRST_DAY).get_days().into())
+    }
+
+    /// What a clock there shows, as in `2026-12-25 18:07`.
+    pub fn time_at(&self, at: Millis) -> String {
+        self.local(at).strftime("%Y-%m-%d %H:%M").to_string()
+    }
+
+    fn local(&self, at: Millis) -> DateTime {
+        self.0.to_datetime(Timestamp::from_millisecond(at).unwrap_or_default())
     }
 
     /// When the day after the one that holds `at` begins.
@@ -107,11 +95,15 @@ mod tests {
     }
 
     #[test]
-    fn zones_are_found_as_people_type_them() {
-        assert_eq!(Calendar::zone_named(" new york").unwrap(), "America/New_York");
-        assert_eq!(Calendar::zone_named("asia/shanghai").unwrap(), "Asia/Shanghai");
-        assert_eq!(Calendar::zone_named("utc").unwrap(), "UTC");
-        assert_eq!(Calendar::zone_named("GMT+8"), None);
-        assert_eq!(Calendar::zone_named(""), None);
+    fn the_time_is_that_of_the_stored_zone() {
+        for (zone, time) in [
+            (None, "2026-12-25 17:07"),
+            (Some("Europe/Berlin"), "2026-12-25 18:07"),
+            (Some("UTC+08:00"), "2026-12-26 01:07"),
+            (Some("UTC-04:30"), "2026-12-25 12:37"),
+            (Some("Etc/GMT+7"), "2026-12-25 10:07"),
+        ] {
+            assert_eq!(Calendar::new(zone).time_at(at("2026-12-25T17:07:59Z")), time);
+        }
     }
 }
