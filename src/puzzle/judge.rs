@@ -60,7 +60,7 @@ pub(crate) enum Cause {
     PowerNotAllowed,
     /// "Factorials are not allowed in this game."
     FactorialNotAllowed,
-    /// "Cards cannot be made into decimals, and steps cannot be rounded."
+    /// "Cards cannot be made into decimals, and steps cannot be rounded." Also for a mixed number.
     Decimal,
     /// "Division is exact here: there is no rounding down with //."
     FloorDivision,

@@ -31,6 +31,7 @@ pub(in crate::puzzle) struct Attempt<'a> {
     node: Node,
     /// The numbers that no step accounts for, which should be the cards.
     numbers: Vec<u32>,
+    /// Mixed numbers count too.
     decimals: usize,
     /// Whether it goes on from a result that was rounded.
     rounded: bool,
@@ -61,7 +62,7 @@ impl<'a> Attempt<'a> {
         }
         match term {
             Term::Number(number) => self.numbers.push(*number),
-            Term::Decimal(_) => self.decimals += 1,
+            Term::Decimal(_) | Term::Mixed(_) => self.decimals += 1,
             Term::Binary(operator, left, right) => {
                 return join(*operator, self.expand(left, step), self.expand(right, step));
             }
@@ -142,7 +143,8 @@ impl<'a> Attempt<'a> {
         let is_working = self.all.len() > 1 && self.all.iter().all(|step| step.in_equation);
         match count {
             0 | 1 => false,
-            2 => bare && (whole_hand || aims && dealt > 0 || is_working && dealt == 2),
+            2 if is_working && dealt == 2 => bare || message.leads_from_hand_to_target(self.puzzle),
+            2 => bare && (whole_hand || aims && dealt > 0),
             _ if bare => mostly_dealt || aims || count == size && could_be_cards,
             _ => mostly_dealt && (aims || count >= size) || aims && count == size,
         }

@@ -2,6 +2,11 @@
 
 use unicode_normalization::char::decompose_compatible;
 
+use super::{
+    latex,
+    token::{FRACTION_MARKS, RING},
+};
+
 /// Stands for something removed that, like a word, shows the message to hold more than arithmetic.
 const WORD: &str = " w ";
 /// The longest `<…>` that Discord writes: an animated emoji with a 32-letter name.
@@ -9,11 +14,12 @@ const MAX_TAG_BYTES: usize = 64;
 
 /// The text in lower case, with one spelling for each digit and sign.
 pub(super) fn plain(text: &str) -> String {
-    let text = without_line_numbers(&without_struck_text(text));
-    let mut plain = String::with_capacity(text.len());
-    let mut rest = text.as_str();
+    let text = without_struck_text(text);
     // With `\)` about, a backslash is LaTeX or an escape.
     let may_divide = !text.contains("\\)");
+    let text = latex::shown(&text);
+    let mut plain = String::with_capacity(text.len());
+    let mut rest = &*text;
     while let Some(next) = rest.chars().next() {
         let starts_word = !plain.ends_with(|c: char| c.is_ascii_alphanumeric());
         let length = if let Some(length) = tag(rest) {
@@ -53,19 +59,6 @@ fn without_struck_text(text: &str) -> String {
     kept + rest
 }
 
-/// Two or more lines numbered from 1 are a list, even with no space after the number: `1.1+5=6`.
-fn without_line_numbers(text: &str) -> String {
-    let mut items = 0;
-    let mut kept = String::with_capacity(text.len());
-    for line in text.split_inclusive('\n') {
-        let number = char::from_digit(items + 1, 10);
-        let item = number.and_then(|number| line.strip_prefix(number)?.strip_prefix(['.', ')', '．', '）']));
-        items += u32::from(item.is_some());
-        kept.push_str(item.unwrap_or(line));
-    }
-    if items > 1 { kept } else { text.to_owned() }
-}
-
 /// The length of a leading mention, custom emoji, timestamp or command.
 fn tag(text: &str) -> Option<usize> {
     let inside = text.strip_prefix('<')?;
@@ -99,9 +92,9 @@ fn fold(character: char, plain: &mut String) {
         // Code, spoiler, italic and quotation marks, and the backslash that escapes Markdown.
         '`' | '|' | '_' | '"' | '\\' | '$' | '“' | '”' | '\t' | '\r' => " ",
         _ if character.is_ascii() => return plain.push(character.to_ascii_lowercase()),
-        // Invisible characters, the parts of a keycap emoji, and the suit of a card.
+        // Invisible characters, the selector of an emoji, and the suit of a card.
         '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}' => "",
-        '\u{feff}' | '\u{fe00}'..='\u{fe0f}' | '\u{20e3}' | '\u{300}'..='\u{36f}' | '♠'..='♧' => "",
+        '\u{feff}' | '\u{fe00}'..='\u{fe0f}' | '\u{300}'..='\u{36f}' | '♠'..='♧' => "",
         '×' | '✕' | '✖' | '✗' | '✘' | '╳' | '⨯' | '⨉' | '·' | '⋅' | '∙' | '•' | '・' | '∗' | '✱' | '✳'
         | '⁎' | '❌' | 'х' | 'Х' => "×",
         '∕' | '⁄' | '⟋' | '╱' => "/",
@@ -119,13 +112,24 @@ fn fold(character: char, plain: &mut String) {
         // Plain digits in their place would join the number before them: 2⁴ is not 24.
         '⁰' | '¹' | '²' | '³' | '⁴'..='⁾' | '₀'..='₉' => return plain.push(character),
         '¼'..='¾' | '⅐'..='⅞' => {
-            plain.push_str(if plain.ends_with(|c: char| c.is_ascii_digit()) { "%(" } else { "(" });
+            plain.push(FRACTION_MARKS[0]);
             decompose_compatible(character, |part| fold(part, plain));
-            ")"
+            return plain.push(FRACTION_MARKS[1]);
+        }
+        RING => {
+            // Keycaps in a row are one number.
+            if let Some((at, RING)) = plain.char_indices().nth_back(1) {
+                plain.remove(at);
+            }
+            return plain.push(RING);
+        }
+        '❶'..='➓' => {
+            return plain.push_str(&format!(" {}{RING} ", (character as u32 - '❶' as u32) % 10 + 1));
         }
         '①'..='⒛' => {
             plain.push(' ');
             decompose_compatible(character, |part| plain.push(part));
+            plain.extend((character <= '⑳').then_some(RING));
             " "
         }
         '٠'..='٩' | '۰'..='۹' => return plain.push(char::from(b'0' + (character as u8 & 0xf))),

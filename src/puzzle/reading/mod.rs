@@ -1,13 +1,17 @@
 //! From a typed message to the answer in it.
 //!
-//! `markup` removes what Discord adds, `token` and `vocabulary` name the signs and words, `statement`
-//! cuts the arithmetic out of the prose, and `parser` makes a `Term` of it. Where the text is
-//! ambiguous they ask `Doubts`, so one message has several readings. For each, `working` evaluates
-//! the calculations, `search` looks for a solution among them, and `attempt` explains a failure.
+//! `markup` and `latex` make the text plain, `token`, `vocabulary` and `fraction_words` name the signs
+//! and words, and `numbering` removes the numbers of steps. `statement` cuts the arithmetic out of the
+//! prose, and `parser` makes a `Term` of it. Where the text is ambiguous these two ask `Doubts`, so one
+//! message has several readings. For each, `working` evaluates the calculations, `search` looks for a
+//! solution among them, and `attempt` explains a failure.
 
 pub(super) mod attempt;
 mod doubts;
+mod fraction_words;
+mod latex;
 mod markup;
+mod numbering;
 mod parser;
 pub(super) mod search;
 mod statement;
@@ -49,8 +53,10 @@ impl Message {
     /// `None` for a text with no arithmetic in it.
     pub fn read(text: &str) -> Option<Self> {
         let end = text.char_indices().nth(MAX_CHARACTERS).map_or(text.len(), |(at, _)| at);
-        let mut tokens = token::split(&markup::plain(&text[..end]), MAX_TOKENS_WITH_PROSE);
+        let plain = numbering::without_glued_labels(markup::plain(&text[..end]));
+        let mut tokens = token::split(&plain, MAX_TOKENS_WITH_PROSE);
         let is_whole = end == text.len() && tokens.len() <= MAX_TOKENS_WITH_PROSE;
+        numbering::remove_labels(&mut tokens);
         if tokens.len() > MAX_TOKENS {
             let passages = tokens.split_inclusive(|token| token.kind == Kind::Word);
             tokens = passages.filter(|passage| has_arithmetic(passage)).flatten().copied().collect();
@@ -70,10 +76,19 @@ impl Message {
 
     /// Every number, in the order typed.
     pub fn numbers(&self) -> impl Iterator<Item = u32> {
-        self.tokens.iter().filter_map(|token| match token.kind {
-            Kind::Number(number) => Some(number),
-            _ => None,
-        })
+        let numbers = self.tokens.iter().flat_map(|token| match token.kind {
+            Kind::Number(number) => [Some(number), None],
+            Kind::Fraction { top, bottom } => [Some(top), Some(bottom)],
+            _ => [None; 2],
+        });
+        numbers.flatten()
+    }
+
+    /// Whether every card is among its numbers, and the last of them is the target.
+    pub fn leads_from_hand_to_target(&self, puzzle: &Puzzle) -> bool {
+        let mut cards = puzzle.hand().cards().iter().dedup_with_count();
+        self.numbers().last() == Some(puzzle.target().into())
+            && cards.all(|(dealt, &card)| self.numbers().filter(|&n| n == card.into()).count() >= dealt)
     }
 
     /// Whether it is just the cards, and perhaps the target, with signs that no list or score has.
@@ -115,12 +130,14 @@ impl Message {
 fn has_arithmetic(tokens: &[Token]) -> bool {
     use Kind::*;
     let joins = |pair: &[Token]| match (pair[0].kind, pair[1].kind) {
-        (_, Raised(_) | Combine(_)) | (Over | Function | Bracket, _) => true,
+        (_, Raised(_) | Combine(_)) | (Over | Function | Bracket | Of, _) => true,
         (Sign(_) | Star | Stars | Foreign(_), after) => after != Word,
         (Close | Bang | Colon | Dot, after) => after.starts_operand(),
         (before, after) => {
             before.ends_operand() && after.starts_operand() && (after == Open || !pair[1].spaced)
         }
     };
-    tokens.iter().filter(|token| token.kind.is_number()).nth(1).is_some() && tokens.windows(2).any(joins)
+    tokens.iter().any(|token| matches!(token.kind, Fraction { .. }))
+        || tokens.iter().filter(|token| token.kind.is_number()).nth(1).is_some()
+            && tokens.windows(2).any(joins)
 }

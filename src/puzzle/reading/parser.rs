@@ -5,7 +5,7 @@
 //! product = signed { ("*" | "/") signed | power }       a bare power is implied multiplication
 //! signed  = { "+" | "-" } power
 //! power   = operand { "!" | "squared" } [ "^" signed ]
-//! operand = number | "(" sum ")" | "\frac" operand operand
+//! operand = number | fraction | mixed number | "(" sum ")" | "\frac" operand operand
 //! ```
 //!
 //! Brackets missing at either end are supplied. The parser never gives up: it notes the first
@@ -53,6 +53,7 @@ pub(super) fn parse(carried: Option<Side>, kinds: &[Kind], doubts: &mut Doubts) 
         term = parser.sum();
     }
     let is_plain = |pair: &[Kind]| match *pair {
+        [Kind::Sign(_), Kind::Fraction { .. }] | [Kind::Fraction { .. }, Kind::Sign(_)] => true,
         [Kind::Sign(Operator::Subtract | Operator::Divide), after] => after == Kind::Open,
         [Kind::Close, after] => after != Kind::Close,
         [before, Kind::Open] => before != Kind::Open,
@@ -165,6 +166,10 @@ impl Parser<'_> {
             Kind::Decimal { digits, places } => {
                 Term::Decimal(Fraction::new(digits.into(), 10_i128.pow(places)))
             }
+            Kind::Fraction { top, bottom } => {
+                Term::binary(Operator::Divide, Term::Number(top), Term::Number(bottom))
+            }
+            Kind::Mixed { top, bottom } => Term::Mixed(Fraction::new(top.into(), bottom.into())),
             Kind::Open => {
                 let inner = self.nested(Self::sum);
                 self.disputable |= !self.eat(Kind::Close);

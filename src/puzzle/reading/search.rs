@@ -94,7 +94,7 @@ impl<'a> Search<'a> {
     fn as_typed(&mut self, term: &'a Term, step: usize) -> Option<Vec<Node>> {
         let mut nodes;
         let node = match term {
-            Term::Decimal(_) => return None,
+            Term::Decimal(_) | Term::Mixed(_) => return None,
             &Term::Number(number) => {
                 let at = self.cards.iter().position(|&card| u32::from(card) == number)?;
                 let card = self.cards.remove(at);

@@ -13,7 +13,7 @@ use super::{
 };
 use crate::puzzle::{
     expression::{
-        Fraction,
+        self,
         Operator::{self, Divide, Multiply, Power, Subtract},
     },
     hand::CARD_VALUES,
@@ -24,6 +24,9 @@ pub(in crate::puzzle) type Statement = Vec<Side>;
 
 /// How often a calculation may go on from earlier ones without naming them, as in `7*2, -2, *2`.
 const MAX_CONTINUATIONS: usize = 6;
+
+/// The parts of a mixed number stay below this, so that its value fits a token.
+const MIXED_PART_LIMIT: u32 = 10_000;
 
 struct Finder<'a> {
     tokens: &'a [Token],
@@ -55,7 +58,7 @@ impl Finder<'_> {
     /// The token so far from the current one. Beyond the message lie line breaks.
     fn token(&self, offset: isize) -> Token {
         let token = self.at.checked_add_signed(offset).and_then(|at| self.tokens.get(at));
-        token.copied().unwrap_or(Token { kind: Newline, spaced: true })
+        token.copied().unwrap_or(Token { kind: Newline, spaced: true, mark: None })
     }
 
     fn kind(&self, offset: isize) -> Kind {
@@ -87,6 +90,9 @@ impl Finder<'_> {
         Some(match self.kind(0) {
             Article if next == Word && self.doubts.settle(self.side.last() != Some(&Sign(Multiply))) => Word,
             Article => Number(1),
+            Number(whole) if self.take_mixed_number(whole).is_some() => return None,
+            And => Word,
+            Of => return None,
             Star => Sign(Multiply),
             Stars if between && (!lopsided || self.is_unpaired()) => Sign(Power),
             Stars => return None,
@@ -122,6 +128,43 @@ impl Finder<'_> {
                 self.side.push(kind);
             }
         }
+    }
+
+    /// Takes `whole` if a proper fraction follows it: as `4 4/5`, or as the last number of its statement.
+    fn take_mixed_number(&mut self, whole: u32) -> Option<()> {
+        let has_and = self.kind(1) == And;
+        let start = 1 + isize::from(has_and);
+        let (top, bottom, end) = match [start, start + 1, start + 2].map(|offset| self.kind(offset)) {
+            [Fraction { top, bottom }, ..] => (top, bottom, start),
+            [Number(top), Sign(Divide), Number(bottom)]
+                if !self.spaced(start + 1) && !self.spaced(start + 2) =>
+            {
+                (top, bottom, start + 2)
+            }
+            _ => return None,
+        };
+        if !(1..bottom).contains(&top) || whole.max(bottom) >= MIXED_PART_LIMIT {
+            return None;
+        }
+        // Elsewhere the parts never stand apart, or the sum could shed one of them.
+        let ends_fraction = self.kind(-1) == Sign(Divide) && !self.spaced(-1) && !self.spaced(0);
+        let ends_list = self.kind(-1).is_number() || matches!(self.kind(-1), Comma { .. });
+        let goes_on = !matches!(self.kind(end + 1), Newline | Pause | Dot | Close);
+        let may_part = ends_fraction
+            || has_and && end > start
+            || goes_on && (ends_list || !self.sides.is_empty() || matches!(self.kind(-1), Word | Pause));
+        let starts_step = self.kind(-1) == Equals && self.kind(end + 1) == Equals;
+        if may_part
+            && (has_and || self.spaced(1))
+            && self.doubts.settle(ends_fraction || ends_list || starts_step)
+        {
+            self.take(Number(whole));
+            self.end_statement();
+        } else {
+            self.take(Mixed { top: whole * bottom + top, bottom });
+            self.at += end.unsigned_abs();
+        }
+        Some(())
     }
 
     /// Whether these are the only `**`, which therefore mark no bold type.
@@ -194,7 +237,7 @@ impl Finder<'_> {
     fn may_end_divisor(&self, bottom: u32) -> bool {
         let [.., Sign(Divide), Number(top), Sign(Divide)] = self.side[..] else { return false };
         let is_result = |sides: &Statement| {
-            let value = (bottom > 0).then(|| Fraction::new(top.into(), bottom.into()));
+            let value = (bottom > 0).then(|| expression::Fraction::new(top.into(), bottom.into()));
             matches!(&sides[..], [_, .., last] if !last.term.is_lone() && last.term.literal() == value)
         };
         !self.spaced(0) && !self.spaced(-1) && (self.spaced(-2) || self.found.iter().any(is_result))
@@ -207,7 +250,10 @@ impl Finder<'_> {
 
     /// Whether an operand multiplies the one just before it, or starts something new.
     fn multiplies(&mut self, kind: Kind) -> bool {
-        let is_figure = |kind| matches!(kind, Number(_) | Decimal { .. } | Oversized);
+        let is_figure = |kind| matches!(kind, Number(_) | Decimal { .. } | Mixed { .. } | Oversized);
+        if self.kind(-1) == Of {
+            return true;
+        }
         let last = self.side[self.side.len() - 1];
         if !self.spaced(0) && self.kind(-1) != Stars {
             // A last number that no card could be may be a cheer, like 666.

@@ -12,6 +12,8 @@ pub(in crate::puzzle) enum Term {
     Number(u32),
     /// Never a card, but it may be the exact result of another step.
     Decimal(Fraction),
+    /// `4 4/5` or "half". Like a decimal, but never taken to be rounded.
+    Mixed(Fraction),
     Binary(Operator, Box<Term>, Box<Term>),
     Negative(Box<Term>),
     Factorial(Box<Term>),
@@ -40,7 +42,7 @@ impl Term {
     pub fn value_within(&self, effort: &mut usize) -> Result<Fraction, Undefined> {
         let value = match self {
             Self::Number(number) => return Ok(i128::from(*number).into()),
-            Self::Decimal(value) => return Ok(*value),
+            Self::Decimal(value) | Self::Mixed(value) => return Ok(*value),
             _ if *effort == 0 => return Err(Undefined::TooLarge),
             Self::Binary(operator, left, right) => {
                 operator.apply(left.value_within(effort)?, right.value_within(effort)?)
@@ -59,7 +61,7 @@ impl Term {
         let whole =
             |term: &Self| if let &Self::Number(number) = term { Some(i64::from(number)) } else { None };
         match self {
-            Self::Number(_) | Self::Decimal(_) => self.value().ok(),
+            Self::Number(_) | Self::Decimal(_) | Self::Mixed(_) => self.value().ok(),
             Self::Negative(inner) if !matches!(**inner, Self::Negative(_)) => {
                 inner.literal().map(|value| -value)
             }
@@ -76,7 +78,7 @@ impl Term {
     /// Whether it is a number with no operation but a sign.
     pub fn is_lone(&self) -> bool {
         match self {
-            Self::Number(_) | Self::Decimal(_) => true,
+            Self::Number(_) | Self::Decimal(_) | Self::Mixed(_) => true,
             Self::Negative(inner) => inner.is_lone(),
             Self::Binary(..) | Self::Factorial(_) => false,
         }
@@ -86,7 +88,7 @@ impl Term {
     fn any(&self, wanted: &mut impl FnMut(&Self) -> bool) -> bool {
         wanted(self)
             || match self {
-                Self::Number(_) | Self::Decimal(_) => false,
+                Self::Number(_) | Self::Decimal(_) | Self::Mixed(_) => false,
                 Self::Binary(_, left, right) => left.any(wanted) || right.any(wanted),
                 Self::Negative(inner) | Self::Factorial(inner) => inner.any(wanted),
             }
@@ -119,11 +121,11 @@ impl Term {
         !self.is_lone() && self.any(&mut |part| part.literal() == Some(value))
     }
 
-    /// The same arithmetic, for showing to the player. A decimal becomes a fraction.
+    /// The same arithmetic, for showing to the player. A decimal or a mixed number becomes a fraction.
     pub fn to_node(&self) -> Node {
         match self {
             Self::Number(number) => Node::Number(*number),
-            Self::Decimal(value) => {
+            Self::Decimal(value) | Self::Mixed(value) => {
                 let [top, bottom] = [value.numer(), value.denom()].map(|&part| Node::Number(part as u32));
                 if value.is_integer() { top } else { Node::binary(Operator::Divide, top, bottom) }
             }

@@ -3,11 +3,19 @@
 use itertools::Itertools;
 use unicode_normalization::UnicodeNormalization;
 
-use super::{term::Flaw, vocabulary};
+use super::{
+    fraction_words::{self, HALF},
+    term::Flaw,
+    vocabulary,
+};
 use crate::puzzle::{expression::Operator, hand::face_value};
 
 /// Longer numbers are no card and no likely result.
 const MAX_DIGITS: usize = 9;
+/// Plain text has these round the `3/4` of a fraction that was written as one sign.
+pub(super) const FRACTION_MARKS: [char; 2] = ['⟦', '⟧'];
+/// Plain text has this after a number that was in a circle or on a keycap.
+pub(super) const RING: char = '\u{20e3}';
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Kind {
@@ -17,7 +25,21 @@ pub(super) enum Kind {
         digits: u32,
         places: u32,
     },
+    /// `¾`, `\frac34` or "three quarters": one operand that uses two numbers.
+    Fraction {
+        top: u32,
+        bottom: u32,
+    },
+    /// The value of `4 4/5` or "half", which uses none.
+    Mixed {
+        top: u32,
+        bottom: u32,
+    },
     Oversized,
+    /// "And" or 又 between a number and a fraction.
+    And,
+    /// Multiplication by a fraction in words.
+    Of,
     Sign(Operator),
     /// An operator that the game does not have.
     Foreign(Flaw),
@@ -59,22 +81,37 @@ pub(super) enum Kind {
     Filler,
 }
 
+/// What shows that a number may be a step's.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Mark {
+    /// "Step 1" or 第一步.
+    Step,
+    /// `①`
+    Ring,
+    /// `1、`
+    ListComma,
+}
+
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Token {
     pub kind: Kind,
     /// Whether it stands apart from the token before it.
     pub spaced: bool,
+    pub mark: Option<Mark>,
 }
 
 impl Kind {
     pub fn is_number(self) -> bool {
         use Kind::*;
-        matches!(self, Number(_) | Decimal { .. } | Oversized | Article | Raised(_))
+        matches!(
+            self,
+            Number(_) | Decimal { .. } | Fraction { .. } | Mixed { .. } | Oversized | Article | Raised(_)
+        )
     }
 
     pub fn starts_operand(self) -> bool {
         use Kind::*;
-        matches!(self, Number(_) | Decimal { .. } | Oversized | Article | Open | Function | Over)
+        self.is_number() && !matches!(self, Raised(_)) || matches!(self, Open | Function | Over)
     }
 
     pub fn ends_operand(self) -> bool {
@@ -83,6 +120,7 @@ impl Kind {
 }
 
 struct Splitter<'a> {
+    plain: &'a str,
     rest: &'a str,
     tokens: Vec<Token>,
     spaced: bool,
@@ -95,17 +133,26 @@ struct Splitter<'a> {
 /// Stops soon after `limit` tokens.
 pub(super) fn split(plain: &str, limit: usize) -> Vec<Token> {
     let mut splitter =
-        Splitter { rest: plain, tokens: Vec::new(), spaced: true, link: None, open_angles: 0, limit };
+        Splitter { plain, rest: plain, tokens: Vec::new(), spaced: true, link: None, open_angles: 0, limit };
     while let Some(next) = splitter.rest.chars().next()
         && splitter.tokens.len() <= limit
     {
+        let (before, count) = (&plain[..plain.len() - splitter.rest.len()], splitter.tokens.len());
         match next {
+            '0'..='9' | 'a'..='z' if splitter.take_worded_fraction(before) => {}
             '0'..='9' => splitter.number(),
             '.' if splitter.is_at_decimal_point() => splitter.number(),
             'a'..='z' => splitter.word(),
             _ if is_superscript(next) => splitter.exponent(),
             _ if next.is_alphabetic() => splitter.chinese(next),
+            _ if splitter.take_marked_fraction().is_some() => {}
             _ => splitter.sign(next),
+        }
+        if splitter.tokens.len() == count + 1
+            && splitter.last_number().is_some()
+            && vocabulary::ends_with_step(before)
+        {
+            splitter.mark(Mark::Step);
         }
     }
     splitter.tokens
@@ -120,6 +167,16 @@ impl<'a> Splitter<'a> {
         self.tokens.last().map(|token| token.kind)
     }
 
+    fn last_number(&self) -> Option<u32> {
+        if let Some(Kind::Number(number)) = self.last() { Some(number) } else { None }
+    }
+
+    fn mark(&mut self, mark: Mark) {
+        if let Some(token @ Token { kind: Kind::Number(_), .. }) = self.tokens.last_mut() {
+            token.mark.get_or_insert(mark);
+        }
+    }
+
     fn push(&mut self, kind: Kind) {
         use Kind::{Filler, Newline, Pause, Word};
         match (self.tokens.last_mut(), kind) {
@@ -128,7 +185,7 @@ impl<'a> Splitter<'a> {
             (Some(Token { kind: last @ (Word | Pause), .. }), Word) => *last = Word,
             (Some(Token { kind: Word | Pause, .. }), Pause)
             | (Some(Token { kind: Newline, .. }), Newline) => {}
-            _ => self.tokens.push(Token { kind, spaced: self.spaced }),
+            _ => self.tokens.push(Token { kind, spaced: self.spaced, mark: None }),
         }
         self.spaced = false;
     }
@@ -153,10 +210,34 @@ impl<'a> Splitter<'a> {
         self.has_digit_after_point() && (self.spaced || !ends_sentence)
     }
 
+    fn take_worded_fraction(&mut self, before: &str) -> bool {
+        let Some((fraction, rest)) = fraction_words::in_sum(self.rest, self.last(), before) else {
+            return false;
+        };
+        self.spelt(fraction, self.rest.len() - rest.len());
+        if let Some(operand) = fraction_words::after_of(rest) {
+            self.spelt(Kind::Of, rest.len() - operand.len());
+        }
+        true
+    }
+
+    fn take_marked_fraction(&mut self) -> Option<()> {
+        let inside = self.rest.strip_prefix(FRACTION_MARKS[0])?;
+        let (parts, rest) = inside.split_at(inside.find(|c: char| !c.is_ascii_digit() && c != '/')?);
+        let (top, bottom) = parts.split_once('/')?;
+        let fraction = Kind::Fraction { top: top.parse().ok()?, bottom: bottom.parse().ok()? };
+        self.rest = rest.strip_prefix(FRACTION_MARKS[1])?;
+        self.push(fraction);
+        Some(())
+    }
+
     fn number(&mut self) {
         let whole = self.take_while(|c| c.is_ascii_digit());
         let mut fraction = "";
-        if self.has_digit_after_point() {
+        // In "step 1.5+7" the point ends the label.
+        let ends_label =
+            || vocabulary::ends_with_step(&self.plain[..self.plain.len() - self.rest.len() - whole.len()]);
+        if self.has_digit_after_point() && !ends_label() {
             self.take(1);
             fraction = self.take_while(|c| c.is_ascii_digit());
         }
@@ -165,6 +246,11 @@ impl<'a> Splitter<'a> {
             Some(Kind::Sign(Operator::Subtract)) => self.spaced,
             last => !matches!(last, Some(Kind::Sign(_) | Kind::Star)),
         };
+        let ending = vocabulary::leading_word(self.rest);
+        if self.last() == Some(Kind::Sign(Operator::Divide)) && matches!(ending, "th" | "ths" | "rd" | "rds")
+        {
+            self.take(ending.len());
+        }
         let after = self.rest.strip_prefix(' ').unwrap_or(self.rest);
         let unit = after.find(|c: char| !c.is_ascii_alphabetic() && c != '秒').unwrap_or(after.len());
         let digits = || whole.bytes().chain(fraction.bytes()).fold(0, |n, d| n * 10 + u32::from(d - b'0'));
@@ -179,7 +265,7 @@ impl<'a> Splitter<'a> {
     }
 
     fn word(&mut self) {
-        let length = self.rest.find(|c: char| !c.is_ascii_lowercase()).unwrap_or(self.rest.len());
+        let length = vocabulary::leading_word(self.rest).len();
         let (word, after) = self.rest.split_at(length);
         let is_cards = word.chars().all(|c| c == 'x' || face_value(c).is_some())
             && word.chars().tuple_windows().all(|(a, b)| (a == 'x') != (b == 'x'));
@@ -197,14 +283,16 @@ impl<'a> Splitter<'a> {
                     face_value(letter).map_or(Kind::Sign(Operator::Multiply), |n| Kind::Number(n.into())),
                 );
             }
-        } else if word == "t" && self.is_beside_sign(after) {
-            self.spelt(Kind::Number(10), length);
+        } else if matches!(word, "t" | "l") && self.is_beside_sign(after) {
+            self.spelt(Kind::Number(if word == "t" { 10 } else { 1 }), length);
         } else if let Some(link) = self.link.take_if(|_| vocabulary::LINKS.contains(&word)) {
             self.spelt(Kind::Sign(link), length);
         } else if word == "and"
-            && matches!(self.last(), Some(Kind::Number(left)) if vocabulary::and_adds(left, self.rest))
+            && self.last_number().is_some_and(|left| vocabulary::and_adds(left, self.rest))
         {
             self.spelt(Kind::Sign(Operator::Add), length);
+        } else if word == "and" && self.is_before_fraction(after) {
+            self.spelt(Kind::And, length);
         } else if let Some((link, length)) = vocabulary::order(word, self.rest) {
             self.spelt(Kind::Word, length);
             self.link = Some(link);
@@ -221,7 +309,16 @@ impl<'a> Splitter<'a> {
         }
     }
 
-    /// Tells T for a ten from the end of "isn't".
+    /// Whether a link between the last token and `after` could make a mixed number.
+    fn is_before_fraction(&self, after: &str) -> bool {
+        let after = after.trim_start_matches(' ');
+        self.last_number().is_some()
+            && (after.starts_with(FRACTION_MARKS[0])
+                || vocabulary::starts_with_fraction(after)
+                || fraction_words::leading(after).is_some_and(|(fraction, _)| fraction != HALF))
+    }
+
+    /// Tells T for a ten, or l for a one, from a letter of prose such as the end of "isn't".
     fn is_beside_sign(&self, after: &str) -> bool {
         let after = if self.spaced { after.trim_start_matches(' ') } else { after };
         matches!(self.last(), Some(Kind::Sign(_) | Kind::Star | Kind::Open))
@@ -229,14 +326,16 @@ impl<'a> Splitter<'a> {
     }
 
     fn chinese(&mut self, next: char) {
-        if let Some(bottom @ Kind::Number(_)) = self.last()
+        if self.rest.strip_prefix('又').is_some_and(|after| self.is_before_fraction(after)) {
+            return self.spelt(Kind::And, next.len_utf8());
+        }
+        if let Some(bottom) = self.last_number()
             && let Some((top, length)) = vocabulary::numerator(self.rest)
         {
             // 三分之八 names the denominator first.
             self.take(length);
             self.spaced = self.tokens.pop().is_some_and(|token| token.spaced);
-            let fraction = [Kind::Open, Kind::Number(top), Kind::Sign(Operator::Divide), bottom, Kind::Close];
-            fraction.into_iter().for_each(|kind| self.push(kind));
+            self.push(Kind::Fraction { top, bottom });
             return self.spaced = true;
         }
         if let Some(([left, right, product], length)) = vocabulary::times_table(self.rest) {
@@ -247,7 +346,8 @@ impl<'a> Splitter<'a> {
         }
         let (kind, length) =
             vocabulary::chinese(next, self.rest, self.last().is_some_and(Kind::ends_operand));
-        self.spelt(kind, length);
+        let follows_sign = matches!(self.last(), Some(Kind::Sign(_) | Kind::Star | Kind::Equals | Kind::Of));
+        self.spelt(if kind == HALF && !follows_sign { Kind::Word } else { kind }, length);
     }
 
     fn spelt(&mut self, kind: Kind, length: usize) {
@@ -279,6 +379,14 @@ impl<'a> Splitter<'a> {
                 Kind::Pause
             }
             '\n' => Kind::Newline,
+            RING => {
+                self.spaced = true;
+                return self.mark(Mark::Ring);
+            }
+            '、' => {
+                self.mark(Mark::ListComma);
+                Kind::Pause
+            }
             _ if next.is_whitespace() => return self.spaced = true,
             '+' => Kind::Sign(Operator::Add),
             '-' => Kind::Sign(Operator::Subtract),

@@ -3,6 +3,7 @@
 use itertools::Itertools;
 
 use super::{
+    fraction_words::HALF,
     term::Flaw,
     token::Kind::{self, *},
 };
@@ -30,13 +31,18 @@ const BELOW_TWENTY: [&str; 20] = [
     "eighteen",
     "nineteen",
 ];
-const TENS: [&str; 8] = ["twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety"];
+pub(super) const TENS: [&str; 8] =
+    ["twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety"];
 
 /// What may stand between the two numbers of an order such as "multiply 6 by 4".
 pub(super) const LINKS: [&str; 5] = ["by", "and", "to", "with", "from"];
 
 /// The ways in which a word may go on, each with the meaning of the whole. Longer ones come first.
 type Phrases = &'static [(&'static str, Kind)];
+
+pub(super) fn leading_word(text: &str) -> &str {
+    &text[..text.bytes().take_while(u8::is_ascii_lowercase).count()]
+}
 
 /// The meaning of the English word that starts `text`, and the bytes that it takes.
 pub(super) fn english(word: &str, text: &str, follows_word: bool) -> (Kind, usize) {
@@ -148,6 +154,7 @@ pub(super) fn chinese(first: char, text: &str, follows_operand: bool) -> (Kind, 
         '除' => &[("以", Sign(Divide)), ("于", Sign(Divide)), ("去", Sign(Divide)), ("", Sign(Divide))],
         // Handwriting keyboards offer these numerals for + and −.
         '十' if is_between() => &[("", Sign(Add))],
+        '一' if after.starts_with('半') => &[("半", HALF)],
         '一' if is_between() => &[("", Sign(Subtract))],
         '相' => &[
             ("加", Combine(Add)),
@@ -156,6 +163,7 @@ pub(super) fn chinese(first: char, text: &str, follows_operand: bool) -> (Kind, 
             ("除", Combine(Divide)),
         ],
         '的' if follows_operand && after.chars().take(4).any(|c| c == '次') => &[("", Sign(Power))],
+        '的' if follows_operand && after.starts_with("一半") => &[("", Of)],
         '的' => &[
             ("和", Group(Add)),
             ("差", Group(Subtract)),
@@ -202,6 +210,17 @@ pub(super) fn numerator(text: &str) -> Option<(u32, usize)> {
     figure(text.strip_prefix("分之")?).map(|(top, length)| (top, "分之".len() + length))
 }
 
+/// Whether the text starts with a fraction in figures: `4/5` or 五分之四.
+pub(super) fn starts_with_fraction(text: &str) -> bool {
+    figure(text).is_some_and(|(_, length)| ["/", "分之"].iter().any(|bar| text[length..].starts_with(bar)))
+}
+
+/// Whether a number after this text would be a step's.
+pub(super) fn ends_with_step(text: &str) -> bool {
+    let text = text.strip_suffix(' ').unwrap_or(text);
+    ["step", "步骤", "步驟", "第"].iter().any(|name| text.ends_with(name))
+}
+
 /// Whether a number followed by this is a measure, like `5 seconds` or `24点`, and no card.
 pub(super) fn is_unit(word: &str) -> bool {
     matches!(word, "s" | "sec" | "secs" | "seconds" | "ms" | "mins" | "minutes" | "hours" | "am" | "pm")
@@ -219,16 +238,16 @@ fn as_number((number, length): (u32, usize)) -> (Kind, usize) {
 }
 
 /// A leading whole number, in digits or in Chinese.
-fn figure(text: &str) -> Option<(u32, usize)> {
+pub(super) fn figure(text: &str) -> Option<(u32, usize)> {
     let length = text.bytes().take_while(u8::is_ascii_digit).count();
     let digits = text[..length].parse::<u16>().ok().map(|number| (number.into(), length));
     digits.or_else(|| chinese_number(text))
 }
 
-fn english_number(word: &str, text: &str) -> Option<(u32, usize)> {
+pub(super) fn english_number(word: &str, text: &str) -> Option<(u32, usize)> {
     let place = |names: &[&str], word| (0..).zip(names).find(|(_, name)| **name == word).map(|(at, _)| at);
     if let Some(number) = place(&BELOW_TWENTY, word) {
-        let hundred = number == 1 && text.starts_with("one hundred");
+        let hundred = number == 1 && text.starts_with("one hundred") && !text.starts_with("one hundredth");
         return Some(if hundred { (100, "one hundred".len()) } else { (number, word.len()) });
     }
     let tens = 20 + 10 * place(&TENS, word)?;

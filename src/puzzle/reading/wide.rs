@@ -25,7 +25,7 @@ pub(super) fn value(term: &Term) -> Result<Fraction, Undefined> {
 
 fn product(term: &Term) -> Result<Product, Undefined> {
     match term {
-        Term::Number(_) | Term::Decimal(_) => term.value().map(Product::from),
+        Term::Number(_) | Term::Decimal(_) | Term::Mixed(_) => term.value().map(Product::from),
         Term::Negative(inner) => Ok(product(inner)?.negated()),
         Term::Factorial(inner) => Product::factorial(product(inner)?.fraction()?),
         Term::Binary(operator, left, right) => {
