@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use super::token::FRACTION_MARKS;
+use super::markup::FRACTION_MARKS;
 
 /// Environments whose name is followed by a layout of columns.
 const TABLES: [&str; 4] = ["array", "tabular", "alignat", "alignedat"];

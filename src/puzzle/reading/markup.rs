@@ -2,11 +2,12 @@
 
 use unicode_normalization::char::decompose_compatible;
 
-use super::{
-    latex,
-    token::{FRACTION_MARKS, RING},
-};
+use super::latex;
 
+/// Plain text has these round the `3/4` of a fraction that was written as one sign.
+pub(super) const FRACTION_MARKS: [char; 2] = ['⟦', '⟧'];
+/// Plain text has this after a number that was in a circle or on a keycap.
+pub(super) const RING: char = '\u{20e3}';
 /// Stands for something removed that, like a word, shows the message to hold more than arithmetic.
 const WORD: &str = " w ";
 /// The longest `<…>` that Discord writes: an animated emoji with a 32-letter name.

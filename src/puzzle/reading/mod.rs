@@ -1,10 +1,10 @@
 //! From a typed message to the answer in it.
 //!
-//! `markup` and `latex` make the text plain, `token`, `vocabulary` and `fraction_words` name the signs
-//! and words, and `numbering` removes the numbers of steps. `statement` cuts the arithmetic out of the
-//! prose, and `parser` makes a `Term` of it. Where the text is ambiguous these two ask `Doubts`, so one
-//! message has several readings. For each, `working` evaluates the calculations, `search` looks for a
-//! solution among them, and `attempt` explains a failure.
+//! `markup` and `latex` make the text plain, `splitter` cuts it into tokens with the help of
+//! `vocabulary` and `fraction_words`, and `numbering` removes the numbers of steps. `statement` cuts the
+//! arithmetic out of the prose, and `parser` makes a `Term` of it. Where the text is ambiguous these two
+//! ask `Doubts`, so one message has several readings. For each, `working` evaluates the calculations,
+//! `search` looks for a solution among them, and `attempt` explains a failure.
 
 pub(super) mod attempt;
 mod doubts;
@@ -14,6 +14,7 @@ mod markup;
 mod numbering;
 mod parser;
 pub(super) mod search;
+mod splitter;
 mod statement;
 mod term;
 mod token;
@@ -54,7 +55,7 @@ impl Message {
     pub fn read(text: &str) -> Option<Self> {
         let end = text.char_indices().nth(MAX_CHARACTERS).map_or(text.len(), |(at, _)| at);
         let plain = numbering::without_glued_labels(markup::plain(&text[..end]));
-        let mut tokens = token::split(&plain, MAX_TOKENS_WITH_PROSE);
+        let mut tokens = splitter::split(&plain, MAX_TOKENS_WITH_PROSE);
         let is_whole = end == text.len() && tokens.len() <= MAX_TOKENS_WITH_PROSE;
         numbering::remove_labels(&mut tokens);
         if tokens.len() > MAX_TOKENS {

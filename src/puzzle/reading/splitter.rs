@@ -1,0 +1,329 @@
+//! Splits plain text into numbers, signs and prose.
+
+use itertools::Itertools;
+use unicode_normalization::UnicodeNormalization;
+
+use super::{
+    fraction_words::{self, HALF},
+    markup::{FRACTION_MARKS, RING},
+    term::Flaw,
+    token::{Kind, Mark, Token},
+    vocabulary,
+};
+use crate::puzzle::{expression::Operator, hand::face_value};
+
+/// Longer numbers are no card and no likely result.
+const MAX_DIGITS: usize = 9;
+
+struct Splitter<'a> {
+    plain: &'a str,
+    rest: &'a str,
+    tokens: Vec<Token>,
+    spaced: bool,
+    /// What the next "by", "and" or "from" stands for, after a verb such as "multiply".
+    link: Option<Operator>,
+    open_angles: usize,
+    limit: usize,
+}
+
+/// Stops soon after `limit` tokens.
+pub(super) fn split(plain: &str, limit: usize) -> Vec<Token> {
+    let mut splitter =
+        Splitter { plain, rest: plain, tokens: Vec::new(), spaced: true, link: None, open_angles: 0, limit };
+    while let Some(next) = splitter.rest.chars().next()
+        && splitter.tokens.len() <= limit
+    {
+        let (before, count) = (&plain[..plain.len() - splitter.rest.len()], splitter.tokens.len());
+        match next {
+            '0'..='9' | 'a'..='z' if splitter.take_worded_fraction(before) => {}
+            '0'..='9' => splitter.number(),
+            '.' if splitter.is_at_decimal_point() => splitter.number(),
+            'a'..='z' => splitter.word(),
+            _ if is_superscript(next) => splitter.exponent(),
+            _ if next.is_alphabetic() => splitter.chinese(next),
+            _ if splitter.take_marked_fraction().is_some() => {}
+            _ => splitter.sign(next),
+        }
+        if splitter.tokens.len() == count + 1
+            && splitter.last_number().is_some()
+            && vocabulary::ends_with_step(before)
+        {
+            splitter.mark(Mark::Step);
+        }
+    }
+    splitter.tokens
+}
+
+fn is_superscript(character: char) -> bool {
+    matches!(character, '⁰' | '¹' | '²' | '³' | '⁴'..='⁾')
+}
+
+impl<'a> Splitter<'a> {
+    fn last(&self) -> Option<Kind> {
+        self.tokens.last().map(|token| token.kind)
+    }
+
+    fn last_number(&self) -> Option<u32> {
+        if let Some(Kind::Number(number)) = self.last() { Some(number) } else { None }
+    }
+
+    fn mark(&mut self, mark: Mark) {
+        if let Some(token @ Token { kind: Kind::Number(_), .. }) = self.tokens.last_mut() {
+            token.mark.get_or_insert(mark);
+        }
+    }
+
+    fn push(&mut self, kind: Kind) {
+        use Kind::{Filler, Newline, Pause, Word};
+        match (self.tokens.last_mut(), kind) {
+            (_, Filler) => {}
+            // A stretch of prose is one token, however long.
+            (Some(Token { kind: last @ (Word | Pause), .. }), Word) => *last = Word,
+            (Some(Token { kind: Word | Pause, .. }), Pause)
+            | (Some(Token { kind: Newline, .. }), Newline) => {}
+            _ => self.tokens.push(Token { kind, spaced: self.spaced, mark: None }),
+        }
+        self.spaced = false;
+    }
+
+    fn take(&mut self, length: usize) -> &'a str {
+        let (taken, rest) = self.rest.split_at(length);
+        self.rest = rest;
+        taken
+    }
+
+    fn take_while(&mut self, wanted: impl Fn(char) -> bool) -> &'a str {
+        self.take(self.rest.find(|c| !wanted(c)).unwrap_or(self.rest.len()))
+    }
+
+    fn has_digit_after_point(&self) -> bool {
+        self.rest.strip_prefix('.').is_some_and(|after| after.starts_with(|c: char| c.is_ascii_digit()))
+    }
+
+    /// `/.5` holds a decimal, and `ok.5*5` a full stop.
+    fn is_at_decimal_point(&self) -> bool {
+        let ends_sentence = matches!(self.last(), Some(Kind::Word | Kind::Pause | Kind::Close));
+        self.has_digit_after_point() && (self.spaced || !ends_sentence)
+    }
+
+    fn take_worded_fraction(&mut self, before: &str) -> bool {
+        let Some((fraction, rest)) = fraction_words::in_sum(self.rest, self.last(), before) else {
+            return false;
+        };
+        self.spelt(fraction, self.rest.len() - rest.len());
+        if let Some(operand) = fraction_words::after_of(rest) {
+            self.spelt(Kind::Of, rest.len() - operand.len());
+        }
+        true
+    }
+
+    fn take_marked_fraction(&mut self) -> Option<()> {
+        let inside = self.rest.strip_prefix(FRACTION_MARKS[0])?;
+        let (parts, rest) = inside.split_at(inside.find(|c: char| !c.is_ascii_digit() && c != '/')?);
+        let (top, bottom) = parts.split_once('/')?;
+        let fraction = Kind::Fraction { top: top.parse().ok()?, bottom: bottom.parse().ok()? };
+        self.rest = rest.strip_prefix(FRACTION_MARKS[1])?;
+        self.push(fraction);
+        Some(())
+    }
+
+    fn number(&mut self) {
+        let whole = self.take_while(|c| c.is_ascii_digit());
+        let mut fraction = "";
+        // In "step 1.5+7" the point ends the label.
+        let ends_label =
+            || vocabulary::ends_with_step(&self.plain[..self.plain.len() - self.rest.len() - whole.len()]);
+        if self.has_digit_after_point() && !ends_label() {
+            self.take(1);
+            fraction = self.take_while(|c| c.is_ascii_digit());
+        }
+        // Not in "… *4 am I right?", but after the dash of "… - 5 seconds".
+        let may_measure = match self.last() {
+            Some(Kind::Sign(Operator::Subtract)) => self.spaced,
+            last => !matches!(last, Some(Kind::Sign(_) | Kind::Star)),
+        };
+        let ending = vocabulary::leading_word(self.rest);
+        if self.last() == Some(Kind::Sign(Operator::Divide)) && matches!(ending, "th" | "ths" | "rd" | "rds")
+        {
+            self.take(ending.len());
+        }
+        let after = self.rest.strip_prefix(' ').unwrap_or(self.rest);
+        let unit = after.find(|c: char| !c.is_ascii_alphabetic() && c != '秒').unwrap_or(after.len());
+        let digits = || whole.bytes().chain(fraction.bytes()).fold(0, |n, d| n * 10 + u32::from(d - b'0'));
+        self.push(match fraction.len() {
+            _ if may_measure && vocabulary::is_unit(&after[..unit]) => Kind::Word,
+            // The minutes of 8:05.
+            0 if whole.len() == 2 && whole.starts_with('0') && self.last() == Some(Kind::Colon) => Kind::Word,
+            places if whole.len() + places > MAX_DIGITS => Kind::Oversized,
+            0 => Kind::Number(digits()),
+            places => Kind::Decimal { digits: digits(), places: places as u32 },
+        });
+    }
+
+    fn word(&mut self) {
+        let length = vocabulary::leading_word(self.rest).len();
+        let (word, after) = self.rest.split_at(length);
+        let is_cards = word.chars().all(|c| c == 'x' || face_value(c).is_some())
+            && word.chars().tuple_windows().all(|(a, b)| (a == 'x') != (b == 'x'));
+        let is_operand =
+            matches!(self.last(), Some(Kind::Sign(_) | Kind::Star | Kind::Close | Kind::Number(_)));
+        if length == 1 && !is_operand && after.trim_start_matches(' ').starts_with('=') {
+            // A name, as in `a = …`.
+            self.spelt(Kind::Word, length);
+        } else if word == "a" && self.spaced && after.starts_with(' ') {
+            self.take(1);
+            self.push(Kind::Article);
+        } else if is_cards {
+            for letter in self.take(length).chars() {
+                self.push(
+                    face_value(letter).map_or(Kind::Sign(Operator::Multiply), |n| Kind::Number(n.into())),
+                );
+            }
+        } else if matches!(word, "t" | "l") && self.is_beside_sign(after) {
+            self.spelt(Kind::Number(if word == "t" { 10 } else { 1 }), length);
+        } else if let Some(link) = self.link.take_if(|_| vocabulary::LINKS.contains(&word)) {
+            self.spelt(Kind::Sign(link), length);
+        } else if word == "and"
+            && self.last_number().is_some_and(|left| vocabulary::and_adds(left, self.rest))
+        {
+            self.spelt(Kind::Sign(Operator::Add), length);
+        } else if word == "and" && self.is_before_fraction(after) {
+            self.spelt(Kind::And, length);
+        } else if let Some((link, length)) = vocabulary::order(word, self.rest) {
+            self.spelt(Kind::Word, length);
+            self.link = Some(link);
+            if link == Operator::Subtract {
+                // To subtract a from b is -a + b.
+                self.spaced = true;
+                self.push(Kind::Sign(link));
+                self.take_while(|c| c == ' ');
+                self.link = Some(Operator::Add);
+            }
+        } else {
+            let (kind, length) = vocabulary::english(word, self.rest, self.last() == Some(Kind::Word));
+            self.spelt(kind, length);
+        }
+    }
+
+    /// Whether a link between the last token and `after` could make a mixed number.
+    fn is_before_fraction(&self, after: &str) -> bool {
+        let after = after.trim_start_matches(' ');
+        self.last_number().is_some()
+            && (after.starts_with(FRACTION_MARKS[0])
+                || vocabulary::starts_with_fraction(after)
+                || fraction_words::leading(after).is_some_and(|(fraction, _)| fraction != HALF))
+    }
+
+    /// Tells T for a ten, or l for a one, from a letter of prose such as the end of "isn't".
+    fn is_beside_sign(&self, after: &str) -> bool {
+        let after = if self.spaced { after.trim_start_matches(' ') } else { after };
+        matches!(self.last(), Some(Kind::Sign(_) | Kind::Star | Kind::Open))
+            || after.starts_with(['+', '-', '*', '/', '×', '÷'])
+    }
+
+    fn chinese(&mut self, next: char) {
+        if self.rest.strip_prefix('又').is_some_and(|after| self.is_before_fraction(after)) {
+            return self.spelt(Kind::And, next.len_utf8());
+        }
+        if let Some(bottom) = self.last_number()
+            && let Some((top, length)) = vocabulary::numerator(self.rest)
+        {
+            // 三分之八 names the denominator first.
+            self.take(length);
+            self.spaced = self.tokens.pop().is_some_and(|token| token.spaced);
+            self.push(Kind::Fraction { top, bottom });
+            return self.spaced = true;
+        }
+        if let Some(([left, right, product], length)) = vocabulary::times_table(self.rest) {
+            self.spelt(Kind::Number(left), length);
+            let rest =
+                [Kind::Sign(Operator::Multiply), Kind::Number(right), Kind::Equals, Kind::Number(product)];
+            return rest.into_iter().for_each(|kind| self.spelt(kind, 0));
+        }
+        let (kind, length) =
+            vocabulary::chinese(next, self.rest, self.last().is_some_and(Kind::ends_operand));
+        let follows_sign = matches!(self.last(), Some(Kind::Sign(_) | Kind::Star | Kind::Equals | Kind::Of));
+        self.spelt(if kind == HALF && !follows_sign { Kind::Word } else { kind }, length);
+    }
+
+    fn spelt(&mut self, kind: Kind, length: usize) {
+        self.take(length);
+        // 一 starts many a word, so a bracket next to it need not multiply it.
+        self.spaced |= kind.is_number();
+        self.push(kind);
+        self.spaced = kind.is_number();
+    }
+
+    fn exponent(&mut self) {
+        let raised: String = self.take_while(is_superscript).nfkc().collect();
+        self.push(Kind::Sign(Operator::Power));
+        self.push(Kind::Open);
+        self.tokens.extend(split(&raised.replace('−', "-"), self.limit));
+        self.push(Kind::Close);
+    }
+
+    fn sign(&mut self, next: char) {
+        let unknown = Kind::Foreign(Flaw::UnknownOperation);
+        let length = match next {
+            '*' | '/' | '=' | '.' | '<' | '>' => self.rest.bytes().take_while(|&b| b == next as u8).count(),
+            _ => next.len_utf8(),
+        };
+        self.take(length);
+        let kind = match next {
+            '-' | '=' if self.rest.starts_with('>') => {
+                self.take_while(|c| c == '>');
+                Kind::Pause
+            }
+            '\n' => Kind::Newline,
+            RING => {
+                self.spaced = true;
+                return self.mark(Mark::Ring);
+            }
+            '、' => {
+                self.mark(Mark::ListComma);
+                Kind::Pause
+            }
+            _ if next.is_whitespace() => return self.spaced = true,
+            '+' => Kind::Sign(Operator::Add),
+            '-' => Kind::Sign(Operator::Subtract),
+            '×' => Kind::Sign(Operator::Multiply),
+            '*' if length % 2 == 1 => Kind::Star,
+            '*' => Kind::Stars,
+            '/' if length > 1 => Kind::Foreign(Flaw::FloorDivision),
+            '/' => Kind::Sign(Operator::Divide),
+            '÷' => {
+                // It binds more loosely than a slash: `8÷1/3`.
+                self.push(Kind::Sign(Operator::Divide));
+                return self.spaced = true;
+            }
+            ',' if !self.spaced && matches!(self.last(), Some(Kind::Number(_))) => {
+                match self.rest.bytes().take(4).take_while(u8::is_ascii_digit).count() {
+                    places @ 1..=3 => Kind::Comma { places: places as u32 },
+                    _ => Kind::Pause,
+                }
+            }
+            '^' => Kind::Sign(Operator::Power),
+            // Three say as much as any number.
+            '!' if self.rest.starts_with("!!!") => return,
+            '!' => Kind::Bang,
+            '(' | '[' | '{' => Kind::Open,
+            ')' | ']' | '}' => Kind::Close,
+            '=' => Kind::Equals,
+            ':' => Kind::Colon,
+            '.' if length == 1 => Kind::Dot,
+            '%' | '₀'..='₉' => unknown,
+            '<' | '>' if length == 2 && !self.spaced && self.open_angles == 0 => unknown,
+            '<' if length == 1 && !matches!(self.last(), Some(Kind::Number(_))) => {
+                self.open_angles += 1;
+                Kind::Open
+            }
+            '>' if length == 1 && self.open_angles > 0 => {
+                self.open_angles -= 1;
+                Kind::Close
+            }
+            '√' | '∛' | '⌊' | '⌈' => Kind::Function,
+            _ => Kind::Pause,
+        };
+        self.push(kind);
+    }
+}
