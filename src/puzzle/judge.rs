@@ -203,6 +203,7 @@ mod tests {
             ("(5-1+2-2)!", Cause::FactorialNotAllowed),
             ("(1+2)*2/.25", Cause::Decimal),
             ("2/5=0.4, 1/0.4=2.49, 2.49*2", Cause::Decimal),
+            ("1 1/2*2*5", Cause::Decimal),
             ("5//2*2*1", Cause::FloorDivision),
             ("(1+5)*sqrt(2+2)", Cause::UnknownOperation),
             ("(1+5)*(2+*2)", Cause::Unreadable),
@@ -278,7 +279,7 @@ mod tests {
     fn what_cannot_be_an_answer_is_chat_for_every_puzzle() {
         let pieces = [
             "1", "2", "3", "4", "24", "a", "k", "x", " ", " ", "+", "*", "(", ")", ".", ":", "!", "²", "ok",
-            "一",
+            "一", " third", "half", " of ", "½", "①", r"\frac",
         ];
         let mut random = StdRng::seed_from_u64(24);
         let mut stopped = 0;
@@ -298,9 +299,18 @@ mod tests {
 
     #[test]
     fn ordinary_talk_stops_before_a_hand_is_needed() {
-        for text in
-            ["", "lol", "24!", "1 2 2 5", "I have 2 cats. And 1 dog!", "<@1> <@2>", "https://a.bc/1/2"]
-        {
+        for text in [
+            "",
+            "lol",
+            "24!",
+            "1 2 2 5",
+            "I have 2 cats. And 1 dog!",
+            "<@1> <@2>",
+            "a third of us",
+            "(1) eat (2) sleep",
+            r"\boxed{24}",
+            "https://a.bc/1/2",
+        ] {
             assert!(!could_be_answer(text), "{text}");
         }
     }

@@ -31,14 +31,13 @@ const ORDINALS: [&str; 19] = [
 ];
 
 /// The fraction that starts `text` and the text after it, if it is part of a sum.
-///
-/// `last` is the token before it, and `before` the text.
-pub(super) fn in_sum<'a>(text: &'a str, last: Option<Kind>, before: &str) -> Option<(Kind, &'a str)> {
+pub(super) fn in_sum<'a>(text: &'a str, before: &str, follows_sign: bool) -> Option<(Kind, &'a str)> {
     let (kind, after) = leading(text)?;
     let next = after.trim_start_matches(' ');
     let word = leading_word(next);
     let precedes_sign = match word {
         "" => next.starts_with(['+', '-', '*', '/', '×', '÷', '=']),
+        "is" => next.strip_prefix("is ").is_some_and(|value| vocabulary::figure(value).is_some()),
         _ => word == "x" || matches!(vocabulary::english(word, next, false).0, Sign(_) | Equals),
     };
     // As in "… - a third way", "(half asleep)" and "…*1 third time lucky".
@@ -47,7 +46,6 @@ pub(super) fn in_sum<'a>(text: &'a str, last: Option<Kind>, before: &str) -> Opt
         _ => text.starts_with("1 "),
     };
     let is_remark = may_start_remark && !precedes_sign && !matches!(word, "" | "is" | "makes" | "gives");
-    let follows_sign = matches!(last, Some(Sign(_) | Star | Open | Bracket | Equals | And | Of));
     (follows_sign && !is_remark || precedes_sign && kind != HALF || after_of(after).is_some())
         .then_some((kind, after))
 }

@@ -66,7 +66,9 @@ fn command(name: &str) -> Option<Command> {
         "to" | "rightarrow" | "Rightarrow" | "longrightarrow" | "Longrightarrow" | "implies" => Shows(" → "),
         "therefore" | "checkmark" => Shows(" , "),
         "newline" | "hline" => Shows("\n"),
-        "left" | "right" | "displaystyle" | "textstyle" | "large" | "Large" | "nonumber" => Shows(""),
+        "left" | "right" | "middle" | "displaystyle" | "textstyle" | "large" | "Large" | "nonumber" => {
+            Shows("")
+        }
         "boxed" | "fbox" | "underbrace" | "underline" | "mathbf" | "boldsymbol" | "bm" => Shows(""),
         "text" | "textbf" | "textit" | "textrm" | "mathrm" | "mbox" | "operatorname" => Text,
         "color" | "textcolor" | "hspace" | "phantom" | "tag" | "label" => Setting,

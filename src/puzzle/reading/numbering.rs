@@ -117,7 +117,8 @@ fn candidates(tokens: &[Token]) -> impl Iterator<Item = Label> {
         let starts_step = match before {
             // A bullet.
             Sign(Subtract) | Star => kind(tokens, at.wrapping_sub(2)) == Newline,
-            Sign(_) | Open | Equals | Comma { .. } | Over | Function => false,
+            Sign(_) | Open | Equals | Over | Function => false,
+            Comma { .. } => has_result,
             _ => !before.ends_operand() || token.spaced || has_result,
         };
         starts_step.then_some(Label { span: at..at + length, number, style })

@@ -107,12 +107,15 @@ impl<'a> Splitter<'a> {
     }
 
     fn take_worded_fraction(&mut self, before: &str) -> bool {
-        let Some((fraction, rest)) = fraction_words::in_sum(self.rest, self.last(), before) else {
+        use Kind::*;
+        let follows_sign = self.link.is_some()
+            || matches!(self.last(), Some(Sign(_) | Star | Open | Bracket | Equals | And | Of));
+        let Some((fraction, rest)) = fraction_words::in_sum(self.rest, before, follows_sign) else {
             return false;
         };
         self.spelt(fraction, self.rest.len() - rest.len());
         if let Some(operand) = fraction_words::after_of(rest) {
-            self.spelt(Kind::Of, rest.len() - operand.len());
+            self.spelt(Of, rest.len() - operand.len());
         }
         true
     }

@@ -132,32 +132,17 @@ impl Finder<'_> {
 
     /// Takes `whole` if a proper fraction follows it: as `4 4/5`, or as the last number of its statement.
     fn take_mixed_number(&mut self, whole: u32) -> Option<()> {
-        let has_and = self.kind(1) == And;
-        let start = 1 + isize::from(has_and);
+        let start = 1 + isize::from(self.kind(1) == And);
+        let is_tight = !self.spaced(start + 1) && !self.spaced(start + 2);
         let (top, bottom, end) = match [start, start + 1, start + 2].map(|offset| self.kind(offset)) {
             [Fraction { top, bottom }, ..] => (top, bottom, start),
-            [Number(top), Sign(Divide), Number(bottom)]
-                if !self.spaced(start + 1) && !self.spaced(start + 2) =>
-            {
-                (top, bottom, start + 2)
-            }
+            [Number(top), Sign(Divide), Number(bottom)] if is_tight => (top, bottom, start + 2),
             _ => return None,
         };
         if !(1..bottom).contains(&top) || whole.max(bottom) >= MIXED_PART_LIMIT {
             return None;
         }
-        // Elsewhere the parts never stand apart, or the sum could shed one of them.
-        let ends_fraction = self.kind(-1) == Sign(Divide) && !self.spaced(-1) && !self.spaced(0);
-        let ends_list = self.kind(-1).is_number() || matches!(self.kind(-1), Comma { .. });
-        let goes_on = !matches!(self.kind(end + 1), Newline | Pause | Dot | Close);
-        let may_part = ends_fraction
-            || has_and && end > start
-            || goes_on && (ends_list || !self.sides.is_empty() || matches!(self.kind(-1), Word | Pause));
-        let starts_step = self.kind(-1) == Equals && self.kind(end + 1) == Equals;
-        if may_part
-            && (has_and || self.spaced(1))
-            && self.doubts.settle(ends_fraction || ends_list || starts_step)
-        {
+        if self.ends_before_fraction(self.kind(end + 1)) {
             self.take(Number(whole));
             self.end_statement();
         } else {
@@ -165,6 +150,25 @@ impl Finder<'_> {
             self.at += end.unsigned_abs();
         }
         Some(())
+    }
+
+    /// `6*8=48 1/2*48` is two steps. Elsewhere a mixed number stays whole, or a sum could shed half of it.
+    fn ends_before_fraction(&mut self, after: Kind) -> bool {
+        let is_lone = |sides: &Statement| matches!(&sides[..], [side] if side.term.is_lone());
+        let ends_result = self.sides.last().is_some_and(|side| !side.term.is_lone())
+            && matches!(self.side[..], [] | [Sign(Subtract)]);
+        let ends_fraction = self.kind(-1) == Sign(Divide) && !self.spaced(-1) && !self.spaced(0);
+        let ends_list = self.sides.is_empty()
+            && !matches!(self.side.last(), Some(Sign(_) | Open))
+            && self.kind(-1) != Word
+            && self.found.last().is_some_and(is_lone);
+        let goes_on =
+            matches!(after, Sign(_) | Star | Equals | Open | Of | Combine(_)) || ends_result && after == Word;
+        let may_end = match self.kind(1) {
+            And if matches!(self.kind(2), Number(_)) => after != Newline,
+            next => (next == And || self.spaced(1)) && goes_on && (ends_result || ends_fraction || ends_list),
+        };
+        may_end && self.doubts.settle(ends_fraction || ends_list || ends_result && after == Equals)
     }
 
     /// Whether these are the only `**`, which therefore mark no bold type.

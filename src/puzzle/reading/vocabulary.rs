@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::{
-    fraction_words::HALF,
+    fraction_words::{self, HALF},
     term::Flaw,
     token::Kind::{self, *},
 };
@@ -122,11 +122,15 @@ pub(super) fn order(word: &str, text: &str) -> Option<(Operator, usize)> {
     };
     let after = &text[word.len()..];
     let after = after.strip_prefix(" of").unwrap_or(after);
-    let is_number =
-        |word: &str| word.starts_with(|c: char| c.is_ascii_digit()) || BELOW_TWENTY.contains(&word);
-    let (first, link, second) = after.strip_prefix(' ')?.split(' ').next_tuple()?;
-    (is_number(first) && LINKS.contains(&link) && is_number(second))
-        .then_some((operator, text.len() - after.len()))
+    let (link, second) = after_number(after.strip_prefix(' ')?)?.strip_prefix(' ')?.split_once(' ')?;
+    (LINKS.contains(&link) && after_number(second).is_some()).then_some((operator, text.len() - after.len()))
+}
+
+/// The text after a leading fraction in words, or after a first word that is a number.
+fn after_number(text: &str) -> Option<&str> {
+    let (word, after) = text.split_at(text.find(' ').unwrap_or(text.len()));
+    let is_number = word.starts_with(|c: char| c.is_ascii_digit()) || BELOW_TWENTY.contains(&word);
+    fraction_words::leading(text).map(|(_, after)| after).or(is_number.then_some(after))
 }
 
 /// Whether the text after `left` is like "and 4 is 15". Only a true sum shows that "and" adds.
