@@ -192,6 +192,73 @@ fn a_wrong_value_from_the_whole_hand_is_never_met_with_silence() {
     }
 }
 
+/// The steps as a list, with each `§` of the label replaced by the step's number.
+fn numbered(steps: &[String], random: &mut StdRng) -> String {
+    let labels =
+        ["(§)", "(§) ", "（§）", "[§] ", "§)", "§) ", "§.", "§. ", "§: ", "§、", "§️⃣ ", "Step §: ", "第§步"];
+    let label = labels.choose(random).unwrap();
+    let mut items = (1..).zip(steps).map(|(number, step)| label.replace('§', &number.to_string()) + step);
+    items.join(["\n", " ", "; ", "，"].choose(random).unwrap())
+}
+
+#[test]
+fn the_numbers_of_steps_are_no_cards() {
+    let mut random = StdRng::seed_from_u64(4);
+    for (puzzle, sum) in solved_puzzles(&mut random).into_iter().filter(|(_, sum)| sum.steps.len() > 1) {
+        let text = numbered(&sum.steps, &mut random);
+        assert_eq!(judge(&puzzle, &text, Operations::Classic), "right", "{text:?} for {puzzle:?}");
+        let larger = [1, 2].map(|card| Hand::try_from([puzzle.hand().cards(), &[card]].concat()));
+        for hand in larger.into_iter().flatten() {
+            let other = Puzzle::new(hand, puzzle.target().into()).unwrap();
+            assert_ne!(judge(&other, &text, Operations::Classic), "right", "{text:?} for {other:?}");
+        }
+    }
+}
+
+/// The step with each result that is a fraction put through `write`.
+fn with_fractions(step: &str, write: impl Fn(i128, i128) -> String) -> String {
+    let (work, result) = step.split_once('=').unwrap();
+    let rewrite = |text: &str| {
+        let value = text.parse::<Fraction>().ok().filter(|value| !value.is_integer());
+        value.map_or(text.to_owned(), |value| {
+            let sign = if value < 0.into() { "-" } else { "" };
+            format!("{sign}{}", write(value.numer().abs(), *value.denom()))
+        })
+    };
+    let bracketed =
+        |piece: &str| piece.strip_suffix(')').map_or(piece.to_owned(), |inner| rewrite(inner) + ")");
+    work.split_inclusive(['(', ')']).map(bracketed).join("") + "=" + &rewrite(result)
+}
+
+#[test]
+fn steps_may_go_through_mixed_numbers_and_latex() {
+    let mut random = StdRng::seed_from_u64(5);
+    let styles = [
+        ("W ", "T/B", "", "\n", ""),
+        ("W又", "B分之T", "", "，", "。"),
+        ("W", r"\frac{T}{B}", r"\(", r"\) \(", r"\)"),
+        ("W", r"\dfrac{T}{B}", r"$$\begin{gathered}", r"\\", r"\end{gathered}$$"),
+    ];
+    let mut mixed = 0;
+    for (puzzle, sum) in solved_puzzles(&mut random) {
+        for (whole, part, start, between, end) in styles {
+            let write = |top: i128, bottom: i128| {
+                let whole = if top > bottom {
+                    whole.replace('W', &(top / bottom).to_string())
+                } else {
+                    String::new()
+                };
+                whole + &part.replace('T', &(top % bottom).to_string()).replace('B', &bottom.to_string())
+            };
+            let steps = sum.steps.iter().map(|step| with_fractions(step, write)).join(between);
+            let text = format!("{start}{steps}{end}");
+            mixed += usize::from(text.contains('又'));
+            assert_eq!(judge(&puzzle, &text, Operations::Classic), "right", "{text:?} for {puzzle:?}");
+        }
+    }
+    assert!(mixed > 20, "{mixed}");
+}
+
 #[test]
 fn an_answer_is_found_in_a_long_message_and_floods_are_refused() {
     let puzzle = Puzzle::new("1 2 2 5".parse().unwrap(), 24).unwrap();
