@@ -6,7 +6,7 @@
 pub(super) type Cards = u8;
 
 /// Sets of cards, one bit each.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub(super) struct Sets(u64);
 
 pub(super) struct Subsets {
@@ -102,6 +102,22 @@ impl Subsets {
 
     pub fn without(&self, cards: Cards, taken: Cards) -> Cards {
         self.pattern.leftmost[usize::from((cards ^ taken) % 64)]
+    }
+}
+
+impl Sets {
+    pub const ALL: Self = Self(u64::MAX);
+
+    pub fn add_if(&mut self, wanted: bool, cards: Cards) {
+        self.0 |= u64::from(wanted) << cards;
+    }
+
+    pub fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    pub fn among(self, others: Self) -> Self {
+        Self(self.0 & others.0)
     }
 }
 

@@ -1,68 +1,93 @@
 //! A sum or a product laid flat, as the list of its parts.
 
 use super::{
-    term::{Id, Join, Kind, Terms},
+    term::{Id, Kind, Terms},
     value::Value,
 };
 
-#[derive(Clone, Copy)]
-pub(super) struct Link {
-    pub id: Id,
-    /// Subtracted, or a divisor.
-    pub inverse: bool,
+const ROOM: usize = 8;
+
+pub(super) struct Chain {
+    /// The direct parts and the inverse ones, each filled from the end.
+    sides: [[Id; ROOM]; 2],
+    starts: [usize; 2],
 }
 
-#[derive(Clone, Copy)]
-pub(super) struct Chain {
-    kind: Kind,
-    links: [Link; 6],
-    len: u8,
-}
+/// The value of a part, and whether it is subtracted or a divisor.
+pub(super) type Operand = (Value, bool);
 
 impl Chain {
     /// The terms or the factors of `id`, larger parts first. What is not of `kind` is a chain of one.
     #[inline(always)]
     pub fn of(terms: &Terms, id: Id, kind: Kind) -> Self {
-        let mut chain = Self { kind, links: [Link { id: 0, inverse: false }; 6], len: 0 };
-        chain.gather(terms, id, false);
+        let mut chain = Self { sides: [[0; ROOM]; 2], starts: [ROOM; 2] };
+        chain.gather(terms, id, kind, false);
         chain
     }
 
     #[inline(always)]
-    fn gather(&mut self, terms: &Terms, id: Id, inverse: bool) {
-        if terms[id].kind == self.kind {
-            return self.open(terms, id, inverse);
+    fn gather(&mut self, terms: &Terms, mut id: Id, kind: Kind, mut inverse: bool) {
+        while terms[id].kind == kind {
+            let term = &terms[id];
+            if terms[term.part].kind == kind {
+                self.gather_nested(terms, term.part, kind, inverse ^ term.inverts_part);
+            } else {
+                self.prepend(term.part, inverse ^ term.inverts_part);
+            }
+            (id, inverse) = (term.rest, inverse ^ term.inverts_rest);
         }
-        self.links[usize::from(self.len)] = Link { id, inverse };
-        self.len += 1;
+        self.prepend(id, inverse);
     }
 
-    fn open(&mut self, terms: &Terms, id: Id, inverse: bool) {
-        let term = &terms[id];
-        let is_part_larger = terms[term.part].value.exceeds(terms[term.rest].value);
-        let is_reversed = (term.join == Join::DivideInto) | (term.join == Join::Difference) & is_part_larger;
-        let is_inverting = matches!(term.join, Join::Difference | Join::Divide | Join::DivideInto);
-        self.gather(terms, term.rest, inverse ^ is_reversed);
-        self.gather(terms, term.part, inverse ^ is_inverting ^ is_reversed);
+    /// Only an idle difference of two sums has a sum as its part.
+    #[cold]
+    fn gather_nested(&mut self, terms: &Terms, id: Id, kind: Kind, inverse: bool) {
+        self.gather(terms, id, kind, inverse);
     }
 
-    pub fn links(&self) -> &[Link] {
-        &self.links[..usize::from(self.len)]
+    fn prepend(&mut self, id: Id, inverse: bool) {
+        let side = usize::from(inverse);
+        self.starts[side] -= 1;
+        self.sides[side][self.starts[side]] = id;
     }
 
-    /// The value of each part, and whether it is inverse.
+    /// What is added or multiplied. There is always some.
+    pub fn direct(&self) -> &[Id] {
+        &self.sides[0][self.starts[0]..]
+    }
+
+    /// What is subtracted, or a divisor.
+    pub fn inverse(&self) -> &[Id] {
+        &self.sides[1][self.starts[1]..]
+    }
+
+    /// Whether some of the parts could be left out. Three parts are common, and leave the search few ways to be idle.
+    pub fn has_idle_parts(&self, terms: &Terms, kind: Kind) -> bool {
+        let value = |id: Id| terms[id].value;
+        let is_product = kind == Kind::Product;
+        let reciprocal = |a, b| is_product & (value(a) * value(b)).is_one();
+        match (self.direct(), self.inverse()) {
+            (&[a, b], &[c]) => {
+                [a, b].iter().any(|&id| (value(id) == value(c)) | is_product & value(id).is_one())
+            }
+            (&[_], &[a, b]) => reciprocal(a, b),
+            (&[a, b, c], []) => reciprocal(a, b) | reciprocal(a, c) | reciprocal(b, c),
+            _ => idle_choices(kind, self.operands(terms)) > 0,
+        }
+    }
+
     pub fn operands(&self, terms: &Terms) -> impl Iterator<Item = Operand> {
-        self.links().iter().map(|link| (terms[link.id].value, link.inverse))
+        let direct = self.direct().iter().map(|&id| (terms[id].value, false));
+        direct.chain(self.inverse().iter().map(|&id| (terms[id].value, true)))
     }
 }
-
-pub(super) type Operand = (Value, bool);
 
 /// How many choices of operands could be left out of a sum or a product without changing its value.
 pub(super) fn idle_choices(kind: Kind, operands: impl Iterator<Item = Operand>) -> usize {
     // By the bits of a choice, what it adds or what it multiplies by.
     let mut effects = [Value { numerator: 0, denominator: 0 }; 64];
-    effects[0] = if kind == Kind::Sum { Value::ZERO } else { Value::ONE };
+    let neutral = if kind == Kind::Sum { Value::ZERO } else { Value::ONE };
+    effects[0] = neutral;
     let (mut choices, mut direct) = (1, 0);
     for (value, inverse) in operands {
         for choice in 0..choices {
@@ -77,5 +102,5 @@ pub(super) fn idle_choices(kind: Kind, operands: impl Iterator<Item = Operand>) 
         choices *= 2;
     }
     // What is left needs something to start from: `3/3/2` cannot lose its threes.
-    (1..choices).filter(|&choice| effects[choice] == effects[0] && direct & !choice != 0).count()
+    (1..choices).filter(|&choice| effects[choice] == neutral && direct & !choice != 0).count()
 }

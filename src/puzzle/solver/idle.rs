@@ -132,8 +132,7 @@ impl Idle {
         }
         let mut host = Chain::of(terms, core, Kind::Sum);
         if self.kind == Kind::Product {
-            let first_term = host.links().iter().find(|link| !link.inverse).map_or(core, |link| link.id);
-            host = Chain::of(terms, first_term, Kind::Product);
+            host = Chain::of(terms, host.direct()[0], Kind::Product);
         }
         idle_choices(self.kind, host.operands(terms).chain(self.operands.iter().copied())) == 1
     }

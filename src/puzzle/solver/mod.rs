@@ -5,23 +5,24 @@
 
 mod cards;
 mod chain;
+mod four;
 mod idle;
+mod index;
+mod lanes;
 mod nearest;
 mod powers;
 mod reachable;
 mod search;
-mod sieve;
 mod term;
 #[cfg(test)]
 mod tests;
-mod triple;
 mod value;
 mod writing;
 
 use std::ops::ControlFlow::{self, Break, Continue};
 
 use self::{
-    cards::size,
+    cards::{Sets, size},
     idle::{Idle, idle_uses, pad},
     search::Search,
     term::{Id, Terms},
@@ -46,16 +47,18 @@ impl Puzzle {
 
     /// The same list as [`solutions`](Self::solutions), printed, and faster than printing it.
     pub fn solution_texts(&self) -> Vec<String> {
-        let mut found = Vec::new();
+        // Room for six entries is room for eight strings, so the last step need not reallocate.
+        let mut found = Vec::with_capacity(6);
         let _ = self.visit_cores(|terms, core, uses| {
             let writing = Writing::of(terms, core);
             if !writing.has_idle_parts {
-                found.extend(if uses.is_empty() { Some(writing) } else { pad(terms, core, writing, uses) });
+                let padded = if uses.is_empty() { Some(writing) } else { pad(terms, core, writing, uses) };
+                found.extend(padded.map(|writing| (writing.effort.rank(), writing.text)));
             }
             Continue(())
         });
-        found.sort_unstable_by(|a, b| (a.effort, &a.text).cmp(&(b.effort, &b.text)));
-        found.into_iter().map(|writing| writing.text).collect()
+        found.sort_unstable();
+        found.into_iter().map(|(_, text)| text).collect()
     }
 
     pub(crate) fn is_solvable(&self) -> bool {
@@ -77,22 +80,38 @@ impl Puzzle {
 
     /// Visits each term that makes the target, with the ways to use up the cards that it leaves, if any.
     fn visit_cores(&self, mut visit: impl FnMut(&Terms, Id, &[Idle]) -> ControlFlow<()>) -> ControlFlow<()> {
-        let mut search = Search::new(self.hand().cards());
-        let target = Value::whole(self.target().into());
-        let hand = search.subsets.hand;
-        for spare in search.subsets.all(hand).filter(|&spare| spare != hand) {
-            let working = search.subsets.without(hand, spare);
-            // Ask the cheaper question first.
-            if size(working) <= size(spare)
-                && search.find(working, target, &mut |_, _| Break(())).is_continue()
-            {
-                continue;
-            }
-            let uses = idle_uses(&mut search, spare);
-            if !uses.is_empty() {
-                search.find(working, target, &mut |terms, core| visit(terms, core, &uses))?;
-            }
+        let (cards, target) = (self.hand().cards(), Value::whole(self.target().into()));
+        let Ok(four) = cards.try_into() else {
+            let mut search = Search::new(cards);
+            visit_partial_cores(&mut search, Sets::ALL, target, &mut visit)?;
+            return search.find(search.subsets.hand, target, &mut |terms, core| visit(terms, core, &[]));
+        };
+        let spares = four::likely_spares(four, self.target());
+        if !spares.is_empty() {
+            visit_partial_cores(&mut Search::new(cards), spares, target, &mut visit)?;
         }
-        search.find(hand, target, &mut |terms, core| visit(terms, core, &[]))
+        four::find(four, target, &mut |terms, core| visit(terms, core, &[]))
     }
+}
+
+/// Visits the terms that make the target and leave one of `spares`, if it can be used up.
+fn visit_partial_cores(
+    search: &mut Search,
+    spares: Sets,
+    target: Value,
+    visit: &mut impl FnMut(&Terms, Id, &[Idle]) -> ControlFlow<()>,
+) -> ControlFlow<()> {
+    let hand = search.subsets.hand;
+    for spare in search.subsets.all(hand).among(spares).filter(|&spare| spare != hand) {
+        let working = search.subsets.without(hand, spare);
+        // Ask the cheaper question first.
+        if size(working) <= size(spare) && search.find(working, target, &mut |_, _| Break(())).is_continue() {
+            continue;
+        }
+        let uses = idle_uses(search, spare);
+        if !uses.is_empty() {
+            search.find(working, target, &mut |terms, core| visit(terms, core, &uses))?;
+        }
+    }
+    Continue(())
 }

@@ -1,15 +1,14 @@
 //! Finds every term that makes a goal from some cards.
 //!
-//! Terms of up to half the hand are built once, in tables. Larger ones are never built: the
-//! search takes a small part, works out what the other cards must then make, and looks for that.
+//! The search takes a small part, works out what the other cards must then make, and looks for that.
+//! In a hand of five or six, the terms of up to three cards are built once, in tables.
 
 use std::ops::{ControlFlow, Range};
 
 use super::{
     cards::{Cards, Subsets, size},
-    sieve::Sieve,
-    term::{Id, Join, Kind, Pair, Term, Terms},
-    triple::Triple,
+    index::Index,
+    term::{Id, Join, Kind, Term, Terms},
     value::Value,
 };
 
@@ -19,12 +18,11 @@ pub(super) type Visit<'a> = dyn FnMut(&mut Terms, Id) -> ControlFlow<()> + 'a;
 pub(super) struct Search {
     pub terms: Terms,
     pub subsets: Subsets,
+    /// The most cards that the index can answer for.
     largest_table: u8,
     /// The range of ids that each small set of cards has.
     tables: [(Id, Id); 64],
-    sieve: Sieve,
-    /// In a hand of four, what is left without each card.
-    triples: Option<[Triple; 4]>,
+    index: Index,
 }
 
 /// The joins that lead from the goal in hand back to the first goal.
@@ -37,33 +35,25 @@ struct Path<'a> {
 impl Search {
     /// Takes the cards in rising order.
     pub fn new(cards: &[u8]) -> Self {
-        let largest_table = cards.len().div_ceil(2) as u8;
-        let capacity = if largest_table < 3 { 40 } else { 1100 };
+        let (largest_table, capacity) = if cards.len() <= 4 { (0, 16) } else { (3, 1100) };
         let mut search = Self {
             terms: Terms(Vec::with_capacity(capacity)),
             subsets: Subsets::new(cards),
             largest_table,
             tables: [(0, 0); 64],
-            sieve: Sieve::new(capacity),
-            triples: match *cards {
-                [a, b, c, d] => Some([
-                    Triple::new(b, c, d),
-                    Triple::new(a, c, d),
-                    Triple::new(a, b, d),
-                    Triple::new(a, b, c),
-                ]),
-                _ => None,
-            },
+            index: Index::default(),
         };
-        for table_size in 1..=largest_table {
-            for set in search.subsets.of_size(table_size) {
-                search.build_table(set, cards);
-            }
+        for card in search.subsets.of_size(1) {
+            let id = search.terms.push(Term::card(cards[card.trailing_zeros() as usize]));
+            search.tables[usize::from(card % 64)] = (id, id + 1);
+        }
+        if largest_table > 0 {
+            search.build_tables();
         }
         search
     }
 
-    /// The terms of a set of at most half the hand.
+    /// The terms of one card or, in a hand of five or six, of up to three.
     pub fn table(&self, cards: Cards) -> Range<Id> {
         let (start, end) = self.tables[usize::from(cards % 64)];
         start..end
@@ -84,11 +74,19 @@ impl Search {
         self.reach(cards, goal, None, visit)
     }
 
-    fn build_table(&mut self, set: Cards, cards: &[u8]) {
-        let start = self.terms.next_id();
-        if size(set) == 1 {
-            self.add(set, Term::card(cards[set.trailing_zeros() as usize]));
+    fn build_tables(&mut self) {
+        let [singles, pairs, triples] = [1, 2, 3].map(|size| self.subsets.of_size(size));
+        pairs.chain(triples).for_each(|set| self.build_table(set));
+        self.index = Index::new(self.terms.next_id().into());
+        for set in singles.chain(pairs).chain(triples) {
+            for id in self.table(set).rev() {
+                self.index.insert(set, self.terms[id].value, id);
+            }
         }
+    }
+
+    fn build_table(&mut self, set: Cards) {
+        let start = self.terms.next_id();
         for small in self.subsets.small(set) {
             let others = self.subsets.without(set, small);
             if size(small) == size(others) && small > others {
@@ -97,29 +95,15 @@ impl Search {
             for part in self.table(small) {
                 for rest in self.table(others) {
                     // Written out, so that each join compiles to its own few instructions.
-                    let pair = self.terms.pair(part, rest);
-                    self.add_join(set, Join::Add, &pair);
-                    self.add_join(set, Join::Difference, &pair);
-                    self.add_join(set, Join::Multiply, &pair);
-                    self.add_join(set, Join::Divide, &pair);
-                    self.add_join(set, Join::DivideInto, &pair);
+                    self.terms.join(part, Join::Add, rest);
+                    self.terms.join(part, Join::Difference, rest);
+                    self.terms.join(part, Join::Multiply, rest);
+                    self.terms.join(part, Join::Divide, rest);
+                    self.terms.join(part, Join::DivideInto, rest);
                 }
             }
         }
         self.tables[usize::from(set)] = (start, self.terms.next_id());
-    }
-
-    #[inline(always)]
-    fn add_join(&mut self, set: Cards, join: Join, pair: &Pair) {
-        if pair.is_canonical(join) {
-            self.add(set, pair.joined(join));
-        }
-    }
-
-    #[inline(always)]
-    fn add(&mut self, set: Cards, term: Term) {
-        self.sieve.insert(set, term.value);
-        self.terms.push(term);
     }
 
     #[inline(always)]
@@ -130,32 +114,55 @@ impl Search {
         path: Option<&Path>,
         visit: &mut Visit,
     ) -> ControlFlow<()> {
-        if size(cards) <= self.largest_table {
-            if self.sieve.may_hold(cards, goal) {
-                return self.look_up(cards, goal, path, visit);
-            }
-        } else if self.triple(cards).is_none_or(|triple| triple.may_make(goal)) {
-            return self.split(cards, goal, path, visit);
+        if size(cards) > self.largest_table {
+            self.split(cards, goal, path, visit)
+        } else if let Some(first) = self.index.first(cards, goal) {
+            self.look_up(first, cards, goal, path, visit)
+        } else {
+            ControlFlow::Continue(())
         }
-        ControlFlow::Continue(())
-    }
-
-    fn triple(&self, cards: Cards) -> Option<&Triple> {
-        self.triples.as_ref()?.get(cards.trailing_ones() as usize)
     }
 
     #[inline(never)]
     fn look_up(
+        &mut self,
+        first: Id,
+        cards: Cards,
+        goal: Value,
+        path: Option<&Path>,
+        visit: &mut Visit,
+    ) -> ControlFlow<()> {
+        let mut next = Some(first);
+        while let Some(id) = next {
+            if self.table(cards).contains(&id) && self.terms[id].value == goal {
+                self.complete(id, path, visit)?;
+            }
+            next = self.index.after(id);
+        }
+        ControlFlow::Continue(())
+    }
+
+    /// Answers for one or two cards where there is no index.
+    #[inline(always)]
+    fn work_out(
         &mut self,
         cards: Cards,
         goal: Value,
         path: Option<&Path>,
         visit: &mut Visit,
     ) -> ControlFlow<()> {
-        for id in self.table(cards) {
-            if self.terms[id].value == goal {
-                self.complete(id, path, visit)?;
-            }
+        let lowest = cards & cards.wrapping_neg();
+        let part = self.table(lowest).start;
+        if cards == lowest {
+            return if self.terms[part].value == goal {
+                self.complete(part, path, visit)
+            } else {
+                ControlFlow::Continue(())
+            };
+        }
+        let rest = self.table(self.subsets.without(cards, lowest)).start;
+        for join in self.terms.pair(part, rest).joins_to(goal) {
+            self.complete(rest, Some(&Path { join, part, outer: path }), visit)?;
         }
         ControlFlow::Continue(())
     }
@@ -169,6 +176,9 @@ impl Search {
     ) -> ControlFlow<()> {
         if goal.is_zero() {
             return ControlFlow::Continue(());
+        }
+        if size(cards) <= 2 {
+            return self.work_out(cards, goal, outer, visit);
         }
         // A sum or a product that goes on from the outer one takes its parts in order.
         let least_part = |kind| outer.filter(|outer| outer.join.kind() == kind).map_or(0, |outer| outer.part);

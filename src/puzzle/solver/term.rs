@@ -17,7 +17,7 @@ pub(super) enum Kind {
     Product,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd)]
 pub(super) enum Join {
     /// `rest + part`
     Add,
@@ -35,9 +35,11 @@ pub(super) enum Join {
 pub(super) struct Term {
     pub value: Value,
     pub kind: Kind,
-    pub join: Join,
     pub part: Id,
     pub rest: Id,
+    /// The part is subtracted, or a divisor.
+    pub inverts_part: bool,
+    pub inverts_rest: bool,
     /// A product that divides.
     has_divisor: bool,
 }
@@ -54,6 +56,18 @@ pub(super) struct Pair {
 }
 
 impl Join {
+    pub const ALL: [Self; 5] = [Self::Add, Self::Difference, Self::Multiply, Self::Divide, Self::DivideInto];
+
+    /// The two sums and three products that make `goal` from `part`, and the rest that each needs.
+    #[inline(always)]
+    pub fn undo(goal: Value, part: Value) -> ([Self; 5], [Value; 5]) {
+        let nearer = if goal.exceeds(part) { Self::Add } else { Self::Difference };
+        (
+            [nearer, Self::Difference, Self::Multiply, Self::Divide, Self::DivideInto],
+            [goal.distance(part), goal + part, goal / part, goal * part, part / goal],
+        )
+    }
+
     pub fn kind(self) -> Kind {
         match self {
             Self::Add | Self::Difference => Kind::Sum,
@@ -65,7 +79,15 @@ impl Join {
 impl Term {
     pub fn card(card: u8) -> Self {
         let value = Value::whole(card.into());
-        Self { value, kind: Kind::Card, join: Join::Add, part: 0, rest: 0, has_divisor: false }
+        Self {
+            value,
+            kind: Kind::Card,
+            part: 0,
+            rest: 0,
+            inverts_part: false,
+            inverts_rest: false,
+            has_divisor: false,
+        }
     }
 }
 
@@ -77,6 +99,13 @@ impl Terms {
     pub fn push(&mut self, term: Term) -> Id {
         self.0.push(term);
         self.next_id() - 1
+    }
+
+    /// Adds the joined term, if it is canonical.
+    #[inline(always)]
+    pub fn join(&mut self, part: Id, join: Join, rest: Id) -> Option<Id> {
+        let pair = self.pair(part, rest);
+        pair.is_canonical(join).then(|| self.push(pair.joined(join)))
     }
 
     /// Forgets the term `from` and all later ones.
@@ -102,7 +131,24 @@ impl Pair {
         };
         let has_divisor = matches!(join, Join::Divide | Join::DivideInto)
             || join == Join::Multiply && self.rest.has_divisor;
-        Term { value, kind: join.kind(), join, part: self.part_id, rest: self.rest_id, has_divisor }
+        let inverts_rest = join == Join::DivideInto || join == Join::Difference && part.exceeds(rest);
+        let inverts_part = matches!(join, Join::Difference | Join::Divide) && !inverts_rest;
+        let (part, rest) = (self.part_id, self.rest_id);
+        Term { value, kind: join.kind(), part, rest, inverts_part, inverts_rest, has_divisor }
+    }
+
+    /// The joins that make `goal`.
+    #[inline(always)]
+    pub fn joins_to(&self, goal: Value) -> impl Iterator<Item = Join> + use<> {
+        let mut bits = 0_u8;
+        for join in Join::ALL {
+            bits |= u8::from(self.joined(join).value == goal) << join as u8;
+        }
+        std::iter::from_fn(move || {
+            let join = *Join::ALL.get(bits.trailing_zeros() as usize)?;
+            bits &= bits - 1;
+            Some(join)
+        })
     }
 
     /// Whether this is the one way to build the form, and neither side is plainly idle.

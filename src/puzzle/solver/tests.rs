@@ -164,6 +164,13 @@ fn six_cards_give_right_and_distinct_solutions() {
 }
 
 #[test]
+fn a_factor_of_one_inside_a_quotient_is_idle() {
+    let listed =
+        listed_forms(&puzzle("1 1 4 5 6", 3)).into_values().map(|found| found.to_string()).collect_vec();
+    assert_eq!(listed.iter().filter(|text| text.contains("(5-4)")).collect_vec(), ["6/(1+1)*(5-4)"]);
+}
+
+#[test]
 fn the_largest_numbers_do_not_overflow() {
     for (cards, target) in [("95 96 97 98 99 100", 1000), ("100 100 100 100 100 100", 999)] {
         let puzzle = puzzle(cards, target);

@@ -1,13 +1,13 @@
 //! Terms as text, and that text as an expression.
 
 use super::{
-    chain::{Chain, Link, idle_choices},
-    term::{Id, Kind, Terms},
+    chain::Chain,
+    term::{Id, Kind, Term, Terms},
 };
 use crate::puzzle::{expression::Node, notation};
 
 /// What makes a solution less simple, the weightiest first.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Default)]
 pub(super) struct Effort {
     pub fractions: bool,
     pub working_cards: u8,
@@ -16,72 +16,118 @@ pub(super) struct Effort {
     pub largest: i64,
 }
 
-#[derive(Clone)]
 pub(super) struct Writing {
     pub text: String,
     pub effort: Effort,
     pub has_idle_parts: bool,
 }
 
+/// Writes into an array, which is quicker than growing a string.
+struct Writer<'a> {
+    terms: &'a Terms,
+    bytes: [u8; ROOM],
+    len: usize,
+    effort: Effort,
+    has_idle_parts: bool,
+}
+
+/// Six cards of three digits, five signs and four pairs of brackets take 31 bytes. Writing runs one ahead.
+const ROOM: usize = 32;
+
+/// Each card in four bytes, and how many of them count.
+static DIGITS: [([u8; 4], u8); 101] = {
+    let mut digits = [(*b"100 ", 3); 101];
+    let mut card = 0;
+    while card < 100 {
+        let (tens, ones) = (b'0' + card / 10, b'0' + card % 10);
+        digits[card as usize] = if card < 10 { ([ones, 0, 0, 0], 1) } else { ([tens, ones, 0, 0], 2) };
+        card += 1;
+    }
+    digits
+};
+
+impl Effort {
+    /// The fields as one number, to sort by. Six cards make at most 10¹², which is below 2⁴⁰.
+    pub fn rank(self) -> u64 {
+        let Self { fractions, working_cards, divisions, brackets, largest } = self;
+        u64::from_be_bytes([u8::from(fractions) << 4 | working_cards, divisions, brackets, 0, 0, 0, 0, 0])
+            | largest as u64
+    }
+}
+
 impl Writing {
     pub fn of(terms: &Terms, id: Id) -> Self {
-        let mut writing =
-            Self { text: String::with_capacity(24), effort: Effort::default(), has_idle_parts: false };
-        writing.write(terms, id);
-        writing
+        let mut writer =
+            Writer { terms, bytes: [0; ROOM], len: 0, effort: Effort::default(), has_idle_parts: false };
+        writer.write(id, false);
+        let mut text = String::from(str::from_utf8(&writer.bytes).expect("only ASCII is written"));
+        text.truncate(writer.len);
+        Self { text, effort: writer.effort, has_idle_parts: writer.has_idle_parts }
     }
+}
 
+impl Writer<'_> {
     #[inline(always)]
-    fn write(&mut self, terms: &Terms, id: Id) {
-        match terms[id].kind {
-            Kind::Card => self.write_card(terms[id].value.numerator as u8),
-            _ => self.write_chain(terms, id),
+    fn write(&mut self, id: Id, is_factor: bool) {
+        let term = &self.terms[id];
+        if term.kind == Kind::Card {
+            return self.write_card(term.value.numerator as u8);
         }
+        self.effort.brackets += u8::from(is_factor);
+        self.push_if(is_factor, b'(');
+        self.write_chain(id);
+        self.push_if(is_factor, b')');
     }
 
     /// Subtracts and divides last, so that no step is negative, and none is a fraction that need not be.
-    fn write_chain(&mut self, terms: &Terms, id: Id) {
-        let term = &terms[id];
-        let chain = Chain::of(terms, id, term.kind);
-        // The search never joins two parts of which one is idle, and it takes a minus or a fraction to cancel.
-        let may_cancel = |link: &Link| link.inverse || terms[link.id].value.denominator > 1;
-        if chain.links().len() > 2 && chain.links().iter().any(may_cancel) && !term.value.is_zero() {
-            self.has_idle_parts |= idle_choices(term.kind, chain.operands(terms)) > 0;
+    fn write_chain(&mut self, id: Id) {
+        let terms = self.terms;
+        let Term { value, kind, part, rest, inverts_part, inverts_rest, .. } = terms[id];
+        if value.denominator == 1 {
+            self.effort.largest = self.effort.largest.max(value.numerator);
+        } else {
+            self.effort.fractions |= !value.is_whole();
         }
-        self.effort.fractions |= !term.value.is_whole();
-        if term.value.denominator == 1 {
-            self.effort.largest = self.effort.largest.max(term.value.numerator);
+        let is_product = kind == Kind::Product;
+        // Most have two parts, which need no laying flat. The search never joins an idle one.
+        if (terms[rest].kind != kind) & (terms[part].kind != kind) {
+            let (first, second) = if inverts_rest { (part, rest) } else { (rest, part) };
+            self.write(first, is_product);
+            return self.write_next(second, is_product, inverts_part | inverts_rest);
         }
-        let signs = if term.kind == Kind::Sum { ['+', '-'] } else { ['*', '/'] };
-        let start = self.text.len();
-        for (inverse, sign) in [false, true].into_iter().zip(signs) {
-            for link in chain.links().iter().filter(|link| link.inverse == inverse) {
-                if self.text.len() > start {
-                    self.text.push(sign);
-                    self.effort.divisions += u8::from(sign == '/');
-                }
-                if terms[link.id].kind == Kind::Sum {
-                    self.effort.brackets += 1;
-                    self.text.push('(');
-                    self.write(terms, link.id);
-                    self.text.push(')');
-                } else {
-                    self.write(terms, link.id);
-                }
-            }
+        let chain = Chain::of(terms, id, kind);
+        // It takes a minus or a fraction to cancel.
+        if !chain.inverse().is_empty() | (value.denominator > 1) && !value.is_zero() {
+            self.has_idle_parts |= chain.has_idle_parts(terms, kind);
+        }
+        self.write(chain.direct()[0], is_product);
+        for &part in &chain.direct()[1..] {
+            self.write_next(part, is_product, false);
+        }
+        for &part in chain.inverse() {
+            self.write_next(part, is_product, true);
         }
     }
 
+    #[inline(always)]
+    fn write_next(&mut self, id: Id, is_factor: bool, inverse: bool) {
+        self.effort.divisions += u8::from(is_factor & inverse);
+        self.push_if(true, [*b"+-", *b"*/"][usize::from(is_factor)][usize::from(inverse)]);
+        self.write(id, is_factor);
+    }
+
+    #[inline(always)]
     fn write_card(&mut self, card: u8) {
         self.effort.working_cards += 1;
-        let digit = |place: u8| char::from(b'0' + place % 10);
-        if card >= 100 {
-            self.text.push('1');
-        }
-        if card >= 10 {
-            self.text.push(digit(card / 10));
-        }
-        self.text.push(digit(card));
+        let (digits, len) = DIGITS[usize::from(card)];
+        self.bytes[self.len..][..4].copy_from_slice(&digits);
+        self.len += usize::from(len);
+    }
+
+    /// Takes no branch, since the processor could not foresee it.
+    fn push_if(&mut self, wanted: bool, byte: u8) {
+        self.bytes[self.len] = byte;
+        self.len += usize::from(wanted);
     }
 }
 
