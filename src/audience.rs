@@ -27,6 +27,8 @@ pub struct Abilities {
     pub attach: bool,
     pub react: bool,
     pub history: bool,
+    /// A voice channel's chat cannot be read back without it.
+    pub lacks_connect: bool,
 }
 
 /// What an admin grants for those abilities.
@@ -39,6 +41,7 @@ pub enum Permission {
     Attach,
     React,
     History,
+    Connect,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -93,6 +96,10 @@ impl Abilities {
     /// Discord lets a bot react only where it may also read the history.
     pub fn marks(self) -> bool {
         self.react && self.history
+    }
+
+    pub fn reads_back(self) -> bool {
+        self.history && !self.lacks_connect
     }
 }
 

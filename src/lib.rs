@@ -13,6 +13,7 @@ mod audience;
 mod cli;
 mod config;
 mod discord;
+mod finding;
 mod game;
 mod picture;
 pub mod puzzle;

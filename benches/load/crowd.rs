@@ -59,6 +59,7 @@ impl Crowd {
     pub async fn gather(database: Option<&[(&str, String)]>, channels: u64) -> Self {
         let (discord, sent) = StandIn::start(Arc::new(|| jiff::Timestamp::now().as_millisecond())).await;
         discord.world().forgetful = true;
+        discord.world().servers.extend((1..=channels / CHANNELS_PER_SERVER).map(|nth| nth << 22));
         let program = if database.is_some() {
             process::binary()
         } else {

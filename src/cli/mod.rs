@@ -2,6 +2,8 @@
 
 mod bank;
 mod check;
+mod doctor;
+mod first_run;
 mod play;
 mod serve;
 mod solve;
@@ -42,6 +44,8 @@ enum Command {
     Check(check::Options),
     /// Count or list every hand of a range
     Bank(bank::Options),
+    /// Check the token, Discord and the database, and change nothing; exits 1 if the bot cannot run
+    Doctor,
     /// Copy the database to a file, even while the bot runs
     Backup { file: PathBuf },
     /// Load a backup into an empty database of either kind
@@ -139,6 +143,7 @@ fn dispatch(command: Option<Command>, out: &mut impl Write) -> Result<bool, Fail
     match command {
         Some(Command::Solve(options)) => return solve::run(&options, out),
         Some(Command::Check(options)) => return check::run(&options, out),
+        Some(Command::Doctor) => return doctor::run(out),
         Some(Command::Play(options)) => play::run(&options, io::stdin().lock(), out)?,
         Some(Command::Bank(options)) => bank::run(&options, out)?,
         Some(Command::Backup { file }) => {

@@ -7,21 +7,16 @@ use std::{
     time::Instant,
 };
 
-use tracing::{Level, info};
+use tracing::info;
 use tracing_subscriber::{filter::Targets, prelude::*};
 
-use crate::{
-    config::{Config, Variables},
-    discord::Bot,
-};
+use super::first_run;
+use crate::{config::Variables, discord::Bot};
 
 pub async fn run() -> anyhow::Result<()> {
-    let config = Config::new(&Variables::load()?)?;
-    // The rest of Serenity, and these two at other levels, would log tokens and chat.
-    let targets = Targets::new().with_target("make24", config.log_level).with_targets([
-        ("serenity::gateway::shard", Level::WARN),
-        ("serenity::gateway::bridge::shard_queuer", Level::WARN),
-    ]);
+    let config = first_run::config(Variables::load()?).await?;
+    // The libraries would log tokens and chat.
+    let targets = Targets::new().with_target("make24", config.log_level);
     tracing_subscriber::registry()
         .with(tracing_subscriber::fmt::layer().with_target(false).with_writer(io::stderr))
         .with(targets)

@@ -4,14 +4,18 @@ mod env_file;
 
 use std::{
     collections::{BTreeSet, HashMap},
+    fs,
+    io::ErrorKind,
     net::{SocketAddr, ToSocketAddrs},
     path::Path,
 };
 
 use anyhow::{anyhow, bail, ensure};
-use reqwest::Url;
+use encoding_rs::UTF_8;
+use reqwest::{Certificate, NoProxy, Proxy, Url};
 use tracing::Level;
 
+pub(crate) use self::env_file::save_token;
 use crate::store::{Location, POOL_SIZE};
 
 pub(crate) const HOW_TO_GET_A_TOKEN: &str = "\
@@ -31,6 +35,9 @@ pub struct Config {
     pub(crate) database: Location,
     pub(crate) pool_size: usize,
     pub(crate) api_url: Option<String>,
+    pub(crate) proxy: Option<Proxy>,
+    /// Trusted beside the usual ones.
+    pub(crate) authorities: Vec<Certificate>,
     pub(crate) requests_per_second: Option<usize>,
     pub(crate) shard_count: Option<u32>,
     pub(crate) shard_ids: Option<BTreeSet<u32>>,
@@ -67,16 +74,52 @@ impl Variables {
     pub(crate) fn database(&self) -> anyhow::Result<Location> {
         Ok(self.parse("DATABASE_URL", str::parse)?.unwrap_or_default())
     }
+
+    pub(crate) fn has_token(&self) -> bool {
+        self.0.contains_key("DISCORD_TOKEN") || self.0.contains_key("DISCORD_TOKEN_FILE")
+    }
+
+    pub(crate) fn set_token(&mut self, typed: &str) -> anyhow::Result<()> {
+        let token = token(env_file::unquote(typed)).map_err(|problem| anyhow!("That {problem}"))?;
+        self.0.insert("DISCORD_TOKEN".into(), token);
+        Ok(())
+    }
+
+    /// A script may fill the one variable from the other's file, so both can be set.
+    fn token(&self) -> anyhow::Result<Option<String>> {
+        match self.parse("DISCORD_TOKEN", token)? {
+            None => self.parse("DISCORD_TOKEN_FILE", token_in_file),
+            given => Ok(given),
+        }
+    }
+
+    fn proxy(&self) -> anyhow::Result<Option<Proxy>> {
+        let either_case = |name: &str| [name.to_owned(), name.to_lowercase()];
+        let exceptions =
+            either_case("NO_PROXY").iter().find_map(|name| NoProxy::from_string(self.0.get(name)?));
+        let Some(name) = ["HTTPS_PROXY", "ALL_PROXY"]
+            .into_iter()
+            .flat_map(either_case)
+            .find(|name| self.0.contains_key(name))
+        else {
+            return Ok(None);
+        };
+        let proxy = self
+            .parse(&name, |url| Proxy::https(url).or(Err("must be an address such as http://proxy:3128")))?;
+        Ok(proxy.map(|proxy| proxy.no_proxy(exceptions)))
+    }
+}
+
+/// Notepad adds an ending that Windows then hides.
+pub(crate) fn misnamed_env_file() -> bool {
+    Path::new(".env.txt").exists()
 }
 
 impl Config {
     pub fn new(variables: &Variables) -> anyhow::Result<Self> {
-        let Some(token) = variables.parse("DISCORD_TOKEN", token)? else {
-            let misnamed = if Path::new(".env.txt").exists() {
-                " There is a file .env.txt here: rename it to .env."
-            } else {
-                ""
-            };
+        let Some(token) = variables.token()? else {
+            let misnamed =
+                if misnamed_env_file() { " There is a file .env.txt here: rename it to .env." } else { "" };
             bail!("DISCORD_TOKEN is not set.{misnamed}\n{HOW_TO_GET_A_TOKEN}");
         };
         let api_url = variables.parse("DISCORD_API_URL", api_url)?;
@@ -117,6 +160,8 @@ impl Config {
                 })?
                 .unwrap_or(POOL_SIZE),
             api_url,
+            proxy: variables.proxy()?,
+            authorities: variables.parse("SSL_CERT_FILE", authorities)?.unwrap_or_default(),
             requests_per_second: requests_per_second.filter(|&limit| limit > 0),
             shard_count,
             shard_ids,
@@ -127,6 +172,10 @@ impl Config {
                 .parse("LOG_LEVEL", |value| value.parse().or(Err("must be error, warn, info or debug")))?
                 .unwrap_or(Level::INFO),
         })
+    }
+
+    pub(crate) fn token(&self) -> &str {
+        &self.token
     }
 
     pub(crate) fn authorization(&self) -> String {
@@ -146,12 +195,33 @@ fn token(value: &str) -> Result<String, &'static str> {
     }
 }
 
+fn token_in_file(path: &str) -> Result<String, &'static str> {
+    match env_file::unquote(&UTF_8.decode(&read_file(path)?).0) {
+        "" => Err("names an empty file"),
+        text => token(text).or(Err("must name a file that holds the token and nothing else")),
+    }
+}
+
+fn authorities(path: &str) -> Result<Vec<Certificate>, &'static str> {
+    let found = Certificate::from_pem_bundle(&read_file(path)?).ok().filter(|found| !found.is_empty());
+    found.ok_or("must name a file of certificates in PEM")
+}
+
+fn read_file(path: &str) -> Result<Vec<u8>, &'static str> {
+    fs::read(path).map_err(|error| match error.kind() {
+        ErrorKind::NotFound => "names a file that does not exist",
+        ErrorKind::PermissionDenied => "names a file that this user may not read",
+        ErrorKind::IsADirectory => "names a folder, and must name a file",
+        _ => "names a file that cannot be read",
+    })
+}
+
 fn api_url(value: &str) -> Result<String, &'static str> {
     let url = Url::parse(value)
         .ok()
         .filter(|url| ["http", "https"].contains(&url.scheme()) && url.query().is_none());
     let url = url.ok_or("must be an address such as http://127.0.0.1:3000")?;
-    // Serenity adds the API's own path.
+    // The API's own path is added later.
     Ok(url.as_str().trim_end_matches('/').trim_end_matches("/api/v10").trim_end_matches("/api").to_owned())
 }
 
@@ -201,6 +271,9 @@ mod tests {
             ("DISCORD_API_URL", "secret:3000"),
             ("DISCORD_REQUESTS_PER_SECOND", "secret"),
             ("DATABASE_POOL_SIZE", "0"),
+            ("HTTPS_PROXY", "http://me:secret@:port"),
+            ("SSL_CERT_FILE", "secret.pem"),
+            ("SSL_CERT_FILE", "Cargo.toml"),
             ("SHARD_COUNT", "0"),
             ("SHARD_IDS", "3-1"),
             ("SHARD_IDS", "1"),

@@ -3,19 +3,23 @@
 mod button;
 mod connection;
 mod inbound;
+mod membership;
 mod outbound;
 mod permissions;
 mod snowflake;
+mod wire;
 
 use std::sync::{
     Arc,
     atomic::{AtomicBool, Ordering},
 };
 
-pub use connection::Bot;
+pub use connection::{Bot, checkup};
 
 use self::{
     connection::{Metrics, Shards},
+    inbound::names::Names,
+    membership::Membership,
     outbound::Rest,
 };
 use crate::{
@@ -33,7 +37,20 @@ struct App {
     rest: Rest,
     metrics: Arc<Metrics>,
     shards: Shards,
-    has_message_content: AtomicBool,
+    membership: Membership,
+    names: Names,
+    message_content: AtomicBool,
+}
+
+impl App {
+    fn has_message_content(&self) -> bool {
+        self.message_content.load(Ordering::Relaxed)
+    }
+
+    /// Starts work that a shutdown waits for.
+    fn spawn<F: Future<Output = ()> + Send + 'static>(self: &Arc<Self>, work: impl FnOnce(Arc<Self>) -> F) {
+        self.service.tasks.spawn(work(Arc::clone(self)));
+    }
 }
 
 impl Front for App {
@@ -47,7 +64,7 @@ impl Front for App {
 
     /// Direct messages need no intent.
     fn reads(&self, place: Place) -> bool {
-        !place.is_in_server() || self.has_message_content.load(Ordering::Relaxed)
+        !place.is_in_server() || self.has_message_content()
     }
 
     async fn send(&self, place: Place, mail: &Mail) -> Result<Option<Stamp>, Fault> {

@@ -1,9 +1,18 @@
 //! What the bot needs in a channel, and what it can still do with less.
 
-use serenity::all::{ApplicationId, Permissions};
-use strum::VariantArray;
+use serenity::all::{ChannelType, Permissions};
 
-use crate::audience::{Abilities, Permission};
+use super::wire;
+use crate::{
+    audience::{Abilities, Permission},
+    game::{PlayerId, ServerId},
+};
+
+/// Connect is left out. Everyone has it unless an admin takes it away, and asking for it would look like wanting to listen.
+pub const ASKED_FOR: [Permission; 6] = {
+    use Permission::*;
+    [View, Send, Threads, Attach, React, History]
+};
 
 fn bit(permission: Permission) -> Permissions {
     match permission {
@@ -13,31 +22,59 @@ fn bit(permission: Permission) -> Permissions {
         Permission::Attach => Permissions::ATTACH_FILES,
         Permission::React => Permissions::ADD_REACTIONS,
         Permission::History => Permissions::READ_MESSAGE_HISTORY,
+        Permission::Connect => Permissions::CONNECT,
     }
 }
 
-pub fn invite_link(application: ApplicationId) -> String {
-    let needed: Permissions = Permission::VARIANTS.iter().copied().map(bit).collect();
+pub fn has(granted: Permissions, permission: Permission) -> bool {
+    granted.contains(Permissions::ADMINISTRATOR) || granted.contains(bit(permission))
+}
+
+pub fn invite_link(application: i64) -> String {
+    let needed: Permissions = ASKED_FOR.into_iter().map(bit).collect();
     format!(
         "https://discord.com/oauth2/authorize?client_id={application}&scope=bot+applications.commands&permissions={}",
         needed.bits()
     )
 }
 
+pub fn is_thread(kind: ChannelType) -> bool {
+    matches!(kind, ChannelType::NewsThread | ChannelType::PublicThread | ChannelType::PrivateThread)
+}
+
 /// Where the bot could not post a result, gives what it lacks for that.
-pub fn abilities(granted: Permissions, in_thread: bool) -> Result<Abilities, Vec<Permission>> {
-    let has = |permission| granted.administrator() || granted.contains(bit(permission));
-    let needed = [Permission::View, if in_thread { Permission::Threads } else { Permission::Send }];
-    let lacking: Vec<_> = needed.into_iter().filter(|&permission| !has(permission)).collect();
+pub fn abilities(granted: Permissions, kind: ChannelType) -> Result<Abilities, Vec<Permission>> {
+    let needed = [Permission::View, if is_thread(kind) { Permission::Threads } else { Permission::Send }];
+    let lacking: Vec<_> = needed.into_iter().filter(|&permission| !has(granted, permission)).collect();
     if !lacking.is_empty() {
         return Err(lacking);
     }
     Ok(Abilities {
         post: true,
-        attach: has(Permission::Attach),
-        react: has(Permission::React),
-        history: has(Permission::History),
+        attach: has(granted, Permission::Attach),
+        react: has(granted, Permission::React),
+        history: has(granted, Permission::History),
+        lacks_connect: matches!(kind, ChannelType::Voice | ChannelType::Stage)
+            && !has(granted, Permission::Connect),
     })
+}
+
+/// A member's permissions from their roles, and then the channel's overwrites for everyone, for those roles and for them.
+pub fn in_channel(
+    server: ServerId,
+    user: PlayerId,
+    member: &wire::Member,
+    roles: &[wire::Role],
+    channel: &wire::Channel,
+) -> Permissions {
+    // The role @everyone has its server's id.
+    let (everyone, own) = ([wire::Id(server.0)], member.roles.as_deref().unwrap_or_default());
+    let held = roles.iter().filter(|role| everyone.contains(&role.id) || own.contains(&role.id));
+    let apply = |granted: Permissions, ids: &[wire::Id]| {
+        let overwrites = || channel.permission_overwrites.iter().flatten().filter(|it| ids.contains(&it.id));
+        (granted - overwrites().map(|it| it.deny).collect()) | overwrites().map(|it| it.allow).collect()
+    };
+    [&everyone, own, &[wire::Id(user.0)]].into_iter().fold(held.map(|role| role.permissions).collect(), apply)
 }
 
 pub fn is_admin(granted: Permissions) -> bool {
@@ -45,5 +82,5 @@ pub fn is_admin(granted: Permissions) -> bool {
 }
 
 pub fn is_moderator(granted: Permissions) -> bool {
-    is_admin(granted) || granted.manage_messages()
+    is_admin(granted) || granted.contains(Permissions::MANAGE_MESSAGES)
 }

@@ -1,6 +1,6 @@
 //! What Discord's ids tell: when a thing was made, and which shard hears of it.
 
-use crate::game::{ChannelId, MessageId, Millis, Place, Stamp};
+use crate::game::{MessageId, Millis, Place, Stamp};
 
 const EPOCH: Millis = 1_420_070_400_000;
 const TIME_SHIFT: u32 = 22;
@@ -16,16 +16,4 @@ pub fn before(at: Millis) -> MessageId {
 
 pub fn shard(place: Place, shards: u32) -> u32 {
     if place.is_in_server() { ((place.server().0 >> TIME_SHIFT) % i64::from(shards)) as u32 } else { 0 }
-}
-
-impl From<ChannelId> for serenity::all::ChannelId {
-    fn from(id: ChannelId) -> Self {
-        Self::new(id.0 as u64)
-    }
-}
-
-impl From<MessageId> for serenity::all::MessageId {
-    fn from(id: MessageId) -> Self {
-        Self::new(id.0 as u64)
-    }
 }

@@ -86,17 +86,17 @@ impl DailyView {
 }
 
 impl Streak {
-    /// A streak lives until a whole day has been missed.
-    pub fn on(self, today: Day) -> i64 {
-        if self.last >= today.plus(-1) { self.days } else { 0 }
+    /// Its length, if its last day is no earlier than the one that keeps a streak.
+    pub fn alive_from(self, keeps_streak: Day) -> i64 {
+        if self.last >= keeps_streak { self.days } else { 0 }
     }
 
-    pub fn solved(self, day: Day) -> Self {
+    pub fn solved(self, day: Day, keeps_streak: Day) -> Self {
         // A change of time zone can bring an earlier day back.
         if day <= self.last {
             return self;
         }
-        let days = self.on(day) + 1;
+        let days = self.alive_from(keeps_streak) + 1;
         Self { days, best: self.best.max(days), last: day }
     }
 }

@@ -19,6 +19,7 @@ mod standing;
 mod state;
 #[cfg(test)]
 mod tests;
+mod zone;
 
 pub use calendar::{Calendar, DAY, Day, HOUR, MINUTE, Millis, SECOND};
 pub use daily::{Daily, DailyPlay, DailyView, HINT_DELAY, Streak};
@@ -36,3 +37,4 @@ pub use seat::{Presence, Seat, Seats, Side};
 pub use settings::{Change, Settings, Source};
 pub use standing::{Board, PAGE_SIZE, Page, Period, Query, Ranked, Stats, Tally};
 pub use state::{Game, Phase, Scene};
+pub use zone::Zone;

@@ -25,9 +25,19 @@ impl Game {
     }
 
     /// Judges a message typed for all to see. Whoever may not answer is only chatting.
-    pub fn hear(&mut self, seat: &mut Seat, stamp: Stamp, text: &str, now: Millis) -> Judged {
+    ///
+    /// An edit has a stamp of its own, but it cannot make an answer of what was `sent_at` a time before the cards.
+    pub fn hear(
+        &mut self,
+        seat: &mut Seat,
+        sent_at: Millis,
+        stamp: Stamp,
+        text: &str,
+        now: Millis,
+    ) -> Judged {
         let Ok(round) = self.round_for(seat, None) else { return Judged::Chat };
         match round.terms.answers {
+            _ if sent_at < round.started_at => Judged::Chat,
             Answers::Public => {
                 round.answer(&mut seat.attempt, stamp, Answer::Text(text), now).unwrap_or(Judged::Chat)
             }

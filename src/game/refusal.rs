@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::{ChannelId, MessageId, Millis, Place, Rules};
+use super::{ChannelId, MessageId, Millis, Place, Rules, Zone};
 use crate::puzzle::{Puzzle, PuzzleError};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -17,6 +17,7 @@ pub enum Refusal {
     TooManyChannels(usize),
     NoOtherChannel,
     UnknownZone(String),
+    AmbiguousZone(String, Vec<Zone>),
     NotHere(Vec<ChannelId>),
     ServersOnly,
     OwnHandInDirect,

@@ -66,11 +66,10 @@ impl FromIterator<Seat> for Seats {
 }
 
 impl Seats {
-    /// The player's seat, which is a new one if they have none.
+    /// The player's seat under their present name. It is a new one if they have none.
     pub fn of(&mut self, player: &Player) -> &mut Seat {
         let seat = self.0.entry(player.id).or_insert_with(|| Seat::new(player.clone()));
-        // Schema 1 kept no name for a player who had only been reminded.
-        if seat.player.name.is_empty() && seat.presence != Presence::Erased {
+        if seat.presence != Presence::Erased {
             seat.player.name.clone_from(&player.name);
         }
         seat

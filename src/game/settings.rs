@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use itertools::Itertools;
 
-use super::{Calendar, ChannelId, Refusal, Rule, Rules};
+use super::{Calendar, ChannelId, Day, Millis, Refusal, Rule, Rules, Zone};
 
 /// Keeps a list of channels within one message.
 const CHANNEL_LIMIT: usize = 25;
@@ -19,6 +19,8 @@ pub struct Settings {
     pub timezone: Option<String>,
     pub daily_channel: Option<ChannelId>,
     pub daily_cap: Option<i64>,
+    /// A change of time zone cuts a day short or skips one. The days after the first, up to the second, break no streak.
+    pub excused: Option<(Day, Day)>,
 }
 
 #[derive(Clone, Debug)]
@@ -76,8 +78,14 @@ impl Settings {
         Calendar::new(self.timezone.as_deref())
     }
 
+    /// A streak is alive today if it was last added to on this day or later.
+    pub fn keeps_streak(&self, today: Day) -> Day {
+        let yesterday = today.plus(-1);
+        self.excused.filter(|&(_, last)| yesterday <= last).map_or(yesterday, |(kept, _)| kept.min(yesterday))
+    }
+
     /// The settings after a change, unless it leaves the server or a channel with nothing to play.
-    pub fn changed(&self, change: Change) -> Result<Self, Refusal> {
+    pub fn changed(&self, change: Change, now: Millis) -> Result<Self, Refusal> {
         let mut next = self.clone();
         match change {
             Change::Rule(rule, channel) => {
@@ -89,7 +97,7 @@ impl Settings {
                 rules.push(rule);
             }
             Change::Reset(Some(channel)) => _ = next.overrides.remove(&channel),
-            Change::Reset(None) => next = Self::default(),
+            Change::Reset(None) => next = Self { excused: self.excused, ..Self::default() },
             Change::Allow(channel, true) => _ = next.channels.insert(channel),
             Change::Allow(channel, false) => {
                 next.channels.remove(&channel);
@@ -100,14 +108,20 @@ impl Settings {
             }
             Change::AllowAll => next.channels.clear(),
             Change::Language(code) => next.language = Some(code),
-            Change::Timezone(typed) => {
-                next.timezone = Some(Calendar::zone_named(&typed).ok_or(Refusal::UnknownZone(typed))?);
-            }
+            Change::Timezone(typed) => match Zone::find(&typed).as_slice() {
+                [] => return Err(Refusal::UnknownZone(typed)),
+                [zone] => next.timezone = Some(zone.name().to_owned()),
+                zones => return Err(Refusal::AmbiguousZone(typed, zones.to_vec())),
+            },
             Change::DailyChannel(channel) => next.daily_channel = channel,
             Change::DailyCap(points) => next.daily_cap = points,
         }
         if next.overrides.len().max(next.channels.len()) > CHANNEL_LIMIT {
             return Err(Refusal::TooManyChannels(CHANNEL_LIMIT));
+        }
+        if next.timezone != self.timezone {
+            let (today, new_today) = (self.calendar().day(now), next.calendar().day(now));
+            next.excused = Some((self.keeps_streak(today), today.max(new_today)));
         }
         next.check_rules_changed_from(self)?;
         Ok(next)

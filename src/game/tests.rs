@@ -145,7 +145,7 @@ fn move_at_random(play: &mut Play, who: i64, rng: &mut StdRng) -> Option<Stamp> 
         0..25 => answer(Answer::Text(RIGHT)),
         25..55 => answer(Answer::Text(WRONG)),
         55..60 => answer(Answer::Claim),
-        60..80 => Some(game.hear(seat, stamp, [RIGHT, WRONG, "lol"].choose(rng)?, now)),
+        60..80 => Some(game.hear(seat, stamp.at, stamp, [RIGHT, WRONG, "lol"].choose(rng)?, now)),
         80..90 => game.round_for(seat, None).ok()?.hint(&mut seat.attempt, stamp).ok().and(None),
         90..98 => game.give_up(seat, number, false, stamp, now).ok().and(None),
         98 => game.stop(seat, false, stamp, now).ok().and(None),

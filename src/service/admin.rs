@@ -18,9 +18,9 @@ impl Service {
         // The check may search for hands, so it runs beside the server's queue, and again if another admin got in between.
         loop {
             let before = self.server(id).await?.settings;
-            let (old, change) = (before.clone(), change.clone());
+            let (old, change, now) = (before.clone(), change.clone(), self.now());
             let costly = matches!(change, Change::Rule(..) | Change::Reset(_));
-            let after = self.search(id, costly, move || old.changed(change)).await??;
+            let after = self.search(id, costly, move || old.changed(change, now)).await??;
             let saved = self.transact(visit, |transaction| {
                 let server = &mut transaction.server;
                 let is_current = server.settings == before;
@@ -73,11 +73,14 @@ impl Service {
         .await
     }
 
-    /// Every player of the server, and the day by which their streaks stand.
+    /// Every player of the server, and the day that keeps a streak.
     pub async fn scores(&self, id: ServerId) -> Result<(Vec<Summary>, Day)> {
         let read = async {
             let server = self.server(id).await?;
-            Ok((players::summaries(&self.store, &server).await?, server.day(self.now())))
+            Ok((
+                players::summaries(&self.store, &server).await?,
+                server.settings.keeps_streak(server.day(self.now())),
+            ))
         };
         self.traffic.aside(id, read).await
     }

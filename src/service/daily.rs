@@ -189,7 +189,10 @@ impl Service {
             let board =
                 boards::page(store, server.id, (Board::Daily, Scope::All, day), 0, Some(player.id)).await?;
             view.rank = board.own.map(|line| line.rank);
-            view.streak = players::record(store, server.id, player.id).await?.streak().on(day);
+            view.streak = players::record(store, server.id, player.id)
+                .await?
+                .streak()
+                .alive_from(server.settings.keeps_streak(day));
             view.concealed =
                 SHOWING.conceals(store, server, view.play.round.dealt.puzzle.hand(), self.now()).await?;
         }
@@ -202,7 +205,8 @@ impl Transaction<'_> {
         let server = self.server.id;
         self.writes.push(dailies::save_play(server, player, play));
         if play.time().is_some() {
-            let streak = players::record(self.store, server, player.id).await?.streak().solved(play.day());
+            let streak = players::record(self.store, server, player.id).await?.streak();
+            let streak = streak.solved(play.day(), self.server.settings.keeps_streak(play.day()));
             self.writes.push(players::set_streak(server, player, streak));
         }
         Ok(())

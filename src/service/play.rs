@@ -20,6 +20,8 @@ use crate::{
 #[derive(Clone, Debug)]
 pub struct Typed {
     pub player: Player,
+    pub sent_at: Millis,
+    /// That of its last edit, if it has one.
     pub stamp: Stamp,
     pub text: String,
 }
@@ -37,7 +39,7 @@ impl Play<'_> {
     pub(super) fn hear(&mut self, typed: &Typed) -> Heard {
         let seat = self.seats.of(&typed.player);
         let before = seat.clone();
-        let judged = self.game.hear(seat, typed.stamp, &typed.text, self.now);
+        let judged = self.game.hear(seat, typed.sent_at, typed.stamp, &typed.text, self.now);
         Heard {
             judged,
             is_news: *seat != before,

@@ -1,10 +1,10 @@
-//! Questions that change nothing: boards, a player's record, and solutions.
+//! Boards and the names on them, a player's record, and solutions.
 
 use strum::VariantArray;
 
 use super::{Result, Service, Visit, guard::Showing};
 use crate::{
-    game::{Page, Period, PlayerId, Query, Refusal, Stats},
+    game::{Board, Page, Period, Player, PlayerId, Query, Refusal, ServerId, Stats},
     puzzle::{Analysis, Hand, Level, Puzzle},
     store::{
         boards, players,
@@ -14,6 +14,11 @@ use crate::{
 };
 
 impl Service {
+    /// Changes a name that is stored, and stores none that is not.
+    pub async fn rename(&self, server: ServerId, player: &Player) -> Result<()> {
+        Ok(players::rename(&self.store, server, player).await?)
+    }
+
     pub async fn board(&self, visit: &Visit, query: Query) -> Result<(Page, Server)> {
         let read = async {
             let server = self.server(visit.place.server()).await?;
@@ -27,9 +32,10 @@ impl Service {
                 Period::Season => Scope::Season(season),
                 Period::All => Scope::All,
             };
+            let day = if query.board == Board::Streak { server.settings.keeps_streak(today) } else { today };
             let asker = Some(visit.player.id);
             Ok((
-                boards::page(&self.store, server.id, (query.board, scope, today), query.page.into(), asker)
+                boards::page(&self.store, server.id, (query.board, scope, day), query.page.into(), asker)
                     .await?,
                 server,
             ))
@@ -40,7 +46,8 @@ impl Service {
     pub async fn stats(&self, visit: &Visit, player: PlayerId) -> Result<Stats> {
         let id = visit.place.server();
         let read = async {
-            let today = self.server(id).await?.day(self.now());
+            let server = self.server(id).await?;
+            let today = server.day(self.now());
             let record = players::record(&self.store, id, player).await?;
             let scopes: Vec<_> =
                 [Scope::All].into_iter().chain(Level::VARIANTS.iter().copied().map(Scope::Level)).collect();
@@ -51,7 +58,7 @@ impl Service {
                 levels: Level::VARIANTS.iter().copied().zip(tallies.into_iter().skip(1)).collect(),
                 fastest: record.fastest,
                 times: results::recent_times(&self.store, id, player).await?,
-                streak: record.streak().on(today),
+                streak: record.streak().alive_from(server.settings.keeps_streak(today)),
                 best_streak: record.streak().best,
                 rating: record.rating,
                 rivals: players::rivals(&self.store, id, player, visit.player.id).await?,

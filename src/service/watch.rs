@@ -41,7 +41,7 @@ impl Watch {
                     puzzle: round.dealt.puzzle.clone(),
                     operations: round.terms.operations,
                     language: audience.language.clone(),
-                    reads_back: round.terms.answers == Answers::Public && audience.abilities.history,
+                    reads_back: round.terms.answers == Answers::Public && audience.abilities.reads_back(),
                     closes_at: round.closes_at,
                     complete: just_dealt,
                     told_of_outage: false,

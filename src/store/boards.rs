@@ -27,9 +27,7 @@ impl Ranking {
             Board::Points => ("totals", "points", format!("scope = '{scope}' AND points <> 0")),
             Board::Wins => ("totals", "wins", format!("scope = '{scope}' AND wins <> 0")),
             Board::Fastest => ("players", "fastest", "fastest IS NOT NULL".into()),
-            Board::Streak => {
-                ("players", "streak", format!("streak <> 0 AND streak_day >= {}", day.plus(-1).0))
-            }
+            Board::Streak => ("players", "streak", format!("streak <> 0 AND streak_day >= {}", day.0)),
             Board::Rating => ("players", "rating", "rating IS NOT NULL".into()),
             Board::Daily => ("daily_plays", "millis", format!("day = {} AND millis IS NOT NULL", day.0)),
         };
@@ -66,7 +64,7 @@ impl Ranking {
     }
 }
 
-/// Page `page` (from 0) of a board as it stands on `day`, and the asker's own line.
+/// Page `page` (from 0) of a board, and the asker's own line. `day` is the daily's, or the one that keeps a streak.
 pub async fn page(
     store: &Store,
     server: ServerId,

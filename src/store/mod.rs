@@ -18,6 +18,7 @@ macro_rules! row {
 
 pub mod backup;
 pub mod boards;
+pub mod checkup;
 pub mod dailies;
 mod damage;
 mod database;

@@ -49,6 +49,11 @@ pub fn note<'a>(
     )
 }
 
+pub async fn rename(store: &Store, server: ServerId, player: &Player) -> Result<()> {
+    let rename = "UPDATE players SET name = $3 WHERE player_id = $1 AND server_id = $2 AND name <> $3";
+    store.run(sql!(rename, player.id, server, player.name.as_str())).await.map(drop)
+}
+
 pub async fn record(store: &Store, server: ServerId, player: PlayerId) -> Result<Record> {
     let query = sql!(
         "SELECT fastest, streak, best_streak, streak_day, rating FROM players WHERE player_id = $1 AND server_id = $2",

@@ -60,6 +60,8 @@ impl Language {
             (deal.terms.operations == Operations::Powers).then(|| say!(self, "deal-powers")),
             deal.terms.claims.then(|| say!(self, "deal-claims", points = CLAIM_POINTS)),
             self.lacking(can).filter(|_| deal.hand == 1),
+            (can.lacks_connect && deal.hand == 1)
+                .then(|| say!(self, "deal-no-connect", permission = self.name(Permission::Connect))),
         ];
         let notes = notes.into_iter().flatten().join(" ");
         if notes.is_empty() { notes } else { small(&notes) }
@@ -89,9 +91,8 @@ impl Language {
         [0, 1].map(|nth| lineup.get(nth).map_or_else(|| say!(self, "word-nobody"), |side| self.side(side)))
     }
 
-    pub fn lacking_for_game(self, permissions: &[Permission]) -> String {
-        let names = permissions.iter().map(|&permission| self.name(permission));
-        say!(self, "refuse-lacking", permissions = self.list(names, usize::MAX))
+    pub fn permissions(self, permissions: &[Permission]) -> String {
+        self.list(permissions.iter().map(|&permission| self.name(permission)), usize::MAX)
     }
 
     fn lacking(self, can: Abilities) -> Option<String> {

@@ -25,7 +25,13 @@ pub fn escape(text: &str) -> String {
             escaped.push(ZERO_WIDTH_SPACE);
         }
     }
-    escaped
+    // Isolated, or it would reorder the rank and the points around it.
+    if escaped.contains(is_right_to_left) { format!("\u{2068}{escaped}\u{2069}") } else { escaped }
+}
+
+/// The blocks that Unicode keeps for such scripts, and the mark that acts like one of their letters.
+fn is_right_to_left(c: char) -> bool {
+    matches!(u32::from(c), 0x590..=0x8ff | 0x200f | 0xfb1d..=0xfdff | 0xfe70..=0xfefe | 0x10800..=0x10fff | 0x1e800..=0x1efff)
 }
 
 /// "in 2 minutes", counted down by each reader's own client.
@@ -84,6 +90,8 @@ mod tests {
             ("**b**_i_||s||", r"\*\*b\*\*\_i\_\|\|s\|\|"),
             ("[x](https://a.b)", r"\[x\]\(https:¦//a.¦b\)"),
             ("a\n# b\u{202e}", r"a \# b"),
+            ("שרה 2", "\u{2068}שרה 2\u{2069}"),
+            ("\u{2069}علي", "\u{2068}علي\u{2069}"),
             ("小明 O'Neil", "小明 O'Neil"),
         ] {
             assert_eq!(escape(name).replace(ZERO_WIDTH_SPACE, "¦"), shown);

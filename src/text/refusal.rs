@@ -37,6 +37,10 @@ impl Language {
             &Refusal::TooManyChannels(limit) => say!(self, "refuse-channel-limit", limit = limit),
             Refusal::NoOtherChannel => say!(self, "refuse-no-other-channel"),
             Refusal::UnknownZone(typed) => say!(self, "refuse-zone", typed = quote(typed)),
+            Refusal::AmbiguousZone(typed, zones) => {
+                let zones = self.list(zones.iter().map(|zone| format!("`{}`", zone.name())), 12);
+                say!(self, "refuse-zone-choice", typed = quote(typed), zones = zones)
+            }
             Refusal::NotHere(channels) => say!(self, "refuse-not-here", channels = self.channels(channels)),
             Refusal::ServersOnly => say!(self, "refuse-servers-only"),
             Refusal::OwnHandInDirect => say!(self, "refuse-own-hand"),

@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::{Language, markup::channel};
 use crate::{
-    game::{ChannelId, Rule, Settings, Source},
+    game::{ChannelId, Millis, Rule, Settings, Source, Zone},
     puzzle::Operations,
 };
 
@@ -44,7 +44,7 @@ impl Language {
         }
     }
 
-    pub fn server_settings(self, settings: &Settings) -> String {
+    pub fn server_settings(self, settings: &Settings, now: Millis) -> String {
         let language = Language::of(settings.language.as_deref());
         let lines = [
             Some(match self.channels(&settings.channels) {
@@ -57,7 +57,8 @@ impl Language {
             Some(say!(
                 self,
                 "config-timezone",
-                zone = format!("`{}`", settings.timezone.as_deref().unwrap_or("UTC"))
+                zone = format!("`{}`", Zone::named(settings.timezone.as_deref().unwrap_or("UTC")).name()),
+                time = settings.calendar().time_at(now)
             )),
             Some(match settings.daily_channel {
                 Some(announced) => say!(self, "config-daily", channel = channel(announced)),

@@ -55,7 +55,7 @@ async fn a_backup_of_a_running_bot_plays_on_in_either_kind_of_database() {
     table.variables.push(("DATABASE_URL", target.url.clone()));
     table.restart_bot().await;
     table.win(BLUE, &deal).await.says("Round 2");
-    table.run(RED, "/leaderboard").await.says("**Blue** — 30 points").says("小明** — 10 points");
+    table.run(BLUE, "/leaderboard").await.says("**Blue** — 30 points").says("小明** — 10 points");
 }
 
 #[tokio::test]

@@ -105,3 +105,25 @@ async fn the_day_turns_at_local_midnight_through_daylight_saving() {
     table.configure("daily").await;
     table.wait(2 * DAY).await;
 }
+
+#[tokio::test]
+async fn a_streak_survives_a_change_of_time_zone_and_still_needs_keeping_up() {
+    for (from, to) in [("UTC-11", "UTC+14"), ("UTC+14", "UTC-11"), ("UTC", "UTC+11:30")] {
+        let mut table = Table::open().await;
+        table.configure(&format!("timezone zone:{from}")).await;
+        solve(&mut table, RED, 1).await;
+        solve(&mut table, BLUE, 1).await;
+        table.wait(DAY).await;
+        table.configure(&format!("timezone zone:{to}")).await;
+        table.run(RED, "/leaderboard by:streak").await.says("**Red** — 1 day");
+        table.wait(if to == "UTC-11" { DAY } else { HOUR }).await;
+        solve(&mut table, RED, 1).await.says("Streak: 2 days");
+
+        for days in 3..5 {
+            table.wait(DAY).await;
+            solve(&mut table, RED, 1).await.says(&format!("Streak: {days} days"));
+        }
+        table.run(BLUE, "/stats").await.says("Daily streak: 0 days");
+        table.stop_bot().await;
+    }
+}

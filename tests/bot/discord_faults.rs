@@ -27,17 +27,6 @@ async fn answers_typed_while_the_bot_was_down_count_by_their_time() {
 }
 
 #[tokio::test]
-async fn a_dropped_gateway_resumes_and_replays() {
-    let mut table = Table::open().await;
-    let deal = table.run(RED, "/deal").await;
-    table.settle().await;
-    table.world().drop_connections();
-    table.win(BLUE, &deal).await.says("**Blue** wins");
-    assert_eq!(table.world().sessions_begun(), 1);
-    table.expect_nothing_more().await;
-}
-
-#[tokio::test]
 async fn a_silent_gateway_loses_no_answer_at_the_deadline() {
     let mut table = Table::open().await;
     let deal = table.run(RED, "/deal").await;
@@ -310,4 +299,54 @@ async fn a_mistake_that_is_read_back_before_its_event_gets_its_reason_once() {
     table.world().dispatch("MESSAGE_CREATE", &mistake);
     table.expect_mark(id_of(&mistake["id"]), "❌").await;
     table.expect_post("That makes 22, not 24.").await;
+}
+
+#[tokio::test]
+async fn a_403_that_is_no_lost_permission_ends_no_game() {
+    let mut table = Table::open().await;
+    let mut deal = table.run(RED, "/match rounds:4").await;
+    // Cloudflare, paused sending and an error page all pass.
+    for code in [40333, 40004, 0] {
+        table.inject(POSTS, Effect::Refuse(403, code), 1);
+        table.win(RED, &deal).await.says("Next hand");
+        deal = table.next_hand().await;
+    }
+    table.win(RED, &deal).await.says("The match is over");
+    assert_eq!(table.answered_with(403), 3);
+}
+
+#[tokio::test]
+async fn where_uploads_are_limited_the_cards_come_without_their_picture() {
+    let mut table = Table::open().await;
+    table.inject("callback", Effect::Refuse(403, 400_001), 1);
+    let first = table.run(RED, "/match rounds:2").await;
+    table.win(RED, &first).await;
+    table.inject(POSTS, Effect::Refuse(403, 400_001), 1);
+    let second = table.next_hand().await;
+    assert_eq!([first.file_name(), second.file_name()], [None, None]);
+    table.win(RED, &second).await.says("The match is over");
+}
+
+#[tokio::test]
+async fn a_follow_up_is_repeated_only_if_it_cannot_have_gone_through() {
+    let mut table = Table::open().await;
+    let deal = table.run(RED, "/deal").await;
+    for effect in [Effect::LoseAnswer, Effect::RateLimit { seconds: 0.05, global: false }] {
+        table.inject("POST /webhooks", effect, 1);
+        table.interact_late(2500, |world| world.press(RED, &deal.message, "Hint")).await;
+        table.expect("the hint", |sent| sent.kind == Kind::Private).await.says("aim for");
+        table.expect_nothing_more().await;
+    }
+}
+
+#[tokio::test]
+async fn a_deal_is_edited_through_its_token_while_that_lasts() {
+    let mut table = Table::open().await;
+    table.configure("timer seconds:3600").await;
+    for (seconds, route) in [(60, "/webhooks"), (16 * 60, "/channels")] {
+        table.play(RED, "/deal", seconds).await;
+        let edit = table.world().requests.iter().rfind(|request| request.method == "PATCH").cloned();
+        assert!(edit.unwrap().path.starts_with(route));
+    }
+    assert_eq!(table.answered_with(401), 0);
 }

@@ -175,5 +175,5 @@ async fn every_request_fits_discords_own_description() {
         }
         checked.push((method, template));
     }
-    assert_eq!(checked.iter().unique().count(), 9);
+    assert_eq!(checked.iter().unique().count(), 13);
 }

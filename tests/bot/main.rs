@@ -1,4 +1,4 @@
-//! The real bot, Serenity included, against a stand-in for Discord and a real database.
+//! The real bot against a stand-in for Discord and a real database.
 
 #[path = "../standin/mod.rs"]
 mod standin;
@@ -18,10 +18,14 @@ mod discord_faults;
 mod duel;
 mod evening;
 mod fairness;
+mod first_minutes;
+mod gateway;
 mod hints_and_claims;
+mod hosts;
 mod latency;
 mod matches;
 mod outages;
+mod places;
 mod privacy;
 mod round;
 mod settings;
@@ -29,3 +33,4 @@ mod shards;
 mod solve;
 mod standing;
 mod start_up;
+mod tls;

@@ -54,6 +54,11 @@ impl Process {
         Self { child: command.stdout(open()).stderr(open()).spawn().unwrap(), log }
     }
 
+    /// Keeps the streams that the command was given.
+    pub fn on_terminal(command: &mut Command) -> Self {
+        Self { child: command.stdout(Stdio::null()).spawn().unwrap(), log: NamedTempFile::new().unwrap() }
+    }
+
     /// A figure of its memory, or not a number where there is no `/proc`.
     #[allow(dead_code, reason = "only the load benchmark measures memory")]
     pub fn megabytes(&self, field: &str) -> f64 {

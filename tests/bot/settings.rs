@@ -165,11 +165,68 @@ async fn private_replies_follow_the_player_and_public_ones_the_server() {
 #[tokio::test]
 async fn time_zones_are_suggested_as_they_are_typed() {
     let mut table = Table::open().await;
-    let typing = table.interact(|world| {
-        let mut event = world.command(ADMIN, "/config timezone zone:new y", &[]);
-        event["type"] = 4.into();
-        event["data"]["options"][0]["options"][0]["focused"] = true.into();
-        event
+    for (locale, typed, zone) in [
+        ("en-US", "new y", "America/New_York"),
+        ("zh-CN", "北", "Asia/Shanghai"),
+        ("en-US", "GMT+7", "UTC+07:00"),
+    ] {
+        let who = Person { locale, ..ADMIN };
+        let choices = table
+            .interact(|world| world.typing(who, &format!("/config timezone zone:{typed}")))
+            .await
+            .message;
+        assert_eq!(choices["choices"][0]["value"], zone);
+        assert!(!choices.to_string().contains("Etc/"));
+    }
+}
+
+#[tokio::test]
+async fn suggestions_that_are_late_or_refused_are_still_suggestions() {
+    let mut table = Table::open().await;
+    let late = table.interact_late(2500, |world| world.typing(ADMIN, "/config timezone zone:ber")).await;
+    assert_eq!(late.kind, Kind::Suggestions);
+
+    // With the database away, these take up all that one player may have waiting.
+    let outage = table.database.take_away().await;
+    table.troubled = true;
+    let asked = (0..20).map(|_| {
+        let mut world = table.world();
+        let [command, typing] = [
+            world.command(ADMIN, "/config cap points:5", &[]),
+            world.typing(ADMIN, "/config timezone zone:b"),
+        ];
+        world.interact(&command);
+        world.interact(&typing)
     });
-    assert_eq!(typing.await.message["choices"][0]["value"], "America/New_York");
+    let last = asked.collect::<Vec<_>>()[19];
+    assert_eq!(
+        table.expect("suggestions", |sent| sent.interaction == Some(last)).await.kind,
+        Kind::Suggestions
+    );
+    outage.end().await;
+    table.troubled = false;
+    table.settle().await;
+    assert_eq!(table.take_all().iter().filter(|sent| sent.kind == Kind::Suggestions).count(), 19);
+}
+
+#[tokio::test]
+async fn a_time_zone_is_read_as_people_mean_it_and_shows_the_time_there() {
+    let mut table = Table::open().await;
+    for (typed, zone, time) in [
+        ("UTC+8", "UTC+08:00", "20:00"),
+        ("GMT+7", "UTC+07:00", "19:00"),
+        ("-04:30", "UTC-04:30", "07:30"),
+        ("EST", "America/New_York", "08:00"),
+        ("北京", "Asia/Shanghai", "20:00"),
+        ("delhi", "Asia/Kolkata", "17:30"),
+        ("São Paulo", "America/Sao_Paulo", "09:00"),
+    ] {
+        let saved = table.run(ADMIN, &format!("/config timezone zone:{typed}")).await;
+        saved.privately(&format!("`{zone}`, where it is now 2026-03-25 {time}"));
+    }
+    table
+        .run(ADMIN, "/config timezone zone:IST")
+        .await
+        .privately("several time zones")
+        .says("`Asia/Kolkata`");
 }

@@ -2,6 +2,8 @@
 
 use std::fs;
 
+use serde_json::json;
+
 use crate::{
     database::Database,
     process::{finish, make24},
@@ -9,7 +11,7 @@ use crate::{
     table::*,
 };
 
-async fn fetch(address: &str, path: &str) -> (u16, String) {
+pub async fn fetch(address: &str, path: &str) -> (u16, String) {
     let client = reqwest::Client::builder().no_proxy().build().unwrap();
     let response = client.get(format!("http://{address}{path}")).send().await.unwrap();
     (response.status().as_u16(), response.text().await.unwrap())
@@ -145,7 +147,7 @@ async fn health_and_metrics_are_served_when_asked_for() {
     assert_eq!(fetch(&address, "/healthz").await, (503, "gateway: ok\ndatabase: down\n".into()));
     outage.end().await;
     table.world().lose_sessions();
-    table.world().drop_connections();
+    table.world().drop_connections(4000);
     until("the gateway shows as down", async || {
         fetch(&address, "/healthz").await.1 == "gateway: down\ndatabase: ok\n"
     })
@@ -160,4 +162,51 @@ async fn a_login_that_would_cost_the_token_is_not_tried() {
     table.world().servers.extend(1..5000);
     assert!(finish(table.binary().env("SHARD_COUNT", "2")).await.err.contains("SHARD_COUNT is too low"));
     assert_eq!(table.world().sessions_begun(), 0);
+}
+
+#[tokio::test]
+async fn a_rate_limit_at_the_start_is_named_and_waited_out_unless_it_is_long() {
+    let table = Table::for_binary(Database::sqlite()).await;
+    table.inject("commands", Effect::RateLimit { seconds: 3000.0, global: false }, 1);
+    let run = finish(&mut table.binary()).await;
+    assert!(run.code == Some(1) && run.err.contains("asks it to wait 3000 s"), "{}", run.err);
+
+    table.inject("/applications/@me", Effect::RateLimit { seconds: 2.1, global: true }, 1);
+    assert!(table.spawn(&mut table.binary()).await.log().contains("waiting to reach Discord"));
+}
+
+#[tokio::test]
+async fn discords_own_explanation_is_passed_on() {
+    let table = Table::for_binary(Database::sqlite()).await;
+    table.inject("commands", Effect::Refuse(400, 50035), 1);
+    let run = finish(&mut table.binary()).await;
+    assert!(
+        run.err.contains("could not register the commands") && run.err.contains("(code 50035): injected"),
+        "{}",
+        run.err
+    );
+}
+
+#[tokio::test]
+async fn an_activitys_entry_point_is_kept() {
+    let mut table = Table::lay(Database::sqlite()).await;
+    let launch = json!({ "id": "7", "type": 4, "name": "launch", "description": "Launch", "handler": 2 });
+    table.world().commands = vec![launch.clone(), json!({ "type": 1, "name": "old", "description": "Old" })];
+    table.start_bot().await;
+    table.run(RED, "/help").await;
+    let commands = table.world().commands.clone();
+    assert!(commands.contains(&launch) && commands.iter().all(|command| command["name"] != "old"));
+}
+
+#[tokio::test]
+async fn settings_in_the_portal_that_keep_players_from_the_bot_get_a_warning() {
+    let table = Table::for_binary(Database::sqlite()).await;
+    let scopes = json!({ "0": { "oauth2_install_params": { "scopes": ["applications.commands"] } } });
+    table.world().portal.insert("integration_types_config".into(), scopes);
+    table.world().portal.insert("interactions_endpoint_url".into(), "https://example.invalid/".into());
+    let log = table.spawn(&mut table.binary()).await.log();
+    assert!(
+        log.contains("Interactions Endpoint URL is set") && log.contains("commands without the bot"),
+        "{log}"
+    );
 }

@@ -5,6 +5,7 @@ use axum::{
         State, WebSocketUpgrade,
         ws::{CloseFrame, Message, WebSocket},
     },
+    http::Uri,
     response::Response,
 };
 use serde_json::{Value, json};
@@ -35,13 +36,14 @@ fn close(code: u16) -> Message {
     Message::Close(Some(CloseFrame { code, reason: "".into() }))
 }
 
-pub async fn accept(State(standin): State<StandIn>, upgrade: WebSocketUpgrade) -> Response {
+pub async fn accept(State(standin): State<StandIn>, uri: Uri, upgrade: WebSocketUpgrade) -> Response {
+    standin.world().paths_opened.push(uri.path().to_owned());
     upgrade.on_upgrade(|socket| converse(standin, socket))
 }
 
 async fn converse(standin: StandIn, mut socket: WebSocket) {
     let (line, mut outgoing) = mpsc::unbounded_channel();
-    let _ = line.send(text(&json!({ "op": 10, "d": { "heartbeat_interval": HEARTBEAT_MILLIS } })));
+    standin.world().greet(&line);
     loop {
         tokio::select! {
             Some(message) = outgoing.recv() => {
@@ -62,8 +64,18 @@ async fn converse(standin: StandIn, mut socket: WebSocket) {
 }
 
 impl World {
+    fn greet(&mut self, line: &Line) {
+        match self.stalls.checked_sub(1) {
+            Some(stalls) => self.stalls = stalls,
+            None => {
+                _ = line.send(text(&json!({ "op": 10, "d": { "heartbeat_interval": HEARTBEAT_MILLIS } })))
+            }
+        }
+    }
+
     fn hear(&mut self, payload: &Value, line: &Line) {
         let data = &payload["d"];
+        self.logins_used += u32::from(payload["op"] == 2);
         let reply = match payload["op"].as_u64() {
             Some(1) if !self.ignores_heartbeats => text(&json!({ "op": 11 })),
             Some(2) if data["token"] != format!("Bot {TOKEN}") => close(4004),
@@ -72,6 +84,8 @@ impl World {
             {
                 close(4014)
             }
+            Some(2) if self.refuses_logins.is_some() => close(self.refuses_logins.unwrap()),
+            Some(2) if data["shard"][1].as_u64().unwrap_or(1) < self.shards_needed => close(4011),
             Some(2) => return self.identify(data, line),
             Some(6) => return self.resume(data, line),
             _ => return,
@@ -87,7 +101,7 @@ impl World {
             "user": { "id": BOT.to_string(), "username": "make24", "bot": true },
             "guilds": servers.map(|server| json!({ "id": server.to_string(), "unavailable": true })).collect::<Vec<_>>(),
             "session_id": self.sessions.len().to_string(),
-            "resume_gateway_url": self.gateway_url(),
+            "resume_gateway_url": self.gateway_url().replace("/ws", "/resume"),
             "application": { "id": BOT.to_string(), "flags": 0 },
         });
         let reads_content = data["intents"].as_u64().unwrap() & MESSAGE_CONTENT != 0;
@@ -118,12 +132,15 @@ impl World {
     }
 
     pub(super) fn gateway_url(&self) -> String {
-        format!("{}/ws", self.url.replace("http", "ws"))
+        format!("{}/ws", self.url.replacen("http", "ws", 1))
     }
 
     /// Sends an event to every session on its server's shard.
     pub fn dispatch(&mut self, name: &str, data: &Value) {
         let server = id_of(&data[if name.starts_with("GUILD_") { "id" } else { "guild_id" }]);
+        if name.starts_with("MESSAGE") && self.closed_threads.contains(&id_of(&data["channel_id"])) {
+            return;
+        }
         for index in 0..self.sessions.len() {
             let Session { shard: (shard, count), ended, reads_content, .. } = self.sessions[index];
             if ended || (server >> 22) % count != shard {
@@ -157,9 +174,9 @@ impl World {
     }
 
     /// Hangs up on every session. Events from now on wait for a resume.
-    pub fn drop_connections(&mut self) {
+    pub fn drop_connections(&mut self, code: u16) {
         for session in &mut self.sessions {
-            let _ = std::mem::replace(&mut session.line, mpsc::unbounded_channel().0).send(close(4000));
+            let _ = std::mem::replace(&mut session.line, mpsc::unbounded_channel().0).send(close(code));
         }
     }
 

@@ -4,6 +4,7 @@ mod gateway;
 mod limits;
 mod people;
 mod rest;
+mod servers;
 
 use std::{
     collections::{BTreeMap, BTreeSet, HashMap},
@@ -12,7 +13,7 @@ use std::{
 };
 
 use axum::{Router, routing::get, serve::ListenerExt};
-use serde_json::Value;
+use serde_json::{Map, Value};
 use tokio::{net::TcpListener, sync::mpsc};
 
 pub use self::{
@@ -37,10 +38,23 @@ pub struct World {
     pub servers: BTreeSet<u64>,
     pub commands: Vec<Value>,
     pub messages: HashMap<u64, BTreeMap<u64, Value>>,
-    /// The bot's permissions in each channel where it lacks any.
+    /// The bot's permissions in each channel or server where it lacks any.
     pub permissions: HashMap<u64, u64>,
     pub lacks_message_content: bool,
+    /// More fields of the application, as its owner sets them.
+    pub portal: Map<String, Value>,
+    pub nicknames: HashMap<u64, String>,
+    /// Of the channels that are no text channel or public thread.
+    pub channel_types: HashMap<u64, u8>,
+    /// Private threads that the bot is not in.
+    pub closed_threads: BTreeSet<u64>,
     pub logins_used: u32,
+    pub shards_needed: u64,
+    /// Closes the connection with this code.
+    pub refuses_logins: Option<u16>,
+    /// So many of the next connections to the gateway get no greeting.
+    pub stalls: usize,
+    pub paths_opened: Vec<String>,
     /// Never says which message a response made, as behind a proxy that drops the query.
     pub terse: bool,
     /// Dates its answers this far off, as a proxy on a host with a wrong clock would.
@@ -56,7 +70,8 @@ pub struct World {
     pub events_sent: u64,
     pub ignores_heartbeats: bool,
     clock: Option<Clock>,
-    url: String,
+    /// Where the gateway is said to be.
+    pub url: String,
     ids: u64,
     sent: Option<mpsc::UnboundedSender<Sent>>,
     sessions: Vec<gateway::Session>,
@@ -115,6 +130,7 @@ impl StandIn {
         let standin = Self { url, world: Arc::new(Mutex::new(world)) };
         let routes = Router::new()
             .route("/ws", get(gateway::accept))
+            .route("/resume", get(gateway::accept))
             .fallback(rest::handle)
             .with_state(standin.clone());
         tokio::spawn(

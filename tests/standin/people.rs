@@ -24,6 +24,7 @@ pub struct Interaction {
     pub by: Person,
     pub began: Instant,
     pub from_form: bool,
+    pub wants_suggestions: bool,
     /// The message that its button sits on.
     pub source: Option<Value>,
     pub original: Option<Value>,
@@ -61,10 +62,12 @@ impl World {
     /// Puts a message in its channel, and gives the event for it without sending that.
     pub fn write(&mut self, by: Person, text: &str) -> Value {
         let mut message = self.new_message(by.channel, &by.user(), &text.into());
-        if !self.forgetful {
+        // A long run keeps only what could be an answer, so that reading back costs the bot what it would.
+        if !self.forgetful || text.contains(['+', '-', '*', '/']) {
             self.messages.entry(by.channel).or_default().insert(id_of(&message["id"]), message.clone());
         }
         message["guild_id"] = by.server.map(|server| server.to_string()).into();
+        message["member"] = json!({ "nick": self.nicknames.get(&by.id) });
         message
     }
 
@@ -142,6 +145,15 @@ impl World {
         self.interaction(by, 2, &data, None)
     }
 
+    /// The event for a command whose last option is still being typed.
+    pub fn typing(&mut self, by: Person, line: &str) -> Value {
+        let mut event = self.command(by, line, &[]);
+        event["type"] = 4.into();
+        event["data"]["options"][0]["options"][0]["focused"] = true.into();
+        self.interactions.get_mut(&id_of(&event["id"])).unwrap().wants_suggestions = true;
+        event
+    }
+
     pub fn press(&mut self, by: Person, message: &Value, label: &str) -> Value {
         let button = limits::components(message).find(|button| button["label"] == label);
         let button = button.unwrap_or_else(|| panic!("no button {label:?} on {}", message["content"]));
@@ -167,12 +179,14 @@ impl World {
             by,
             began: Instant::now(),
             from_form: kind == 5,
+            wants_suggestions: false,
             source: source.cloned(),
             original: None,
             answered: false,
         };
         self.interactions.insert(id, pending);
-        let channel_type = if by.parent.is_some() { 11 } else { u8::from(by.server.is_none()) };
+        let usual_type = if by.parent.is_some() { 11 } else { u8::from(by.server.is_none()) };
+        let channel_type = self.channel_types.get(&by.channel).copied().unwrap_or(usual_type);
         let mut event = json!({
             "id": id.to_string(), "application_id": BOT.to_string(), "type": kind, "data": data, "token": format!("secret-{id}"),
             "version": 1, "channel_id": by.channel.to_string(), "locale": by.locale, "entitlements": [],
@@ -182,7 +196,7 @@ impl World {
         match by.server {
             Some(server) => {
                 event["guild_id"] = server.to_string().into();
-                event["member"] = json!({ "user": by.user(), "permissions": by.permissions.to_string(), "roles": [], "deaf": false, "mute": false, "flags": 0 });
+                event["member"] = json!({ "user": by.user(), "nick": self.nicknames.get(&by.id), "permissions": by.permissions.to_string(), "roles": [], "deaf": false, "mute": false, "flags": 0 });
             }
             None => event["user"] = by.user(),
         }

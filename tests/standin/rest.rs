@@ -16,6 +16,7 @@ use serde_json::{Value, json};
 use super::{BOT, Kind, Logged, Sent, StandIn, TOKEN, World, id_of, limits};
 
 const REACT: u64 = 1 << 6;
+const CONNECT: u64 = 1 << 20;
 const SEND: u64 = 1 << 11;
 const ATTACH: u64 = 1 << 15;
 const HISTORY: u64 = 1 << 16;
@@ -48,7 +49,7 @@ struct Call {
 }
 
 /// The body, or else a status and Discord's error code.
-type Answer = Result<Value, (u16, i64)>;
+pub type Answer = Result<Value, (u16, i64)>;
 
 pub async fn handle(State(standin): State<StandIn>, request: Request) -> Response {
     let (method, uri) = (request.method().to_string(), request.uri().clone());
@@ -150,16 +151,11 @@ impl World {
         (headers, None)
     }
 
-    pub(super) fn permissions_in(&self, channel: u64) -> u64 {
-        const ALL_BUT_ADMINISTRATOR: u64 = (1 << 40) - 1 - (1 << 3);
-        self.permissions.get(&channel).copied().unwrap_or(ALL_BUT_ADMINISTRATOR)
-    }
-
     fn permit(&self, channel: u64, needed: u64) -> Result<(), (u16, i64)> {
         if self.permissions_in(channel) & needed == needed { Ok(()) } else { Err((403, 50013)) }
     }
 
-    fn check(&mut self, checked: Result<(), String>) -> Result<(), (u16, i64)> {
+    pub(super) fn check(&mut self, checked: Result<(), String>) -> Result<(), (u16, i64)> {
         checked.map_err(|violation| self.violations.push(violation)).or(Err((400, 50035)))
     }
 
@@ -178,17 +174,17 @@ impl World {
     fn route(&mut self, method: &str, path: &str, call: &Call) -> Answer {
         let number = |text: &str| text.trim_start_matches("secret-").parse::<u64>().unwrap();
         match (method, path.split('/').skip(1).collect::<Vec<_>>().as_slice()) {
-            ("GET", ["applications", "@me"]) => Ok(
-                json!({ "id": BOT.to_string(), "approximate_guild_count": self.servers.len(), "flags": if self.lacks_message_content { 0 } else { 1 << 19 } }),
-            ),
+            ("GET", ["applications", "@me"]) => Ok(self.application()),
             ("GET", ["gateway", ..]) => Ok(
-                json!({ "url": self.gateway_url(), "shards": 1, "session_start_limit": { "remaining": 1000 - self.logins_used, "reset_after": 60_000 } }),
+                json!({ "url": self.gateway_url(), "shards": self.shards_needed.max(1), "session_start_limit": { "remaining": 1000 - self.logins_used, "reset_after": 60_000 } }),
             ),
-            ("PUT", ["applications", _, "commands"]) => {
-                self.check(limits::commands(&call.body))?;
-                self.commands = call.body.as_array().unwrap().clone();
-                Ok(json!([]))
-            }
+            ("PUT", ["applications", _, "commands"]) => self.register(&call.body),
+            ("GET", ["applications", _, "commands"]) => Ok(self.commands.clone().into()),
+            ("GET", ["users", "@me", "guilds"]) => Ok(self.own_servers(&call.query)),
+            ("GET", ["guilds", server, "members", user]) => self.member(number(server), number(user)),
+            ("GET", ["guilds", server, "roles"]) => Ok(Self::roles(number(server))),
+            ("GET", ["channels", channel]) => self.channel(number(channel)),
+            ("PUT", ["channels", thread, "thread-members", "@me"]) => self.enter(number(thread)),
             ("POST", ["channels", channel, "messages"]) => self.post_to_channel(number(channel), call),
             ("GET", ["channels", channel, "messages"]) => self.history(number(channel), &call.query),
             ("PATCH", ["channels", channel, "messages", id]) => {
@@ -219,6 +215,7 @@ impl World {
     fn post_to_channel(&mut self, channel: u64, call: &Call) -> Answer {
         let attaching = if call.file.is_empty() { 0 } else { ATTACH };
         let replying = if call.body["message_reference"].is_null() { 0 } else { HISTORY };
+        self.enter(channel)?;
         self.permit(channel, SEND | attaching | replying)?;
         let nonce =
             call.body["nonce"].as_str().filter(|_| call.body["enforce_nonce"] == true && !self.forgetful);
@@ -231,7 +228,11 @@ impl World {
     }
 
     fn history(&self, channel: u64, query: &str) -> Answer {
-        self.permit(channel, HISTORY)?;
+        self.enter(channel)?;
+        self.permit(channel, if self.channel_types.get(&channel) == Some(&2) { CONNECT } else { 0 })?;
+        if self.permit(channel, HISTORY).is_err() {
+            return Ok(json!([]));
+        }
         let parameter = |name| query.split('&').find_map(|pair| pair.strip_prefix(name)?.parse::<u64>().ok());
         let after = self
             .messages
@@ -289,7 +290,7 @@ impl World {
         if !private {
             let kept = self.messages.entry(channel).or_default();
             kept.insert(id_of(&message["id"]), message.clone());
-            if self.forgetful && kept.len() > 8 {
+            while self.forgetful && kept.len() > 12 {
                 kept.pop_first();
             }
         }
@@ -307,6 +308,11 @@ impl World {
         if interaction.began.elapsed() > Duration::from_secs(3) {
             self.violations.push("an interaction was answered after 3 seconds".into());
             return Err((404, 10062));
+        }
+        if interaction.wants_suggestions != (call.body["type"] == 8) {
+            return self
+                .check(Err("suggestions, and only they, answer an autocomplete".into()))
+                .map(|()| Value::Null);
         }
         let mut plain =
             |kind, checked| self.check(checked).map(|()| self.note(kind, channel, Some(id), data, call));

@@ -1,37 +1,30 @@
 //! Starts and stops the bot.
 
-use std::{
-    sync::{Arc, atomic::Ordering},
-    time::Duration,
-};
+use std::{sync::Arc, time::Duration};
 
-use anyhow::{Context, anyhow, bail, ensure};
+use anyhow::{Context, anyhow};
 use rand::rngs::StdRng;
-use serde::Deserialize;
-use serenity::{
-    all::{ApplicationFlags, ApplicationId, GatewayError},
-    http::{LightMethod, Request, Route},
-};
 use tokio::{
     net::TcpListener,
     sync::{mpsc, oneshot},
     task::JoinHandle,
-    time::{sleep, timeout},
+    time::{Instant, sleep, timeout},
 };
 use tracing::{info, warn};
 
 use super::{
+    application::{Application, Gateway, could_not},
     gateway::{self, Shards},
     monitor::{self, Metrics},
 };
 use crate::{
-    config::{Config, HOW_TO_GET_A_TOKEN},
+    config::Config,
     discord::{
         App,
-        outbound::{Rest, definitions::definitions, rest::Failure},
+        outbound::{Failure, Rest, definitions::definitions},
         permissions,
     },
-    game::{MINUTE, Millis, SECOND, SETTLE},
+    game::{Millis, SECOND, SETTLE},
     service::{
         Clock, HostClock, Service,
         background::{Probe, Scheduler},
@@ -39,86 +32,52 @@ use crate::{
     store::Store,
 };
 
-const SERVERS_PER_SHARD: u32 = 2500;
+/// A start waits out a rate limit for so long in all, and fails on a longer one.
+const WAIT_TO_START: Duration = Duration::from_secs(90);
 const CLOSE_WITHIN: Duration = Duration::from_secs(1);
 const FINISH_WITHIN: Duration = Duration::from_secs(3);
 
 pub struct Bot {
     app: Arc<App>,
     probes: mpsc::Sender<Probe>,
-    gateway: JoinHandle<anyhow::Error>,
+    gateway: JoinHandle<anyhow::Result<()>>,
 }
 
-#[derive(Deserialize)]
-struct Application {
-    id: ApplicationId,
-    #[serde(default)]
-    flags: ApplicationFlags,
-    #[serde(default)]
-    approximate_guild_count: u32,
-}
-
-#[derive(Deserialize)]
-struct Gateway {
-    url: String,
-    shards: u32,
-    session_start_limit: Option<Logins>,
-}
-
-#[derive(Deserialize)]
-struct Logins {
-    remaining: usize,
-    reset_after: Millis,
-}
-
-/// Serenity would try such a login again and again, and Discord resets the token of a bot that does.
-fn check_login(shards: &Shards, application: &Application, lookup: &Gateway) -> anyhow::Result<()> {
-    let servers = application.approximate_guild_count;
-    ensure!(
-        servers / shards.count < SERVERS_PER_SHARD,
-        "SHARD_COUNT is too low for {servers} servers; Discord recommends {}",
-        lookup.shards
-    );
-    match &lookup.session_start_limit {
-        Some(Logins { remaining, reset_after }) if *remaining <= shards.ids.len() => {
-            bail!(
-                "the bot has used up today's logins to Discord; start it again in {} minutes",
-                reset_after / MINUTE + 1
-            )
+/// Makes a request of the start-up, and says so if it has to wait.
+async fn ask<T, F>(config: &Config, doing: &str, request: impl Fn() -> F) -> anyhow::Result<T>
+where
+    F: Future<Output = Result<T, Failure>>,
+{
+    let gives_up = Instant::now() + WAIT_TO_START;
+    loop {
+        match request().await {
+            Err(failure @ Failure::RateLimited(wait)) if Instant::now() + wait < gives_up => {
+                warn!("waiting to {doing}: {failure}");
+                sleep(wait).await;
+            }
+            answered => return answered.map_err(|failure| could_not(config, doing, &failure)),
         }
-        _ => Ok(()),
-    }
-}
-
-fn refused_token() -> anyhow::Error {
-    anyhow!("Discord refused the token in DISCORD_TOKEN.\n{HOW_TO_GET_A_TOKEN}")
-}
-
-fn explain(config: &Config, doing: &'static str) -> impl Fn(Failure) -> anyhow::Error {
-    let host = if config.api_url.is_some() { " at DISCORD_API_URL" } else { "" };
-    move |failure| match failure {
-        Failure::Status { status: 401, .. } => refused_token(),
-        failure => anyhow!("could not {doing}{host}: {failure}"),
     }
 }
 
 impl Bot {
     /// Migrates, registers the commands and starts to connect.
     pub async fn start(config: Config, clock: HostClock, rng: StdRng) -> anyhow::Result<Self> {
-        let metrics = Arc::new(Metrics::new());
+        let (metrics, clock) = (Arc::new(Metrics::new()), Clock::new(clock));
         let mut rest = Rest::new(&config, Arc::clone(&metrics))?;
-        let clock = Clock::new(clock);
         let asked = clock.host_now();
         let (application, date): (Application, _) =
-            rest.application().await.map_err(explain(&config, "reach Discord"))?;
+            ask(&config, "reach Discord", || rest.get(Application::PATH)).await?;
         // A proxy may have put its own time there.
         date.inspect(|&date| clock.measured(asked, date..=date + SECOND, config.api_url.is_none()));
-        rest.application = application.id;
-        let lookup: Gateway =
-            rest.get(Route::GatewayBot).await.map_err(explain(&config, "look up the gateway"))?;
-        let shards =
-            Shards::new(config.shard_count.unwrap_or(lookup.shards.max(1)), config.shard_ids.clone());
-        check_login(&shards, &application, &lookup)?;
+        rest.application = application.id.0;
+        [application.endpoint_problem(), application.install_link_problem()]
+            .iter()
+            .flatten()
+            .for_each(|problem| warn!("{problem}"));
+        let (lookup, _): (Gateway, _) =
+            ask(&config, "look up the gateway", || rest.get(Gateway::PATH)).await?;
+        let shards = Shards::new(application.check_login(&config, &lookup)?, config.shard_ids.clone());
         let listener = match config.metrics_addr {
             Some(address) => Some(
                 TcpListener::bind(address)
@@ -129,19 +88,17 @@ impl Bot {
         };
         let store = Store::open(&config.database, config.pool_size).await?;
         info!("using {}", config.database);
-        let register = Request::new(Route::Commands { application_id: application.id }, LightMethod::Put)
-            .body(Some(serde_json::to_vec(&definitions())?));
-        rest.call(register).await.map_err(explain(&config, "register the commands"))?;
+        ask(&config, "register the commands", || rest.register(definitions())).await?;
 
         let (service, wakes) = Service::new(store, clock, rng);
-        let content =
-            ApplicationFlags::GATEWAY_MESSAGE_CONTENT | ApplicationFlags::GATEWAY_MESSAGE_CONTENT_LIMITED;
         let app = Arc::new(App {
             service,
             rest,
             metrics,
             shards,
-            has_message_content: application.flags.intersects(content).into(),
+            membership: Default::default(),
+            names: Default::default(),
+            message_content: application.has_message_content().into(),
         });
         if let Some(listener) = listener {
             info!("serving /healthz and /metrics on {}", listener.local_addr()?);
@@ -150,7 +107,7 @@ impl Bot {
         tokio::spawn(prune_limits(Arc::clone(&app)));
         let (probes, probed) = mpsc::channel(1);
         tokio::spawn(Scheduler::new(Arc::clone(&app), wakes).run(probed));
-        let gateway = tokio::spawn(connect(Arc::clone(&app), lookup.url, config.authorization()));
+        let gateway = tokio::spawn(gateway::run(Arc::clone(&app), lookup.url, config.shard_count.is_none()));
         Ok(Self { app, probes, gateway })
     }
 
@@ -160,7 +117,12 @@ impl Bot {
 
     /// Waits until Discord shuts the bot out, and says why.
     pub async fn failure(&mut self) -> anyhow::Error {
-        (&mut self.gateway).await.unwrap_or_else(Into::into)
+        match (&mut self.gateway).await {
+            Ok(ended) => {
+                ended.err().unwrap_or_else(|| anyhow!("the connection to Discord's gateway has ended"))
+            }
+            Err(panic) => panic.into(),
+        }
     }
 
     /// Whether the bot has had so many events, and done all that is due by its clock.
@@ -175,9 +137,11 @@ impl Bot {
     }
 
     /// Stops listening, and finishes the work in hand. What is left waits in the database.
-    pub async fn stop(self) {
-        self.gateway.abort();
-        let _ = timeout(CLOSE_WITHIN, self.app.shards.close()).await;
+    pub async fn stop(mut self) {
+        self.app.shards.closing.cancel();
+        if !self.gateway.is_finished() {
+            let _ = timeout(CLOSE_WITHIN, &mut self.gateway).await;
+        }
         // A round that is settling is still announced, unless the clock stands still.
         let finish = async {
             let mut before = None;
@@ -195,27 +159,5 @@ impl Bot {
 async fn prune_limits(app: Arc<App>) {
     while app.service.stopping.run_until_cancelled(sleep(Duration::from_secs(1))).await.is_some() {
         app.metrics.buckets.set(app.rest.limiter.prune() as i64);
-    }
-}
-
-async fn connect(app: Arc<App>, url: String, authorization: String) -> anyhow::Error {
-    loop {
-        if !app.has_message_content.load(Ordering::Relaxed) {
-            warn!(
-                "the Message Content intent is off, so players must answer with the button or /answer. To let them type, \
-                 switch it on under Privileged Gateway Intents at https://discord.com/developers/applications/{}/bot and restart",
-                app.rest.application
-            );
-        }
-        match gateway::run(&app, &url, &authorization).await {
-            Some(GatewayError::DisallowedGatewayIntents)
-                if app.has_message_content.swap(false, Ordering::Relaxed) =>
-            {
-                app.shards.close().await;
-            }
-            Some(GatewayError::InvalidAuthentication) => return refused_token(),
-            Some(error) => return anyhow!("Discord's gateway refused the bot: {error}"),
-            None => return anyhow!("the connection to Discord's gateway has ended"),
-        }
     }
 }

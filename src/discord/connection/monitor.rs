@@ -46,6 +46,7 @@ pub struct Metrics {
     connected: Gauge,
     verdicts: Labelled,
     requests: Labelled,
+    unreadable: Labelled,
     database_errors: Counter,
     answers: Histogram,
     logged_at: Mutex<Option<Instant>>,
@@ -67,6 +68,11 @@ impl Metrics {
             connected: registered!("gateway_connected", "1 if every shard is connected", Gauge::default()),
             verdicts: registered!("typed_answers", "Typed answers by verdict", Labelled::default()),
             requests: registered!("discord_requests", "Requests to Discord by outcome", Labelled::default()),
+            unreadable: registered!(
+                "unreadable_events",
+                "Gateway events that could not be read",
+                Labelled::default()
+            ),
             database_errors: registered!(
                 "database_errors",
                 "Actions that the database failed",
@@ -88,6 +94,16 @@ impl Metrics {
 
     pub fn request(&self, outcome: &str) {
         self.requests.get_or_create(&[("outcome", outcome.to_owned())]).inc();
+    }
+
+    /// Logs the first of each kind, and then ever fewer. serde's own message could quote chat.
+    pub fn unreadable(&self, event: &str, error: &serde_json::Error) {
+        let count = self.unreadable.get_or_create(&[("event", event.to_owned())]).inc() + 1;
+        if count.is_power_of_two() {
+            let cause = Some(error.to_string()).filter(|cause| cause.starts_with("missing"));
+            let cause = cause.unwrap_or_else(|| format!("a bad value at character {}", error.column()));
+            warn!("could not read a {event} event from Discord ({count} so far): {cause}");
+        }
     }
 
     pub fn answered(&self, took: Duration) {
@@ -114,7 +130,7 @@ pub(super) async fn serve(app: Arc<App>, listener: TcpListener) {
 }
 
 async fn health(State(app): State<Arc<App>>) -> impl IntoResponse {
-    let gateway = app.shards.are_connected().await;
+    let gateway = app.shards.are_connected();
     let database = matches!(timeout(HEALTH_TIMEOUT, app.service.check_database()).await, Ok(Ok(())));
     let word = |well| if well { "ok" } else { "down" };
     let status = if gateway && database { StatusCode::OK } else { StatusCode::SERVICE_UNAVAILABLE };
@@ -122,7 +138,7 @@ async fn health(State(app): State<Arc<App>>) -> impl IntoResponse {
 }
 
 async fn metrics(State(app): State<Arc<App>>) -> Result<impl IntoResponse, StatusCode> {
-    app.metrics.connected.set(app.shards.are_connected().await.into());
+    app.metrics.connected.set(app.shards.are_connected().into());
     let mut text = String::new();
     encode(&mut text, &app.metrics.registry).or(Err(StatusCode::INTERNAL_SERVER_ERROR))?;
     Ok(([(CONTENT_TYPE, "application/openmetrics-text; version=1.0.0; charset=utf-8")], text))

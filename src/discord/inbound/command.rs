@@ -2,10 +2,10 @@
 
 use std::{ops::RangeInclusive, str::FromStr};
 
-use serenity::all::{CommandData, CommandDataOption, CommandDataOptionValue};
+use serde_json::Value;
 
-use super::request::player;
 use crate::{
+    discord::wire::{Data, Id},
     game::{
         Board, CARD_COUNTS, Change, ChannelId, MATCH_ROUNDS, Mode, Period, Player, Query, Refusal, Rule,
         TIMER_SECONDS,
@@ -43,10 +43,10 @@ pub enum AdminCommand {
 }
 
 impl Command {
-    pub fn parse(data: &CommandData, in_server: bool) -> Result<Self, Refusal> {
+    pub fn parse(data: &Data, in_server: bool) -> Result<Self, Refusal> {
         let options = Options::of(data);
         let level = options.choice("difficulty");
-        Ok(match (data.name.as_str(), options.subcommand) {
+        Ok(match (data.name.as_deref().unwrap_or_default(), options.subcommand) {
             (name, _) if !in_server && !DIRECT.contains(&name) => return Err(Refusal::ServersOnly),
             ("deal", _) => Self::Deal { level, hand: options.text("hand").map(str::parse).transpose()? },
             ("match", _) => {
@@ -101,18 +101,20 @@ impl Command {
 }
 
 struct Options<'a> {
-    data: &'a CommandData,
+    data: &'a Data,
     subcommand: &'a str,
-    given: &'a [CommandDataOption],
+    given: &'a [Data],
 }
 
 impl<'a> Options<'a> {
-    fn of(data: &'a CommandData) -> Self {
-        match data.options.first() {
-            Some(CommandDataOption { name, value: CommandDataOptionValue::SubCommand(given), .. }) => {
-                Self { data, subcommand: name, given }
+    fn of(data: &'a Data) -> Self {
+        let options = |data: &'a Data| data.options.as_deref().unwrap_or_default();
+        match options(data) {
+            // Only a subcommand has no value.
+            [inner @ Data { name: Some(name), value: None, .. }] => {
+                Self { data, subcommand: name, given: options(inner) }
             }
-            _ => Self { data, subcommand: "", given: &data.options },
+            given => Self { data, subcommand: "", given },
         }
     }
 
@@ -147,8 +149,8 @@ impl<'a> Options<'a> {
         })
     }
 
-    fn value(&self, name: &str) -> Option<&'a CommandDataOptionValue> {
-        self.given.iter().find(|option| option.name == name).map(|option| &option.value)
+    fn value(&self, name: &str) -> Option<&'a Value> {
+        self.given.iter().find(|option| option.name.as_deref() == Some(name))?.value.as_ref()
     }
 
     fn text(&self, name: &str) -> Option<&'a str> {
@@ -175,14 +177,17 @@ impl<'a> Options<'a> {
     }
 
     fn channel(&self) -> Option<ChannelId> {
-        self.value("channel")?.as_channel_id().map(|channel| ChannelId(channel.into()))
+        self.choice("channel").map(ChannelId)
     }
 
     /// The chosen player, and whether they are a bot.
     fn player(&self, name: &str) -> Option<(Player, bool)> {
-        let (id, resolved) = (self.value(name)?.as_user_id()?, &self.data.resolved);
-        let user = resolved.users.get(&id)?;
-        Some((player(user, resolved.members.get(&id).and_then(|member| member.nick.as_deref())), user.bot))
+        let (id, resolved) = (Id(self.choice(name)?), self.data.resolved.as_ref()?);
+        let user = resolved.users.as_ref()?.get(&id)?;
+        Some((
+            user.player(resolved.members.as_ref().and_then(|members| members.get(&id))),
+            user.bot == Some(true),
+        ))
     }
 }
 

@@ -1,96 +1,80 @@
 //! Hands each gateway event to whatever deals with it.
 
-use std::sync::Arc;
+use std::{collections::HashSet, sync::Arc};
 
-use serenity::all::{Context, Event, GuildChannel, MessageId as DiscordMessageId, RawEventHandler, Ready};
+use serde::de::Error as _;
+use serde_json::from_str;
 use tracing::info;
 
-use super::{
-    interaction,
-    request::{Request, place},
-    typed,
-};
+use super::{interaction, request::Request, typed};
 use crate::{
-    discord::{App, snowflake},
-    game::{MessageId, Place, ServerId},
+    discord::{App, snowflake, wire},
+    game::{MessageId, PlayerId, ServerId},
     service::background::persist,
 };
 
-pub struct Events(pub Arc<App>);
-
-#[serenity::async_trait]
-impl RawEventHandler for Events {
-    async fn raw_event(&self, context: Context, event: Event) {
-        let app = &self.0;
-        let _in_hand = app.service.tasks.token();
-        app.metrics.events.inc();
-        // Most events are chat, and are done with before the large state of a handler is made.
-        let answer = match event {
-            Event::MessageCreate(new) => {
-                app.service.clock.heard(snowflake::stamp(new.message.id.into()).at);
-                typed::read_message(&new.message)
-                    .zip(Some(place(new.message.guild_id, new.message.channel_id)))
+/// Reads an event in the order that it came, and leaves whatever must wait to a task.
+pub fn dispatch(app: &Arc<App>, name: &str, data: &str) -> serde_json::Result<()> {
+    match name {
+        "MESSAGE_CREATE" | "MESSAGE_UPDATE" => {
+            let message: wire::Message = from_str(data)?;
+            let place = wire::place(message.guild_id, message.channel_id);
+            if name == "MESSAGE_CREATE" {
+                app.service.clock.heard(snowflake::stamp(message.id.0).at);
+            } else if message.edited_timestamp.is_none() {
+                // Only a pin, or a link's preview.
+                return Ok(());
             }
-            Event::MessageUpdate(edit) => {
-                typed::read_edit(&edit).zip(Some(place(edit.guild_id, edit.channel_id)))
+            typed::read(message)
+                .map(|typed| app.spawn(|app| async move { typed::handle(&app, place, typed).await }));
+        }
+        "INTERACTION_CREATE" => {
+            let request = Request::read(from_str(data)?)
+                .ok_or(serde_json::Error::custom("missing its user or channel"))?;
+            app.spawn(|app| async move { interaction::handle(&app, request).await });
+        }
+        "MESSAGE_DELETE" | "MESSAGE_DELETE_BULK" => {
+            let wire::Deletion { id, ids, channel_id, guild_id } = from_str(data)?;
+            let deleted: Vec<_> = ids.into_iter().flatten().chain(id).map(|id| MessageId(id.0)).collect();
+            // Messages are deleted all the time, so these do not pile up through an outage. The round ends at its deadline.
+            app.spawn(|app| async move {
+                let noted = app.service.messages_deleted(wire::place(guild_id, channel_id), &deleted).await;
+                let _ = noted.inspect_err(|error| app.metrics.database_failed(error));
+            });
+        }
+        "CHANNEL_DELETE" | "THREAD_DELETE" => {
+            let wire::Channel { id, guild_id, .. } = from_str(data)?;
+            app.spawn(|app| async move {
+                persist(&*app, |_| app.service.place_lost(wire::place(guild_id, id))).await
+            });
+        }
+        "GUILD_CREATE" => {
+            let server = ServerId(from_str::<wire::Server>(data)?.id.0);
+            app.membership.set(server, true);
+            app.spawn(|app| async move {
+                persist(&*app, |_| app.service.traffic.paced(app.service.set_member(server, true))).await;
+            });
+        }
+        "GUILD_DELETE" => {
+            let wire::Server { id, unavailable } = from_str(data)?;
+            // An outage also sends this event.
+            if unavailable != Some(true) {
+                app.membership.set(ServerId(id.0), false);
+                app.spawn(|app| async move { persist(&*app, |_| app.service.removed(ServerId(id.0))).await });
             }
-            other => return Box::pin(dispatch(app, context.shard_id.0, other)).await,
-        };
-        if let Some((typed, place)) = answer {
-            Box::pin(typed::handle(app, place, typed)).await;
-        }
-    }
-}
-
-async fn dispatch(app: &Arc<App>, shard: u32, event: Event) {
-    let service = &app.service;
-    match event {
-        Event::InteractionCreate(created) => {
-            if let Some(request) = Request::read(created.interaction) {
-                interaction::handle(app, request).await;
-            }
-        }
-        Event::Ready(ready) => new_session(app, shard, &ready.ready).await,
-        Event::Resumed(_) => info!("shard {shard} resumed"),
-        Event::MessageDelete(gone) => {
-            deleted(app, place(gone.guild_id, gone.channel_id), &[gone.message_id]).await
-        }
-        Event::MessageDeleteBulk(gone) => {
-            deleted(app, place(gone.guild_id, gone.channel_id), &gone.ids).await
-        }
-        Event::ChannelDelete(gone) => {
-            let GuildChannel { guild_id, id, .. } = gone.channel;
-            persist(&**app, |_| service.place_lost(place(Some(guild_id), id))).await;
-        }
-        Event::ThreadDelete(gone) => {
-            persist(&**app, |_| service.place_lost(place(Some(gone.thread.guild_id), gone.thread.id))).await;
-        }
-        Event::GuildCreate(joined) => {
-            let server = ServerId(joined.guild.id.into());
-            drop(joined);
-            persist(&**app, |_| service.traffic.paced(service.set_member(server, true))).await;
-        }
-        // An outage also sends this event, marked as unavailable.
-        Event::GuildDelete(gone) if !gone.guild.unavailable => {
-            persist(&**app, |_| service.removed(ServerId(gone.guild.id.into()))).await
         }
         _ => {}
     }
+    Ok(())
 }
 
 /// A new session replays nothing, so every round on the shard may have missed answers.
-async fn new_session(app: &App, shard: u32, ready: &Ready) {
+pub fn new_session(app: &Arc<App>, shard: u32, ready: &wire::Ready) {
     info!("shard {shard} is connected, with {} servers", ready.guilds.len());
-    let on_shard = |place| app.shards.of(place) == shard;
+    let present: HashSet<_> = ready.guilds.iter().map(|server| ServerId(server.id.0)).collect();
+    let count = app.shards.count();
+    let on_shard = move |place| snowflake::shard(place, count) == shard;
     app.service.watch.doubt(on_shard);
-    let present = ready.guilds.iter().map(|server| ServerId(server.id.into())).collect();
-    persist(app, |_| app.service.resume(on_shard, &present)).await;
-}
-
-async fn deleted(app: &App, place: Place, messages: &[DiscordMessageId]) {
-    let messages: Vec<_> = messages.iter().map(|&message| MessageId(message.into())).collect();
-    // Messages are deleted all the time, so these do not pile up through an outage. The round ends at its deadline.
-    if let Err(error) = app.service.messages_deleted(place, &messages).await {
-        app.metrics.database_failed(&error);
-    }
+    app.membership.reset(ready.user.as_ref().map(|user| PlayerId(user.id.0)), on_shard, &present);
+    app.spawn(|app| async move { persist(&*app, |_| app.service.resume(on_shard, &present)).await });
 }

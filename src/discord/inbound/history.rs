@@ -1,15 +1,18 @@
 //! A channel's messages, read back.
 
-use serde::Deserialize;
-use serenity::all::{ActionRowComponent, ButtonKind, Message};
+use std::collections::HashMap;
 
-use super::typed;
+use futures_util::future::join_all;
+use serde::Deserialize;
+use serde_json::Value;
+
+use super::{names, typed};
 use crate::{
     discord::{
         App,
         button::Button,
-        outbound::rest::{Failure, HISTORY_PAGE, message_id},
-        snowflake,
+        outbound::{Failure, HISTORY_PAGE, message_id},
+        snowflake, wire,
     },
     game::{MessageId, Place, Round},
     service::background::History,
@@ -23,24 +26,28 @@ pub async fn read(
 ) -> Result<History, Failure> {
     let page =
         app.rest.history(place.channel(), after.unwrap_or(snowflake::before(round.started_at))).await?;
-    let messages: Vec<_> = page.iter().filter_map(|message| Message::deserialize(message).ok()).collect();
-    let mut typed: Vec<_> = messages.iter().filter_map(typed::read_message).collect();
+    let mut typed: Vec<_> =
+        page.iter().filter_map(|message| typed::read(wire::Message::deserialize(message).ok()?)).collect();
     typed.sort_by_key(|typed| typed.stamp);
-    let cards = messages.iter().filter(|message| shows(app, message, round));
+
+    // Discord's history leaves nicknames out.
+    let players: HashMap<_, _> = typed.iter().map(|typed| (typed.player.id, &typed.player)).collect();
+    let named = join_all(players.into_values().map(|player| names::in_place(app, place, player))).await;
+    let named: HashMap<_, _> = named.into_iter().map(|player| (player.id, player)).collect();
+    typed.iter_mut().for_each(|typed| typed.player = named[&typed.player.id].clone());
+
+    let cards = page.iter().filter(|message| shows(app, message, round)).filter_map(message_id).min();
     let last = page.iter().filter_map(message_id).max().filter(|_| page.len() >= HISTORY_PAGE);
-    Ok(History {
-        cards: cards.map(|message| snowflake::stamp(message.id.into())).min(),
-        typed,
-        more_after: last.map(|last| snowflake::stamp(last.0)),
-    })
+    let stamp = |MessageId(id)| snowflake::stamp(id);
+    Ok(History { cards: cards.map(stamp), typed, more_after: last.map(stamp) })
 }
 
-fn shows(app: &App, message: &Message, round: &Round) -> bool {
-    let own = message.author.id.get() == app.rest.application.get()
-        || message.application_id == Some(app.rest.application);
-    let wanted = Button::Answer(round.number).id();
-    own && message.components.iter().flat_map(|row| &row.components).any(|component| {
-        matches!(component, ActionRowComponent::Button(button)
-            if matches!(&button.data, ButtonKind::NonLink { custom_id, .. } if *custom_id == wanted))
-    })
+fn shows(app: &App, message: &Value, round: &Round) -> bool {
+    let (own, wanted) = (app.membership.own_id(app).to_string(), Button::Answer(round.number).id());
+    let rows = message["components"].as_array().into_iter().flatten();
+    (message["author"]["id"] == own || message["application_id"] == app.rest.application.to_string())
+        && rows
+            .filter_map(|row| row["components"].as_array())
+            .flatten()
+            .any(|button| button["custom_id"] == wanted)
 }

@@ -6,12 +6,12 @@ use tokio::time::{Instant, timeout};
 use tracing::warn;
 
 use super::{
-    actions,
+    actions, names,
     request::{Asked, Request},
 };
 use crate::{
     discord::{
-        App,
+        App, membership,
         outbound::reply::{Reply, Responder},
     },
     game::{Millis, Refusal, SECOND},
@@ -70,5 +70,10 @@ pub async fn handle(app: &App, request: Request) {
             None => app.service.not_shown(visit.place, opening.scene(), sent.is_ok()).await,
         };
         let _ = noted.inspect_err(|error| app.metrics.database_failed(error));
+    }
+    names::refresh(app, visit.place, &visit.player).await;
+    // A server that has only the commands sends no word when it removes them, so its data lasts from their last use.
+    if membership::is_absent(app, visit.place).await {
+        let _ = app.service.set_member(visit.place.server(), false).await;
     }
 }

@@ -5,5 +5,6 @@ pub mod command;
 pub mod events;
 pub mod history;
 mod interaction;
+pub mod names;
 pub mod request;
 mod typed;

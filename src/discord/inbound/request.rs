@@ -1,21 +1,19 @@
 //! An interaction of any kind, in the game's terms.
 
-use serenity::all::{
-    ActionRowComponent, ChannelId as DiscordChannelId, GuildId, Interaction, Message, MessageFlags,
-    Permissions, User,
-};
+use serenity::all::{ChannelType, InteractionType, MessageFlags, Permissions};
 
 use super::command::Command;
 use crate::{
     audience::{Abilities, Permission, Token},
-    discord::{button::Button, permissions, snowflake},
-    game::{ChannelId, MINUTE, Millis, Place, Player, PlayerId, Refusal, ServerId},
+    discord::{button::Button, permissions, snowflake, wire},
+    game::{ChannelId, MINUTE, Millis, Refusal},
     service::Visit,
     text::Language,
 };
 
 /// Discord's 15 minutes, less the time that a request may take.
 const TOKEN_LIFE: Millis = 14 * MINUTE;
+const USUAL_UPLOAD_LIMIT: usize = 10 << 20;
 
 pub struct Request {
     pub visit: Visit,
@@ -23,7 +21,9 @@ pub struct Request {
     /// The player's own, for private replies.
     pub language: Language,
     pub admin: bool,
+    /// Or else what the bot lacks for a game.
     pub abilities: Result<Abilities, Vec<Permission>>,
+    pub in_private_thread: bool,
     pub upload_limit: usize,
     /// Whether the button sits on a message that the whole channel sees.
     pub on_public_message: bool,
@@ -39,91 +39,58 @@ pub enum Asked {
     Unknown,
 }
 
-pub fn place(server: Option<GuildId>, channel: DiscordChannelId) -> Place {
-    let channel = ChannelId(channel.into());
-    server.map_or(Place::Direct(channel), |server| Place::Channel(ServerId(server.into()), channel))
-}
-
-pub fn player(user: &User, nickname: Option<&str>) -> Player {
-    // Postgres cannot store a NUL, and no name needs a control character.
-    let name = nickname.unwrap_or(user.display_name()).replace(char::is_control, " ");
-    Player { id: PlayerId(user.id.into()), name }
-}
-
-/// Serenity's three kinds of interaction have the same fields, but no common type.
-macro_rules! request {
-    ($interaction:ident, $message:expr, $asked:expr) => {{
-        let place = place($interaction.guild_id, $interaction.channel_id);
-        let member = $interaction.member.as_ref();
-        let granted = member.and_then(|member| member.permissions).unwrap_or_default();
-        let thread =
-            $interaction.channel.as_ref().filter(|channel| matches!(u8::from(channel.kind), 10..=12));
-        let parent = thread.and_then(|thread| thread.parent_id).map(|parent| ChannelId(parent.into()));
-        let own = $interaction.app_permissions.filter(|_| place.is_in_server()).unwrap_or(Permissions::all());
-        let message: Option<&Message> = $message;
-        let stamp = snowflake::stamp($interaction.id.into());
-        Request {
+impl Request {
+    /// None if it does not say who asked, or where.
+    pub fn read(interaction: wire::Interaction) -> Option<Self> {
+        let wire::Interaction { member, channel, data, .. } = &interaction;
+        let place =
+            wire::place(interaction.guild_id, interaction.channel_id.or(channel.as_ref().map(|it| it.id))?);
+        let user = member.as_ref().and_then(|member| member.user.as_ref()).or(interaction.user.as_ref())?;
+        let granted = member.as_ref().and_then(|member| member.permissions).unwrap_or_default();
+        let own = interaction.app_permissions.filter(|_| place.is_in_server()).unwrap_or(Permissions::all());
+        let kind = ChannelType::from(channel.as_ref().and_then(|channel| channel.kind).unwrap_or_default());
+        let parent =
+            channel.as_ref().and_then(|channel| channel.parent_id).filter(|_| permissions::is_thread(kind));
+        let stamp = snowflake::stamp(interaction.id.0);
+        Some(Self {
             visit: Visit {
                 place,
-                nesting: parent.into_iter().chain([place.channel()]).collect(),
-                player: player(&$interaction.user, member.and_then(|member| member.nick.as_deref())),
+                nesting: parent
+                    .map(|parent| ChannelId(parent.0))
+                    .into_iter()
+                    .chain([place.channel()])
+                    .collect(),
+                player: user.player(member.as_ref()),
                 stamp,
                 moderator: permissions::is_moderator(granted),
             },
-            language: Language::of(Some(&$interaction.locale)),
+            language: Language::of(interaction.locale.as_deref()),
             admin: permissions::is_admin(granted),
-            abilities: permissions::abilities(own, thread.is_some()),
-            upload_limit: $interaction.attachment_size_limit as usize,
-            on_public_message: message
-                .is_some_and(|message| !message.flags.unwrap_or_default().contains(MessageFlags::EPHEMERAL)),
-            token: Token { secret: $interaction.token, expires_at: stamp.at + TOKEN_LIFE },
-            asked: $asked,
-        }
-    }};
-}
-
-impl Request {
-    pub fn read(interaction: Interaction) -> Option<Self> {
-        Some(match interaction {
-            Interaction::Command(command) => {
-                request!(
-                    command,
-                    None,
-                    Asked::Command(Command::parse(&command.data, command.guild_id.is_some()))
-                )
-            }
-            Interaction::Autocomplete(typing) => {
-                let typed = typing.data.autocomplete()?.value.to_owned();
-                request!(typing, None, Asked::Suggestions(typed))
-            }
-            Interaction::Component(press) => {
-                request!(
-                    press,
-                    Some(&press.message),
-                    Button::from_id(&press.data.custom_id).map_or(Asked::Unknown, Asked::Press)
-                )
-            }
-            Interaction::Modal(form) => {
-                let text =
-                    form.data.components.iter().flat_map(|row| &row.components).find_map(
-                        |field| match field {
-                            ActionRowComponent::InputText(input) => input.value.clone(),
-                            _ => None,
-                        },
-                    );
-                let button = Button::from_id(&form.data.custom_id);
-                request!(
-                    form,
-                    form.message.as_deref(),
-                    button.map_or(Asked::Unknown, |button| Asked::Form(button, text.unwrap_or_default()))
-                )
-            }
-            _ => return None,
+            abilities: permissions::abilities(own, kind),
+            in_private_thread: kind == ChannelType::PrivateThread,
+            upload_limit: interaction.attachment_size_limit.unwrap_or(USUAL_UPLOAD_LIMIT),
+            on_public_message: (interaction.message.as_ref())
+                .is_some_and(|message| message.flags.unwrap_or(0) & MessageFlags::EPHEMERAL.bits() == 0),
+            asked: Asked::read(interaction.kind.into(), data, place.is_in_server()),
+            token: Token { secret: interaction.token, expires_at: stamp.at + TOKEN_LIFE },
         })
     }
 }
 
 impl Asked {
+    fn read(kind: InteractionType, data: &wire::Data, in_server: bool) -> Self {
+        let text = |wanted| data.find(wanted).and_then(wire::Data::text).unwrap_or_default().to_owned();
+        match (kind, data.custom_id.as_deref().and_then(Button::from_id)) {
+            (InteractionType::Command, _) => Self::Command(Command::parse(data, in_server)),
+            (InteractionType::Autocomplete, _) => {
+                Self::Suggestions(text(|option| option.focused == Some(true)))
+            }
+            (InteractionType::Component, Some(button)) => Self::Press(button),
+            (InteractionType::Modal, Some(button)) => Self::Form(button, text(|field| field.value.is_some())),
+            _ => Self::Unknown,
+        }
+    }
+
     /// Whether its reply is a form or suggestions, which cannot follow a deferral.
     pub fn needs_first_response(&self) -> bool {
         matches!(self, Self::Press(Button::Answer(_) | Button::DailyAnswer(_)) | Self::Suggestions(_))

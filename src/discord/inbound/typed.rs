@@ -2,54 +2,41 @@
 
 use std::sync::Arc;
 
-use serenity::all::{Message, MessageUpdateEvent, Timestamp, User};
+use jiff::Timestamp;
+use serenity::all::MessageType;
 
-use super::request;
+use super::names;
 use crate::{
     discord::{
         App,
         outbound::{Post, verdict},
-        snowflake,
+        snowflake, wire,
     },
-    game::{Place, SECOND, Stamp},
+    game::{Place, Stamp},
     puzzle::{Verdict, could_be_answer},
     service::{Error, Typed},
     text::{Language, say},
 };
 
-/// Chat stops here, before any query.
-fn read(
-    id: i64,
-    author: &User,
-    nickname: Option<&str>,
-    text: &str,
-    edited: Option<Timestamp>,
-) -> Option<Typed> {
-    if author.bot || !could_be_answer(text) {
+/// Chat stops here, before any query. So does whatever no person typed, such as the notice of a new thread.
+pub fn read(message: wire::Message) -> Option<Typed> {
+    let (author, text) = (message.author?, message.content?);
+    let is_typed =
+        matches!(message.kind.unwrap_or(0).into(), MessageType::Regular | MessageType::InlineReply);
+    if !is_typed || author.bot == Some(true) || message.webhook_id.is_some() || !could_be_answer(&text) {
         return None;
     }
-    let at = edited.map_or(snowflake::stamp(id).at, |edited| {
-        edited.unix_timestamp() * SECOND + i64::from(edited.millisecond())
-    });
-    Some(Typed { player: request::player(author, nickname), stamp: Stamp { at, id }, text: text.to_owned() })
-}
-
-pub fn read_message(message: &Message) -> Option<Typed> {
-    let nickname = message.member.as_ref().and_then(|member| member.nick.as_deref());
-    read(message.id.into(), &message.author, nickname, &message.content, message.edited_timestamp)
-        .filter(|_| message.webhook_id.is_none())
-}
-
-/// An update without a time of editing is only a pin or a link's preview.
-pub fn read_edit(edit: &MessageUpdateEvent) -> Option<Typed> {
-    let nickname = edit.member.as_ref().and_then(|member| member.as_ref()?.nick.as_deref());
-    read(
-        edit.id.into(),
-        edit.author.as_ref()?,
-        nickname,
-        edit.content.as_ref()?,
-        Some(edit.edited_timestamp?),
-    )
+    let sent = snowflake::stamp(message.id.0);
+    let at = match message.edited_timestamp {
+        Some(edited) => edited.parse::<Timestamp>().ok()?.as_millisecond(),
+        None => sent.at,
+    };
+    Some(Typed {
+        player: author.player(message.member.as_ref()),
+        sent_at: sent.at,
+        stamp: Stamp { at, ..sent },
+        text,
+    })
 }
 
 pub async fn handle(app: &Arc<App>, place: Place, typed: Typed) {
@@ -62,7 +49,10 @@ pub async fn handle(app: &Arc<App>, place: Place, typed: Typed) {
     let heard = app.service.hear(place, &typed, |heard| verdict::mark(app, typed.stamp, heard)).await;
     drop(pass);
     match heard {
-        Ok(Some(heard)) if heard.is_news => verdict::explain(app, &typed, &heard),
+        Ok(Some(heard)) if heard.is_news => {
+            verdict::explain(app, &typed, &heard);
+            names::refresh(app, place, &typed.player).await;
+        }
         Err(error @ Error::Database(_)) => {
             app.metrics.database_failed(&error);
             if watch.judge(place, &typed.text) != Verdict::Chat

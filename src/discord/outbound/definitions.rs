@@ -2,6 +2,7 @@
 
 use std::ops::RangeInclusive;
 
+use serde_json::{Value, json};
 use serenity::all::{
     ChannelType, CommandOptionType as Type, CreateCommand, CreateCommandOption, InstallationContext,
     InteractionContext, Permissions,
@@ -15,12 +16,12 @@ use crate::{
     text::{Language, say},
 };
 
-pub fn definitions() -> Vec<CreateCommand> {
+pub fn definitions() -> Vec<Value> {
     let levels = || Level::VARIANTS.iter().map(|&level| level.into());
     let difficulty = || choice("difficulty", "option-difficulty", levels());
     let player = || option(Type::User, "player", "option-player");
     let for_admins = |command: CreateCommand| command.default_member_permissions(Permissions::MANAGE_GUILD);
-    vec![
+    let commands = [
         command("deal", "command-deal", [difficulty(), option(Type::String, "hand", "option-hand")]),
         command(
             "answer",
@@ -79,7 +80,8 @@ pub fn definitions() -> Vec<CreateCommand> {
                 subcommand("export", "command-admin-export", []),
             ],
         )),
-    ]
+    ];
+    commands.iter().map(|command| json!(command)).collect()
 }
 
 fn settings(level: CreateCommandOption) -> Vec<CreateCommandOption> {

@@ -1,7 +1,4 @@
 //! Keeps requests within Discord's rate limits, and lets reactions give way to results.
-//!
-//! Serenity's own limiter is not used: it cannot work with `DISCORD_API_URL`, does not pace the global
-//! limit, treats all requests alike, and keeps a bucket for every interaction.
 
 use std::{
     collections::{HashMap, VecDeque},
@@ -19,7 +16,8 @@ const WINDOW: Duration = Duration::from_millis(1050);
 const RESERVED: u32 = 2;
 /// Of the global allowance, optional requests may use this share.
 const OPTIONAL_SHARE: f64 = 0.6;
-/// After a 403, optional requests of that kind stop for this long or until the channel's next game.
+/// After a lost permission, optional requests of these kinds stop for so long or until the channel's next game.
+const SHUNNED: [Kind; 2] = [Kind::Post, Kind::React];
 const SHUN: Duration = Duration::from_secs(3600);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -28,9 +26,14 @@ pub enum Kind {
     Edit,
     React,
     History,
+    Member,
+    Roles,
+    Channel,
+    Join,
 }
 
-pub type Key = (Kind, ChannelId);
+/// With the id of its channel or server.
+pub type Key = (Kind, i64);
 
 pub struct Limiter {
     per_second: Option<usize>,
@@ -122,12 +125,17 @@ impl Limiter {
     }
 
     pub fn shun(&self, key: Key) {
-        self.with_bucket(key, |bucket| bucket.shunned_until = Some(Instant::now() + SHUN));
+        if SHUNNED.contains(&key.0) {
+            self.with_bucket(key, |bucket| bucket.shunned_until = Some(Instant::now() + SHUN));
+        }
     }
 
     pub fn forgive(&self, channel: ChannelId) {
-        for kind in [Kind::Post, Kind::React] {
-            lock(&self.state).buckets.entry((kind, channel)).and_modify(|bucket| bucket.shunned_until = None);
+        for kind in SHUNNED {
+            lock(&self.state)
+                .buckets
+                .entry((kind, channel.0))
+                .and_modify(|bucket| bucket.shunned_until = None);
         }
     }
 
@@ -161,17 +169,16 @@ mod tests {
     #[test]
     fn optional_requests_leave_room_in_the_global_limit() {
         let limiter = Limiter::new(Some(50));
-        let admitted = |optional| {
-            (0..100).filter(|&n| limiter.take_turn((Kind::Post, ChannelId(n)), optional).is_none()).count()
-        };
+        let admitted =
+            |optional| (0..100).filter(|&n| limiter.take_turn((Kind::Post, n), optional).is_none()).count();
         assert_eq!((admitted(true), admitted(false)), (30, 20));
     }
 
     #[test]
     fn only_buckets_that_hold_something_back_are_kept() {
         let limiter = Limiter::new(None);
-        (0..100).for_each(|n| assert_eq!(limiter.take_turn((Kind::React, ChannelId(n)), true), None));
-        limiter.pause(Some((Kind::React, ChannelId(0))), SHUN);
+        (0..100).for_each(|n| assert_eq!(limiter.take_turn((Kind::React, n), true), None));
+        limiter.pause(Some((Kind::React, 0)), SHUN);
         assert_eq!(limiter.prune(), 1);
     }
 }

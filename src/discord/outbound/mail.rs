@@ -1,6 +1,6 @@
 //! Words an announcement, and sends it to its destination.
 
-use super::{Post, rest::Failure};
+use super::{Failure, Post};
 use crate::{
     audience::{Announcement, Destination, Mail},
     discord::{App, button::Button, snowflake},
@@ -28,9 +28,7 @@ pub async fn send(app: &App, place: Place, mail: &Mail) -> Result<Option<Stamp>,
     let mut last = None;
     for (post, page) in posts.iter().zip(0..) {
         last = match &mail.destination {
-            Destination::Channel(channel) => {
-                Some(app.rest.post(*channel, post, mail.nonce ^ page, None).await?)
-            }
+            Destination::Channel(channel) => app.rest.post(*channel, post, mail.nonce ^ page, None).await?,
             Destination::Token(token) => app.rest.follow_up(token, post).await?,
         };
     }
@@ -49,7 +47,7 @@ async fn edit(
         && app.service.now() < token.expires_at
     {
         match app.rest.edit_original(token, &post).await {
-            Err(failure) if failure.is_dead_token() => {}
+            Err(failure) if failure.is_dead_interaction() => {}
             edited => return edited.map(|_| None),
         }
     }

@@ -1,11 +1,18 @@
 //! What goes out: replies, announcements, verdicts and the list of commands, within the rate limits.
 
 pub mod definitions;
+mod failure;
 mod limiter;
 pub mod mail;
 mod post;
 pub mod reply;
-pub mod rest;
+mod rest;
+mod routes;
 pub mod verdict;
 
-pub use self::{post::Post, rest::Rest};
+pub use self::{
+    failure::Failure,
+    post::Post,
+    rest::Rest,
+    routes::{HISTORY_PAGE, message_id},
+};

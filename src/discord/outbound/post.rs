@@ -1,10 +1,7 @@
 //! A message as the bot sends it. All of them pass through here, so none can ping by mistake.
 
 use serde_json::{Value, json};
-use serenity::{
-    all::{CreateActionRow, CreateAttachment, CreateButton, MessageFlags},
-    http::{Multipart, MultipartUpload, Request},
-};
+use serenity::all::{CreateActionRow, CreateButton, MessageFlags};
 
 use crate::{
     audience::Abilities,
@@ -16,11 +13,21 @@ use crate::{
     text::{Language, MESSAGE_LIMIT, say},
 };
 
+const PNG: &str = "image/png";
+
+#[derive(Clone)]
+pub(super) struct File {
+    pub name: String,
+    pub media_type: &'static str,
+    pub bytes: Vec<u8>,
+    description: Option<String>,
+}
+
 #[derive(Clone, Default)]
 pub struct Post {
     text: String,
     buttons: Vec<CreateButton>,
-    file: Option<CreateAttachment>,
+    pub(super) file: Option<File>,
     pub reply_to: Option<MessageId>,
     /// Only a challenge has one.
     ping: Option<PlayerId>,
@@ -55,20 +62,29 @@ impl Post {
         self.buttons(language, next)
     }
 
-    pub fn file(mut self, name: String, bytes: Vec<u8>, description: Option<String>) -> Self {
-        let mut file = CreateAttachment::bytes(bytes, name);
-        file.description = description;
-        self.file = Some(file);
-        self
+    pub fn download(self, name: &str, media_type: &'static str, bytes: Vec<u8>) -> Self {
+        Self { file: Some(File { name: name.into(), media_type, bytes, description: None }), ..self }
+    }
+
+    pub fn png(self, name: String, bytes: Vec<u8>, description: String) -> Self {
+        Self { file: Some(File { name, media_type: PNG, bytes, description: Some(description) }), ..self }
+    }
+
+    pub(super) fn has_picture(&self) -> bool {
+        self.file.as_ref().is_some_and(|file| file.media_type == PNG)
+    }
+
+    pub(super) fn without_file(self) -> Self {
+        Self { file: None, ..self }
     }
 
     pub async fn picture(self, app: &App, server: ServerId, language: Language, hand: &Hand) -> Self {
         let (cards, drawn) = (hand.to_string(), hand.clone());
         let png = app.service.compute(server, move |_| picture::hand(&drawn)).await;
-        self.file(
+        self.png(
             format!("hand-{}.png", cards.replace(' ', "-")),
             png,
-            Some(say!(language, "deal-picture", hand = cards)),
+            say!(language, "deal-picture", hand = cards),
         )
     }
 
@@ -126,23 +142,8 @@ impl Post {
         }
         if let Some(file) = &self.file {
             body["attachments"] =
-                json!([{ "id": "0", "filename": file.filename, "description": file.description }]);
+                json!([{ "id": "0", "filename": file.name, "description": file.description }]);
         }
         body
-    }
-
-    pub fn attach_to<'a>(&self, request: Request<'a>, body: &Value) -> Request<'a> {
-        match &self.file {
-            None => request.body(Some(body.to_string().into_bytes())),
-            Some(file) => request.multipart(Some(Multipart {
-                upload: MultipartUpload::Attachments(vec![file.clone()]),
-                fields: Vec::new(),
-                payload_json: Some(body.to_string()),
-            })),
-        }
-    }
-
-    pub fn upload_size(&self) -> usize {
-        self.file.as_ref().map_or(0, |file| file.data.len())
     }
 }

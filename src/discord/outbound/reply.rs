@@ -1,16 +1,10 @@
 //! The reply to an interaction, as its first response or after a deferral.
 
-use serde_json::{Value, json};
-use serenity::{
-    all::{CreateAutocompleteResponse, CreateInteractionResponse, CreateModal, InteractionId, MessageFlags},
-    http::{self, LightMethod, Route},
-};
+use serde_json::json;
+use serenity::all::{CreateAutocompleteResponse, CreateInteractionResponse, CreateModal, MessageFlags};
 use tracing::warn;
 
-use super::{
-    Post,
-    rest::{Failure, message_id},
-};
+use super::{Failure, Post, message_id};
 use crate::{
     audience::{Audience, Destination},
     discord::{
@@ -71,7 +65,7 @@ impl<'a> Responder<'a> {
             _ => json!({ "type": DEFERRED_UPDATE }),
         };
         self.is_deferred = true;
-        if let Err(failure) = self.app.rest.call_with(self.callback(), &body, &Post::default()).await {
+        if let Err(failure) = self.send_plain(body).await {
             warn!("could not defer an interaction: {failure}");
         }
     }
@@ -102,12 +96,9 @@ impl<'a> Responder<'a> {
         } else if self.is_deferred {
             return rest.follow_up(token, post).await;
         }
-        let wants_message =
-            matches!(reply, Reply::Start(..)).then(|| vec![("with_response", "true".to_owned())]);
-        let (body, clock) = (json!({ "type": kind, "data": post.to_json() }), &self.app.service.clock);
+        let (clock, names_message) = (&self.app.service.clock, matches!(reply, Reply::Start(..)));
         let asked = clock.host_now();
-        let answer = rest.call_with(self.callback().params(wants_message), &body, post).await?;
-        let message = message_id(&answer["resource"]["message"]);
+        let message = rest.respond(self.request.visit.stamp.id, token, kind, post, names_message).await?;
         if let Some(Stamp { at, .. }) = message.map(|message| snowflake::stamp(message.0)) {
             clock.measured(asked, at..=at, true);
         }
@@ -125,7 +116,7 @@ impl<'a> Responder<'a> {
             Ok(Some(message)) => *message,
             _ if !is_original => return None,
             _ => {
-                let original: Value = self.app.rest.get(self.app.rest.original(token)).await.ok()?;
+                let original = self.app.rest.original(token).await.ok()?;
                 // A deferral leaves an empty one.
                 message_id(&original).filter(|_| original["content"] != "")?
             }
@@ -142,15 +133,8 @@ impl<'a> Responder<'a> {
         matches!(self.request.asked, Asked::Command(_))
     }
 
-    async fn send_plain(&self, response: CreateInteractionResponse) -> Result<Option<MessageId>, Failure> {
-        self.app.rest.call_with(self.callback(), &json!(response), &Post::default()).await.map(|_| None)
-    }
-
-    fn callback(&self) -> http::Request<'a> {
-        let interaction_id = InteractionId::new(self.request.visit.stamp.id as u64);
-        http::Request::new(
-            Route::InteractionResponse { interaction_id, token: &self.request.token.secret },
-            LightMethod::Post,
-        )
+    async fn send_plain(&self, response: impl serde::Serialize) -> Result<Option<MessageId>, Failure> {
+        let Request { visit, token, .. } = self.request;
+        self.app.rest.respond_with(visit.stamp.id, token, json!(response)).await.map(|()| None)
     }
 }

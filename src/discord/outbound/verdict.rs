@@ -2,7 +2,7 @@
 
 use std::{sync::Arc, time::Duration};
 
-use serenity::http::LightMethod;
+use reqwest::Method;
 use tracing::debug;
 
 use super::Post;
@@ -31,13 +31,13 @@ pub fn mark(app: &Arc<App>, stamp: Stamp, Heard { judged, audience, .. }: &Heard
     if !audience.abilities.marks() {
         return;
     }
-    let (shared, channel, message) = (Arc::clone(app), audience.place.channel(), MessageId(stamp.id));
-    app.service.tasks.spawn(async move {
-        let react = |method, emoji| shared.rest.react(method, channel, message, emoji, patience);
-        let mut marked = react(LightMethod::Put, emoji).await;
+    let (channel, message) = (audience.place.channel(), MessageId(stamp.id));
+    app.spawn(|app| async move {
+        let react = |method, emoji| app.rest.react(method, channel, message, emoji, patience);
+        let mut marked = react(Method::PUT, emoji).await;
         // The message was edited, so it may have been wrong before.
         if emoji == TICK && stamp != snowflake::stamp(stamp.id) {
-            marked = react(LightMethod::Delete, CROSS).await;
+            marked = react(Method::DELETE, CROSS).await;
         }
         if let Err(failure) = marked {
             debug!("no reaction in channel {channel}: {failure}");
@@ -62,9 +62,8 @@ pub fn explain(app: &Arc<App>, typed: &Typed, Heard { judged, target, audience, 
 }
 
 pub fn reply(app: &Arc<App>, channel: ChannelId, to: Stamp, post: Post) {
-    let shared = Arc::clone(app);
-    app.service.tasks.spawn(async move {
-        if let Err(failure) = shared.rest.post(channel, &post, to.id, Some(REPLY_PATIENCE)).await {
+    app.spawn(|app| async move {
+        if let Err(failure) = app.rest.post(channel, &post, to.id, Some(REPLY_PATIENCE)).await {
             debug!("no reply in channel {channel}: {failure}");
         }
     });

@@ -89,7 +89,7 @@ impl Message {
     pub fn leads_from_hand_to_target(&self, puzzle: &Puzzle) -> bool {
         let mut cards = puzzle.hand().cards().iter().dedup_with_count();
         self.numbers().last() == Some(puzzle.target().into())
-            && cards.all(|(dealt, &card)| self.numbers().filter(|&n| n == card.into()).count() >= dealt)
+            && cards.all(|(dealt, &card)| self.numbers().filter(|&n| n == u32::from(card)).count() >= dealt)
     }
 
     /// Whether it is just the cards, and perhaps the target, with signs that no list or score has.

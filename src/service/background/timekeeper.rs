@@ -75,7 +75,7 @@ async fn read_back(
 ) -> Result<(), Setback> {
     let place = audience.place;
     let takes_typed_answers = round.terms.answers == Answers::Public && front.reads(place);
-    if !audience.abilities.history || (round.seen && !takes_typed_answers) {
+    if !audience.abilities.reads_back() || (round.seen && !takes_typed_answers) {
         return Ok(());
     }
     let last_moment = if round.seen { round.deadline } else { round.closes_at + round.terms.timer };

@@ -14,7 +14,7 @@ const BUSY_TIMEOUT: Duration = Duration::from_millis(700);
 /// It prints without a password.
 #[derive(Clone)]
 pub enum Location {
-    Sqlite { options: Box<SqliteConnectOptions>, shares_cache: bool },
+    Sqlite { options: Box<SqliteConnectOptions>, creates: bool, shares_cache: bool },
     Postgres(Box<PgConnectOptions>),
 }
 
@@ -70,7 +70,11 @@ impl Location {
         let options = if has("mode=") { options } else { options.create_if_missing(true) };
         let options = options.filename(path).busy_timeout(BUSY_TIMEOUT).disable_statement_logging();
         let options = options.pragma("synchronous", "FULL").pragma("secure_delete", "FAST");
-        Ok(Self::Sqlite { options: options.into(), shares_cache: has("cache=shared") })
+        Ok(Self::Sqlite {
+            options: options.into(),
+            creates: !has("mode=") || has("mode=rwc"),
+            shares_cache: has("cache=shared"),
+        })
     }
 
     pub fn file(&self) -> Option<&Path> {

@@ -45,7 +45,7 @@ shapes! {
         place: Place, language: Option<String>, abilities: Abilities, message: Option<(i64, Destination)>,
     }
     enum Place: game::Place { Channel(server: i64, channel: i64), Direct(channel: i64) }
-    struct Abilities: audience::Abilities { post: bool, attach: bool, react: bool, history: bool }
+    struct Abilities: audience::Abilities { post: bool, attach: bool, react: bool, history: bool, #[serde(default)] lacks_connect: bool }
     enum Destination: audience::Destination { Channel(channel: i64), Token(token: Token) }
     struct Token: audience::Token { secret: String, expires_at: i64 }
 

@@ -65,12 +65,17 @@ pub async fn clear(app: &App, request: &Request, player: PlayerId) -> Result<Rep
 }
 
 async fn export(app: &App, request: &Request) -> Result<Reply> {
-    let (players, today) = app.service.scores(request.visit.place.server()).await?;
-    let csv = to_csv(&players, today).expect("writing to memory cannot fail");
-    download(request, say!(request.language, "admin-export-done", players = players.len()), "scores.csv", csv)
+    let (players, keeps_streak) = app.service.scores(request.visit.place.server()).await?;
+    let csv = to_csv(&players, keeps_streak).expect("writing to memory cannot fail");
+    download(
+        request,
+        say!(request.language, "admin-export-done", players = players.len()),
+        ("scores.csv", "text/csv"),
+        csv,
+    )
 }
 
-fn to_csv(players: &[Summary], today: Day) -> io::Result<Vec<u8>> {
+fn to_csv(players: &[Summary], keeps_streak: Day) -> io::Result<Vec<u8>> {
     let mut sheet = sheet::writer(Vec::new())?;
     sheet.write_record(COLUMNS)?;
     for Summary { player_id, name, record, points, wins, season_points, season_wins } in players {
@@ -82,7 +87,7 @@ fn to_csv(players: &[Summary], today: Day) -> io::Result<Vec<u8>> {
             id,
             [points, wins, season_points, season_wins],
             fastest,
-            record.streak().on(today),
+            record.streak().alive_from(keeps_streak),
             record.streak().best,
             record.rating,
         ))?;

@@ -4,36 +4,49 @@ use serenity::all::CreateAutocompleteResponse;
 
 use super::{App, Reply, Request};
 use crate::{
-    game::{Calendar, Change},
+    discord::membership,
+    game::{Change, Zone},
     service::Result,
-    text::say,
+    text::{Language, say},
 };
-
-const SUGGESTION_LIMIT: usize = 25;
 
 pub async fn show(app: &App, Request { language, visit, .. }: &Request) -> Result<Reply> {
     let settings = app.service.server(visit.place.server()).await?.settings;
     Ok(Reply::private(format!(
         "{}\n{}",
         language.rules(&settings, &visit.nesting),
-        language.server_settings(&settings)
+        language.server_settings(&settings, app.service.now())
     )))
 }
 
 pub async fn change(app: &App, Request { language, visit, .. }: &Request, change: &Change) -> Result<Reply> {
+    if let &Change::DailyChannel(Some(channel)) = change {
+        if let Some(refusal) = super::refuse_if_absent(app, *language, visit.place).await {
+            return Ok(refusal);
+        }
+        let lacking = membership::lacking_in(app, visit.place.server(), channel).await;
+        if !lacking.is_empty() {
+            let (channel, permissions) = (format!("<#{channel}>"), language.permissions(&lacking));
+            return Ok(Reply::private(say!(
+                language,
+                "refuse-lacking-daily",
+                channel = channel,
+                permissions = permissions
+            )));
+        }
+    }
     let settings = app.service.configure(visit, change.clone()).await?;
     let changed = match change {
         Change::Reset(None) => return Ok(Reply::private(say!(language, "config-reset"))),
         Change::Rule(_, channel) | Change::Reset(channel) => language.rules(&settings, channel.as_slice()),
-        _ => language.server_settings(&settings),
+        _ => language.server_settings(&settings, app.service.now()),
     };
     Ok(Reply::private(format!("{}\n{changed}", say!(language, "config-saved"))))
 }
 
-pub fn suggest_zones(typed: &str) -> Reply {
-    let zones = Calendar::zones_like(typed).into_iter().take(SUGGESTION_LIMIT);
-    Reply::Suggestions(
-        zones
-            .fold(CreateAutocompleteResponse::new(), |choices, zone| choices.add_string_choice(&zone, &zone)),
-    )
+pub fn suggest_zones(language: Language, typed: &str) -> Reply {
+    let zones = Zone::suggest(typed, language.code().starts_with("zh")).into_iter();
+    Reply::Suggestions(zones.fold(CreateAutocompleteResponse::new(), |choices, (label, zone)| {
+        choices.add_string_choice(label, zone.name())
+    }))
 }

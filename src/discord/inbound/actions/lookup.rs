@@ -2,6 +2,7 @@
 
 use super::{App, Button, Post, Reply, Request};
 use crate::{
+    discord::inbound::names,
     game::{Player, PlayerId, Query, SECOND, Settings},
     picture,
     puzzle::Hand,
@@ -65,6 +66,7 @@ pub async fn turn_board(app: &App, request: &Request, query: Query, owner: Playe
 }
 
 async fn board(app: &App, request: &Request, query: Query, public: bool) -> Result<Post> {
+    names::refresh(app, request.visit.place, &request.visit.player).await;
     let (page, server) = app.service.board(&request.visit, query).await?;
     let language = language_for(request, public, &server.settings);
     let to_page =
@@ -76,6 +78,7 @@ async fn board(app: &App, request: &Request, query: Query, public: bool) -> Resu
 
 pub async fn stats(app: &App, request: &Request, player: &Player) -> Result<Reply> {
     let (language, server) = (request.language, request.visit.place.server());
+    names::refresh(app, request.visit.place, player).await;
     let stats = app.service.stats(&request.visit, player.id).await?;
     let text = language.stats(player, &stats);
     let (labels, weeks): (Vec<_>, Vec<_>) = (stats.weeks().into_iter())
@@ -90,9 +93,5 @@ pub async fn stats(app: &App, request: &Request, player: &Player) -> Result<Repl
         say!(language, "stats-chart"),
         app.service.compute(server, move |_| picture::chart(&weeks, &labels)).await,
     );
-    Ok(Reply::Private(Post::new(format!("{text}\n-# {caption}")).file(
-        "times.png".into(),
-        chart,
-        Some(caption),
-    )))
+    Ok(Reply::Private(Post::new(format!("{text}\n-# {caption}")).png("times.png".into(), chart, caption)))
 }

@@ -15,11 +15,13 @@ use crate::{
     discord::{
         App,
         button::Button,
+        membership,
         outbound::{Post, reply::Reply},
+        permissions,
     },
-    game::{Answer, Mode, Query, Refusal},
+    game::{Answer, Mode, Place, Query, Refusal},
     service::{Result, background::Front},
-    text::say,
+    text::{Language, say},
 };
 
 pub async fn run(app: &App, request: &Request) -> Result<Reply> {
@@ -32,7 +34,7 @@ pub async fn run(app: &App, request: &Request) -> Result<Reply> {
             play::answer(app, request, Some(*round), Answer::Text(text)).await
         }
         Asked::Form(Button::DailyAnswer(day), text) => daily::answer(app, request, Some(*day), text).await,
-        Asked::Suggestions(typed) => Ok(config::suggest_zones(typed)),
+        Asked::Suggestions(typed) => Ok(config::suggest_zones(request.language, typed)),
         Asked::Form(..) | Asked::Unknown => Err(Refusal::UnknownRequest.into()),
     }
 }
@@ -104,10 +106,23 @@ async fn press(app: &App, request: &Request, button: &Button) -> Result<Reply> {
     }
 }
 
+/// For whatever needs the bot itself in a server, and not only its commands.
+async fn refuse_if_absent(app: &App, language: Language, place: Place) -> Option<Reply> {
+    let refusal = || {
+        Reply::private(say!(language, "refuse-absent", link = permissions::invite_link(app.rest.application)))
+    };
+    membership::is_absent(app, place).await.then(refusal)
+}
+
 /// A private message with a file, unless that is more than Discord takes.
-fn download(request: &Request, text: String, name: &str, bytes: Vec<u8>) -> Result<Reply> {
+fn download(
+    request: &Request,
+    text: String,
+    (name, media_type): (&str, &'static str),
+    bytes: Vec<u8>,
+) -> Result<Reply> {
     if bytes.len() > request.upload_limit {
         return Err(Refusal::ExportTooLarge.into());
     }
-    Ok(Reply::Private(Post::new(text).file(name.to_owned(), bytes, None)))
+    Ok(Reply::Private(Post::new(text).download(name, media_type, bytes)))
 }

@@ -4,6 +4,7 @@ use serenity::all::{CreateActionRow, CreateInputText, CreateModal, InputTextStyl
 
 use super::{App, Button, Post, Reply, Request, daily};
 use crate::{
+    discord::membership,
     game::{Answer, Ending, GameId, Mode, Player, Refusal},
     puzzle::{Hand, Level, Puzzle},
     service::{Error, Opening, Plan, Result},
@@ -29,10 +30,19 @@ pub async fn duel(app: &App, request: &Request, opponent: &Player) -> Result<Rep
 
 async fn start(app: &App, request: &Request, plan: Plan) -> Result<Reply> {
     let (visit, place) = (&request.visit, request.visit.place);
+    if let Some(refusal) = super::refuse_if_absent(app, request.language, place).await {
+        return Ok(refusal);
+    }
     let abilities = match &request.abilities {
         Ok(abilities) => *abilities,
-        Err(lacking) => return Ok(Reply::private(request.language.lacking_for_game(lacking))),
+        Err(lacking) => {
+            let permissions = request.language.permissions(lacking);
+            return Ok(Reply::private(say!(request.language, "refuse-lacking", permissions = permissions)));
+        }
     };
+    if membership::is_shut_out_of_thread(app, request).await {
+        return Ok(Reply::private(say!(request.language, "refuse-private-thread")));
+    }
     let invited = plan.invited.first().map(|player| player.id);
     let language = (!place.is_in_server()).then(|| request.language.code());
     let (opening, audience) = app.service.start(visit, plan, abilities, language).await?;

@@ -13,7 +13,7 @@ pub async fn export(app: &App, request: &Request) -> Result<Reply> {
     download(
         request,
         say!(request.language, "privacy-export"),
-        "my-data.json",
+        ("my-data.json", "application/json"),
         format!("{data:#}").into_bytes(),
     )
 }

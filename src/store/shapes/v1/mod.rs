@@ -17,7 +17,7 @@ shapes! {
     #[serde(default)]
     struct Settings: game::Settings {
         rules: Vec<Rule>, overrides: BTreeMap<i64, Vec<Rule>>, channels: BTreeSet<i64>, language: Option<String>,
-        timezone: Option<String>, daily_channel: Option<i64>, daily_cap: Option<i64>,
+        timezone: Option<String>, daily_channel: Option<i64>, daily_cap: Option<i64>, excused: Option<(i64, i64)>,
     }
     enum Rule: game::Rule {
         Range(min: u8, max: u8), Cards(count: u8), Target(target: u16), Timer(seconds: u16),

@@ -137,7 +137,10 @@ impl Game {
             }
         };
         let unnamed = |id| game::Player { id, name: String::new() };
-        self.reminded.into_iter().for_each(|id| seats.of(&unnamed(id)).reminded = true);
+        for id in self.reminded {
+            let player = seats.get(id).map_or(unnamed(id), |seat| seat.player.clone());
+            seats.of(&player).reminded = true;
+        }
         self.forfeited.into_iter().for_each(|id| seats.of(&unnamed(id)).presence = Presence::Erased);
 
         let (host, hands, idle) = (self.host, self.hands, self.idle);

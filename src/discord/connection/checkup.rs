@@ -1,0 +1,140 @@
+//! The doctor's checks of Discord. They only read, and do not log in to the gateway.
+
+use std::sync::Arc;
+
+use itertools::Itertools;
+use serde::Deserialize;
+use serenity::all::Permissions;
+
+use super::{
+    Metrics,
+    application::{self, Application, Gateway, could_not},
+    socket::Socket,
+};
+use crate::{
+    config::Config,
+    discord::{
+        outbound::{Failure, Rest},
+        permissions,
+        wire::Id,
+    },
+    finding::Finding,
+    game::{DELIVERY, Millis, SECOND},
+    text::Language,
+};
+
+const SERVERS_PER_PAGE: usize = 200;
+const SERVERS_NAMED: usize = 10;
+
+#[derive(Deserialize)]
+struct Server {
+    id: Id,
+    name: String,
+    permissions: Permissions,
+}
+
+/// False if Discord refuses the token.
+pub async fn takes_token(config: &Config) -> anyhow::Result<bool> {
+    match Rest::new(config, Arc::new(Metrics::new()))?.get::<Application>(Application::PATH).await {
+        Err(failure) if !failure.is_refused_token() => Err(could_not(config, "reach Discord", &failure)),
+        asked => Ok(asked.is_ok()),
+    }
+}
+
+pub async fn check(config: &Config) -> anyhow::Result<Vec<Finding>> {
+    let rest = Rest::new(config, Arc::new(Metrics::new()))?;
+    let (found, date): (Application, _) =
+        rest.get(Application::PATH).await.map_err(|failure| could_not(config, "reach Discord", &failure))?;
+    let (id, clock) = (found.id.0, clock(date));
+    Ok(vec![
+        Finding::good("token", format!("Discord takes it, for application {id}")),
+        match found.has_message_content() {
+            true => Finding::good("intent", "Message Content is on, so players can type their answers"),
+            false => Finding::warning("intent", application::message_content_is_off(id)),
+        },
+        match found.install_link_problem() {
+            None => Finding::good("install link", permissions::invite_link(id)),
+            Some(problem) => Finding::warning("install link", problem),
+        },
+        match found.endpoint_problem() {
+            None => Finding::good("endpoint URL", "none is set, so commands reach the bot"),
+            Some(problem) => Finding::fatal("endpoint URL", problem),
+        },
+        match servers(&rest).await {
+            Ok(servers) => granted(id, &servers),
+            Err(failure) => {
+                Finding::warning("permissions", could_not(config, "list the bot's servers", &failure))
+            }
+        },
+        gateway(config, &rest, &found)
+            .await
+            .map_or_else(|error| Finding::fatal("gateway", error), |well| Finding::good("gateway", well)),
+        clock,
+    ])
+}
+
+async fn servers(rest: &Rest) -> Result<Vec<Server>, Failure> {
+    let mut servers: Vec<Server> = Vec::new();
+    loop {
+        let after = servers.last().map(|server| format!("&after={}", server.id.0)).unwrap_or_default();
+        let (page, _): (Vec<_>, _) =
+            rest.get(&format!("/users/@me/guilds?limit={SERVERS_PER_PAGE}{after}")).await?;
+        let is_last = page.len() < SERVERS_PER_PAGE;
+        servers.extend(page);
+        if is_last {
+            return Ok(servers);
+        }
+    }
+}
+
+/// A channel's own overwrites can still take a permission away, and the bot then says so there.
+fn granted(application: i64, servers: &[Server]) -> Finding {
+    let (english, invite) = (Language::of(None), permissions::invite_link(application));
+    let problem = |server: &Server| {
+        let lacking =
+            permissions::ASKED_FOR.into_iter().filter(|&asked| !permissions::has(server.permissions, asked));
+        let lacking = lacking.map(|permission| english.name(permission)).join(" and ");
+        (!lacking.is_empty()).then(|| format!("{:?} lacks {lacking}", server.name))
+    };
+    match (servers.len(), servers.iter().filter_map(problem).collect_vec()) {
+        (0, _) => {
+            Finding::warning("permissions", format!("the bot is in no server yet; invite it with {invite}"))
+        }
+        (count, problems) if problems.is_empty() => Finding::good(
+            "permissions",
+            format!("the bot has all that it needs, in {count} of {count} servers"),
+        ),
+        (_, problems) => Finding::warning(
+            "permissions",
+            format!("{}; an admin there can grant them with {invite}", english.list(problems, SERVERS_NAMED)),
+        ),
+    }
+}
+
+async fn gateway(config: &Config, rest: &Rest, application: &Application) -> anyhow::Result<String> {
+    let (lookup, _): (Gateway, _) =
+        rest.get(Gateway::PATH).await.map_err(|failure| could_not(config, "look it up", &failure))?;
+    application.check_login(config, &lookup)?;
+    let advice = |end| anyhow::anyhow!("{end}; let WebSockets through the firewall, or set HTTPS_PROXY");
+    Socket::open(&rest.client, &lookup.url).await.map_err(advice)?.close().await;
+    let logins =
+        lookup.session_start_limit.map(|logins| format!(", and {} logins are left today", logins.remaining));
+    Ok(format!("it answers{}", logins.unwrap_or_default()))
+}
+
+fn clock(date: Option<Millis>) -> Finding {
+    match date.map(|date| jiff::Timestamp::now().as_millisecond() - date - SECOND / 2) {
+        None => Finding::warning("clock", "Discord's answer had no time to compare it with"),
+        Some(error) if error.abs() <= DELIVERY => Finding::good("clock", "it is in step with Discord's"),
+        Some(error) => {
+            let (seconds, way) =
+                ((error.abs() + SECOND / 2) / SECOND, if error > 0 { "fast" } else { "slow" });
+            Finding::warning(
+                "clock",
+                format!(
+                    "it is about {seconds} s {way}; games go by Discord's, but switch on NTP for the logs' sake"
+                ),
+            )
+        }
+    }
+}

@@ -1,0 +1,75 @@
+//! Where the bot itself is. A server can also have its commands alone, and a private thread can be closed to it.
+
+use std::{
+    collections::HashSet,
+    sync::{Mutex, OnceLock},
+};
+
+use serenity::all::{ChannelType, Permissions};
+
+use super::{App, inbound::request::Request, outbound::Failure, permissions};
+use crate::{
+    audience::Permission,
+    game::{ChannelId, Place, PlayerId, ServerId},
+    service::lock,
+};
+
+#[derive(Default)]
+pub struct Membership {
+    servers: Mutex<HashSet<ServerId>>,
+    own_id: OnceLock<PlayerId>,
+}
+
+impl Membership {
+    pub fn set(&self, server: ServerId, is_member: bool) {
+        let mut servers = lock(&self.servers);
+        _ = if is_member { servers.insert(server) } else { servers.remove(&server) };
+    }
+
+    /// Takes a new session's word for which of its shard's servers the bot is in.
+    pub fn reset(
+        &self,
+        own_id: Option<PlayerId>,
+        on_shard: impl Fn(Place) -> bool,
+        present: &HashSet<ServerId>,
+    ) {
+        own_id.map(|id| self.own_id.set(id));
+        let mut servers = lock(&self.servers);
+        servers.retain(|&server| !on_shard(Place::Channel(server, ChannelId(0))));
+        servers.extend(present);
+    }
+
+    /// Only in old applications does the bot's user have an id of its own.
+    pub fn own_id(&self, app: &App) -> PlayerId {
+        self.own_id.get().copied().unwrap_or(PlayerId(app.rest.application))
+    }
+}
+
+/// Whether a server has only the commands. The gateway's word that the bot has joined may still be on its way.
+pub async fn is_absent(app: &App, place: Place) -> bool {
+    if !place.is_in_server() || lock(&app.membership.servers).contains(&place.server()) {
+        return false;
+    }
+    let own = app.rest.member(place.server(), app.membership.own_id(app)).await;
+    app.membership.set(place.server(), own.is_ok());
+    own.is_err_and(|failure| failure.shows_absence())
+}
+
+/// Commands reach the bot from any private thread, but messages only from one that it is in.
+pub async fn is_shut_out_of_thread(app: &App, request: &Request) -> bool {
+    let join = || app.rest.join_thread(request.visit.place.channel());
+    request.in_private_thread && join().await.is_err_and(|failure| failure.shuts_channel())
+}
+
+/// What the bot lacks to post in a channel. Nothing, if Discord cannot be asked just now.
+pub async fn lacking_in(app: &App, server: ServerId, channel: ChannelId) -> Vec<Permission> {
+    let own_id = app.membership.own_id(app);
+    let found =
+        tokio::try_join!(app.rest.channel(channel), app.rest.roles(server), app.rest.member(server, own_id));
+    let granted = match found {
+        Ok((channel, roles, member)) => permissions::in_channel(server, own_id, &member, &roles, &channel),
+        Err(failure) if Failure::shuts_channel(&failure) => Permissions::SEND_MESSAGES,
+        Err(_) => return Vec::new(),
+    };
+    permissions::abilities(granted, ChannelType::Text).err().unwrap_or_default()
+}

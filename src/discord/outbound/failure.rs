@@ -1,0 +1,138 @@
+//! Why a request to Discord failed, and what that means for a game.
+
+use std::{error::Error, time::Duration};
+
+use serde_json::Value;
+
+use crate::service::background::{Fault, FaultKind};
+
+// Discord's error codes. A status says too little: 403 is also the answer to much that is no lost permission.
+const UNKNOWN_CHANNEL: i64 = 10003;
+const UNKNOWN_SERVER: i64 = 10004;
+const UNKNOWN_WEBHOOK: i64 = 10015;
+const SENDING_PAUSED: i64 = 40004;
+const BLOCKED_BY_CLOUDFLARE: i64 = 40333;
+const NO_ACCESS: i64 = 50001;
+const DIRECT_MESSAGES_REFUSED: i64 = 50007;
+const LACKS_PERMISSION: i64 = 50013;
+const BAD_WEBHOOK_TOKEN: i64 = 50027;
+const ARCHIVED_THREAD: i64 = 50083;
+const ENTRY_POINT_LEFT_OUT: i64 = 50240;
+const LOCKED_THREAD: i64 = 160_005;
+const UPLOADS_LIMITED: i64 = 400_001;
+/// An error page from something in front of Discord has no code.
+const NO_CODE: i64 = 0;
+
+const LONGEST_EXPLANATION: usize = 400;
+
+/// It never holds a URL, as an interaction's has its token in it.
+#[derive(Clone, Debug, thiserror::Error)]
+pub enum Failure {
+    #[error("no answer from Discord: {cause}")]
+    Unreachable { cause: String, may_have_arrived: bool },
+    #[error("Discord answered {status} (code {code}){explanation}")]
+    Status { status: u16, code: i64, explanation: String },
+    #[error("Discord is limiting the bot's requests, and asks it to wait {} s", .0.as_secs_f64().ceil())]
+    RateLimited(Duration),
+    /// For a request that must not be made twice.
+    #[error("{0}; it may have gone through, so it is not repeated")]
+    Uncertain(Box<Failure>),
+    #[error("dropped to stay within the rate limits")]
+    Dropped,
+}
+
+impl Failure {
+    pub(super) fn status(status: u16, body: &Value) -> Self {
+        let details = body.get("errors").map(|errors| format!(" {errors}")).unwrap_or_default();
+        let said =
+            body["message"].as_str().map(|message| format!(": {message}{details}")).unwrap_or_default();
+        let explanation = said.chars().filter(|c| !c.is_control()).take(LONGEST_EXPLANATION).collect();
+        Self::Status { status, code: body["code"].as_i64().unwrap_or(NO_CODE), explanation }
+    }
+
+    pub fn unreachable(error: &(dyn Error + 'static), may_have_arrived: bool) -> Self {
+        let root =
+            std::iter::successors(Some(error), |&error| error.source()).last().unwrap_or(error).to_string();
+        let advice = if root.contains("UnknownIssuer") {
+            "; name its authority's certificate in SSL_CERT_FILE"
+        } else {
+            ""
+        };
+        Self::Unreachable { cause: root + advice, may_have_arrived }
+    }
+
+    fn has_code(&self, codes: &[i64]) -> bool {
+        matches!(self, Self::Status { code, .. } if codes.contains(code))
+    }
+
+    /// Worth another try at once.
+    pub(super) fn is_a_blip(&self) -> bool {
+        matches!(
+            self,
+            Self::Unreachable { .. } | Self::RateLimited(_) | Self::Status { status: 408 | 500.., .. }
+        )
+    }
+
+    pub(super) fn may_have_arrived(&self) -> bool {
+        matches!(self, Self::Unreachable { may_have_arrived: true, .. } | Self::Status { status: 500.., .. })
+    }
+
+    pub fn may_pass(&self) -> bool {
+        self.is_a_blip()
+            || self.is_refused_token()
+            || self.has_code(&[SENDING_PAUSED, BLOCKED_BY_CLOUDFLARE])
+            || matches!(self, Self::Status { status: 403, code: NO_CODE, .. })
+    }
+
+    /// The bot may not do this here, whatever the message says.
+    pub fn shuts_channel(&self) -> bool {
+        self.shows_absence()
+            || self.has_code(&[
+                UNKNOWN_CHANNEL,
+                DIRECT_MESSAGES_REFUSED,
+                LACKS_PERMISSION,
+                ARCHIVED_THREAD,
+                LOCKED_THREAD,
+            ])
+    }
+
+    /// The bot is not in the server or the thread.
+    pub fn shows_absence(&self) -> bool {
+        self.has_code(&[UNKNOWN_SERVER, NO_ACCESS])
+    }
+
+    pub fn is_refused_token(&self) -> bool {
+        matches!(self, Self::Status { status: 401, .. }) && !self.is_dead_interaction()
+    }
+
+    pub fn is_dead_interaction(&self) -> bool {
+        self.has_code(&[UNKNOWN_WEBHOOK, BAD_WEBHOOK_TOKEN])
+    }
+
+    pub(super) fn refuses_uploads(&self) -> bool {
+        self.has_code(&[UPLOADS_LIMITED])
+    }
+
+    pub fn misses_entry_point(&self) -> bool {
+        self.has_code(&[ENTRY_POINT_LEFT_OUT])
+    }
+}
+
+impl From<reqwest::Error> for Failure {
+    fn from(error: reqwest::Error) -> Self {
+        let may_have_arrived = !error.is_connect();
+        Self::unreachable(&error.without_url(), may_have_arrived)
+    }
+}
+
+impl From<Failure> for Fault {
+    fn from(failure: Failure) -> Self {
+        let kind = match &failure {
+            Failure::Unreachable { .. } => FaultKind::NoAnswer,
+            failure if failure.shuts_channel() => FaultKind::PlaceLost,
+            failure if failure.may_pass() => FaultKind::MayPass,
+            _ => FaultKind::Final,
+        };
+        Self { kind, cause: failure.to_string() }
+    }
+}

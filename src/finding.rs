@@ -1,0 +1,38 @@
+//! One line of the doctor's report.
+
+use std::fmt::{self, Display};
+
+use itertools::Itertools;
+
+pub struct Finding {
+    grade: &'static str,
+    topic: &'static str,
+    text: String,
+}
+
+const FATAL: &str = "FAIL";
+
+impl Finding {
+    pub fn good(topic: &'static str, text: impl Display) -> Self {
+        Self { grade: "ok", topic, text: text.to_string() }
+    }
+
+    /// The bot can run, but not at its best.
+    pub fn warning(topic: &'static str, text: impl Display) -> Self {
+        Self { grade: "warn", ..Self::good(topic, text) }
+    }
+
+    pub fn fatal(topic: &'static str, text: impl Display) -> Self {
+        Self { grade: FATAL, ..Self::good(topic, format!("{text:#}")) }
+    }
+
+    pub fn is_fatal(&self) -> bool {
+        self.grade == FATAL
+    }
+}
+
+impl Display for Finding {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{:4} {}: {}", self.grade, self.topic, self.text.split_whitespace().format(" "))
+    }
+}

@@ -1,0 +1,65 @@
+//! The application, and the servers, channels and threads that the bot can or cannot see.
+
+use serde_json::{Value, json};
+
+use super::{BOT, World, limits, rest::Answer};
+
+const VIEW: u64 = 1 << 10;
+const ENTRY_POINT: u8 = 4;
+const EVERYTHING: u64 = (1 << 40) - 1 - (1 << 3);
+/// The role that Discord makes for a bot.
+const OWN_ROLE: &str = "901";
+
+impl World {
+    pub(super) fn permissions_in(&self, channel: u64) -> u64 {
+        self.permissions.get(&channel).copied().unwrap_or(EVERYTHING)
+    }
+
+    pub(super) fn application(&self) -> Value {
+        let flags = if self.lacks_message_content { 0 } else { 1 << 19 };
+        let mut application =
+            json!({ "id": BOT.to_string(), "approximate_guild_count": self.servers.len(), "flags": flags });
+        application.as_object_mut().unwrap().extend(self.portal.clone());
+        application
+    }
+
+    pub(super) fn register(&mut self, commands: &Value) -> Answer {
+        let has_entry_point =
+            |commands: &[Value]| commands.iter().any(|command| command["type"] == ENTRY_POINT);
+        self.check(limits::commands(commands))?;
+        let commands = commands.as_array().unwrap();
+        if has_entry_point(&self.commands) && !has_entry_point(commands) {
+            return Err((400, 50240));
+        }
+        self.commands.clone_from(commands);
+        Ok(json!([]))
+    }
+
+    pub(super) fn own_servers(&self, query: &str) -> Value {
+        let after = query.split('&').find_map(|pair| pair.strip_prefix("after=")?.parse().ok()).unwrap_or(0);
+        let listed = |id: &u64| json!({ "id": id.to_string(), "name": format!("Server {}", id >> 22), "permissions": self.permissions_in(*id).to_string() });
+        self.servers.range(after + 1..).take(200).map(listed).collect()
+    }
+
+    pub(super) fn member(&self, server: u64, user: u64) -> Answer {
+        let member = json!({ "user": { "id": user.to_string() }, "nick": self.nicknames.get(&user), "roles": [OWN_ROLE] });
+        if self.servers.contains(&server) { Ok(member) } else { Err((404, 10004)) }
+    }
+
+    pub(super) fn roles(server: u64) -> Value {
+        json!([{ "id": server.to_string(), "permissions": "0" }, { "id": OWN_ROLE, "permissions": EVERYTHING.to_string() }])
+    }
+
+    /// What the bot lacks in a channel is denied to its role there.
+    pub(super) fn channel(&self, id: u64) -> Answer {
+        let granted = self.permissions_in(id);
+        let overwrite =
+            json!({ "id": OWN_ROLE, "type": 0, "allow": "0", "deny": (EVERYTHING & !granted).to_string() });
+        let channel = json!({ "id": id.to_string(), "type": 0, "permission_overwrites": [overwrite] });
+        if granted & VIEW == 0 { Err((403, 50001)) } else { Ok(channel) }
+    }
+
+    pub(super) fn enter(&self, channel: u64) -> Answer {
+        if self.closed_threads.contains(&channel) { Err((403, 50001)) } else { Ok(Value::Null) }
+    }
+}
