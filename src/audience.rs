@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::game::{ChannelId, Day, Deal, Game, MessageId, Millis, Place, Ranked, Report, Side};
+use crate::game::{BoardLine, ChannelId, Day, Deal, Game, MessageId, Millis, Place, Report, Side};
 
 /// A game with its audience.
 #[derive(Clone, Debug, PartialEq)]
@@ -14,6 +14,8 @@ pub struct LiveGame {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Audience {
     pub place: Place,
+    /// Where its new messages go.
+    pub destination: Destination,
     pub language: Option<String>,
     pub abilities: Abilities,
     /// The message that shows the game's scene, and the way to edit it.
@@ -78,15 +80,11 @@ pub enum Announcement {
     Lapsed(MessageId, Vec<Side>),
     Daily {
         day: Day,
-        yesterday: Vec<Ranked>,
+        yesterday: Vec<BoardLine>,
     },
 }
 
 impl Audience {
-    pub fn channel(&self) -> Destination {
-        Destination::Channel(self.place.channel())
-    }
-
     pub fn message_id(&self) -> Option<MessageId> {
         self.message.as_ref().map(|&(id, _)| id)
     }

@@ -21,6 +21,7 @@ use crate::{
 pub const MESSAGES_PER_SECOND: f64 = 2000.0;
 /// With a deal for every 40 messages and an answer in every 10, a round has three wrong answers and a right one.
 const MESSAGES_PER_DEAL: u64 = 40;
+pub const DEALS_PER_SECOND: f64 = MESSAGES_PER_SECOND / MESSAGES_PER_DEAL as f64;
 const MESSAGES_PER_ANSWER: u64 = 10;
 const CHANNELS_PER_SERVER: u64 = 5;
 const PLAYERS_PER_SERVER: u64 = 20;
@@ -30,7 +31,7 @@ const CHAT: [&str; 5] =
     ["lol", "this one is hard", "i have 2 cats and 1 dog", "anyone up for a match at 8?", "好难啊"];
 
 pub struct Crowd {
-    discord: StandIn,
+    pub discord: StandIn,
     sent: mpsc::UnboundedReceiver<Sent>,
     bot: Process,
     is_floor: bool,

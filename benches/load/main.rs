@@ -20,6 +20,7 @@ mod boards;
 mod crowd;
 mod distant;
 mod floor;
+mod limits;
 mod searches;
 
 use std::time::Duration;
@@ -41,7 +42,7 @@ const RAMP_STEP: Duration = Duration::from_secs(10);
 #[derive(Parser)]
 struct Options {
     /// What to measure
-    #[arg(value_enum, default_values = ["steady", "ramp", "boards", "distant", "searches"])]
+    #[arg(value_enum, default_values = ["steady", "ramp", "boards", "distant", "searches", "limits"])]
     parts: Vec<Part>,
     #[arg(long, default_value_t = 1000)]
     channels: u64,
@@ -65,6 +66,7 @@ enum Part {
     Boards,
     Distant,
     Searches,
+    Limits,
 }
 
 fn main() {
@@ -110,6 +112,9 @@ async fn measure(options: &Options) {
     }
     if wants(Part::Searches) {
         searches::measure().await;
+    }
+    if wants(Part::Limits) {
+        limits::measure().await;
     }
     if wants(Part::Boards) {
         for (name, database) in databases().await {

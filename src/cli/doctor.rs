@@ -31,9 +31,7 @@ async fn examine() -> Vec<Finding> {
     };
     let location = variables.database();
     let mut findings = match Config::new(&variables) {
-        Ok(config) => discord::checkup::check(&config)
-            .await
-            .unwrap_or_else(|error| vec![Finding::fatal("token", error)]),
+        Ok(config) => discord::checkup::check(&config).await,
         Err(error) if location.as_ref().is_err_and(|same| same.to_string() == error.to_string()) => {
             Vec::new()
         }

@@ -20,6 +20,8 @@ pub async fn config(mut variables: Variables) -> anyhow::Result<Config> {
     {
         return Config::new(&variables);
     }
+    #[cfg(unix)]
+    let _guard = restore_terminal_on_interrupt()?;
     screen.write_line(&format!("make24 needs the token of a Discord bot.\n{HOW_TO_GET_A_TOKEN}\n"))?;
     loop {
         screen.write_str("Or paste the token here (it stays hidden; Enter alone quits): ")?;
@@ -36,6 +38,20 @@ pub async fn config(mut variables: Variables) -> anyhow::Result<Config> {
         }
         screen.write_line("Discord refused that token. It is on the Bot page, and is not the client secret or the public key.")?;
     }
+}
+
+/// Ctrl-C would leave the terminal hiding what is typed.
+#[cfg(unix)]
+fn restore_terminal_on_interrupt() -> io::Result<impl Sized> {
+    use rustix::termios::{OptionalActions, tcgetattr, tcsetattr};
+    use tokio::signal::unix::{SignalKind, signal};
+
+    let (before, mut interrupt) = (tcgetattr(io::stdin())?, signal(SignalKind::interrupt())?);
+    Ok(tokio_util::task::AbortOnDropHandle::new(tokio::spawn(async move {
+        interrupt.recv().await;
+        let _ = tcsetattr(io::stdin(), OptionalActions::Now, &before);
+        std::process::exit(130)
+    })))
 }
 
 fn offer_to_save(screen: &Term, token: &str) -> io::Result<()> {

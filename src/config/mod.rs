@@ -12,14 +12,14 @@ use std::{
 
 use anyhow::{anyhow, bail, ensure};
 use encoding_rs::UTF_8;
-use reqwest::{Certificate, NoProxy, Proxy, Url};
+use reqwest::{Certificate, Client, ClientBuilder, NoProxy, Proxy, Url};
 use tracing::Level;
 
 pub(crate) use self::env_file::save_token;
 use crate::store::{Location, POOL_SIZE};
 
-pub(crate) const HOW_TO_GET_A_TOKEN: &str = "\
-  1. Create an application at https://discord.com/developers/applications
+pub(crate) const HOW_TO_GET_A_TOKEN: &str =
+    "  1. Create or open an application at https://discord.com/developers/applications
   2. On its Bot page, press Reset Token, and switch on the Message Content intent.
   3. Set DISCORD_TOKEN to that token, in the environment or in a file named .env.
 To play without Discord, run: make24 play";
@@ -36,8 +36,8 @@ pub struct Config {
     pub(crate) pool_size: usize,
     pub(crate) api_url: Option<String>,
     pub(crate) proxy: Option<Proxy>,
-    /// Trusted beside the usual ones.
-    pub(crate) authorities: Vec<Certificate>,
+    /// Trusted beside the usual ones. The variable is often set for other programs, so a bad one stops nothing.
+    pub(crate) authorities: anyhow::Result<Vec<Certificate>>,
     pub(crate) requests_per_second: Option<usize>,
     pub(crate) shard_count: Option<u32>,
     pub(crate) shard_ids: Option<BTreeSet<u32>>,
@@ -161,7 +161,7 @@ impl Config {
                 .unwrap_or(POOL_SIZE),
             api_url,
             proxy: variables.proxy()?,
-            authorities: variables.parse("SSL_CERT_FILE", authorities)?.unwrap_or_default(),
+            authorities: variables.parse("SSL_CERT_FILE", authorities).map(Option::unwrap_or_default),
             requests_per_second: requests_per_second.filter(|&limit| limit > 0),
             shard_count,
             shard_ids,
@@ -203,8 +203,19 @@ fn token_in_file(path: &str) -> Result<String, &'static str> {
 }
 
 fn authorities(path: &str) -> Result<Vec<Certificate>, &'static str> {
-    let found = Certificate::from_pem_bundle(&read_file(path)?).ok().filter(|found| !found.is_empty());
-    found.ok_or("must name a file of certificates in PEM")
+    let are_usable = |found: &Vec<Certificate>| {
+        !found.is_empty()
+            && found
+                .iter()
+                .cloned()
+                .fold(Client::builder(), ClientBuilder::add_root_certificate)
+                .build()
+                .is_ok()
+    };
+    Certificate::from_pem_bundle(&read_file(path)?)
+        .ok()
+        .filter(are_usable)
+        .ok_or("must name a file of certificates in PEM")
 }
 
 fn read_file(path: &str) -> Result<Vec<u8>, &'static str> {
@@ -272,8 +283,6 @@ mod tests {
             ("DISCORD_REQUESTS_PER_SECOND", "secret"),
             ("DATABASE_POOL_SIZE", "0"),
             ("HTTPS_PROXY", "http://me:secret@:port"),
-            ("SSL_CERT_FILE", "secret.pem"),
-            ("SSL_CERT_FILE", "Cargo.toml"),
             ("SHARD_COUNT", "0"),
             ("SHARD_IDS", "3-1"),
             ("SHARD_IDS", "1"),

@@ -1,13 +1,13 @@
 //! Where the bot itself is. A server can also have its commands alone, and a private thread can be closed to it.
 
 use std::{
-    collections::HashSet,
+    collections::{HashMap, HashSet},
     sync::{Mutex, OnceLock},
 };
 
 use serenity::all::{ChannelType, Permissions};
 
-use super::{App, inbound::request::Request, outbound::Failure, permissions};
+use super::{App, inbound::request::Request, permissions};
 use crate::{
     audience::Permission,
     game::{ChannelId, Place, PlayerId, ServerId},
@@ -16,14 +16,14 @@ use crate::{
 
 #[derive(Default)]
 pub struct Membership {
-    servers: Mutex<HashSet<ServerId>>,
+    /// Whether it is a member, where that is known.
+    servers: Mutex<HashMap<ServerId, bool>>,
     own_id: OnceLock<PlayerId>,
 }
 
 impl Membership {
     pub fn set(&self, server: ServerId, is_member: bool) {
-        let mut servers = lock(&self.servers);
-        _ = if is_member { servers.insert(server) } else { servers.remove(&server) };
+        lock(&self.servers).insert(server, is_member);
     }
 
     /// Takes a new session's word for which of its shard's servers the bot is in.
@@ -35,8 +35,8 @@ impl Membership {
     ) {
         own_id.map(|id| self.own_id.set(id));
         let mut servers = lock(&self.servers);
-        servers.retain(|&server| !on_shard(Place::Channel(server, ChannelId(0))));
-        servers.extend(present);
+        servers.retain(|&server, _| !on_shard(Place::Channel(server, ChannelId(0))));
+        servers.extend(present.iter().map(|&server| (server, true)));
     }
 
     /// Only in old applications does the bot's user have an id of its own.
@@ -45,14 +45,18 @@ impl Membership {
     }
 }
 
-/// Whether a server has only the commands. The gateway's word that the bot has joined may still be on its way.
+/// Whether a server has only the commands. Discord is asked about one that the gateway has not named.
 pub async fn is_absent(app: &App, place: Place) -> bool {
-    if !place.is_in_server() || lock(&app.membership.servers).contains(&place.server()) {
-        return false;
+    let Place::Channel(server, _) = place else { return false };
+    if let Some(is_member) = lock(&app.membership.servers).get(&server) {
+        return !is_member;
     }
-    let own = app.rest.member(place.server(), app.membership.own_id(app)).await;
-    app.membership.set(place.server(), own.is_ok());
-    own.is_err_and(|failure| failure.shows_absence())
+    let is_member = match app.rest.member(server, app.membership.own_id(app)).await {
+        Err(failure) if !failure.shows_absence() => return false,
+        own => own.is_ok(),
+    };
+    // An event that came meanwhile is newer.
+    !*lock(&app.membership.servers).entry(server).or_insert(is_member)
 }
 
 /// Commands reach the bot from any private thread, but messages only from one that it is in.
@@ -68,7 +72,7 @@ pub async fn lacking_in(app: &App, server: ServerId, channel: ChannelId) -> Vec<
         tokio::try_join!(app.rest.channel(channel), app.rest.roles(server), app.rest.member(server, own_id));
     let granted = match found {
         Ok((channel, roles, member)) => permissions::in_channel(server, own_id, &member, &roles, &channel),
-        Err(failure) if Failure::shuts_channel(&failure) => Permissions::SEND_MESSAGES,
+        Err(failure) if failure.shuts_channel() => Permissions::SEND_MESSAGES,
         Err(_) => return Vec::new(),
     };
     permissions::abilities(granted, ChannelType::Text).err().unwrap_or_default()

@@ -47,6 +47,11 @@ impl App {
         self.message_content.load(Ordering::Relaxed)
     }
 
+    /// Whether all that is typed in a place can be read. Direct messages need no intent.
+    fn reads(&self, place: Place) -> bool {
+        !place.is_in_server() || self.has_message_content()
+    }
+
     /// Starts work that a shutdown waits for.
     fn spawn<F: Future<Output = ()> + Send + 'static>(self: &Arc<Self>, work: impl FnOnce(Arc<Self>) -> F) {
         self.service.tasks.spawn(work(Arc::clone(self)));
@@ -60,11 +65,6 @@ impl Front for App {
 
     fn serves(&self, place: Place) -> bool {
         self.shards.hear(place)
-    }
-
-    /// Direct messages need no intent.
-    fn reads(&self, place: Place) -> bool {
-        !place.is_in_server() || self.has_message_content()
     }
 
     async fn send(&self, place: Place, mail: &Mail) -> Result<Option<Stamp>, Fault> {

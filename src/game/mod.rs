@@ -35,6 +35,6 @@ pub use rules::{CARD_COUNTS, Rule, Rules, TIMER_SECONDS};
 pub use scoring::{CLAIM_POINTS, START_RATING, Score, Scoring, points, rate_duel};
 pub use seat::{Presence, Seat, Seats, Side};
 pub use settings::{Change, Settings, Source};
-pub use standing::{Board, PAGE_SIZE, Page, Period, Query, Ranked, Stats, Tally};
+pub use standing::{Board, BoardLine, PAGE_SIZE, Page, Period, Query, Stats, Tally};
 pub use state::{Game, Phase, Scene};
 pub use zone::Zone;

@@ -7,8 +7,6 @@ use crate::puzzle::{Expression, Level, Mistake, Operations, Step, Verdict};
 pub const DELIVERY: Millis = 3 * SECOND;
 /// How long a decided round stays open for earlier private answers. Typed ones are read back instead.
 pub const SETTLE: Millis = 750;
-/// A won round closes this soon after its answer even if that came late, so the result is out within 3 seconds.
-const LATEST_CLOSE: Millis = 2500;
 /// A player's wrong answers beyond these are not marked or kept. A right one always counts.
 const MARKED_MISTAKES: usize = 10;
 const HINT_STAGES: u8 = 2;
@@ -177,7 +175,7 @@ impl Round {
                 (attempt.right, attempt.wrong_claim) = (Some((stamp, expression)), None)
             });
             if self.terms.closes == Closes::OnFirstRight {
-                self.closes_at = self.closes_at.min((stamp.at + LATEST_CLOSE).clamp(now, now + SETTLE));
+                self.closes_at = self.closes_at.min(now + SETTLE);
             }
         }
         Ok(Judged::Right)

@@ -84,6 +84,20 @@ impl Settings {
         self.excused.filter(|&(_, last)| yesterday <= last).map_or(yesterday, |(kept, _)| kept.min(yesterday))
     }
 
+    /// Whether `changed` may have to search among hands of five or six cards.
+    pub fn is_costly_to_check(&self, change: &Change) -> bool {
+        let new = match change {
+            Change::Rule(rule, _) => Some(rule),
+            Change::Reset(_) => None,
+            _ => return false,
+        };
+        self.rules
+            .iter()
+            .chain(self.overrides.values().flatten())
+            .chain(new)
+            .any(|rule| matches!(rule, Rule::Cards(5..)))
+    }
+
     /// The settings after a change, unless it leaves the server or a channel with nothing to play.
     pub fn changed(&self, change: Change, now: Millis) -> Result<Self, Refusal> {
         let mut next = self.clone();

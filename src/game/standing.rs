@@ -65,7 +65,7 @@ pub struct Query {
 
 /// A line on a board. Equal values share a rank.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Ranked {
+pub struct BoardLine {
     pub rank: i64,
     pub player: Player,
     pub value: i64,
@@ -73,9 +73,9 @@ pub struct Ranked {
 
 #[derive(Clone, Debug)]
 pub struct Page {
-    pub lines: Vec<Ranked>,
+    pub lines: Vec<BoardLine>,
     pub more: bool,
-    pub own: Option<Ranked>,
+    pub own: Option<BoardLine>,
 }
 
 #[derive(Clone, Copy, Debug, Default)]

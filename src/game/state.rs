@@ -1,8 +1,8 @@
 //! A game, and how time moves it on: a lobby, rounds, and the pauses between them.
 
 use super::{
-    Attempt, Deal, Dealt, Ending, Event, Finale, GameId, Millis, Mode, Outcome, PlayerId, Report, Round,
-    Rules, Seats, Terms,
+    Attempt, DELIVERY, Deal, Dealt, Ending, Event, Finale, GameId, Millis, Mode, Outcome, PlayerId, Report,
+    Round, Rules, Seats, Terms,
 };
 
 /// A game ends after so many hands in a row that nobody tried.
@@ -24,8 +24,13 @@ pub struct Game {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Phase {
-    Lobby { until: Millis },
-    Pause { until: Millis },
+    /// Presses count if they are stamped up to `until`, and it waits for those that are on their way.
+    Lobby {
+        until: Millis,
+    },
+    Pause {
+        until: Millis,
+    },
     Round(Box<Round>),
     Over,
 }
@@ -46,7 +51,8 @@ impl Game {
     /// When the game moves on by itself. None once it is over.
     pub fn due(&self) -> Option<Millis> {
         match &self.phase {
-            Phase::Lobby { until } | Phase::Pause { until } => Some(*until),
+            Phase::Lobby { until } => Some(until + DELIVERY),
+            Phase::Pause { until } => Some(*until),
             Phase::Round(round) => Some(round.closes_at),
             Phase::Over => None,
         }
@@ -108,7 +114,7 @@ impl Game {
     /// The scene could not be shown, so it is due to be cancelled.
     pub fn not_shown(&mut self, now: Millis) {
         match &mut self.phase {
-            Phase::Lobby { until } => *until = now,
+            Phase::Lobby { until } => *until = now - DELIVERY,
             Phase::Round(round) if !round.seen => round.closes_at = now,
             _ => {}
         }
@@ -126,7 +132,8 @@ impl Game {
     pub fn end(&mut self, ending: Ending, at: Millis, now: Millis) {
         self.ending.get_or_insert(ending);
         match &mut self.phase {
-            Phase::Lobby { until } | Phase::Pause { until } => *until = now,
+            Phase::Lobby { until } => *until = now - DELIVERY,
+            Phase::Pause { until } => *until = now,
             Phase::Round(round) => round.cut(at, now),
             Phase::Over => {}
         }

@@ -79,6 +79,24 @@ impl Zone {
 
     /// One zone if `typed` is clear, several if it is ambiguous, and none if it is unknown.
     pub fn find(typed: &str) -> Vec<Self> {
+        let zones = Self::find_whole(typed);
+        match (typed.trim().strip_prefix('(').and_then(|label| label.split_once(')')), typed.split_once(','))
+        {
+            _ if !zones.is_empty() => zones,
+            // Windows' labels, such as `(UTC-05:00) Eastern Time (US & Canada)`. Only the name has daylight saving.
+            (Some((offset, names)), _) => {
+                let named = Self::find_whole(names.split([',', '(', '，']).next().unwrap_or_default());
+                if named.is_empty() { Self::find_whole(offset) } else { named }
+            }
+            // A state, as in `Boston, MA`. Paris, TX is not in France.
+            (_, Some((city, state))) if state.trim().len() == 2 => {
+                Self::find_whole(city).into_iter().filter(|zone| zone.name.starts_with("America/")).collect()
+            }
+            _ => zones,
+        }
+    }
+
+    fn find_whole(typed: &str) -> Vec<Self> {
         let (offset, key) = (offset_key(typed), name_key(typed));
         let offsets = OFFSETS.iter().filter(|(_, spellings)| spellings.contains(&offset));
         let in_database = TimeZone::get(typed.trim()).ok();

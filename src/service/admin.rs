@@ -19,7 +19,7 @@ impl Service {
         loop {
             let before = self.server(id).await?.settings;
             let (old, change, now) = (before.clone(), change.clone(), self.now());
-            let costly = matches!(change, Change::Rule(..) | Change::Reset(_));
+            let costly = before.is_costly_to_check(&change);
             let after = self.search(id, costly, move || old.changed(change, now)).await??;
             let saved = self.transact(visit, |transaction| {
                 let server = &mut transaction.server;

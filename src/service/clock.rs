@@ -15,7 +15,7 @@ use crate::game::{DELIVERY, Millis, SECOND};
 /// Milliseconds since 1970.
 pub type HostClock = Arc<dyn Fn() -> Millis + Send + Sync>;
 
-/// Where it is unsure it runs behind, as that only closes a round later, and never too early.
+/// The host's time plus an offset. Of the offsets that fit, it takes the least: a round may close late, but not early.
 pub struct Clock {
     host: HostClock,
     offset: AtomicI64,
@@ -43,7 +43,7 @@ impl Clock {
     }
 
     /// Something with this stamp has arrived, so it is at least that late.
-    pub fn heard(&self, stamp: Millis) {
+    pub fn saw(&self, stamp: Millis) {
         let least = stamp - self.host_now();
         // An event may be old. But until there is a measurement, a fast host is the likelier cause.
         let most = if self.is_measured.load(Relaxed) { Millis::MAX } else { least + DELIVERY };
@@ -85,9 +85,9 @@ mod tests {
     #[test]
     fn a_late_event_does_not_set_a_good_clock_back() {
         let clock = clock();
-        clock.heard(HOST - DELIVERY);
+        clock.saw(HOST - DELIVERY);
         clock.measured(HOST - 200, HOST - 100..=HOST - 100, true);
-        clock.heard(HOST - 60_000);
+        clock.saw(HOST - 60_000);
         assert_eq!(clock.now(), HOST);
     }
 
@@ -95,7 +95,7 @@ mod tests {
     fn a_wrong_clock_is_set_no_later_than_is_known() {
         for drift in [-60_000, 60_000] {
             let (by_event, by_request) = (clock(), clock());
-            by_event.heard(HOST + drift - 100);
+            by_event.saw(HOST + drift - 100);
             by_request.measured(HOST - 200, HOST + drift - 100..=HOST + drift - 100, true);
             assert_eq!([by_event.now(), by_request.now()], [HOST + drift - 100; 2]);
         }

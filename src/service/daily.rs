@@ -2,7 +2,7 @@
 
 use futures_util::FutureExt;
 
-use super::{Error, Result, Service, Visit, guard::Showing, transaction::Transaction};
+use super::{Error, Result, Service, Visit, guard::Disclosure, transaction::Transaction};
 use crate::{
     audience::{Announcement, Destination},
     game::{
@@ -13,7 +13,7 @@ use crate::{
     store::{boards, dailies, hands, players, results::Scope, servers::Server},
 };
 
-const SHOWING: Showing = Showing { to: None, for_round_in: None, for_daily: true };
+const DISCLOSURE: Disclosure = Disclosure { to: None, for_round_in: None, for_daily: true };
 
 impl Service {
     /// Shows today's hand. The first sight starts the player's clock.
@@ -64,7 +64,7 @@ impl Service {
                 let hints = play.attempt.hints;
                 let decided = decide(&mut play, transaction.now)?;
                 if play.attempt.hints > hints {
-                    SHOWING
+                    DISCLOSURE
                         .check(
                             transaction.store,
                             &transaction.server,
@@ -194,7 +194,7 @@ impl Service {
                 .streak()
                 .alive_from(server.settings.keeps_streak(day));
             view.concealed =
-                SHOWING.conceals(store, server, view.play.round.dealt.puzzle.hand(), self.now()).await?;
+                DISCLOSURE.conceals(store, server, view.play.round.dealt.puzzle.hand(), self.now()).await?;
         }
         Ok(view)
     }

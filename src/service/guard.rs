@@ -9,14 +9,14 @@ use crate::{
 
 /// Who is to see a solution, and which round they see it for.
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Showing {
+pub(super) struct Disclosure {
     /// None if the whole channel sees it.
     pub to: Option<PlayerId>,
     pub for_round_in: Option<ChannelId>,
     pub for_daily: bool,
 }
 
-impl Showing {
+impl Disclosure {
     pub fn result_in(channel: ChannelId) -> Self {
         Self { for_round_in: Some(channel), ..Self::default() }
     }

@@ -50,7 +50,12 @@ impl Service {
         Ok(())
     }
 
-    /// Every server "joins" at every start, and that writes nothing unless the bot had left it.
+    /// Every server "joins" at every start, so the usual case only reads. No turn may be awaited while it is paced.
+    pub async fn joined(&self, server: ServerId) -> Result<()> {
+        let has_left = self.traffic.paced(self.server(server)).await?.left_at.is_some();
+        if has_left { self.set_member(server, true).await } else { Ok(()) }
+    }
+
     pub async fn set_member(&self, server: ServerId, is_member: bool) -> Result<()> {
         self.transact(server, |transaction| {
             transaction.server.left_at = (!is_member).then_some(transaction.now);

@@ -4,8 +4,8 @@ use futures_util::FutureExt;
 
 use super::{
     Error, Result, Service, Visit, Wake,
-    guard::Showing,
-    transaction::{Play, Seating},
+    guard::Disclosure,
+    transaction::{Seated, Seating},
 };
 use crate::{
     audience::{Audience, LiveGame},
@@ -35,7 +35,7 @@ pub struct Heard {
     pub audience: Audience,
 }
 
-impl Play<'_> {
+impl Seated<'_> {
     pub(super) fn hear(&mut self, typed: &Typed) -> Heard {
         let seat = self.seats.of(&typed.player);
         let before = seat.clone();
@@ -69,7 +69,7 @@ impl Service {
         gone: Refusal,
         decide: impl Fn(&mut Game, &mut Seat, Millis) -> Result<T, Refusal> + Sync,
     ) -> Result<T> {
-        let decide = |play: Play| decide(play.game, play.seats.of(&visit.player), play.now);
+        let decide = |seated: Seated| decide(seated.game, seated.seats.of(&visit.player), seated.now);
         self.change_game(visit, Seating::Own, || Err(gone.clone()), decide).await
     }
 
@@ -86,7 +86,7 @@ impl Service {
         let (wanted, mark) = (Wanted { player: Some(typed.player.id), ..place.into() }, &mark);
         let heard = self.transact(wanted, |transaction| {
             async move {
-                let heard = transaction.play(Seating::Own).await?.map(|mut play| play.hear(typed));
+                let heard = transaction.seated(Seating::Own).await?.map(|mut seated| seated.hear(typed));
                 heard.as_ref().filter(|_| transaction.is_first_try).map(mark);
                 Ok(heard)
             }
@@ -118,14 +118,14 @@ impl Service {
     pub async fn hint(&self, visit: &Visit, number: i64) -> Result<(Hint, Stakes)> {
         self.transact(visit, |transaction| {
             async move {
-                let play = transaction.play(Seating::Own).await?.ok_or(Refusal::RoundOver)?;
-                let seat = play.seats.of(&visit.player);
-                let round = play.game.round_for(seat, Some(number))?;
+                let seated = transaction.seated(Seating::Own).await?.ok_or(Refusal::RoundOver)?;
+                let seat = seated.seats.of(&visit.player);
+                let round = seated.game.round_for(seat, Some(number))?;
                 let (hint, stakes) = (round.hint(&mut seat.attempt, visit.stamp)?, round.stakes());
                 let hand = round.dealt.puzzle.hand().clone();
-                let showing =
-                    Showing { to: Some(visit.player.id), ..Showing::result_in(visit.place.channel()) };
-                showing.check(transaction.store, &transaction.server, &hand, transaction.now).await?;
+                let disclosure =
+                    Disclosure { to: Some(visit.player.id), ..Disclosure::result_in(visit.place.channel()) };
+                disclosure.check(transaction.store, &transaction.server, &hand, transaction.now).await?;
                 Ok((hint, stakes))
             }
             .boxed()
@@ -155,7 +155,7 @@ impl Service {
         id: GameId,
         joins: bool,
     ) -> Result<(Vec<Side>, LiveGame)> {
-        let decide = |Play { game, audience, seats, .. }: Play| {
+        let decide = |Seated { game, audience, seats, .. }: Seated| {
             let answer = if joins { Game::join } else { Game::leave };
             answer(game, seats, id, &visit.player, visit.stamp.at)?;
             Ok((seats.lineup(), LiveGame { game: game.clone(), audience: audience.clone() }))

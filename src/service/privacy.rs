@@ -1,12 +1,16 @@
 //! A player's own data, across all servers.
 
-use futures_util::FutureExt;
+use futures_util::{FutureExt, future::ok};
+use itertools::Itertools;
 use serde_json::{Map, Value, json};
 
-use super::{Result, Service, transaction::Seating};
+use super::{
+    Result, Service,
+    transaction::{Seated, Seating},
+};
 use crate::{
     game::PlayerId,
-    store::{games, retention, situation::Wanted},
+    store::{games, retention},
 };
 
 impl Service {
@@ -21,33 +25,26 @@ impl Service {
         Ok(json!({ "player_id": player.to_string(), "servers": servers }))
     }
 
-    /// Forfeits the player's live games, and then deletes their rows, one server at a time.
+    /// Forfeits all the player's live games first, while there is a rating to lose, and then deletes their rows.
     pub async fn delete_player(&self, player: PlayerId) -> Result<()> {
-        for place in games::places_of(&self.store, player).await? {
-            self.erase(place.into(), player).await?;
+        let places = games::places_of(&self.store, player).await?;
+        for &place in &places {
+            let erase = |Seated { game, seats, now, event, .. }: Seated| {
+                *event = game.erase(seats, player, now);
+                Ok(())
+            };
+            self.change_game(place, Seating::All, || Ok(()), erase).await?;
         }
-        for server in retention::servers_of(&self.store, player).await? {
-            self.erase(server.into(), player).await?;
+        let mut servers = retention::servers_of(&self.store, player).await?;
+        servers.extend(places.iter().map(|place| place.server()));
+        for server in servers.into_iter().unique().collect_vec() {
+            self.transact(server, |transaction| {
+                transaction.writes = retention::delete_player(server, player);
+                transaction.writes.push(retention::delete_set_aside(server));
+                ok(()).boxed()
+            })
+            .await?;
         }
         Ok(())
-    }
-
-    async fn erase(&self, wanted: Wanted, player: PlayerId) -> Result<()> {
-        let server = wanted.server;
-        self.transact(wanted, |transaction| {
-            async move {
-                if let Some(play) = transaction.play(Seating::All).await? {
-                    *play.event = play.game.erase(play.seats, player, play.now);
-                }
-                transaction.writes.push(retention::delete_set_aside(server));
-                // A rating that is deleted with one game must still be there to lose in the next.
-                if transaction.live.is_none() {
-                    transaction.writes.extend(retention::delete_player(server, player));
-                }
-                Ok(())
-            }
-            .boxed()
-        })
-        .await
     }
 }

@@ -4,7 +4,7 @@ use futures_util::FutureExt;
 
 use super::{
     Heard, Opening, Result, Service, Typed, Wake,
-    transaction::{Play, Seating},
+    transaction::{Seated, Seating},
 };
 use crate::{
     audience::{Announcement, Audience, Destination, LiveGame},
@@ -15,7 +15,7 @@ use crate::{
 /// A round whose cards cannot be posted in this time is cancelled.
 const SHOW_IN_POST: Millis = 5 * MINUTE;
 
-impl Play<'_> {
+impl Seated<'_> {
     /// Notes the message that shows a scene, and says whether that is still on show.
     fn note_message(&mut self, scene: Scene, message: Stamp, via: &Destination) -> bool {
         if self.game.scene() == Some(scene) && self.audience.message.is_none() {
@@ -28,9 +28,9 @@ impl Play<'_> {
 
 impl Service {
     /// A change that no rule can refuse, to the game at a place if it has one.
-    async fn update(&self, place: Place, change: impl Fn(Play) + Sync) -> Result<()> {
-        let change = |play: Play| {
-            change(play);
+    async fn update(&self, place: Place, change: impl Fn(Seated) + Sync) -> Result<()> {
+        let change = |seated: Seated| {
+            change(seated);
             Ok(())
         };
         self.change_game(place, Seating::Own, || Ok(()), change).await
@@ -46,28 +46,29 @@ impl Service {
         self.traffic.in_turn(place.server(), follow).await
     }
 
-    /// Moves `seen` on if it is still due at `as_of`, the time up to which its place has been heard.
+    /// Moves a game on if it is still due at `as_of`, the time up to which its place has been heard.
     pub(super) async fn advance(
         &self,
-        LiveGame { game: seen, audience }: &LiveGame,
+        LiveGame { game: read, audience }: &LiveGame,
         as_of: Millis,
     ) -> Result<()> {
         let (place, mut drawn) = (audience.place, None);
-        if seen.needs_hand() {
+        if read.needs_hand() {
             let (server, hands) =
                 hands::before_deal(&self.store, place.server(), Some(place.channel())).await?;
-            drawn = self.draw(server.id, hands, seen.rules).await.ok();
+            drawn = self.draw(server.id, hands, read.rules).await.ok();
         }
         let drawn = &drawn;
         self.transact(place, |transaction| {
             async move {
                 let number = transaction.server.rounds + 1;
-                let Some(Play { game, audience, seats, now, event }) = transaction.play(Seating::All).await?
+                let Some(Seated { game, audience, seats, now, event }) =
+                    transaction.seated(Seating::All).await?
                 else {
                     return Ok(());
                 };
                 let due = game.due().unwrap_or_default();
-                let has_moved_on = (game.id, game.hands, game.scene()) != (seen.id, seen.hands, seen.scene());
+                let has_moved_on = (game.id, game.hands, game.scene()) != (read.id, read.hands, read.scene());
                 if due > as_of || has_moved_on || (game.round().is_some() && !self.watch.is_complete(place)) {
                     self.wake(Wake::Game(place, due));
                 } else if let Some(dealt) = drawn.clone().filter(|_| game.needs_hand()) {
@@ -96,8 +97,8 @@ impl Service {
         let (place, via) = (audience.place, &via);
         self.transact(place, |transaction| {
             async move {
-                let play = transaction.play(Seating::Own).await?;
-                if !play.is_some_and(|mut play| play.note_message(opening.scene(), message, via))
+                let seated = transaction.seated(Seating::Own).await?;
+                if !seated.is_some_and(|mut seated| seated.note_message(opening.scene(), message, via))
                     && let Opening::Deal(deal) = opening
                 {
                     let retire = Announcement::Retire(MessageId(message.id), deal.clone());
@@ -112,7 +113,7 @@ impl Service {
 
     /// Stops waiting to learn a scene's message. Unless it was `sent`, the scene is due to be cancelled.
     pub async fn not_shown(&self, place: Place, scene: Scene, sent: bool) -> Result<()> {
-        self.update(place, |Play { game, audience, now, .. }| match sent {
+        self.update(place, |Seated { game, audience, now, .. }| match sent {
             _ if game.scene() != Some(scene) || audience.message.is_some() => {}
             true => game.shown(None),
             false => game.not_shown(now),
@@ -124,7 +125,7 @@ impl Service {
     pub(super) async fn show_again(&self, place: Place) -> Result<()> {
         self.transact(place, |transaction| {
             async move {
-                if let Some(Play { game, audience, seats, .. }) = transaction.play(Seating::All).await?
+                if let Some(Seated { game, audience, seats, .. }) = transaction.seated(Seating::All).await?
                     && let Some(deal) = game.deal_in_play(seats).filter(|_| audience.message.is_none())
                 {
                     let announcement = Announcement::Deal(deal, audience.abilities);
@@ -144,28 +145,40 @@ impl Service {
         cards: Option<(Scene, Stamp)>,
         typed: &[Typed],
     ) -> Result<Vec<Heard>> {
-        let judge = |mut play: Play| {
+        let judge = |mut seated: Seated| {
             if let Some((scene, message)) = cards {
-                play.note_message(scene, message, &play.audience.channel());
+                seated.note_message(scene, message, &Destination::Channel(place.channel()));
             }
-            let has_shown = play.game.round().is_some_and(|round| round.seen);
-            Ok(typed.iter().filter(|_| has_shown).map(|typed| play.hear(typed)).collect())
+            let has_shown = seated.game.round().is_some_and(|round| round.seen);
+            Ok(typed.iter().filter(|_| has_shown).map(|typed| seated.hear(typed)).collect())
         };
         self.change_game(place, Seating::All, || Ok(Vec::new()), judge).await
     }
 
+    /// Most deletions touch no game, and take no turn in the server's queue.
     pub async fn messages_deleted(&self, place: Place, deleted: &[MessageId]) -> Result<()> {
-        self.update(place, |Play { game, audience, now, .. }| {
-            if audience.message_id().is_some_and(|message| deleted.contains(&message)) {
-                game.scene_removed(now);
-            }
+        let is_hit =
+            |audience: &Audience| audience.message_id().is_some_and(|message| deleted.contains(&message));
+        if !self.traffic.paced(self.look(place)).await?.is_some_and(|live| is_hit(&live.audience)) {
+            return Ok(());
+        }
+        self.update(place, |Seated { game, audience, now, .. }| {
+            _ = is_hit(audience).then(|| game.scene_removed(now))
         })
         .await
     }
 
+    pub async fn place_deleted(&self, place: Place) -> Result<()> {
+        if self.traffic.paced(self.look(place)).await?.is_some() {
+            self.place_lost(place).await
+        } else {
+            Ok(())
+        }
+    }
+
     /// Ends the game in a place that is out of reach. What was won still scores, unannounced.
     pub async fn place_lost(&self, place: Place) -> Result<()> {
-        let mute = |Play { game, audience, now, .. }: Play| {
+        let mute = |Seated { game, audience, now, .. }: Seated| {
             (audience.abilities.post, audience.abilities.history) = (false, false);
             game.end(Ending::Broken, now, now);
         };

@@ -1,6 +1,6 @@
 //! Puts a closed round on the boards, and moves the ratings after a rated game.
 
-use super::{Result, guard::Showing, transaction::Transaction};
+use super::{Result, guard::Disclosure, transaction::Transaction};
 use crate::{
     game::{Finale, GameId, Outcome, Place, Report, START_RATING, rate_duel},
     store::{Statement, players, results},
@@ -16,9 +16,9 @@ impl Transaction<'_> {
     ) -> Result<Vec<Statement>> {
         let mut writes = Vec::new();
         if let Some(outcome) = &mut report.outcome {
-            let showing = Showing::result_in(place.channel());
+            let disclosure = Disclosure::result_in(place.channel());
             outcome.concealed =
-                showing.conceals(self.store, &self.server, outcome.puzzle.hand(), self.now).await?;
+                disclosure.conceals(self.store, &self.server, outcome.puzzle.hand(), self.now).await?;
             self.apply_cap(game, outcome).await?;
             writes = results::record(&self.server, place.channel(), outcome);
         }

@@ -2,7 +2,7 @@
 
 use strum::VariantArray;
 
-use super::{Result, Service, Visit, guard::Showing};
+use super::{Result, Service, Visit, guard::Disclosure};
 use crate::{
     game::{Board, Page, Period, Player, PlayerId, Query, Refusal, ServerId, Stats},
     puzzle::{Analysis, Hand, Level, Puzzle},
@@ -80,8 +80,8 @@ impl Service {
         let puzzle = Puzzle::new(hand, target.unwrap_or(rules.target.into())).map_err(Refusal::from)?;
         let costly = Analysis::is_costly(&puzzle, rules.operations);
         let analysis = self.search(server.id, costly, move || Analysis::of(puzzle, rules.operations)).await?;
-        let showing = Showing { to: (!shared).then_some(visit.player.id), ..Showing::default() };
-        showing.check(&self.store, &server, analysis.puzzle.hand(), self.now()).await?;
+        let disclosure = Disclosure { to: (!shared).then_some(visit.player.id), ..Disclosure::default() };
+        disclosure.check(&self.store, &server, analysis.puzzle.hand(), self.now()).await?;
         Ok((analysis, server))
     }
 }

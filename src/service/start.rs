@@ -2,9 +2,9 @@
 
 use futures_util::FutureExt;
 
-use super::{Result, Service, Visit, guard::Showing};
+use super::{Result, Service, Visit, guard::Disclosure};
 use crate::{
-    audience::{Abilities, Audience, LiveGame},
+    audience::{Abilities, Audience, Destination, LiveGame},
     game::{
         CHALLENGE_COOLDOWN, Deal, Dealt, Entry, Game, GameId, Millis, Mode, Player, Refusal, Rule, Rules,
         SECOND, Scene, ServerId, Side,
@@ -73,7 +73,8 @@ impl Service {
             None => self.draw(server.id, hands, rules).await,
         };
         let language = server.settings.language.or(language.map(str::to_owned));
-        let audience = Audience { place, language, abilities, message: None };
+        let destination = Destination::Channel(place.channel());
+        let audience = Audience { place, destination, language, abilities, message: None };
 
         let (plan, dealt, audience) = (&plan, &dealt, &audience);
         self.transact(visit, |transaction| {
@@ -83,7 +84,7 @@ impl Service {
                 }
                 // Before anything is said of the hand: that it has no solution would give a live one away too.
                 if let Some(hand) = &plan.hand {
-                    Showing::default()
+                    Disclosure::default()
                         .check(transaction.store, &transaction.server, hand, transaction.now)
                         .await?;
                 }

@@ -33,7 +33,7 @@ pub struct Traffic {
     queues: Shared<ServerId, tokio::sync::Mutex<Option<Instant>>>,
     reading: Shared<ServerId, Semaphore>,
     computing: Shared<ServerId, Semaphore>,
-    /// A server has one search at a time in the line for the one that runs, so it cannot fill that line.
+    /// Only one search of each server waits for `search`, so that servers take turns.
     searching: Shared<ServerId, Semaphore>,
     search: Arc<Semaphore>,
 }

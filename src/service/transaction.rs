@@ -33,7 +33,7 @@ pub(super) struct Transaction<'a> {
 }
 
 /// The game of a transaction, as the rules need it.
-pub(super) struct Play<'t> {
+pub(super) struct Seated<'t> {
     pub game: &'t mut Game,
     pub audience: &'t mut Audience,
     pub seats: &'t mut Seats,
@@ -86,11 +86,11 @@ impl Service {
         wanted: impl Into<Wanted>,
         seating: Seating,
         gone: impl Fn() -> Result<T, Refusal> + Sync,
-        decide: impl Fn(Play) -> Result<T, Refusal> + Sync,
+        decide: impl Fn(Seated) -> Result<T, Refusal> + Sync,
     ) -> Result<T> {
         let (gone, decide) = (&gone, &decide);
         self.transact(wanted, |transaction| {
-            async move { Ok(transaction.play(seating).await?.map_or_else(gone, decide)?) }.boxed()
+            async move { Ok(transaction.seated(seating).await?.map_or_else(gone, decide)?) }.boxed()
         })
         .await
     }
@@ -102,7 +102,7 @@ impl Service {
         }
         let (now, mut server) = (self.now(), before.server.clone());
         if let (Some(_), Some(place)) = (&wanted.ticket, wanted.place) {
-            // An interaction shows that the bot is in the server. Any other place expires like a server that it left.
+            // A server that is in use keeps its data, even if an event was lost. Any other place expires from now.
             server.left_at = (!place.is_in_server()).then_some(now);
         }
         Ok(Transaction {
@@ -122,7 +122,7 @@ impl Service {
 
     /// Says whether the transaction stands.
     async fn commit(&self, mut transaction: Transaction<'_>) -> Result<bool> {
-        let scores = transaction.settle_event().await?;
+        let scores = transaction.record_event().await?;
         let game = transaction.save_game();
         let Transaction { server, live, writes, before, mail, tickets, .. } = transaction;
         let (saves_game, mailed) = (!game.is_empty(), mail.last().map(|&(place, _)| place));
@@ -144,13 +144,13 @@ impl Service {
 }
 
 impl Transaction<'_> {
-    pub async fn play(&mut self, seating: Seating) -> Result<Option<Play<'_>>> {
+    pub async fn seated(&mut self, seating: Seating) -> Result<Option<Seated<'_>>> {
         let Some(LiveGame { game, audience }) = &mut self.live else { return Ok(None) };
         if seating == Seating::All {
             self.seats = games::seats(self.store, game.id).await?;
             self.before.seats = self.seats.clone();
         }
-        Ok(Some(Play { game, audience, seats: &mut self.seats, now: self.now, event: &mut self.event }))
+        Ok(Some(Seated { game, audience, seats: &mut self.seats, now: self.now, event: &mut self.event }))
     }
 
     /// Leaves the interaction to be carried out by another transaction.
@@ -187,13 +187,13 @@ impl Transaction<'_> {
         if let Some(LiveGame { audience, .. }) =
             self.live.as_ref().filter(|live| live.audience.abilities.post)
         {
-            let destination = destination.unwrap_or(audience.channel());
+            let destination = destination.unwrap_or_else(|| audience.destination.clone());
             self.send(audience.place, audience.language.clone(), destination, announcement);
         }
     }
 
     /// Scores and announces what has ended, and gives the writes for the scores.
-    async fn settle_event(&mut self) -> Result<Vec<Statement>> {
+    async fn record_event(&mut self) -> Result<Vec<Statement>> {
         let (Some(event), Some(LiveGame { game, audience })) = (self.event.take(), &self.before.live) else {
             return Ok(Vec::new());
         };

@@ -13,7 +13,11 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use sha2::{Digest, Sha256};
 
-use super::{Location, Statement, database::Connection, schema};
+use super::{
+    Location, Statement,
+    database::{Connection, folder_of},
+    schema,
+};
 
 const FORMAT: i64 = 2;
 const SIGNATURE: &str = "{\"make24_backup\":";
@@ -34,7 +38,7 @@ enum Line {
         columns: Vec<String>,
     },
     Row(Vec<Value>),
-    /// Without this last line the file was cut off. Format 1 has no checksum.
+    /// Without this last line the file was cut off. Format 1 needs no checksum.
     End {
         rows: u64,
         sha256: Option<String>,
@@ -67,7 +71,7 @@ pub async fn write(location: &Location, path: &Path) -> anyhow::Result<u64> {
             path.display()
         );
     }
-    let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+    let folder = folder_of(path);
     let file = tempfile::NamedTempFile::new_in(folder)
         .with_context(|| format!("cannot write in {}", folder.display()))?;
     let (mut out, mut checksum) = (BufWriter::new(file.as_file()), Checksum::default());
@@ -86,7 +90,8 @@ pub async fn write(location: &Location, path: &Path) -> anyhow::Result<u64> {
     .await?;
     let (schema, tables) = schema::layout(location, &mut db).await?;
     ensure!(!tables.is_empty(), "{location} holds no make24 data");
-    put(&Line::Make24Backup { format: FORMAT, schema })?;
+    // Version 0.1.0 passes over the checksum, so a database that it can still open gets a backup that it can load.
+    put(&Line::Make24Backup { format: if schema == 1 { 1 } else { FORMAT }, schema })?;
 
     let mut rows = 0;
     for table in tables {
@@ -137,7 +142,7 @@ pub async fn restore(location: &Location, path: &Path) -> anyhow::Result<u64> {
     let (migrated, tables) = schema::layout(location, &mut db).await?;
     ensure!(migrated == schema, "{location} has a newer schema than {name}; restore into a new database");
     for table in &tables {
-        let any = db.records(sql!(format!("SELECT * FROM {table} LIMIT 1"))).await?;
+        let any = db.fields(sql!(format!("SELECT * FROM {table} LIMIT 1"))).await?;
         ensure!(any.is_empty(), "{location} is not empty, and a backup loads only into an empty database");
     }
 
@@ -148,7 +153,7 @@ pub async fn restore(location: &Location, path: &Path) -> anyhow::Result<u64> {
         if text.is_empty() {
             break;
         }
-        let line = serde_json::from_slice(&text).with_context(damaged)?;
+        let line = serde_json::from_slice(&text).ok().with_context(damaged)?;
         if batch.len() == ROWS_PER_INSERT || batch_bytes > BYTES_PER_INSERT || !matches!(line, Line::Row(_)) {
             loaded +=
                 insert_rows(&mut db, &insert, std::mem::take(&mut batch)).await.with_context(damaged)?;

@@ -3,7 +3,7 @@
 use serde::Deserialize;
 
 use super::{Result, Single, Store, results::Scope};
-use crate::game::{Board, Day, PAGE_SIZE, Page, Player, PlayerId, Ranked, ServerId};
+use crate::game::{Board, BoardLine, Day, PAGE_SIZE, Page, Player, PlayerId, ServerId};
 
 /// A board as SQL. Nothing that a user typed goes into it.
 struct Ranking {
@@ -79,21 +79,21 @@ pub async fn page(
     let found = ranking.read(store, server, &window, skipped).await?;
     let more = found.len() as i64 > PAGE_SIZE;
 
-    let mut lines: Vec<Ranked> = Vec::new();
+    let mut lines: Vec<BoardLine> = Vec::new();
     for (position, (player, value)) in (skipped + 1..=skipped + PAGE_SIZE).zip(found) {
         let rank = match lines.last() {
             Some(above) if above.value == value => above.rank,
             None if skipped > 0 => ranking.rank_of(store, server, value).await?,
             _ => position,
         };
-        lines.push(Ranked { rank, player, value });
+        lines.push(BoardLine { rank, player, value });
     }
 
     let mut own = lines.iter().find(|line| Some(line.player.id) == asker).cloned();
     if let (None, Some(asker)) = (&own, asker)
         && let Some((player, value)) = ranking.read(store, server, "AND player_id = $2", asker.0).await?.pop()
     {
-        own = Some(Ranked { rank: ranking.rank_of(store, server, value).await?, player, value });
+        own = Some(BoardLine { rank: ranking.rank_of(store, server, value).await?, player, value });
     }
     Ok(Page { lines, more, own })
 }

@@ -8,7 +8,11 @@ use std::{
 
 use anyhow::{Context, ensure};
 
-use super::{Location, Single, database::Connection, schema};
+use super::{
+    Location, Single,
+    database::{Connection, folder_of},
+    schema,
+};
 use crate::finding::Finding;
 
 /// A deal takes three round trips before it shows, and more on a new connection.
@@ -29,6 +33,7 @@ pub async fn check(location: &Location) -> Vec<Finding> {
 async fn database(location: &Location) -> anyhow::Result<Finding> {
     if let Location::Sqlite { options, creates: true, .. } = location
         && !options.get_filename().exists()
+        && folder_of(options.get_filename()).exists()
     {
         return Ok(Finding::good("database", format!("the first start will create {location}")));
     }
@@ -39,9 +44,19 @@ async fn database(location: &Location) -> anyhow::Result<Finding> {
             Ok(error) => location.cannot("read", &error),
             Err(error) => error,
         })?;
+    if location.file().is_some() {
+        let check = db
+            .fields(sql!("PRAGMA quick_check(1)"))
+            .await
+            .map_err(|error| location.cannot("read", &error))?;
+        ensure!(
+            check.iter().all(|row| row["quick_check"] == "ok"),
+            "{location} is damaged; move it away and restore a backup"
+        );
+    }
     ensure!(
         may_write(&mut db, version < schema::latest()).await?,
-        "{location} does not let this user write; check DATABASE_URL, and that the user owns the database"
+        "{location} cannot be written; take any mode=ro out of DATABASE_URL, and see that this user owns the database"
     );
     let began = Instant::now();
     db.ping().await?;
@@ -83,7 +98,7 @@ async fn may_write(db: &mut Connection, must_migrate: bool) -> anyhow::Result<bo
 }
 
 fn disk(file: &Path) -> anyhow::Result<Finding> {
-    let folder = file.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+    let folder = folder_of(file);
     let name = std::path::absolute(folder)?.display().to_string();
     // SQLite keeps its log beside the file. This one has no name, so nothing is left behind.
     let _: File = tempfile::tempfile_in(folder).with_context(|| {

@@ -62,7 +62,7 @@ impl Row {
     /// The value, unless it could not be decoded and its row is now gone.
     pub async fn unless_damaged<T>(self, store: &Store, decoded: serde_json::Result<T>) -> Result<Option<T>> {
         if let Err(fault) = &decoded
-            && store.commit(self.set_aside()).await?
+            && store.run_together(self.set_aside()).await? > 0
         {
             self.log(fault);
         }

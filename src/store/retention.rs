@@ -45,7 +45,7 @@ pub async fn export_player(store: &Store, server: ServerId, player: PlayerId) ->
     for table in player_tables().collect::<Vec<_>>() {
         let query =
             sql!(format!("SELECT * FROM {table} WHERE server_id = $1 AND player_id = $2"), server, player);
-        let rows = store.records(query).await?.into_iter();
+        let rows = store.fields(query).await?.into_iter();
         tables.insert(
             table.into(),
             rows.map(|row| Value::Object(row.into_iter().filter_map(exported).collect())).collect(),

@@ -84,10 +84,10 @@ pub(super) async fn check_pooler(location: &Location, db: &mut Connection) -> an
         return Ok(());
     }
     let probe = || sql!("SELECT CAST($1 AS BIGINT)", 1_i64);
-    db.records(probe()).await.map_err(|error| location.cannot("use", &error))?;
+    db.fields(probe()).await.map_err(|error| location.cannot("use", &error))?;
     let second = async {
         let mut other = location.connect().await.ok()?;
-        let clash = other.records(probe()).await.err();
+        let clash = other.fields(probe()).await.err();
         let _ = other.close().await;
         clash
     };
@@ -121,7 +121,7 @@ pub(super) async fn migrate(location: &Location, db: &mut Connection, schema: i6
 async fn upgrade_shapes(db: &mut Connection) -> Result<()> {
     let outdated =
         sql!("SELECT shape FROM games WHERE shape = 1 UNION SELECT shape FROM outbox WHERE shape = 1");
-    if db.records(outdated).await?.is_empty() {
+    if db.fields(outdated).await?.is_empty() {
         return Ok(());
     }
     db.script("BEGIN").await?;

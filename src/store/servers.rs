@@ -66,7 +66,7 @@ pub async fn load(store: &Store, id: ServerId) -> Result<Server> {
     row.unwrap_or_default().decode(store, id).await
 }
 
-/// The guard of a commit. It objects if anything of the server has changed since its row was read.
+/// The guard of a commit. If the server has changed since its row was read, it objects by writing a null.
 pub fn save(server: &Server) -> Statement {
     sql!(
         format!(

@@ -8,7 +8,7 @@ use super::{
     report::equation,
 };
 use crate::{
-    game::{Board, DailyView, Day, Ranked},
+    game::{Board, BoardLine, DailyView, Day},
     puzzle::Operations,
 };
 
@@ -67,7 +67,7 @@ impl Language {
         lines([Some(headline), path, Some(self.daily_standing(view))])
     }
 
-    pub fn daily_announcement(self, day: Day, yesterday: &[Ranked]) -> String {
+    pub fn daily_announcement(self, day: Day, yesterday: &[BoardLine]) -> String {
         let intro = if yesterday.is_empty() { "daily-yesterday-none" } else { "daily-yesterday" };
         let times = yesterday.iter().map(|line| self.ranked(Board::Daily, line));
         [say!(self, "daily-announce", date = day.date().to_string()), say!(self, intro)]

@@ -4,10 +4,10 @@ use super::{
     Language,
     markup::{dotted, lines, rank, small},
 };
-use crate::game::{Board, Page, Period, Player, Query, Ranked, Stats};
+use crate::game::{Board, BoardLine, Page, Period, Player, Query, Stats};
 
 impl Language {
-    pub(super) fn ranked(self, board: Board, line: &Ranked) -> String {
+    pub(super) fn ranked(self, board: Board, line: &BoardLine) -> String {
         let value = match board {
             Board::Points => self.points(line.value),
             Board::Wins => say!(self, "word-wins", count = line.value),
@@ -33,7 +33,7 @@ impl Language {
             };
             return lines([heading, Some(say!(self, "board-empty", command = command))]);
         }
-        let line = |line: &Ranked| match self.ranked(query.board, line) {
+        let line = |line: &BoardLine| match self.ranked(query.board, line) {
             text if page.own.as_ref() == Some(line) => format!("{text} ◀"),
             text => text,
         };

@@ -41,7 +41,7 @@ async fn a_backup_of_a_running_bot_plays_on_in_either_kind_of_database() {
     let mut table = Table::open().await;
     table.configure("timezone zone:Asia/Shanghai").await;
     table.play(Person { name: "O'Neil \"$1\" 小明", ..RED }, "/deal difficulty:easy", 1).await;
-    let deal = table.run(RED, "/deal difficulty:hard").await;
+    let deal = table.run(BLUE, "/deal difficulty:hard").await;
     table.settle().await;
     let original = dump(&table.database).await;
 

@@ -350,3 +350,18 @@ async fn a_deal_is_edited_through_its_token_while_that_lasts() {
     }
     assert_eq!(table.answered_with(401), 0);
 }
+
+#[tokio::test]
+async fn a_game_whose_destination_is_a_token_needs_no_access_to_the_channel() {
+    let mut table = Table::open().await;
+    let deal = table.run(RED, "/match rounds:2").await;
+    let token = json!({ "Token": { "secret": format!("secret-{}", deal.interaction.unwrap()), "expires_at": START + MINUTE } });
+    table
+        .database
+        .execute(&format!("UPDATE games SET state = REPLACE(state, '{{\"Channel\":10}}', '{token}')"))
+        .await;
+    table.inject(POSTS, Effect::Refuse(403, 50001), usize::MAX);
+
+    table.win(RED, &deal).await.says("**Red** wins");
+    assert_eq!(table.next_hand().await.says("Hand 2 of 2").interaction, deal.interaction);
+}

@@ -49,7 +49,7 @@ async fn a_challenge_pings_only_its_opponent_and_has_a_cooldown() {
 
     table.wait(MINUTE).await;
     let challenge = table.run(RED, "/duel opponent:Blue").await;
-    table.wait(MINUTE).await;
+    table.wait(MINUTE + DELIVERY).await;
     assert!(
         table
             .expect("the lapse", |sent| sent.kind == Kind::Edit)

@@ -25,15 +25,29 @@ async fn an_earlier_answer_wins_though_its_event_comes_three_seconds_after_a_lat
 }
 
 #[tokio::test]
-async fn a_result_comes_within_three_seconds_of_an_answer_that_was_slow_to_arrive() {
+async fn an_earlier_form_wins_when_the_network_is_slow_for_everyone() {
     let mut table = Table::open().await;
     let deal = table.run(RED, "/deal").await;
-    let slow = table.world().write(BLUE, &deal.solution());
-    table.wait(2300).await;
-    table.world().dispatch("MESSAGE_CREATE", &slow);
+    let form = table.press(BLUE, &deal, "Answer").await;
+    let first = table.world().submit(BLUE, &deal.message, &form.message, &deal.solution());
+    table.wait(100).await;
+    let second = table.world().write(GREEN, &deal.solution());
+    table.wait(2500).await;
+    table.world().dispatch("MESSAGE_CREATE", &second);
     table.wait(300).await;
+    table.interact(|_| first).await;
+    table.expect("the verdict", |sent| sent.kind == Kind::Private).await.says("That's right");
+    table.wait(SECOND).await;
     table.expect_result(&deal).await.says("**Blue** wins");
     table.expect_marks("✅");
+}
+
+#[tokio::test]
+async fn a_clock_that_gains_while_the_bot_runs_is_set_right_by_the_next_deal() {
+    let mut table = Table::open().await;
+    table.play(RED, "/deal", 1).await;
+    table.set_host_clock_error(MINUTE);
+    table.play(RED, "/deal", 89).await.says("wins in 1 min 29 s");
 }
 
 #[tokio::test]
@@ -78,7 +92,7 @@ async fn an_answer_sent_before_a_quiz_is_stopped_counts_when_it_arrives_after() 
 async fn play_is_the_same_on_a_host_whose_clock_is_fast_or_slow() {
     for (error, has_date) in [(MINUTE, true), (MINUTE, false), (-MINUTE, true), (-HOUR, false)] {
         let mut table = Table::lay(Database::new("table").await).await;
-        table.host_clock_error = error;
+        table.set_host_clock_error(error);
         table.world().date_error = if has_date { 0 } else { error };
         table.start_bot().await;
         table.configure("timer seconds:30").await;
@@ -157,4 +171,13 @@ async fn a_deal_does_not_wait_for_a_line_of_long_searches() {
             .await
             .privately("With powers and factorials");
     }
+}
+
+#[tokio::test]
+async fn a_challenge_that_is_accepted_in_time_is_played_though_the_press_arrives_after() {
+    let mut table = Table::open().await;
+    let challenge = table.run(RED, "/duel opponent:Blue").await;
+    table.wait(MINUTE - 500).await;
+    table.interact_late(1500, |world| world.press(BLUE, &challenge.message, "Accept")).await.says("accepted");
+    table.next_hand().await.says("Duel: Red v Blue");
 }

@@ -64,6 +64,8 @@ async fn the_doctor_warns_of_what_the_bot_can_run_with() {
     let mut table = Table::for_binary(Database::new("table").await).await;
     succeed(&table.database, "restore", format!("{FIXTURES}/schema-1.backup").as_ref()).await;
     let before = dump(&table.database).await;
+    // The advised backup must suit the old version too, for going back.
+    assert!(before.iter().any(|line| line.contains(r#""format":1,"schema":1"#)));
     {
         let mut world = table.world();
         (world.lacks_message_content, world.date_error) = (true, -MINUTE);
@@ -73,7 +75,7 @@ async fn the_doctor_warns_of_what_the_bot_can_run_with() {
     let run = doctor(&table).await;
     expect_line(&run, "warn intent", "/applications/900/bot");
     expect_line(&run, "warn install link", "add the scope \"bot\"");
-    expect_line(&run, "warn permissions", "\"Server 3\" lacks Attach Files and Add Reactions;");
+    expect_line(&run, "warn permissions", "\"Server 3\" lacks Attach Files, Add Reactions;");
     expect_line(&run, "warn clock", "s fast");
     expect_line(&run, "ok   database", "has schema 1, which the next start will upgrade");
     assert_eq!((run.code, dump(&table.database).await), (Some(0), before));
@@ -154,4 +156,16 @@ async fn a_first_run_in_a_terminal_asks_for_the_token_unseen_and_saves_it() {
         format!("DISCORD_TOKEN={TOKEN}\n")
     );
     let _second = table.spawn(&mut table.binary()).await;
+}
+
+#[tokio::test]
+async fn the_doctor_finds_a_damaged_file_and_a_port_that_is_taken() {
+    let mut table = Table::for_binary(Database::sqlite()).await;
+    let mut bytes = fs::read(format!("{FIXTURES}/schema-1.sqlite")).unwrap();
+    bytes[5 * 4096..12 * 4096].fill(7);
+    fs::write(table.database.folder.path().join("make24.db"), bytes).unwrap();
+    table.variables.push(("METRICS_ADDR", table.discord.url.replace("http://", "")));
+    let run = doctor(&table).await;
+    expect_line(&run, "FAIL database", "restore a backup");
+    expect_line(&run, "warn METRICS_ADDR", "in use");
 }

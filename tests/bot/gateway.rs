@@ -131,3 +131,13 @@ async fn an_event_that_cannot_be_read_is_counted_and_logged_without_its_text() {
     );
     assert!(!log.contains("diary") && !log.contains("secret-"));
 }
+
+#[tokio::test]
+async fn a_session_that_is_never_resumed_is_given_up_for_a_new_one() {
+    let mut table = Table::open().await;
+    let deal = table.run(RED, "/deal").await;
+    table.world().refuses_resumes = true;
+    table.world().drop_connections(4000);
+    table.win(BLUE, &deal).await.says("**Blue** wins");
+    assert_eq!(table.world().paths_opened, ["/ws", "/resume", "/ws", "/resume", "/ws"]);
+}

@@ -21,7 +21,7 @@ fn files_in(table: &Table) -> Vec<String> {
 async fn a_sqlite_urls_query_means_what_it_does_in_sqlx() {
     let mut table = Table::for_binary(Database::sqlite()).await;
     for (query, cause) in
-        [("mode=rw", "unable to open"), ("mode=memory", "in memory"), ("journal=off", "has a query")]
+        [("mode=rw", "it does not exist"), ("mode=memory", "in memory"), ("journal=off", "has a query")]
     {
         let run = finish(table.binary().env("DATABASE_URL", format!("sqlite://a.db?{query}"))).await;
         assert!(run.code == Some(1) && run.err.contains(cause), "{}", run.err);

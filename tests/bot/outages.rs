@@ -118,6 +118,8 @@ async fn play_goes_on_when_postgres_falls_silent() {
         .await;
     table.wait(SECOND).await;
     table.expect_result(&deal).await.says("**Blue** wins");
+    table.expect_post("Keep typing your answers").await;
+    table.expect_marks("✅");
 }
 
 #[tokio::test]

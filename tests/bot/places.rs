@@ -64,10 +64,13 @@ async fn a_server_with_only_the_commands_is_told_so_and_keeps_its_data_while_it_
     table.wait(20 * DAY).await;
     table.run(RED, "/leaderboard").await.says("**Red** — 10 points");
 
-    // The event that says so may still be on its way.
-    table.world().servers.insert(SERVER);
     table.world().permissions.clear();
+    table.world().dispatch("GUILD_CREATE", &json!({ "id": SERVER.to_string() }));
     table.play(RED, "/deal", 1).await;
+
+    // The event that says that the bot has joined may still be on its way.
+    table.world().servers.insert(9 << 22);
+    table.play(Person::new(101, "Red", 9 << 22, 90), "/deal", 1).await;
 }
 
 #[tokio::test]

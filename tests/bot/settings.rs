@@ -218,6 +218,8 @@ async fn a_time_zone_is_read_as_people_mean_it_and_shows_the_time_there() {
         ("-04:30", "UTC-04:30", "07:30"),
         ("EST", "America/New_York", "08:00"),
         ("北京", "Asia/Shanghai", "20:00"),
+        ("New York, NY", "America/New_York", "08:00"),
+        ("(UTC-05:00) Eastern Time (US & Canada)", "America/New_York", "08:00"),
         ("delhi", "Asia/Kolkata", "17:30"),
         ("São Paulo", "America/Sao_Paulo", "09:00"),
     ] {

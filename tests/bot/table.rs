@@ -60,8 +60,7 @@ pub struct Table {
     pub troubled: bool,
     /// All that the bot has done, in order.
     pub transcript: Vec<Sent>,
-    /// How fast the clock of the next bot's host is.
-    pub host_clock_error: i64,
+    host_clock_error: Arc<AtomicI64>,
     clock: Clock,
     moved: Arc<AtomicI64>,
     bot: Option<Bot>,
@@ -118,7 +117,7 @@ impl Table {
             variables,
             troubled: false,
             transcript: Vec::new(),
-            host_clock_error: 0,
+            host_clock_error: Arc::default(),
             clock,
             moved: Arc::default(),
             bot: None,
@@ -135,8 +134,8 @@ impl Table {
         let sessions = self.world().sessions_begun();
         self.world().events_sent = 0;
         let config = Config::new(&self.variables.iter().cloned().collect()).unwrap();
-        let (clock, error) = (Arc::clone(&self.clock), self.host_clock_error);
-        let clock = Arc::new(move || clock() + error);
+        let (clock, error) = (Arc::clone(&self.clock), Arc::clone(&self.host_clock_error));
+        let clock = Arc::new(move || clock() + error.load(Ordering::SeqCst));
         self.bot = Some(Bot::start(config, clock, StdRng::seed_from_u64(sessions as u64)).await.unwrap());
         until("the bot connects", async || self.world().sessions_begun() > sessions).await;
         self.settle().await;
@@ -183,6 +182,11 @@ impl Table {
         let (relay, url) = Relay::start(&self.database.url).await?;
         self.variables.push(("DATABASE_URL", url));
         Some(relay)
+    }
+
+    /// Makes the clock of the bot's host so much faster than Discord's.
+    pub fn set_host_clock_error(&self, millis: i64) {
+        self.host_clock_error.store(millis, Ordering::SeqCst);
     }
 
     pub fn inject(&self, on: &str, effect: Effect, times: usize) {

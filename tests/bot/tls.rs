@@ -8,7 +8,7 @@ use tokio::{
 };
 use tokio_rustls::{
     TlsAcceptor,
-    rustls::{ServerConfig, crypto::ring::default_provider, pki_types::PrivatePkcs8KeyDer},
+    rustls::{ServerConfig, pki_types::PrivatePkcs8KeyDer},
 };
 
 use crate::{database::Database, process::finish, table::*};
@@ -27,14 +27,13 @@ async fn listen<F: Future + Send + 'static>(serve: impl Fn(TcpStream) -> F + Sen
 }
 
 /// Puts TLS in front of the stand-in, and gives its port and the file of its certificate.
+#[allow(deprecated, reason = "rustls prefers a provider other than ring, which the bot uses")]
 async fn secure(table: &Table) -> (u16, String) {
     let made = rcgen::generate_simple_self_signed(["127.0.0.1".to_owned()]).unwrap();
     let file = table.database.folder.path().join("authority.pem");
     fs::write(&file, made.cert.pem()).unwrap();
     let key = PrivatePkcs8KeyDer::from(made.signing_key.serialize_der());
-    let config = ServerConfig::builder_with_provider(default_provider().into())
-        .with_safe_default_protocol_versions()
-        .unwrap()
+    let config = ServerConfig::builder()
         .with_no_client_auth()
         .with_single_cert(vec![made.cert.der().clone()], key.into());
     let (acceptor, plain) =
@@ -57,8 +56,13 @@ async fn requests_and_the_gateway_trust_the_authority_in_ssl_cert_file_and_no_ot
     let mut table = Table::for_binary(Database::sqlite()).await;
     let (port, authority) = secure(&table).await;
     move_discord(&mut table, port);
-    let refused = finish(&mut table.binary()).await;
-    assert!(refused.code == Some(1) && refused.err.contains("SSL_CERT_FILE"), "{}", refused.err);
+    let refused = finish(table.binary().env("SSL_CERT_FILE", "gone.pem")).await;
+    assert!(refused.err.contains("does not exist, so it is not used"), "{}", refused.err);
+    assert!(
+        refused.code == Some(1) && refused.err.contains("certificate in SSL_CERT_FILE"),
+        "{}",
+        refused.err
+    );
     assert_eq!(table.world().request_count, 0);
 
     let _bot = table.spawn(table.binary().env("SSL_CERT_FILE", authority)).await;

@@ -87,6 +87,7 @@ impl World {
             Some(2) if self.refuses_logins.is_some() => close(self.refuses_logins.unwrap()),
             Some(2) if data["shard"][1].as_u64().unwrap_or(1) < self.shards_needed => close(4011),
             Some(2) => return self.identify(data, line),
+            Some(6) if self.refuses_resumes => close(4000),
             Some(6) => return self.resume(data, line),
             _ => return,
         };

@@ -52,6 +52,7 @@ pub struct World {
     pub shards_needed: u64,
     /// Closes the connection with this code.
     pub refuses_logins: Option<u16>,
+    pub refuses_resumes: bool,
     /// So many of the next connections to the gateway get no greeting.
     pub stalls: usize,
     pub paths_opened: Vec<String>,

@@ -112,7 +112,7 @@ pub fn message_content_is_off(application: i64) -> String {
 }
 
 pub fn refused_token() -> anyhow::Error {
-    anyhow!("Discord refused the token in DISCORD_TOKEN.\n{HOW_TO_GET_A_TOKEN}")
+    anyhow!("Discord refused the token in DISCORD_TOKEN or DISCORD_TOKEN_FILE.\n{HOW_TO_GET_A_TOKEN}")
 }
 
 pub fn could_not(config: &Config, doing: &str, failure: &Failure) -> anyhow::Error {

@@ -65,9 +65,8 @@ impl Bot {
     pub async fn start(config: Config, clock: HostClock, rng: StdRng) -> anyhow::Result<Self> {
         let (metrics, clock) = (Arc::new(Metrics::new()), Clock::new(clock));
         let mut rest = Rest::new(&config, Arc::clone(&metrics))?;
-        let asked = clock.host_now();
-        let (application, date): (Application, _) =
-            ask(&config, "reach Discord", || rest.get(Application::PATH)).await?;
+        let describe = || async { Ok((clock.host_now(), rest.get::<Application>(Application::PATH).await?)) };
+        let (asked, (application, date)) = ask(&config, "reach Discord", describe).await?;
         // A proxy may have put its own time there.
         date.inspect(|&date| clock.measured(asked, date..=date + SECOND, config.api_url.is_none()));
         rest.application = application.id.0;

@@ -41,10 +41,30 @@ pub async fn takes_token(config: &Config) -> anyhow::Result<bool> {
     }
 }
 
-pub async fn check(config: &Config) -> anyhow::Result<Vec<Finding>> {
-    let rest = Rest::new(config, Arc::new(Metrics::new()))?;
-    let (found, date): (Application, _) =
-        rest.get(Application::PATH).await.map_err(|failure| could_not(config, "reach Discord", &failure))?;
+pub async fn check(config: &Config) -> Vec<Finding> {
+    let unused = config.authorities.as_ref().err().map(|problem| Finding::warning("settings", problem));
+    let found = match Rest::new(config, Arc::new(Metrics::new())) {
+        Ok(rest) => examine(config, &rest).await.unwrap_or_else(|failure| {
+            let error = could_not(config, "ask about the application", &failure);
+            vec![match failure.is_refused_token() {
+                true => Finding::fatal("token", error),
+                false => Finding::fatal(
+                    "Discord",
+                    format!("{error}; its other checks need that, so try again when it answers"),
+                ),
+            }]
+        }),
+        Err(error) => vec![Finding::fatal("settings", error)],
+    };
+    let taken = config.metrics_addr.and_then(|address| std::net::TcpListener::bind(address).err());
+    let taken = taken.map(|error| {
+        Finding::warning("METRICS_ADDR", format!("{error}; unless the bot is running there, choose another"))
+    });
+    unused.into_iter().chain(found).chain(taken).collect()
+}
+
+async fn examine(config: &Config, rest: &Rest) -> Result<Vec<Finding>, Failure> {
+    let (found, date): (Application, _) = rest.get(Application::PATH).await?;
     let (id, clock) = (found.id.0, clock(date));
     Ok(vec![
         Finding::good("token", format!("Discord takes it, for application {id}")),
@@ -60,13 +80,13 @@ pub async fn check(config: &Config) -> anyhow::Result<Vec<Finding>> {
             None => Finding::good("endpoint URL", "none is set, so commands reach the bot"),
             Some(problem) => Finding::fatal("endpoint URL", problem),
         },
-        match servers(&rest).await {
+        match servers(rest).await {
             Ok(servers) => granted(id, &servers),
             Err(failure) => {
                 Finding::warning("permissions", could_not(config, "list the bot's servers", &failure))
             }
         },
-        gateway(config, &rest, &found)
+        gateway(config, rest, &found)
             .await
             .map_or_else(|error| Finding::fatal("gateway", error), |well| Finding::good("gateway", well)),
         clock,
@@ -93,7 +113,7 @@ fn granted(application: i64, servers: &[Server]) -> Finding {
     let problem = |server: &Server| {
         let lacking =
             permissions::ASKED_FOR.into_iter().filter(|&asked| !permissions::has(server.permissions, asked));
-        let lacking = lacking.map(|permission| english.name(permission)).join(" and ");
+        let lacking = lacking.map(|permission| english.name(permission)).join(", ");
         (!lacking.is_empty()).then(|| format!("{:?} lacks {lacking}", server.name))
     };
     match (servers.len(), servers.iter().filter_map(problem).collect_vec()) {
@@ -106,7 +126,11 @@ fn granted(application: i64, servers: &[Server]) -> Finding {
         ),
         (_, problems) => Finding::warning(
             "permissions",
-            format!("{}; an admin there can grant them with {invite}", english.list(problems, SERVERS_NAMED)),
+            format!(
+                "{}; servers that lack something: {}. Their admins can grant it with {invite}",
+                problems.iter().take(SERVERS_NAMED).join("; "),
+                problems.len()
+            ),
         ),
     }
 }

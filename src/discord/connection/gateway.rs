@@ -24,20 +24,23 @@ use crate::{
     service::lock,
 };
 
-const BETWEEN_LOGINS: Duration = Duration::from_secs(5);
+/// Discord's 5 seconds, and one more in case the earlier connection was slower to open.
+const BETWEEN_LOGINS: Duration = Duration::from_secs(6);
 const FIRST_PAUSE: Duration = Duration::from_millis(250);
 const LONGEST_PAUSE: Duration = Duration::from_secs(30);
+/// At this pace, logins that keep failing cannot use up the day's thousand.
+const LONGEST_PAUSE_TO_LOG_IN: Duration = Duration::from_secs(180);
+/// After so many in a row that Discord has not let in, the shard logs in anew.
+const MOST_RESUMES: u8 = 3;
 /// After a connection that lasted so long, the next try comes at once.
 const STEADY: Duration = Duration::from_secs(30);
 
-const NOT_IDENTIFIED: u16 = 4003;
 const BAD_TOKEN: u16 = 4004;
 const BAD_SEQUENCE: u16 = 4007;
 const SESSION_TIMED_OUT: u16 = 4009;
 const BAD_SHARD: u16 = 4010;
 const TOO_FEW_SHARDS: u16 = 4011;
 const BAD_VERSION: u16 = 4012;
-const BAD_INTENTS: u16 = 4013;
 const REFUSED_INTENTS: u16 = 4014;
 
 /// The shards that this process runs.
@@ -143,55 +146,84 @@ pub(super) async fn run(app: Arc<App>, url: String, may_reshard: bool) -> anyhow
     }
 }
 
-async fn keep_up(app: Arc<App>, shard: u32, url: String) -> Result<(), Shutout> {
-    let (mut session, mut pause, mut avoids_resume_url) = (None::<Session>, None::<Duration>, false);
-    loop {
-        let connect = async {
-            // The jitter keeps shards that failed together from coming back together.
-            sleep(pause.unwrap_or_default().mul_f64(rand::random_range(0.5..1.0))).await;
-            if session.is_none() {
-                if pause.is_some()
-                    && let Ok((lookup, _)) = app.rest.get::<Gateway>(Gateway::PATH).await
-                {
-                    lookup.check_logins(1).map_err(Shutout::Logins)?;
-                }
-                app.shards.wait_to_log_in().await;
-            }
-            let resume_url =
-                session.as_ref().and_then(|session| session.url.as_ref()).filter(|_| !avoids_resume_url);
-            Ok(Socket::open(&app.rest.client, resume_url.unwrap_or(&url)).await)
-        };
-        let Some(opened) = app.shards.closing.run_until_cancelled(connect).await.transpose()? else {
-            return Ok(());
-        };
-        let began = Instant::now();
+/// What one shard remembers between its connections.
+#[derive(Default)]
+struct Shard {
+    session: Option<Session>,
+    /// None before the first try.
+    pause: Option<Duration>,
+    avoids_resume_url: bool,
+    refused_resumes: u8,
+}
+
+async fn keep_up(app: Arc<App>, id: u32, url: String) -> Result<(), Shutout> {
+    let mut shard = Shard::default();
+    while let Some(opened) =
+        app.shards.closing.run_until_cancelled(shard.connect(&app, &url)).await.transpose()?
+    {
+        let (began, was_greeted) = (Instant::now(), opened.is_ok());
         let end = match opened {
-            Ok(mut socket) => match socket.listen(&app, shard, &mut session).await {
+            Ok(mut socket) => match socket.listen(&app, id, &mut shard.session).await {
                 Ok(()) => {
                     socket.close().await;
-                    return Ok(());
+                    break;
                 }
                 Err(end) => end,
             },
             Err(end) => end,
         };
-        let was_admitted = lock(&app.shards.state).connected.remove(&shard);
-        match end {
-            End::Closed(
-                code @ (BAD_TOKEN | BAD_SHARD | TOO_FEW_SHARDS | BAD_VERSION | BAD_INTENTS | REFUSED_INTENTS),
-            ) => {
-                return Err(Shutout::Code(code));
+        let was_admitted = lock(&app.shards.state).connected.remove(&id);
+        shard.note(&end, was_greeted, was_admitted, began.elapsed())?;
+        warn!("shard {id} will connect again: {end}");
+    }
+    Ok(())
+}
+
+impl Shard {
+    async fn connect(&self, app: &App, url: &str) -> Result<Result<Socket, End>, Shutout> {
+        // The jitter keeps shards that failed together from coming back together.
+        sleep(self.pause.unwrap_or_default().mul_f64(rand::random_range(0.5..1.0))).await;
+        if self.session.is_none() {
+            app.shards.wait_to_log_in().await;
+            // The start has counted the first login. No other is made without knowing how many are left.
+            if self.pause.is_some() {
+                match app.rest.get::<Gateway>(Gateway::PATH).await {
+                    Ok((lookup, _)) => lookup.check_logins(1).map_err(Shutout::Logins)?,
+                    Err(failure) if failure.is_refused_token() => return Err(Shutout::Code(BAD_TOKEN)),
+                    Err(failure) => return Ok(Err(End::Lost(failure.to_string()))),
+                }
             }
-            End::SessionOver | End::Closed(BAD_SEQUENCE | SESSION_TIMED_OUT) => session = None,
-            End::Closed(NOT_IDENTIFIED) if !was_admitted => session = None,
+        }
+        let resume_url = self.session.as_ref().and_then(|session| session.url.as_deref());
+        Ok(Socket::open(&app.rest.client, resume_url.filter(|_| !self.avoids_resume_url).unwrap_or(url))
+            .await)
+    }
+
+    fn note(
+        &mut self,
+        end: &End,
+        was_greeted: bool,
+        was_admitted: bool,
+        lasted: Duration,
+    ) -> Result<(), Shutout> {
+        if was_greeted {
+            self.refused_resumes =
+                if was_admitted || self.session.is_none() { 0 } else { self.refused_resumes + 1 };
+        }
+        match *end {
+            End::Closed(code @ (BAD_TOKEN | BAD_SHARD..=REFUSED_INTENTS)) => return Err(Shutout::Code(code)),
+            End::SessionOver | End::Closed(BAD_SEQUENCE | SESSION_TIMED_OUT) => self.session = None,
+            _ if self.refused_resumes >= MOST_RESUMES => self.session = None,
             _ => {}
         }
         // The address for resuming may be the one that is down, so every other try goes to the main one.
-        avoids_resume_url = !was_admitted && !avoids_resume_url;
-        pause = Some(match pause {
-            Some(pause) if began.elapsed() < STEADY => (pause * 2).clamp(FIRST_PAUSE, LONGEST_PAUSE),
+        self.avoids_resume_url = !was_admitted && !self.avoids_resume_url;
+        let longest =
+            if was_greeted && self.session.is_none() { LONGEST_PAUSE_TO_LOG_IN } else { LONGEST_PAUSE };
+        self.pause = Some(match self.pause {
+            Some(pause) if lasted < STEADY => (pause * 2).clamp(FIRST_PAUSE, longest),
             _ => Duration::ZERO,
         });
-        warn!("shard {shard} will connect again: {end}");
+        Ok(())
     }
 }

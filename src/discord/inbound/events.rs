@@ -20,13 +20,14 @@ pub fn dispatch(app: &Arc<App>, name: &str, data: &str) -> serde_json::Result<()
             let message: wire::Message = from_str(data)?;
             let place = wire::place(message.guild_id, message.channel_id);
             if name == "MESSAGE_CREATE" {
-                app.service.clock.heard(snowflake::stamp(message.id.0).at);
+                app.service.clock.saw(snowflake::stamp(message.id.0).at);
             } else if message.edited_timestamp.is_none() {
                 // Only a pin, or a link's preview.
                 return Ok(());
             }
-            typed::read(message)
-                .map(|typed| app.spawn(|app| async move { typed::handle(&app, place, typed).await }));
+            if let Some(typed) = typed::read(message)? {
+                app.spawn(|app| async move { typed::handle(&app, place, typed).await });
+            }
         }
         "INTERACTION_CREATE" => {
             let request = Request::read(from_str(data)?)
@@ -45,14 +46,14 @@ pub fn dispatch(app: &Arc<App>, name: &str, data: &str) -> serde_json::Result<()
         "CHANNEL_DELETE" | "THREAD_DELETE" => {
             let wire::Channel { id, guild_id, .. } = from_str(data)?;
             app.spawn(|app| async move {
-                persist(&*app, |_| app.service.place_lost(wire::place(guild_id, id))).await
+                persist(&*app, |_| app.service.place_deleted(wire::place(guild_id, id))).await
             });
         }
         "GUILD_CREATE" => {
             let server = ServerId(from_str::<wire::Server>(data)?.id.0);
             app.membership.set(server, true);
             app.spawn(|app| async move {
-                persist(&*app, |_| app.service.traffic.paced(app.service.set_member(server, true))).await;
+                persist(&*app, |_| app.service.joined(server)).await;
             });
         }
         "GUILD_DELETE" => {
@@ -70,7 +71,7 @@ pub fn dispatch(app: &Arc<App>, name: &str, data: &str) -> serde_json::Result<()
 
 /// A new session replays nothing, so every round on the shard may have missed answers.
 pub fn new_session(app: &Arc<App>, shard: u32, ready: &wire::Ready) {
-    info!("shard {shard} is connected, with {} servers", ready.guilds.len());
+    info!("shard {shard} is connected; servers on it: {}", ready.guilds.len());
     let present: HashSet<_> = ready.guilds.iter().map(|server| ServerId(server.id.0)).collect();
     let count = app.shards.count();
     let on_shard = move |place| snowflake::shard(place, count) == shard;

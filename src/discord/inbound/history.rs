@@ -26,8 +26,11 @@ pub async fn read(
 ) -> Result<History, Failure> {
     let page =
         app.rest.history(place.channel(), after.unwrap_or(snowflake::before(round.started_at))).await?;
-    let mut typed: Vec<_> =
-        page.iter().filter_map(|message| typed::read(wire::Message::deserialize(message).ok()?)).collect();
+    let read = |message| wire::Message::deserialize(message).and_then(typed::read);
+    let read = page
+        .iter()
+        .map(|message| read(message).inspect_err(|error| app.metrics.unreadable("history", error)));
+    let mut typed: Vec<_> = read.flatten().flatten().collect();
     typed.sort_by_key(|typed| typed.stamp);
 
     // Discord's history leaves nicknames out.
@@ -43,9 +46,10 @@ pub async fn read(
 }
 
 fn shows(app: &App, message: &Value, round: &Round) -> bool {
-    let (own, wanted) = (app.membership.own_id(app).to_string(), Button::Answer(round.number).id());
+    let (own, application) = (app.membership.own_id(app).to_string(), app.rest.application.to_string());
+    let wanted = Button::Answer(round.number).id();
     let rows = message["components"].as_array().into_iter().flatten();
-    (message["author"]["id"] == own || message["application_id"] == app.rest.application.to_string())
+    (message["author"]["id"] == own || message["application_id"] == application)
         && rows
             .filter_map(|row| row["components"].as_array())
             .flatten()

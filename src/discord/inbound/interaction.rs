@@ -28,7 +28,7 @@ const GIVE_UP_AFTER: Duration = Duration::from_secs(30);
 
 pub async fn handle(app: &App, request: Request) {
     let (began, visit) = (Instant::now(), &request.visit);
-    app.service.clock.heard(visit.stamp.at);
+    app.service.clock.saw(visit.stamp.at);
     let least = if request.asked.needs_first_response() { LEAST_FOR_A_FORM } else { 0 };
     let patience = (visit.stamp.at + DEFER_AFTER - app.service.now()).clamp(least, DEFER_AFTER);
 
@@ -70,6 +70,9 @@ pub async fn handle(app: &App, request: Request) {
             None => app.service.not_shown(visit.place, opening.scene(), sent.is_ok()).await,
         };
         let _ = noted.inspect_err(|error| app.metrics.database_failed(error));
+    }
+    if matches!(request.asked, Asked::Suggestions(_)) {
+        return;
     }
     names::refresh(app, visit.place, &visit.player).await;
     // A server that has only the commands sends no word when it removes them, so its data lasts from their last use.

@@ -1,6 +1,8 @@
 //! Players' names as they were last seen, which keeps the stored ones fresh.
 
-use std::{collections::HashMap, sync::Mutex};
+use std::{collections::HashMap, sync::Mutex, time::Duration};
+
+use tokio::time::timeout;
 
 use crate::{
     discord::App,
@@ -10,6 +12,9 @@ use crate::{
 
 /// When it is full it starts again, which costs a query for each player who is seen anew.
 const MOST_NAMES: usize = 14_000;
+
+/// A result is waiting for the name.
+const PATIENCE: Duration = Duration::from_secs(1);
 
 #[derive(Default)]
 pub struct Names(Mutex<HashMap<(ServerId, PlayerId), String>>);
@@ -34,7 +39,8 @@ pub async fn in_place(app: &App, place: Place, player: &Player) -> Player {
     let seen = lock(&app.names.0).get(&(place.server(), player.id)).cloned();
     let name = match seen {
         None if place.is_in_server() => {
-            app.rest.member(place.server(), player.id).await.ok().and_then(|it| it.nickname())
+            let member = timeout(PATIENCE, app.rest.member(place.server(), player.id)).await;
+            member.ok().and_then(|member| member.ok()?.nickname())
         }
         seen => seen,
     };

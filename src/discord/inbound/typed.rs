@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use jiff::Timestamp;
+use serde::de;
 use serenity::all::MessageType;
 
 use super::names;
@@ -19,24 +20,27 @@ use crate::{
 };
 
 /// Chat stops here, before any query. So does whatever no person typed, such as the notice of a new thread.
-pub fn read(message: wire::Message) -> Option<Typed> {
-    let (author, text) = (message.author?, message.content?);
+pub fn read(message: wire::Message) -> serde_json::Result<Option<Typed>> {
+    let (author, text) = message
+        .author
+        .zip(message.content)
+        .ok_or_else(|| de::Error::custom("missing its author or content"))?;
     let is_typed =
         matches!(message.kind.unwrap_or(0).into(), MessageType::Regular | MessageType::InlineReply);
     if !is_typed || author.bot == Some(true) || message.webhook_id.is_some() || !could_be_answer(&text) {
-        return None;
+        return Ok(None);
     }
     let sent = snowflake::stamp(message.id.0);
     let at = match message.edited_timestamp {
-        Some(edited) => edited.parse::<Timestamp>().ok()?.as_millisecond(),
+        Some(edited) => edited.parse::<Timestamp>().map_err(de::Error::custom)?.as_millisecond(),
         None => sent.at,
     };
-    Some(Typed {
+    Ok(Some(Typed {
         player: author.player(message.member.as_ref()),
         sent_at: sent.at,
         stamp: Stamp { at, ..sent },
         text,
-    })
+    }))
 }
 
 pub async fn handle(app: &Arc<App>, place: Place, typed: Typed) {

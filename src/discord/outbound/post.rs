@@ -9,7 +9,6 @@ use crate::{
     game::{Deal, MessageId, ModeName, Place, PlayerId, Report, ServerId},
     picture,
     puzzle::Hand,
-    service::background::Front,
     text::{Language, MESSAGE_LIMIT, say},
 };
 

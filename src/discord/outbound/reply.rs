@@ -44,14 +44,15 @@ impl Reply {
 pub struct Responder<'a> {
     app: &'a App,
     request: &'a Request,
-    is_deferred: bool,
+    /// By the host's clock.
+    deferred_at: Option<Millis>,
     /// A deferred message has its id from before it had any content.
     filled_at: Option<Millis>,
 }
 
 impl<'a> Responder<'a> {
     pub fn new(app: &'a App, request: &'a Request) -> Self {
-        Self { app, request, is_deferred: false, filled_at: None }
+        Self { app, request, deferred_at: None, filled_at: None }
     }
 
     /// A deferred command's privacy is fixed now. A button's reply can follow in any form.
@@ -64,7 +65,7 @@ impl<'a> Responder<'a> {
             }
             _ => json!({ "type": DEFERRED_UPDATE }),
         };
-        self.is_deferred = true;
+        self.deferred_at = Some(self.app.service.clock.host_now());
         if let Err(failure) = self.send_plain(body).await {
             warn!("could not defer an interaction: {failure}");
         }
@@ -77,9 +78,9 @@ impl<'a> Responder<'a> {
             Reply::Private(post) => (MESSAGE, &post.clone().private()),
             Reply::Public(post) | Reply::Start(post, ..) => (MESSAGE, post),
             Reply::Update(post) => (UPDATE, post),
-            Reply::Silent if self.is_deferred => return Ok(None),
+            Reply::Silent if self.deferred_at.is_some() => return Ok(None),
             // A form must be the first response, so the player has to press again.
-            _ if self.is_deferred => {
+            _ if self.deferred_at.is_some() => {
                 (MESSAGE, &Post::new(say!(self.request.language, "trouble-slow")).private())
             }
             Reply::Silent => return self.send_plain(CreateInteractionResponse::Acknowledge).await,
@@ -90,18 +91,29 @@ impl<'a> Responder<'a> {
                 return self.send_plain(CreateInteractionResponse::Autocomplete(choices.clone())).await;
             }
         };
-        if self.is_deferred && (kind == UPDATE || self.is_command()) {
-            self.filled_at = Some(self.app.service.now());
-            return rest.edit_original(token, post).await;
-        } else if self.is_deferred {
-            return rest.follow_up(token, post).await;
-        }
-        let (clock, names_message) = (&self.app.service.clock, matches!(reply, Reply::Start(..)));
+        let clock = &self.app.service.clock;
         let asked = clock.host_now();
-        let message = rest.respond(self.request.visit.stamp.id, token, kind, post, names_message).await?;
-        if let Some(Stamp { at, .. }) = message.map(|message| snowflake::stamp(message.0)) {
-            clock.measured(asked, at..=at, true);
+        let message = match self.deferred_at {
+            None => {
+                rest.respond(
+                    self.request.visit.stamp.id,
+                    token,
+                    kind,
+                    post,
+                    matches!(reply, Reply::Start(..)),
+                )
+                .await?
+            }
+            Some(_) if kind == UPDATE || self.is_command() => rest.edit_original(token, post).await?,
+            Some(_) => rest.follow_up(token, post).await?,
+        };
+        // A new message was made since the first request, which bounds Discord's time from both sides.
+        if let Some(Stamp { at, .. }) =
+            message.filter(|_| kind == MESSAGE).map(|message| snowflake::stamp(message.0))
+        {
+            clock.measured(self.deferred_at.unwrap_or(asked), at..=at, true);
         }
+        self.filled_at = self.deferred_at.filter(|_| self.is_command()).map(|_| asked + clock.offset());
         Ok(message)
     }
 
@@ -111,14 +123,14 @@ impl<'a> Responder<'a> {
         sent: &Result<Option<MessageId>, Failure>,
     ) -> Option<(Stamp, Destination)> {
         let (Request { visit, token, .. }, is_original) =
-            (self.request, !self.is_deferred || self.is_command());
+            (self.request, self.deferred_at.is_none() || self.is_command());
         let MessageId(id) = match sent {
             Ok(Some(message)) => *message,
             _ if !is_original => return None,
             _ => {
                 let original = self.app.rest.original(token).await.ok()?;
-                // A deferral leaves an empty one.
-                message_id(&original).filter(|_| original["content"] != "")?
+                // One without buttons is a deferral, or another process's excuse.
+                message_id(&original).filter(|_| original["components"][0].is_object())?
             }
         };
         let via = if is_original {
@@ -126,7 +138,7 @@ impl<'a> Responder<'a> {
         } else {
             Destination::Channel(visit.place.channel())
         };
-        Some((Stamp { at: self.filled_at.unwrap_or(snowflake::stamp(id).at), id }, via))
+        Some((Stamp { at: snowflake::stamp(id).at.max(self.filled_at.unwrap_or(0)), id }, via))
     }
 
     fn is_command(&self) -> bool {

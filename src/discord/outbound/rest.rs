@@ -2,10 +2,9 @@
 
 use std::{sync::Arc, time::Duration};
 
-use anyhow::Context;
 use jiff::{Timestamp, fmt::rfc2822::DateTimeParser};
 use reqwest::{
-    Client, Method, RequestBuilder,
+    Client, ClientBuilder, Method, RequestBuilder,
     header::{AUTHORIZATION, DATE},
     multipart::{Form, Part},
     redirect::Policy,
@@ -13,6 +12,7 @@ use reqwest::{
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 use tokio::time::{Instant, sleep, timeout_at};
+use tracing::warn;
 
 use super::{
     Failure,
@@ -87,14 +87,16 @@ impl Response {
 
 impl Rest {
     pub fn new(config: &Config, metrics: Arc<Metrics>) -> anyhow::Result<Self> {
+        // A WebSocket cannot be opened over HTTP/2.
         let client =
-            Client::builder().user_agent(USER_AGENT).redirect(Policy::none()).pool_max_idle_per_host(64);
+            Client::builder().http1_only().user_agent(USER_AGENT).redirect(Policy::none()).no_proxy();
+        let client = config.proxy.iter().cloned().fold(client, ClientBuilder::proxy);
+        let authorities =
+            config.authorities.as_ref().inspect_err(|problem| warn!("{problem}, so it is not used"));
         let client =
-            config.proxy.iter().cloned().fold(client.no_proxy(), |client, proxy| client.proxy(proxy));
-        let client =
-            config.authorities.iter().cloned().fold(client, |client, root| client.add_root_certificate(root));
+            authorities.into_iter().flatten().cloned().fold(client, ClientBuilder::add_root_certificate);
         Ok(Self {
-            client: client.build().context("cannot use the certificates in SSL_CERT_FILE")?,
+            client: client.pool_max_idle_per_host(64).build()?,
             authorization: config.authorization(),
             application: 0,
             limiter: Limiter::new(config.requests_per_second),

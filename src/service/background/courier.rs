@@ -6,7 +6,7 @@ use tracing::warn;
 
 use super::{FaultKind, Front, Setback, timekeeper};
 use crate::{
-    audience::{Announcement, LiveGame, Mail},
+    audience::{Announcement, Destination, LiveGame, Mail},
     game::{DAY, MINUTE, Place, Scene},
     service::{Error, Opening, Service},
     store::outbox,
@@ -50,14 +50,14 @@ async fn send(front: &Arc<impl Front>, place: Place, mail: &Mail, tries: u32) ->
         && let Some(live) = awaiting_cards(service, place, deal.number).await?
         && let Some(round) = live.game.round()
     {
-        timekeeper::catch_up(front, &live, round, tries).await?;
+        timekeeper::read_back_or_give_up(front, &live, round, tries).await?;
     }
     if let Some(live) = awaiting_cards(service, place, deal.number).await?
         && let Some(message) = front.send(place, mail).await?
     {
-        service
-            .shown(&live.audience, &Opening::Deal(deal.clone()), message, mail.destination.clone())
-            .await?;
+        // A token edits only the message that answered its interaction.
+        let via = Destination::Channel(place.channel());
+        service.shown(&live.audience, &Opening::Deal(deal.clone()), message, via).await?;
     }
     Ok(())
 }

@@ -25,9 +25,6 @@ pub trait Front: Send + Sync + 'static {
     /// Whether a place is this process's to look after.
     fn serves(&self, place: Place) -> bool;
 
-    /// Whether what players type in a place can be read.
-    fn reads(&self, place: Place) -> bool;
-
     /// Gives the stamp of the message, if it made a new one.
     fn send(&self, place: Place, mail: &Mail) -> impl Future<Output = Result<Option<Stamp>, Fault>> + Send;
 

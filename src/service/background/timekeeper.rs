@@ -22,9 +22,9 @@ pub async fn tend(front: &Arc<impl Front>, place: Place, tries: u32) -> Result<(
     let service = front.service();
     let as_of = service.now();
     let Some(live) = service.follow(place).await? else { return Ok(()) };
-    let (due, was_heard) = (live.game.due().unwrap_or_default(), service.watch.is_complete(place));
+    let (due, is_complete) = (live.game.due().unwrap_or_default(), service.watch.is_complete(place));
     match live.game.round() {
-        Some(round) if due <= as_of && was_heard && round.is_decided() => {
+        Some(round) if due <= as_of && is_complete && round.is_decided() => {
             let read = timeout(PATIENCE_WHEN_DECIDED, read_back(front, &live, round)).await;
             match read.unwrap_or(Ok(())) {
                 Err(Setback::Front(fault)) => {
@@ -33,10 +33,10 @@ pub async fn tend(front: &Arc<impl Front>, place: Place, tries: u32) -> Result<(
                 read => read?,
             }
         }
-        Some(round) if due <= as_of || !was_heard => {
+        Some(round) if due <= as_of || !is_complete => {
             // Set first, so that an answer which is lost during the reading unsets it again.
             service.watch.set_complete(place, true);
-            catch_up(front, &live, round, tries)
+            read_back_or_give_up(front, &live, round, tries)
                 .await
                 .inspect_err(|_| service.watch.set_complete(place, false))?;
         }
@@ -51,7 +51,7 @@ pub async fn tend(front: &Arc<impl Front>, place: Place, tries: u32) -> Result<(
 }
 
 /// Finds a round's cards and answers in its place. `tries` counts the failures so far.
-pub async fn catch_up(
+pub async fn read_back_or_give_up(
     front: &Arc<impl Front>,
     live: &LiveGame,
     round: &Round,
@@ -74,8 +74,7 @@ async fn read_back(
     round: &Round,
 ) -> Result<(), Setback> {
     let place = audience.place;
-    let takes_typed_answers = round.terms.answers == Answers::Public && front.reads(place);
-    if !audience.abilities.reads_back() || (round.seen && !takes_typed_answers) {
+    if !audience.abilities.reads_back() || (round.seen && round.terms.answers == Answers::Private) {
         return Ok(());
     }
     let last_moment = if round.seen { round.deadline } else { round.closes_at + round.terms.timer };

@@ -17,7 +17,7 @@ use super::{Argument, Statement};
 const LONGEST_TO_CACHE: usize = 6000;
 
 /// A row by its columns' names. Every column is a number, a text or null.
-pub type Record = Map<String, Value>;
+pub type Fields = Map<String, Value>;
 
 pub enum Connection {
     Postgres(PgConnection),
@@ -47,22 +47,24 @@ macro_rules! query {
 }
 
 impl Connection {
-    pub fn stream(&mut self, statement: Statement) -> BoxStream<'_, Result<Record>> {
+    pub fn stream(&mut self, statement: Statement) -> BoxStream<'_, Result<Fields>> {
         match self {
             Self::Postgres(db) => {
-                query!(statement).fetch(db).map(|row| record(&row?, postgres_value)).boxed()
+                query!(statement).fetch(db).map(|row| read_fields(&row?, postgres_value)).boxed()
             }
-            Self::Sqlite(db) => query!(statement).fetch(db).map(|row| record(&row?, sqlite_value)).boxed(),
+            Self::Sqlite(db) => {
+                query!(statement).fetch(db).map(|row| read_fields(&row?, sqlite_value)).boxed()
+            }
         }
     }
 
-    pub async fn records(&mut self, statement: Statement) -> Result<Vec<Record>> {
+    pub async fn fields(&mut self, statement: Statement) -> Result<Vec<Fields>> {
         self.stream(statement).try_collect().await
     }
 
     /// The rows as structs whose fields are named like the columns.
     pub async fn rows<T: DeserializeOwned>(&mut self, statement: Statement) -> Result<Vec<T>> {
-        named(self.records(statement).await?)
+        named(self.fields(statement).await?)
     }
 
     /// Gives the count of rows that it changed.
@@ -110,14 +112,11 @@ impl Connection {
     }
 }
 
-pub(super) fn named<T: DeserializeOwned>(records: Vec<Record>) -> Result<Vec<T>> {
-    records
-        .into_iter()
-        .map(|record| T::deserialize(record).map_err(|error| Error::Decode(error.into())))
-        .collect()
+pub(super) fn named<T: DeserializeOwned>(rows: Vec<Fields>) -> Result<Vec<T>> {
+    rows.into_iter().map(|row| T::deserialize(row).map_err(|error| Error::Decode(error.into()))).collect()
 }
 
-fn record<R: Row>(row: &R, value: fn(&R, usize) -> Result<Value>) -> Result<Record> {
+fn read_fields<R: Row>(row: &R, value: fn(&R, usize) -> Result<Value>) -> Result<Fields> {
     row.columns().iter().map(|column| Ok((column.name().to_owned(), value(row, column.ordinal())?))).collect()
 }
 

@@ -3,7 +3,11 @@
 use std::{fmt, path::Path, str::FromStr, time::Duration};
 
 use anyhow::anyhow;
-use sqlx::{ConnectOptions, Error, Result, postgres::PgConnectOptions, sqlite::SqliteConnectOptions};
+use sqlx::{
+    ConnectOptions, Error, Result,
+    postgres::{PgConnectOptions, PgSslMode},
+    sqlite::SqliteConnectOptions,
+};
 use tokio::time::timeout;
 
 use super::{Connection, PATIENCE, timed_out};
@@ -16,6 +20,10 @@ const BUSY_TIMEOUT: Duration = Duration::from_millis(700);
 pub enum Location {
     Sqlite { options: Box<SqliteConnectOptions>, creates: bool, shares_cache: bool },
     Postgres(Box<PgConnectOptions>),
+}
+
+pub fn folder_of(file: &Path) -> &Path {
+    file.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
 }
 
 impl Default for Location {
@@ -48,7 +56,7 @@ impl fmt::Display for Location {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Sqlite { options, .. } => write!(f, "the SQLite file {}", options.get_filename().display()),
-            Self::Postgres(options) => write!(f, "Postgres on {}", options.get_host()),
+            Self::Postgres(options) => write!(f, "Postgres on {}:{}", options.get_host(), options.get_port()),
         }
     }
 }
@@ -111,20 +119,33 @@ impl Location {
             None => chain().last().unwrap_or(error).to_string(),
         };
         let says = |phrases: &[&str]| phrases.iter().any(|phrase| cause.to_lowercase().contains(phrase));
+        // In any other mode TLS was tried, and the same words mean that `pg_hba.conf` lacks a line.
+        let avoids_tls = matches!(self, Self::Postgres(options) if matches!(options.get_ssl_mode(), PgSslMode::Disable | PgSslMode::Allow));
         let cause = if ["42P05", "26000"].contains(&&*code) {
             "a pooler in transaction mode loses its prepared statements; set pool_mode = session, or connect directly"
-        } else if says(&[
-            "no encryption",
-            "ssl off",
-            "ssl required",
-            "ssl connection is required",
-            "is insecure",
-        ]) {
+        } else if avoids_tls
+            && says(&[
+                "no encryption",
+                "ssl off",
+                "ssl required",
+                "ssl connection is required",
+                "is insecure",
+            ])
+        {
             "the server demands TLS, so set sslmode=verify-full in the URL"
         } else if says(&["does not support tls"]) {
             "the URL's sslmode demands TLS, which the server does not offer"
         } else if says(&["unknownissuer"]) {
             "its TLS certificate is from an unknown authority, so add sslrootcert=/path/to/ca.crt to the URL"
+        } else if says(&["unexpected response from sslrequest"]) {
+            "what answers there is not Postgres, so check the host and the port"
+        } else if says(&["malformed", "not a database"]) && self.file().is_some() {
+            "the file is damaged or is no database; move it away and restore a backup"
+        } else if self.file().is_some_and(|file| !folder_of(file).exists()) {
+            "its folder does not exist; create it, or give the whole path, without ~"
+        } else if matches!(self, Self::Sqlite { options, creates: false, .. } if !options.get_filename().exists())
+        {
+            "it does not exist, and only mode=rwc or no mode creates it"
         } else {
             &cause
         };

@@ -6,7 +6,8 @@ mod pool;
 mod statement;
 
 pub(super) use self::{
-    connection::{Connection, Record},
+    connection::{Connection, Fields},
+    location::folder_of,
     statement::Argument,
 };
 pub use self::{

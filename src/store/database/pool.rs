@@ -14,7 +14,7 @@ use serde::de::DeserializeOwned;
 use sqlx::{Error, Result, error::ErrorKind};
 use tokio::time::{sleep, timeout};
 
-use super::{Connection, Location, Record, Statement, connection::named};
+use super::{Connection, Fields, Location, Statement, connection::named};
 use crate::store::schema;
 
 /// A database that neither answers nor hangs up must not hold anything up for longer.
@@ -73,13 +73,13 @@ impl Store {
         Ok(store)
     }
 
-    pub(in crate::store) async fn records(&self, query: Statement) -> Result<Vec<Record>> {
-        again_if_cut_off(|| lend(&self.readers, |db| db.records(query.clone()).boxed())).await
+    pub(in crate::store) async fn fields(&self, query: Statement) -> Result<Vec<Fields>> {
+        again_if_cut_off(|| lend(&self.readers, |db| db.fields(query.clone()).boxed())).await
     }
 
     /// The rows as structs whose fields are named like the columns.
     pub(in crate::store) async fn rows<T: DeserializeOwned>(&self, query: Statement) -> Result<Vec<T>> {
-        named(self.records(query).await?)
+        named(self.fields(query).await?)
     }
 
     pub(in crate::store) async fn row<T: DeserializeOwned>(&self, query: Statement) -> Result<Option<T>> {
@@ -91,12 +91,20 @@ impl Store {
         again_if_cut_off(|| lend(&self.writers, |db| db.run(write.clone()).boxed())).await
     }
 
-    /// Carries out all the writes or none, and says whether they stand. The first is their guard: they do not
-    /// stand if it changes no row, or objects by writing a null where none may be.
+    /// Carries out all the writes or none, and gives the count of rows that the first one changed.
+    pub(in crate::store) async fn run_together(&self, writes: Vec<Statement>) -> Result<u64> {
+        lend(&self.writers, |db| db.run_together(writes).boxed()).await
+    }
+
+    /// Like `run_together`, for writes that start with `servers::save`. Says whether they stand, or that objected.
     pub async fn commit(&self, writes: Vec<Statement>) -> Result<bool> {
         let stands = |done| match done {
-            Err(Error::Database(error)) if error.kind() == ErrorKind::NotNullViolation => Ok(false),
-            done => done.map(|changed| changed > 0),
+            Err(Error::Database(error))
+                if error.kind() == ErrorKind::NotNullViolation && error.message().contains("revision") =>
+            {
+                Ok(false)
+            }
+            done => done.map(|_| true),
         };
         lend(&self.writers, |db| db.run_together(writes).map(stands).boxed()).await
     }

@@ -2,7 +2,7 @@
 
 use super::{
     Shape,
-    v1::{Attempt, Dealt, Ending, Finale, Player, PlayerResult, Ranked, Rules},
+    v1::{Attempt, BoardLine, Dealt, Ending, Finale, Player, PlayerResult, Rules},
 };
 use crate::{
     audience, game,
@@ -42,7 +42,7 @@ shapes! {
     struct Score: game::Score { points: i64, wins: i64 }
 
     struct Audience: audience::Audience {
-        place: Place, language: Option<String>, abilities: Abilities, message: Option<(i64, Destination)>,
+        place: Place, destination: Destination, language: Option<String>, abilities: Abilities, message: Option<(i64, Destination)>,
     }
     enum Place: game::Place { Channel(server: i64, channel: i64), Direct(channel: i64) }
     struct Abilities: audience::Abilities { post: bool, attach: bool, react: bool, history: bool, #[serde(default)] lacks_connect: bool }
@@ -54,7 +54,7 @@ shapes! {
         Report(report: Box<Report>),
         Retire(message: i64, deal: Deal),
         Lapsed(message: i64, lineup: Vec<Side>),
-        Daily { day: i64, yesterday: Vec<Ranked> },
+        Daily { day: i64, yesterday: Vec<BoardLine> },
     }
     struct Deal: game::Deal {
         number: i64, puzzle: Puzzle, level: Option<Level>, terms: Terms, mode: Mode, hand: u8, lineup: Vec<Side>,

@@ -20,7 +20,7 @@ use crate::{
         permissions,
     },
     game::{Answer, Mode, Place, Query, Refusal},
-    service::{Result, background::Front},
+    service::Result,
     text::{Language, say},
 };
 

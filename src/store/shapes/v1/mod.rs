@@ -44,7 +44,7 @@ shapes! {
     struct Finale: game::Finale {
         ending: Ending, #[serde(rename = "duel")] decided: Option<[Player; 2]>, ratings: Option<([i64; 2], i64)>,
     }
-    struct Ranked: game::Ranked { #[serde(rename = "place")] rank: i64, player: Player, value: i64 }
+    struct BoardLine: game::BoardLine { #[serde(rename = "place")] rank: i64, player: Player, value: i64 }
 }
 
 /// A player's export shows its `attempts` as they stand here.

@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 
-use super::{Dealt, Ending, Finale, Player, PlayerResult, PlayersAttempt, Ranked, Rules, Shape};
+use super::{BoardLine, Dealt, Ending, Finale, Player, PlayerResult, PlayersAttempt, Rules, Shape};
 use crate::{
     audience::{Announcement, Audience, Destination, LiveGame},
     game::{self, GameId, MessageId, Mode, PlayerId, Presence, Seat, Seats, Side},
@@ -75,7 +75,7 @@ pub enum Notice {
     Retire(MessageId, Deal),
     Report(Box<Report>),
     Lapsed(MessageId, [Player; 2]),
-    Daily { day: i64, yesterday: Vec<Ranked> },
+    Daily { day: i64, yesterday: Vec<BoardLine> },
 }
 
 #[derive(Deserialize)]
@@ -154,8 +154,15 @@ impl Game {
             idle,
             ending: self.ending.load(),
         };
-        let message = message.map(|message| (message, Destination::Channel(place.channel())));
-        let audience = Audience { place, language: self.language, abilities: self.abilities.load(), message };
+        let destination = Destination::Channel(place.channel());
+        let message = message.map(|message| (message, destination.clone()));
+        let audience = Audience {
+            place,
+            destination,
+            language: self.language,
+            abilities: self.abilities.load(),
+            message,
+        };
         (LiveGame { game, audience }, seats)
     }
 }
