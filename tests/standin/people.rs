@@ -67,7 +67,7 @@ impl World {
             self.messages.entry(by.channel).or_default().insert(id_of(&message["id"]), message.clone());
         }
         message["guild_id"] = by.server.map(|server| server.to_string()).into();
-        message["member"] = json!({ "nick": self.nicknames.get(&by.id) });
+        message["member"] = json!({ "nick": self.nicknames.get(&by.id), "roles": [] });
         message
     }
 
