@@ -35,6 +35,16 @@ impl Canvas {
         }
     }
 
+    /// Copies another canvas to the origin, over whatever is there.
+    pub fn paste(&mut self, other: &Self) {
+        let mut indices = [0; PALETTE_SIZE];
+        other.palette.iter().zip(&mut indices).for_each(|(&colour, index)| *index = self.index_of(colour));
+        let corner = self.origin.1 as usize * self.width + self.origin.0 as usize;
+        for (to, from) in self.pixels[corner..].chunks_mut(self.width).zip(other.pixels.chunks(other.width)) {
+            to.iter_mut().zip(from).for_each(|(to, &from)| *to = indices[usize::from(from)]);
+        }
+    }
+
     /// A sheet of paper with round corners, at the origin.
     pub fn sheet(&mut self, width: f32, height: f32) {
         self.fill(rounded(0.0, 0.0, width, height, 18.0), EDGE);

@@ -1,5 +1,7 @@
 //! A hand as playing cards.
 
+use std::sync::OnceLock;
+
 use tiny_skia::PathBuilder;
 
 use super::{
@@ -21,6 +23,9 @@ const MAX_IN_ROW: usize = 4;
 const GOLD: Colour = [200, 152, 48, 255];
 const CREAM: Colour = [253, 241, 206, 255];
 
+/// Drawing is most of a deal's time, so the usual 52 cards are drawn once. They take 3 MB.
+static DECK: [[OnceLock<Canvas>; 4]; 13] = [const { [const { OnceLock::new() }; 4] }; 13];
+
 /// A PNG of the hand on a transparent ground. The same hand always gives the same file.
 pub(crate) fn hand(hand: &Hand) -> Vec<u8> {
     let cards = hand.cards();
@@ -37,7 +42,14 @@ pub(crate) fn hand(hand: &Hand) -> Vec<u8> {
         for (column, (&card, suit)) in cards.iter().zip(&mut suits).enumerate() {
             canvas.origin =
                 (MARGIN + (indent + column as f32) * (WIDTH + GAP), MARGIN + row as f32 * (HEIGHT + GAP));
-            draw_card(&mut canvas, card, suit);
+            match DECK.get(usize::from(card) - 1) {
+                Some(drawn) => canvas.paste(drawn[suit as usize].get_or_init(|| {
+                    let mut alone = Canvas::new(WIDTH, HEIGHT);
+                    draw_card(&mut alone, card, suit);
+                    alone
+                })),
+                None => draw_card(&mut canvas, card, suit),
+            }
         }
     }
     canvas.png()

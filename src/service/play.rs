@@ -87,17 +87,28 @@ impl Service {
         let heard = self.transact(wanted, |transaction| {
             async move {
                 let heard = transaction.seated(Seating::Own).await?.map(|mut seated| seated.hear(typed));
-                heard.as_ref().filter(|_| transaction.is_first_try).map(mark);
+                if let Some(heard) = heard.as_ref().filter(|_| transaction.is_first_try) {
+                    mark(heard);
+                    // The player is waiting for the mark, and nobody for the commit.
+                    tokio::task::yield_now().await;
+                }
                 Ok(heard)
             }
             .boxed()
         });
-        heard.await.inspect_err(|error| {
-            if matches!(error, Error::Database(_)) && self.watch.is_complete(place) {
-                self.watch.set_complete(place, false);
-                self.wake(Wake::Game(place, self.now()));
-            }
-        })
+        heard
+            .await
+            .inspect(|heard| {
+                if heard.as_ref().is_some_and(|heard| heard.is_news) {
+                    self.watch.note_saved(place, typed.stamp);
+                }
+            })
+            .inspect_err(|error| {
+                if matches!(error, Error::Database(_)) && self.watch.is_complete(place) {
+                    self.watch.set_complete(place, false);
+                    self.wake(Wake::Game(place, self.now()));
+                }
+            })
     }
 
     /// An answer or a claim sent privately, for round `number` or else for the one in play.

@@ -1,11 +1,14 @@
 //! What this process knows of the rounds in play. Losing it loses nothing: they are then read back from the channels.
 
-use std::{collections::HashMap, sync::Mutex};
+use std::{
+    collections::{BTreeSet, HashMap},
+    sync::Mutex,
+};
 
 use super::lock;
 use crate::{
     audience::LiveGame,
-    game::{Answers, Millis, Place},
+    game::{Answers, Millis, Place, Stamp},
     puzzle::{Operations, Puzzle, Verdict},
 };
 
@@ -22,6 +25,8 @@ struct Watched {
     closes_at: Millis,
     /// Every answer typed so far has reached the database.
     complete: bool,
+    /// The typed answers that are saved, and need no judging when they are read back.
+    saved: BTreeSet<Stamp>,
     told_of_outage: bool,
 }
 
@@ -44,6 +49,7 @@ impl Watch {
                     reads_back: round.terms.answers == Answers::Public && audience.abilities.reads_back(),
                     closes_at: round.closes_at,
                     complete: just_dealt,
+                    saved: BTreeSet::new(),
                     told_of_outage: false,
                 };
                 rounds.insert(place, watched);
@@ -59,6 +65,14 @@ impl Watch {
         if let Some(watched) = lock(&self.0).get_mut(&place) {
             watched.complete = complete;
         }
+    }
+
+    pub(super) fn note_saved(&self, place: Place, stamp: Stamp) {
+        lock(&self.0).get_mut(&place).map(|watched| watched.saved.insert(stamp));
+    }
+
+    pub(super) fn is_saved(&self, place: Place, stamp: Stamp) -> bool {
+        lock(&self.0).get(&place).is_some_and(|watched| watched.saved.contains(&stamp))
     }
 
     /// The rounds in some places may have missed answers.

@@ -80,7 +80,8 @@ async fn read_back(
     let last_moment = if round.seen { round.deadline } else { round.closes_at + round.terms.timer };
     let mut after = audience.message_id();
     for _ in 0..MOST_PAGES {
-        let page = front.read_back(place, round, after).await?;
+        let mut page = front.read_back(place, round, after).await?;
+        page.typed.retain(|typed| !front.service().watch.is_saved(place, typed.stamp));
         // The bot may have stopped between showing the cards and noting that it had.
         let cards = page.cards.filter(|_| !round.seen).map(|message| (Scene::Round(round.number), message));
         if cards.is_some() || !page.typed.is_empty() {
