@@ -39,6 +39,8 @@ pub async fn measure(distance: u64) {
     let mut table = Table::for_binary(Database::new("distant").await).await;
     let relay = table.relay_database().await.unwrap();
     let _bot = table.spawn(&mut table.binary()).await;
+    // Or the start's own queries would count as the first deal's.
+    sleep(Duration::from_millis(1100)).await;
     relay.set_distance(distance);
     let mut costs =
         Costs { relay: &relay, quiet: Duration::from_millis(5 * distance + 20), samples: Vec::new() };
