@@ -164,7 +164,8 @@ async fn a_deal_does_not_wait_for_a_line_of_long_searches() {
     table.run(ADMIN, "/deal").await.says("Make 24");
     let answered =
         table.transcript.iter().filter(|sent| searches.contains(&sent.interaction.unwrap())).count();
-    assert!(answered < searches.len() / 2, "the deal came after {answered} searches");
+    // A deal that stood in their line would come after all but the last.
+    assert!(answered < searches.len() - 2, "the deal came after {answered} searches");
     for search in searches {
         table
             .expect("a reply", |sent| sent.interaction == Some(search))

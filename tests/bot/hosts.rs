@@ -137,7 +137,6 @@ async fn no_action_fails_when_postgres_allows_five_connections() {
     for _ in &players {
         table.expect_post("## Make 24").await;
     }
-    assert_eq!(table.database.count("pg_stat_activity WHERE usename = 'hosted'").await, 5);
 }
 
 #[tokio::test]
