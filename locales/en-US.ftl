@@ -24,10 +24,12 @@ name-all = All time
 name-view = View Channel
 name-send = Send Messages
 name-threads = Send Messages in Threads
+name-embed = Embed Links
 name-attach = Attach Files
 name-react = Add Reactions
 name-history = Read Message History
 name-connect = Connect
+name-manage = Manage Messages
 
 word-comma = {", "}
 word-more = and { $count } more
@@ -51,12 +53,22 @@ word-hints = { $count } { $count ->
 word-round = Round { $number }
 word-season = Season { $number }
 time-seconds = { $seconds } s
+time-whole-minutes = { $minutes } min
 time-minutes = { $minutes } min { $seconds } s
 time-hours = { $hours } h { $minutes } min
 
 ## Buttons and the form
 
 button-answer = Answer
+button-keypad = Keypad
+button-undo = Undo
+button-start-over = Start over
+button-hand-in-play = Hand in play
+button-deal = Deal a hand
+button-fastest = Fastest
+button-streak = Streak
+button-rating = Duels
+button-daily-times = Daily
 button-hint = Hint
 button-claim = No solution
 button-give-up = Give up
@@ -78,6 +90,12 @@ button-delete-confirm = Delete it for good
 form-title = Make { $target } from { $hand }
 form-label = Your answer
 form-placeholder = Each card once, with + - * / and brackets
+keypad-how = Tap a card, a sign and a card.
+keypad-zero = ⚠️ You cannot divide by zero.
+keypad-card-first = Tap a card first.
+keypad-won = 🏆 **{ $name }** won this hand.
+keypad-over = This hand is over.
+keypad-finish = You can still finish, for no points.
 
 ## A deal
 
@@ -87,13 +105,20 @@ deal-match = Hand { $hand } of { $hands }
 deal-quiz = Quiz hand { $hand } of { $hands }
 deal-duel = Duel: { $first } v { $second }, hand { $hand }
 deal-unranked = No points
-deal-ends = Ends { $when }
-deal-type = Type your answer here. Use each card once, with + − × ÷ and brackets.
-deal-use-button = Press Answer or use /answer: I cannot read typed messages. Use each card once, with + − × ÷ and brackets.
-deal-privately = Use each card once, with + − × ÷ and brackets. Press Answer to reply privately: every right answer scores, with a bonus for speed.
+deal-ends = ⏱️ Ends { $when }
+deal-rule = Use each card once, with + − × ÷.
+deal-type = Type your answer here, or tap Keypad.
+deal-use-button =
+    Use Keypad, Answer or /answer:
+    I cannot read typed messages.
+deal-privately =
+    Answer privately, by Keypad or Answer.
+    Every right answer scores.
 deal-powers = Powers and factorials are allowed too.
 deal-hints = A hint lowers your points.
-deal-claims = This hand may have no solution. A wrong claim costs { $points } points.
+deal-claims =
+    This hand may have no solution.
+    A wrong claim costs { $points } points.
 deal-no-connect = I lack { $permission } in this voice channel, so a typed answer that does not reach me at once is lost.
 deal-lacking = I lack { $permissions } here, so { $without ->
         [picture] there is no picture
@@ -104,13 +129,27 @@ deal-lacking = I lack { $permissions } here, so { $without ->
 ## Verdicts and hints
 
 verdict-right = ✅ That's right!
-verdict-right-quiz = ✅ That's right! The answers are revealed when time is up.
+verdict-right-quiz =
+    ✅ That's right!
+    The answers are revealed when time is up.
+verdict-behind = You are { $margin } behind the first.
+verdict-beaten =
+    ✅ That's right, but too late to score.
+    🏆 **{ $name }** beat you by { $margin }.
+verdict-delayed =
+    ✅ That's right, but it reached me too late.
+    🏆 **{ $name }** won this hand.
+verdict-late = ✅ That's right, but the time was up.
 verdict-claim-wrong = ❌ This hand does have a solution. You are out of this round{ $points ->
         [0] {""}
        *[other] , and lose { $points } points
     }.
 verdict-chat = That does not look like an answer. Use each card once, with + − × ÷ and brackets.
-verdict-aloud = This is a quiz, so typed answers don't count. Press **Answer** to send yours privately.
+verdict-aloud = Here, typed answers don't count. Press **Keypad** or **Answer** to send yours privately.
+verdict-removed = { $name }, I removed your message, as it gave the answer away. It does not count. Those who play can answer with **Keypad** or **Answer**.
+verdict-steps = Put all your steps in one message, as in `7-4=3, 6+2=8, 3x8=24`, or tap **Keypad**.
+verdict-hint-button = For a hint, press **Hint** under the cards. Only you will see it.
+verdict-give-up-button = To skip this hand, press **Give up** under the cards.
 
 mistake-value = That makes { $value }, not { $target }.
 mistake-reading = I read that as { $reading }, which makes { $value }, not { $target }.
@@ -154,14 +193,18 @@ hint-more = Ask again for the first step.
 ## Results
 
 result-win = 🏆 **{ $name }** wins in { $time }
-result-win-with = 🏆 **{ $name }** wins in { $time }: { $answer }
 result-claim = 🏆 **{ $name }** called “No solution” in { $time }, and is right
 result-points = +{ $points } points
 result-capped = { $points } of them are over today's cap, and stay off the boards
-result-second = 🥈 **{ $name }** was { $margin } behind.
+result-close = 🥈 **{ $name }** was { $margin } behind
+result-behind = **{ $name }** was { $margin } behind
 result-penalty = Wrong claim of no solution: { $names }
 result-timeout = ⏰ Time's up!
-result-given-up = 🏳️ Nobody solved this one.
+result-given-up = 🏳️ No answer this time.
+result-unsolved = 🏳️ Nobody solved this one.
+result-withdrawn = 🙊 { $names } gave this hand away, so another takes its place.
+result-spoiled = 🙊 This hand was spoiled: an answer was typed in the channel.
+result-spoiled-by = 🙊 { $names } spoiled this hand from outside.
 result-quiz = 📝 { $right } of { $players } got it right:
 result-no-solution = No solution
 result-solution = A solution: { $solution }
@@ -184,7 +227,9 @@ finale-no-score = Nobody scored.
 finale-duel = ⚔️ **{ $winner }** wins the duel against **{ $loser }**!
 finale-forfeit = ⚔️ **{ $loser }** forfeits, and **{ $winner }** wins the duel!
 finale-draw = The duel has no winner, and no rating moves.
-finale-ratings = Ratings: { $winner } { $high } (+{ $moved }) · { $loser } { $low } (−{ $moved })
+finale-ratings =
+    { $winner } { $high } (+{ $moved })
+    { $loser } { $low } (−{ $moved })
 
 ## Duels, stopping and giving up
 
@@ -199,9 +244,15 @@ stop-vote = Noted. The round ends when one more player gives up, and you can sti
 ## The daily
 
 daily-title = Daily hand for { $date }
-daily-open = Your clock started { $started }, and the day ends { $ends }.
-daily-how = Use each card once, with + − × ÷ and brackets, and press Answer. Wrong tries cost nothing, and a hint adds a minute.
-daily-solved = ✅ You solved it in { $time }: { $answer }
+daily-open =
+    ⏱️ Your clock started { $started }
+    The day ends { $ends }
+daily-how =
+    Wrong tries cost nothing.
+    A hint adds a minute.
+daily-solved =
+    ✅ You solved it in { $time }
+    { $answer }
 daily-given-up = 🏳️ You gave up on this one.
 daily-rank = Rank { $rank } today
 daily-streak = 🔥 Streak: { $days }
@@ -233,15 +284,16 @@ solve-page = Page { $page } of { $pages }
 board-empty = Nobody is on this board yet. Start with { $command }!
 board-absent = You are not on this board yet.
 board-page = Page { $page }
+board-one-period = This board has only one period: { $period }.
 stats-none = **{ $name }** has not played a ranked hand here yet.
-stats-total = **{ $wins }** in { $rounds } { $rounds ->
+stats-total = Solved { $solved } of { $rounds } { $rounds ->
         [one] hand
        *[other] hands
-    } · { $points }
+    }
 stats-accuracy = Accuracy: { $percent }% ({ $right } of { $answers } answers)
 stats-best = Best time: { $time }
 stats-median = Median time: { $time }
-stats-level = { $level }: won { $wins } of { $rounds }
+stats-level = { $level }: { $solved } of { $rounds }
 stats-streak = Daily streak: { $days } (best: { $best })
 stats-rating = Duel rating: { $rating }
 stats-rival = Against { $name }: { $won } won, { $lost } lost
@@ -262,6 +314,7 @@ config-level = Difficulty: { $level }
 config-fractions = Hands that need fractions: { $state }
 config-powers = Powers and factorials: { $state }
 config-impossible = Impossible hands: { $state }
+config-faces = A, J, Q and K on the cards: { $state }
 config-on = on
 config-off = off
 config-from-default = default
@@ -303,11 +356,11 @@ privacy-deleted = Your data is deleted. Only your id is kept, for up to a day, s
 
 help-text =
     ## How to play 24
-    Make **24** (or whatever the deal says) from the cards. Use **each card exactly once**, with + − × ÷ and brackets. A is 1, J is 11, Q is 12 and K is 13.
-    For 2 4 6 7, one answer is `(7-4)*(6+2)`. { $typing ->
-        [yes] Type it in the channel, or press **Answer**.
-       *[no] Press **Answer** or use `/answer`: I cannot read typed messages.
-    } The first right answer wins, and harder hands give more points. **Hint** helps, but lowers yours.
+    Make **24** from the cards. Use **each card once**, with + − × ÷ and brackets.
+    For 2 4 6 7, one answer is `(7-4)x(6+2)`, or in steps `7-4=3, 6+2=8, 3x8=24`. { $typing ->
+        [yes] Type it in the channel, or tap it on the **Keypad**.
+       *[no] Use **Keypad**, **Answer** or `/answer`: I cannot read typed messages.
+    } The first right answer wins, and one within 2 seconds gets half.
 
     `/deal` one hand for whoever is quickest
     `/match` several hands and a podium; in a quiz everyone can score
@@ -317,6 +370,10 @@ help-text =
     `/leaderboard` and `/stats` how everyone is doing
     `/stop` end the game that you started
     -# Admins have `/config` and `/admin`. Send me `/deal` in a direct message to practise. `/privacy` shows what is stored.
+help-welcome =
+    👋 **Make 24** from four cards: use each card once, with + − × ÷.
+    Tap **Keypad**, or type it: for 2 4 6 7, `(7-4)x(6+2)`.
+    The first right answer wins. Start with `/deal`; `/help` has more.
 
 ## Refusals
 
@@ -419,6 +476,7 @@ command-config-difficulty = Set the level of the hands that are dealt
 command-config-fractions = Deal hands that need fractions, or leave them out
 command-config-powers = Allow powers and factorials in answers
 command-config-impossible = Mix in hands that have no solution
+command-config-faces = Draw A, J, Q and K, or only number cards
 command-config-channels = Keep games to chosen channels and their threads
 command-config-language = Set the language of public messages
 command-config-timezone = Set the time zone in which a new day starts
@@ -444,6 +502,7 @@ option-opponent = Whom to challenge
 option-period = The time that points and wins are counted over
 option-by = What to rank by
 option-season = The number of a past season
+option-private = Show it only to you
 option-player = Which player
 option-min = The lowest card
 option-max = The highest card

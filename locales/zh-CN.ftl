@@ -22,10 +22,12 @@ name-all = 总榜
 name-view = 查看频道
 name-send = 发送消息
 name-threads = 在子区内发送消息
+name-embed = 嵌入链接
 name-attach = 添加附件
 name-react = 添加反应
 name-history = 阅读消息历史记录
 name-connect = 连接
+name-manage = 管理消息
 
 word-comma = 、
 word-more = 另有 { $count } 位
@@ -37,12 +39,22 @@ word-hints = { $count } 次提示
 word-round = 第 { $number } 局
 word-season = 第 { $number } 赛季
 time-seconds = { $seconds } 秒
+time-whole-minutes = { $minutes } 分钟
 time-minutes = { $minutes } 分 { $seconds } 秒
 time-hours = { $hours } 小时 { $minutes } 分
 
 ## Buttons and the form
 
 button-answer = 作答
+button-keypad = 按键
+button-undo = 撤销
+button-start-over = 重来
+button-hand-in-play = 当前题目
+button-deal = 发一题
+button-fastest = 最快
+button-streak = 连续打卡
+button-rating = 对决
+button-daily-times = 每日一题
 button-hint = 提示
 button-claim = 无解
 button-give-up = 放弃
@@ -64,6 +76,12 @@ button-delete-confirm = 永久删除
 form-title = 用 { $hand } 算出 { $target }
 form-label = 你的答案
 form-placeholder = 每张牌用一次，可用 + - * / 和括号
+keypad-how = 依次点一张牌、一个符号、另一张牌。
+keypad-zero = ⚠️ 除数不能为零。
+keypad-card-first = 请先点一张牌。
+keypad-won = 🏆 这题由 **{ $name }** 获胜。
+keypad-over = 这题已经结束。
+keypad-finish = 你仍可以做完，但不计分。
 
 ## A deal
 
@@ -73,10 +91,15 @@ deal-match = 第 { $hand } 题，共 { $hands } 题
 deal-quiz = 测验第 { $hand } 题，共 { $hands } 题
 deal-duel = 对决：{ $first } 对 { $second }，第 { $hand } 题
 deal-unranked = 不计分
-deal-ends = { $when }结束
-deal-type = 直接在这里输入答案。每张牌用一次，可用 + − × ÷ 和括号。
-deal-use-button = 我读不到频道消息，请点“作答”或使用 /answer。每张牌用一次，可用 + − × ÷ 和括号。
-deal-privately = 每张牌用一次，可用 + − × ÷ 和括号。请点“作答”私下提交：答对都能得分，越快加分越多。
+deal-ends = ⏱️ { $when }结束
+deal-rule = 每张牌用一次，可用 + − × ÷。
+deal-type = 直接输入答案，或点“按键”。
+deal-use-button =
+    请用“按键”“作答”或 /answer：
+    我读不到频道消息。
+deal-privately =
+    请用“按键”或“作答”私下提交。
+    答对都能得分。
 deal-powers = 也可以用乘方和阶乘。
 deal-hints = 用提示会少得分。
 deal-claims = 这题可能无解。误判无解扣 { $points } 分。
@@ -91,12 +114,24 @@ deal-lacking = 我在这里缺少权限（{ $permissions }），所以{ $without
 
 verdict-right = ✅ 答对了！
 verdict-right-quiz = ✅ 答对了！时间到后统一公布答案。
+verdict-behind = 你比第一名慢 { $margin }。
+verdict-beaten =
+    ✅ 答对了，但已来不及得分。
+    🏆 **{ $name }** 比你快 { $margin }。
+verdict-delayed =
+    ✅ 答对了，但送达得太晚。
+    🏆 这题由 **{ $name }** 获胜。
+verdict-late = ✅ 答对了，但时间已到。
 verdict-claim-wrong = ❌ 这题其实有解。本局你不能再作答{ $points ->
         [0] {""}
        *[other] ，并扣 { $points } 分
     }。
 verdict-chat = 这看起来不像答案。每张牌用一次，可用 + − × ÷ 和括号。
-verdict-aloud = 现在是测验，发在频道里的答案不算数。请点**作答**私下提交。
+verdict-aloud = 这里发在频道里的答案不算数。请点**按键**或**作答**私下提交。
+verdict-removed = { $name }，你的消息泄露了答案，我已删除，也不算数。参赛者可以用**按键**或**作答**提交。
+verdict-steps = 请把所有步骤写在一条消息里，例如 `7-4=3, 6+2=8, 3x8=24`，或点**按键**。
+verdict-hint-button = 想要提示，请点牌下方的**提示**，只有你能看到。
+verdict-give-up-button = 想跳过这题，请点牌下方的**放弃**。
 
 mistake-value = 结果是 { $value }，不是 { $target }。
 mistake-reading = 我理解为 { $reading }，结果是 { $value }，不是 { $target }。
@@ -127,14 +162,18 @@ hint-more = 再要一次提示可以看到第一步。
 ## Results
 
 result-win = 🏆 **{ $name }** 获胜，用时 { $time }
-result-win-with = 🏆 **{ $name }** 获胜，用时 { $time }：{ $answer }
 result-claim = 🏆 **{ $name }** 用 { $time }看出这题无解
 result-points = +{ $points } 积分
 result-capped = 其中 { $points } 分超出今日上限，不计入排行榜
-result-second = 🥈 **{ $name }** 只慢了 { $margin }。
+result-close = 🥈 **{ $name }** 只慢了 { $margin }
+result-behind = **{ $name }** 慢了 { $margin }
 result-penalty = 误判无解：{ $names }
 result-timeout = ⏰ 时间到！
-result-given-up = 🏳️ 这题没人解出。
+result-given-up = 🏳️ 这题先跳过。
+result-unsolved = 🏳️ 这题没人解出。
+result-withdrawn = 🙊 { $names } 泄露了答案，这题作废，另换一题。
+result-spoiled = 🙊 有人在频道里发了答案，这题已被泄露。
+result-spoiled-by = 🙊 场外的 { $names } 泄露了这题的答案。
 result-quiz = 📝 { $players } 人中有 { $right } 人答对：
 result-no-solution = 无解
 result-solution = 一种解法：{ $solution }
@@ -154,7 +193,9 @@ finale-no-score = 没有人得分。
 finale-duel = ⚔️ **{ $winner }** 在对决中战胜了 **{ $loser }**！
 finale-forfeit = ⚔️ **{ $loser }** 认输，**{ $winner }** 赢得对决！
 finale-draw = 对决未分胜负，等级分不变。
-finale-ratings = 等级分：{ $winner } { $high }（+{ $moved }）· { $loser } { $low }（−{ $moved }）
+finale-ratings =
+    { $winner } { $high }（+{ $moved }）
+    { $loser } { $low }（−{ $moved }）
 
 ## Duels, stopping and giving up
 
@@ -169,9 +210,13 @@ stop-vote = 已记下。再有一位玩家放弃，本局就结束；在那之�
 ## The daily
 
 daily-title = { $date } 每日一题
-daily-open = 你的计时从{ $started }开始，今天的题目{ $ends }截止。
-daily-how = 每张牌用一次，可用 + − × ÷ 和括号，然后点“作答”。答错没有惩罚，每次提示加时一分钟。
-daily-solved = ✅ 你用 { $time }解出：{ $answer }
+daily-open =
+    ⏱️ 你的计时从{ $started }开始
+    今天的题目{ $ends }截止
+daily-how = 答错没有惩罚，每次提示加时一分钟。
+daily-solved =
+    ✅ 你用 { $time }解出
+    { $answer }
 daily-given-up = 🏳️ 你放弃了这题。
 daily-rank = 今日第 { $rank } 名
 daily-streak = 🔥 连续 { $days }
@@ -200,12 +245,13 @@ solve-page = 第 { $page } 页，共 { $pages } 页
 board-empty = 榜上还没有人。用 { $command } 开始吧！
 board-absent = 你还没有上榜。
 board-page = 第 { $page } 页
+board-one-period = 这个榜只有一个时段：{ $period }。
 stats-none = **{ $name }** 还没有在这里玩过计分的题目。
-stats-total = 参与 { $rounds } 题，**{ $wins }** · { $points }
+stats-total = 参与 { $rounds } 题，解出 { $solved } 题
 stats-accuracy = 正确率：{ $percent }%（{ $answers } 次作答，答对 { $right } 次）
 stats-best = 最快用时：{ $time }
 stats-median = 用时中位数：{ $time }
-stats-level = { $level }：{ $rounds } 题 { $wins } 胜
+stats-level = { $level }：{ $rounds } 题解出 { $solved } 题
 stats-streak = 连续打卡：{ $days }（最长 { $best }）
 stats-rating = 对决等级分：{ $rating }
 stats-rival = 对 { $name }：{ $won } 胜 { $lost } 负
@@ -226,6 +272,7 @@ config-level = 难度：{ $level }
 config-fractions = 要用到分数运算的题目：{ $state }
 config-powers = 乘方和阶乘：{ $state }
 config-impossible = 无解的题目：{ $state }
+config-faces = 牌面显示 A、J、Q、K：{ $state }
 config-on = 开
 config-off = 关
 config-from-default = 默认
@@ -261,11 +308,11 @@ privacy-deleted = 你的数据已删除。为防止重做今天的每日一题�
 
 help-text =
     ## 24 点怎么玩
-    用发出的牌算出 **24**（或题目指定的数）。**每张牌必须且只能用一次**，可用 + − × ÷ 和括号。A 是 1，J 是 11，Q 是 12，K 是 13。
-    例如 2 4 6 7 可以答 `(7-4)*(6+2)`。{ $typing ->
-        [yes] 直接在频道里输入，或点**作答**。
-       *[no] 我读不到频道消息，请点**作答**或使用 `/answer`。
-    }最先答对者获胜，题目越难得分越高。**提示**能帮你，但会少得分。
+    用发出的牌算出 **24**。**每张牌用一次**，可用 + − × ÷ 和括号。
+    例如 2 4 6 7 可以答 `(7-4)x(6+2)`，也可以分步写 `7-4=3, 6+2=8, 3x8=24`。{ $typing ->
+        [yes] 直接在频道里输入，或用**按键**点出来。
+       *[no] 我读不到频道消息，请用**按键**、**作答**或 `/answer`。
+    }最先答对者获胜，慢 2 秒以内的得一半分。
 
     `/deal` 发一题，大家抢答
     `/match` 多题比赛，决出名次；测验模式人人都能得分
@@ -275,6 +322,10 @@ help-text =
     `/leaderboard` 和 `/stats` 查看大家的成绩
     `/stop` 结束你发起的游戏
     -# 管理员可用 `/config` 和 `/admin`。私信我 `/deal` 可以练习。`/privacy` 说明保存了哪些数据。
+help-welcome =
+    👋 用四张牌**算 24 点**：每张牌用一次，可用 + − × ÷。
+    点**按键**或直接输入：2 4 6 7 可以答 `(7-4)x(6+2)`。
+    最先答对者获胜。用 `/deal` 开始，`/help` 有更多玩法。
 
 ## Refusals
 
@@ -374,6 +425,7 @@ command-config-difficulty = 设置发牌的难度
 command-config-fractions = 是否发出要用到分数运算的题目
 command-config-powers = 是否允许乘方和阶乘
 command-config-impossible = 是否混入无解的题目
+command-config-faces = 牌面显示 A、J、Q、K，还是只用数字
 command-config-channels = 把游戏限定在指定频道及其子区
 command-config-language = 设置公开消息的语言
 command-config-timezone = 设置计算日期所用的时区
@@ -399,6 +451,7 @@ option-opponent = 挑战谁
 option-period = 积分和胜场的统计时段
 option-by = 按什么排名
 option-season = 往届赛季的编号
+option-private = 只显示给你自己
 option-player = 哪位玩家
 option-min = 最小的牌
 option-max = 最大的牌

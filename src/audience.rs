@@ -31,6 +31,9 @@ pub struct Abilities {
     pub history: bool,
     /// A voice channel's chat cannot be read back without it.
     pub lacks_connect: bool,
+    pub embed: bool,
+    /// Whether it may remove other people's messages.
+    pub remove: bool,
 }
 
 /// What an admin grants for those abilities.
@@ -40,10 +43,12 @@ pub enum Permission {
     View,
     Send,
     Threads,
+    Embed,
     Attach,
     React,
     History,
     Connect,
+    Manage,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -65,9 +70,16 @@ pub struct Mail {
     /// Makes a second sending the same as the first.
     pub nonce: i64,
     pub created_at: Millis,
-    pub language: Option<String>,
+    pub style: Style,
     pub destination: Destination,
     pub announcement: Announcement,
+}
+
+/// How mail is worded and drawn.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Style {
+    pub language: Option<String>,
+    pub embeds: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -82,9 +94,14 @@ pub enum Announcement {
         day: Day,
         yesterday: Vec<BoardLine>,
     },
+    Welcome,
 }
 
 impl Audience {
+    pub fn style(&self) -> Style {
+        Style { language: self.language.clone(), embeds: self.abilities.embed }
+    }
+
     pub fn message_id(&self) -> Option<MessageId> {
         self.message.as_ref().map(|&(id, _)| id)
     }

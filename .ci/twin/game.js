@@ -29,6 +29,9 @@ async function until(awaited, look) {
   assert.fail(`waited ${STEP_MS} ms for ${awaited}`);
 }
 
+/** @param {{ content: string, embeds: { description?: string }[] }} message */
+const textOf = ({ content, embeds }) => [content, ...embeds.map((embed) => embed.description)].join("\n");
+
 test("a round is dealt, missed, won and ranked", { timeout: GAME_MS }, async (context) => {
   const { twin, url, requests, channel, red, blue } = await startTwin();
   const folder = mkdtempSync(join(tmpdir(), "make24-twin-"));
@@ -86,21 +89,20 @@ test("a round is dealt, missed, won and ranked", { timeout: GAME_MS }, async (co
   const [miss, value] = sum === 24 ? [`${d}+${c}+${b}-${a}`, sum - 2 * a] : [cards.join("+"), sum];
   const wrong = await red.sendMessage({ content: miss });
   const reason = await nextMessage("the reason");
-  assert.equal(reason.content, `That makes ${value}, not 24.`);
+  assert.equal(reason.content, `❌ That makes ${value}, not 24.`);
   assert.equal(reason.message_reference?.message_id, wrong.id);
-  assert.equal(await reactionTo(wrong), "❌");
 
   const right = await blue.sendMessage({ content: solutions[0] });
   assert.equal(await reactionTo(right), "✅");
   const result = await nextMessage("the result");
   assert.match(result.content, /\*\*Blue\*\* wins/);
-  const points = result.content.match(/\+([1-9]\d*) points/)?.[1];
-  assert(points, result.content);
+  const points = textOf(result).match(/\+([1-9]\d*) points/)?.[1];
+  assert(points, textOf(result));
 
   await blue.runSlashCommand({ name: "leaderboard" });
   const board = await nextMessage("the leaderboard");
-  assert.match(board.content, new RegExp(`Blue.*\\b${points} points`));
-  assert.doesNotMatch(board.content, /\bRed\b/);
+  assert.match(textOf(board), new RegExp(`Blue.*\\b${points} points`));
+  assert.doesNotMatch(textOf(board), /\bRed\b/);
 
   bot.kill("SIGTERM");
   await until("the bot to stop", () => bot.stderr.closed && (bot.exitCode ?? bot.signalCode) !== null);

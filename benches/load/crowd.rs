@@ -14,7 +14,7 @@ use tokio::{
 
 use crate::{
     process::{self, Process},
-    standin::{Kind, Person, Sent, StandIn, TOKEN},
+    standin::{Kind, Person, Sent, StandIn, TOKEN, id_of},
     table::{ADMIN, until},
 };
 
@@ -41,6 +41,9 @@ pub struct Crowd {
     /// Each with a right answer and a wrong one, the oldest first.
     live: VecDeque<(u64, String, String)>,
     waiting: HashMap<u64, Instant>,
+    pub taps_per_second: f64,
+    /// What every tap is made on. Until it is opened, the latest deal.
+    keypad: Option<Sent>,
     run: Measured,
 }
 
@@ -48,6 +51,7 @@ pub struct Crowd {
 pub struct Measured {
     pub verdicts: Vec<Duration>,
     pub deals: Vec<Duration>,
+    pub taps: Vec<Duration>,
     /// Events that got no response or a refusal, or that could not be sent because the bot was behind.
     pub missed: usize,
     pub requests: u64,
@@ -85,6 +89,8 @@ impl Crowd {
             idle: (FIRST_CHANNEL..FIRST_CHANNEL + channels).collect(),
             live: VecDeque::new(),
             waiting: HashMap::new(),
+            taps_per_second: 0.0,
+            keypad: None,
             run: Measured::default(),
         };
         // With many channels a round waits long for its right answer.
@@ -100,20 +106,44 @@ impl Crowd {
             crowd.drain_to(4).await;
         }
         crowd.drain_to(0).await;
+        crowd.open_keypad().await;
         crowd
+    }
+
+    async fn open_keypad(&mut self) {
+        let (deal, channel) = (self.keypad.take().unwrap(), self.live.back().unwrap().0);
+        let player = self.player_in(channel);
+        let event = self.discord.world().press(player, &deal.message, deal.labels()[0]);
+        let id = self.discord.world().interact(&event);
+        while self.keypad.is_none() {
+            self.keypad = self.sent.recv().await.filter(|sent| sent.interaction == Some(id));
+        }
+    }
+
+    fn tap(&mut self) {
+        let (channel, key) =
+            (FIRST_CHANNEL + self.rng.random_range(0..self.channels), self.rng.random_range(0..4));
+        let (player, keypad) = (self.player_in(channel), self.keypad.as_ref().unwrap());
+        let labels = keypad.labels();
+        let event = self.discord.world().press(player, &keypad.message, labels[key % labels.len()]);
+        self.waiting.insert(self.discord.world().interact(&event), Instant::now());
     }
 
     /// Plays at `factor` times the standard rates.
     pub async fn play(&mut self, factor: f64, length: Duration) -> Measured {
         self.run = Measured::default();
         let (began, requests_before) = (Instant::now(), self.discord.world().request_count);
-        let mut messages = 0;
+        let (mut messages, mut taps) = (0, 0.0);
         while began.elapsed() < length {
             while (messages as f64) < began.elapsed().as_secs_f64() * MESSAGES_PER_SECOND * factor
                 && began.elapsed() < length
             {
                 self.send(messages);
                 messages += 1;
+            }
+            while taps < began.elapsed().min(length).as_secs_f64() * self.taps_per_second {
+                self.tap();
+                taps += 1.0;
             }
             while let Ok(sent) = self.sent.try_recv() {
                 self.note(&sent);
@@ -181,10 +211,17 @@ impl Crowd {
     }
 
     fn note(&mut self, sent: &Sent) {
-        let took = self.waiting.remove(&sent.interaction.unwrap_or(sent.id())).map(|asked| sent.at - asked);
+        let replied_to = Some(id_of(&sent.message["message_reference"]["message_id"])).filter(|&id| id != 0);
+        let event = sent.interaction.or(replied_to).unwrap_or(sent.id());
+        let took = self.waiting.remove(&event).map(|asked| sent.at - asked);
         match sent.kind {
             Kind::Reacted => self.run.verdicts.extend(took),
+            Kind::Public if replied_to.is_some() => self.run.verdicts.extend(took),
+            Kind::Edit => self.run.taps.extend(took),
             Kind::Public if sent.interaction.is_some() => {
+                if self.keypad.as_ref().is_none_or(|it| it.kind == Kind::Public) {
+                    self.keypad = Some(sent.clone());
+                }
                 self.run.deals.extend(took);
                 self.live.push_back((sent.channel, sent.solution(), sent.blunder()));
             }

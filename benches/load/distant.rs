@@ -49,12 +49,13 @@ pub async fn measure(distance: u64) {
         let (wrong, right) = (deal.blunder(), deal.solution());
         costs.of("a typed answer", typed(&mut table, &wrong)).await;
         costs.of("Hint", table.press(GREEN, &deal, "Hint")).await;
+        costs.of("Keypad", table.press(RED, &deal, "Keypad")).await;
         let form = costs.of("Answer", table.press(GREEN, &deal, "Answer")).await;
         let submit = table.interact(|world| world.submit(GREEN, &deal.message, &form.message, &wrong));
         costs.of("its form", submit).await;
         table.say(BLUE, &right).await;
         // Until just before the round is due.
-        sleep(Duration::from_millis(700)).await;
+        sleep(Duration::from_millis(2350)).await;
         costs.of("a result", table.expect_result(&deal)).await;
         for command in ["/leaderboard", "/stats", "/solve cards:1 1 1 1", "/daily"] {
             costs.of(command, table.run(guest(nth), command)).await;
@@ -73,7 +74,8 @@ pub async fn measure(distance: u64) {
 
 async fn typed(table: &mut Table, text: &str) -> Sent {
     let message = table.say(BLUE, text).await;
-    table.expect("a mark", |sent| sent.kind == Kind::Reacted && sent.id() == message).await
+    let is_reason = |sent: &Sent| sent.message["message_reference"]["message_id"] == message.to_string();
+    table.expect("a reason", is_reason).await
 }
 
 async fn quiz(table: &mut Table) {

@@ -1,7 +1,8 @@
-//! The least that a Serenity bot can do: it reacts to what looks like an answer, and replies to a command.
+//! The least that a Serenity bot can do: it reacts to what looks like an answer, replies to a command, and updates
+//! the message of a button.
 
 use serenity::all::{
-    Client, Command, Context, CreateAllowedMentions, CreateCommand, CreateInteractionResponse,
+    Client, Command, Context, CreateAllowedMentions, CreateButton, CreateCommand, CreateInteractionResponse,
     CreateInteractionResponseMessage, EventHandler, GatewayIntents, HttpBuilder, Interaction, Message,
 };
 
@@ -20,13 +21,21 @@ impl EventHandler for Floor {
     async fn interaction_create(&self, context: Context, interaction: Interaction) {
         let hand = CreateInteractionResponseMessage::new()
             .content("## Make 24 from 3 3 8 8")
+            .button(CreateButton::new("key").label("8"))
             .allowed_mentions(CreateAllowedMentions::new());
-        interaction
-            .command()
-            .unwrap()
-            .create_response(&context, CreateInteractionResponse::Message(hand))
-            .await
-            .unwrap();
+        let sent = match interaction {
+            Interaction::Component(tap) => {
+                tap.create_response(&context, CreateInteractionResponse::UpdateMessage(hand)).await
+            }
+            command => {
+                command
+                    .command()
+                    .unwrap()
+                    .create_response(&context, CreateInteractionResponse::Message(hand))
+                    .await
+            }
+        };
+        sent.unwrap();
     }
 }
 

@@ -21,12 +21,13 @@ pub async fn measure() {
     ];
     let mut crowd = Crowd::gather(Some(&variables), CHANNELS).await;
     crowd.discord.world().rate_limits = true;
-    for rounds in 2..=12 {
+    for rounds in [4, 7, 8, 9, 10] {
         let run = crowd.play(f64::from(rounds) / DEALS_PER_SECOND, STEP).await;
         let (dropped, requests) = (dropped(&address).await, run.requests as f64 / run.deals.len() as f64);
         let p99 = crate::percentile(&run.verdicts, 99);
         println!(
-            "  {rounds} rounds a second: {requests:.1} requests a round, {dropped} dropped, verdict p99 {p99:.1?}"
+            "  {rounds} rounds a second: {requests:.1} requests a round, {dropped} dropped, {} missed, verdict p99 {p99:.1?}",
+            run.missed
         );
         if dropped > 0 || run.missed > 0 {
             break;

@@ -37,12 +37,13 @@ use crate::{
 const HELD_P99: Duration = Duration::from_millis(50);
 /// A connection makes only 50 round trips a second at 20 ms.
 const DISTANT_POOL_SIZE: u32 = 60;
+const TAPS_PER_SECOND: f64 = 1000.0;
 const RAMP_STEP: Duration = Duration::from_secs(10);
 
 #[derive(Parser)]
 struct Options {
     /// What to measure
-    #[arg(value_enum, default_values = ["steady", "ramp", "boards", "distant", "searches", "limits"])]
+    #[arg(value_enum, default_values = ["steady", "taps", "ramp", "boards", "distant", "searches", "limits"])]
     parts: Vec<Part>,
     #[arg(long, default_value_t = 1000)]
     channels: u64,
@@ -62,6 +63,7 @@ struct Options {
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
 enum Part {
     Steady,
+    Taps,
     Ramp,
     Boards,
     Distant,
@@ -91,8 +93,8 @@ async fn databases() -> Vec<(&'static str, Database)> {
 async fn measure(options: &Options) {
     let wants = |part| options.parts.contains(&part);
     let has_postgres = std::env::var("TEST_DATABASE_URL").is_ok();
-    if wants(Part::Steady) || wants(Part::Ramp) {
-        let floor = drive("Floor", None, options, None).await;
+    if wants(Part::Steady) || wants(Part::Taps) || wants(Part::Ramp) {
+        let floor = drive("Floor", None, options, Medians::default()).await;
         for (name, database) in databases().await {
             drive(name, Some(&[("DATABASE_URL", database.url.clone())]), options, floor).await;
         }
@@ -123,22 +125,42 @@ async fn measure(options: &Options) {
     }
 }
 
-/// Gives the p50 of a verdict in the steady run.
+#[derive(Clone, Copy, Default)]
+struct Medians {
+    verdict: Option<Duration>,
+    tap: Option<Duration>,
+}
+
 async fn drive(
     name: &str,
     database: Option<&[(&str, String)]>,
     options: &Options,
-    floor: Option<Duration>,
-) -> Option<Duration> {
+    floor: Medians,
+) -> Medians {
     println!("\n{name}, {} channels", options.channels);
     let mut crowd = Crowd::gather(database, options.channels).await;
-    let mut verdict_p50 = None;
+    let mut own = Medians::default();
     if options.parts.contains(&Part::Steady) {
         // The floor keeps no state that could grow, so a long run would tell nothing more.
         let seconds = if database.is_some() { options.seconds } else { options.seconds.min(60) };
         let run = crowd.play(1.0, Duration::from_secs(seconds)).await;
-        report(&run, floor);
-        verdict_p50 = Some(percentile(&run.verdicts, 50));
+        report(&run, floor.verdict);
+        own.verdict = Some(percentile(&run.verdicts, 50));
+    }
+    if options.parts.contains(&Part::Taps) {
+        crowd.taps_per_second = TAPS_PER_SECOND;
+        let run = crowd.play(1.0, Duration::from_secs(options.seconds)).await;
+        crowd.taps_per_second = 0.0;
+        let [p50, p99] = [50, 99].map(|percent| percentile(&run.taps, percent));
+        println!(
+            "  with {TAPS_PER_SECOND} taps a second, a tap: p50 {p50:.2?}, p99 {p99:.2?}, of {}; missed: {}",
+            run.taps.len(),
+            run.missed
+        );
+        floor
+            .tap
+            .inspect(|&floor| println!("  tap p50 against the floor's: {:.2}x", p50.div_duration_f64(floor)));
+        own.tap = Some(p50);
     }
     if options.parts.contains(&Part::Ramp) {
         let mut held = 0.0;
@@ -154,7 +176,7 @@ async fn drive(
             held * MESSAGES_PER_SECOND
         );
     }
-    verdict_p50
+    own
 }
 
 fn report(run: &Measured, floor: Option<Duration>) {

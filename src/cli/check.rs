@@ -12,19 +12,42 @@ use crate::{
 };
 
 #[derive(Args)]
-#[command(override_usage = "make24 check [OPTIONS] \"3 3 8 8\" \"8/(3-8/3)\"")]
+#[command(override_usage = "make24 check [OPTIONS] 3 3 8 8 \"8/(3-8/3)\"")]
 pub struct Options {
-    /// The cards, in quotes: "3 3 8 8"
+    /// The cards: 3 3 8 8
     cards: String,
-    /// The answer, in quotes: "8/(3-8/3)"
+    /// The answer comes last, in quotes: "8/(3-8/3)"
     #[arg(allow_hyphen_values = true)]
     answer: String,
+    #[command(flatten)]
+    more: MoreWords,
     #[command(flatten)]
     question: Question,
 }
 
-pub fn run(Options { cards, answer, question }: &Options, out: &mut impl Write) -> Result<bool, Failure> {
-    let puzzle = question.puzzle(cards)?;
+/// A list that allows an answer such as `-1+5*5` would swallow the flags after it, which single words do not.
+#[derive(Args)]
+struct MoreWords {
+    #[arg(hide = true, allow_hyphen_values = true)]
+    third: Option<String>,
+    #[arg(hide = true, allow_hyphen_values = true)]
+    fourth: Option<String>,
+    #[arg(hide = true, allow_hyphen_values = true)]
+    fifth: Option<String>,
+    #[arg(hide = true, allow_hyphen_values = true)]
+    sixth: Option<String>,
+    #[arg(hide = true, allow_hyphen_values = true)]
+    seventh: Option<String>,
+}
+
+pub fn run(
+    Options { cards, answer, more, question }: &Options,
+    out: &mut impl Write,
+) -> Result<bool, Failure> {
+    let more = [&more.third, &more.fourth, &more.fifth, &more.sixth, &more.seventh].into_iter().flatten();
+    let mut words: Vec<&str> = [cards, answer].into_iter().chain(more).map(String::as_str).collect();
+    let answer = words.pop().unwrap_or_default();
+    let puzzle = question.puzzle(&words.join(" "))?;
     // Programs read the JSON, so it does not follow the terminal's language.
     let language = if question.json { Language::of(None) } else { language() };
     let (verdict, reason) = match puzzle.judge(answer, operations(question.powers)) {

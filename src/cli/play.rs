@@ -117,7 +117,7 @@ fn take_answers(
             "hint" => {
                 writeln!(out, "{}", language.hint(&round.hint(&mut attempt, stamp)?, round.stakes().level))?
             }
-            _ => match round.answer(&mut attempt, stamp, Answer::Text(&line), stamp.at)? {
+            _ => match round.answer(&mut attempt, stamp, Answer::Sent(&line), stamp.at)? {
                 Judged::Right => return Ok(Some(attempt)),
                 judged => writeln!(out, "{}", language.verdict(&judged, round.stakes()))?,
             },

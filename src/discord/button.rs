@@ -1,10 +1,10 @@
 //! Buttons. Each carries all that it needs in its id, so it works after any restart.
 
 use serde::{Deserialize, Serialize};
-use serenity::all::{ButtonStyle, CreateButton};
+use serde_json::{Value, json};
 
 use crate::{
-    game::{Board, Day, GameId, Period, PlayerId},
+    game::{Board, Day, GameId, Millis, Period, PlayerId},
     puzzle::{Hand, Level},
     text::{Language, say},
 };
@@ -13,6 +13,11 @@ use crate::{
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Button {
+    Deal,
+    Keypad(i64),
+    KeypadInPlay,
+    /// With the code of a `Tap`.
+    Key(Pad, String),
     Answer(i64),
     Hint(i64),
     NoSolution(i64),
@@ -26,6 +31,7 @@ pub enum Button {
     Accept(GameId),
     Decline(GameId),
     Daily,
+    DailyKeypad(Day),
     DailyAnswer(Day),
     DailyHint(Day),
     DailyGiveUp(Day),
@@ -34,6 +40,9 @@ pub enum Button {
     Solutions(Hand, u16, usize),
     /// The parts of a `Query`, and whose rank it shows.
     Board(Board, Period, Option<i64>, u32, PlayerId),
+    /// Goes to the first page of another board, or of another period. The two differ so that no two ids are the same.
+    SwitchBoard(Board, Period, Option<i64>, PlayerId),
+    SwitchPeriod(Board, Period, PlayerId),
     /// With the season that ends.
     NewSeason(i64),
     Void(i64),
@@ -44,38 +53,75 @@ pub enum Button {
     Delete,
 }
 
+/// What a keypad is for. It is a part of its keys' ids.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Pad {
+    /// With its deadline, while it is in play.
+    Round(i64, Option<Millis>),
+    Daily(Day),
+}
+
+/// Discord's styles.
+const PRIMARY: u8 = 1;
+const GREY: u8 = 2;
+const GREEN: u8 = 3;
+const RED: u8 = 4;
+
+impl Pad {
+    pub fn without_clock(self) -> Self {
+        match self {
+            Self::Round(number, _) => Self::Round(number, None),
+            other => other,
+        }
+    }
+}
+
 impl Button {
     pub fn id(&self) -> String {
-        serde_json::json!(self).to_string()
+        serde_json::to_string(self).expect("a button is plain JSON")
     }
 
     pub fn from_id(id: &str) -> Option<Self> {
         serde_json::from_str(id).ok()
     }
 
-    pub fn draw(&self, language: Language) -> CreateButton {
-        use ButtonStyle::{Danger, Primary, Secondary, Success};
+    pub fn draw(&self, language: Language) -> Value {
         let (label, style) = match self {
-            Self::Answer(_) | Self::DailyAnswer(_) => ("button-answer", Primary),
-            Self::Hint(_) | Self::DailyHint(_) => ("button-hint", Secondary),
-            Self::NoSolution(_) => ("button-claim", Secondary),
-            Self::GiveUp(_) | Self::DailyGiveUp(_) => ("button-give-up", Secondary),
-            Self::NextHand(_) => ("button-next-hand", Primary),
-            Self::Rematch { .. } => ("button-rematch", Primary),
-            Self::Accept(_) => ("button-accept", Success),
-            Self::Decline(_) => ("button-decline", Secondary),
-            Self::Daily => ("button-daily", Primary),
-            Self::DailyShare(_) => ("button-share", Primary),
-            Self::Solutions(..) | Self::Board(..) => ("button-next", Secondary),
-            Self::NewSeason(_) => ("button-season", Primary),
-            Self::Void(_) => ("button-void", Danger),
-            Self::Clear(_) => ("button-clear", Danger),
-            Self::Cancel => ("button-cancel", Secondary),
-            Self::Export => ("button-export", Secondary),
-            Self::AskDelete => ("button-delete", Secondary),
-            Self::Delete => ("button-delete-confirm", Danger),
+            Self::Deal => ("button-deal", PRIMARY),
+            Self::Keypad(_) | Self::DailyKeypad(_) | Self::Key(..) => ("button-keypad", PRIMARY),
+            Self::KeypadInPlay => ("button-hand-in-play", PRIMARY),
+            Self::Answer(_) | Self::DailyAnswer(_) => ("button-answer", GREY),
+            Self::Hint(_) | Self::DailyHint(_) => ("button-hint", GREY),
+            Self::NoSolution(_) => ("button-claim", GREY),
+            Self::GiveUp(_) | Self::DailyGiveUp(_) => ("button-give-up", GREY),
+            Self::NextHand(_) => ("button-next-hand", PRIMARY),
+            Self::Rematch { .. } => ("button-rematch", PRIMARY),
+            Self::Accept(_) => ("button-accept", GREEN),
+            Self::Decline(_) => ("button-decline", GREY),
+            Self::Daily => ("button-daily", PRIMARY),
+            Self::DailyShare(_) => ("button-share", PRIMARY),
+            Self::Solutions(..) | Self::Board(..) | Self::SwitchBoard(..) | Self::SwitchPeriod(..) => {
+                ("button-next", GREY)
+            }
+            Self::NewSeason(_) => ("button-season", PRIMARY),
+            Self::Void(_) => ("button-void", RED),
+            Self::Clear(_) => ("button-clear", RED),
+            Self::Cancel => ("button-cancel", GREY),
+            Self::Export => ("button-export", GREY),
+            Self::AskDelete => ("button-delete", GREY),
+            Self::Delete => ("button-delete-confirm", RED),
         };
-        CreateButton::new(self.id()).label(say!(language, label)).style(style)
+        self.styled(say!(language, label), style)
+    }
+
+    /// For a button whose label depends on what it stands for.
+    pub fn labelled(&self, label: String, is_lit: bool) -> Value {
+        self.styled(label, if is_lit { PRIMARY } else { GREY })
+    }
+
+    fn styled(&self, label: String, style: u8) -> Value {
+        json!({ "type": 2, "style": style, "label": label, "custom_id": self.id() })
     }
 }
 
@@ -87,7 +133,9 @@ mod tests {
     fn the_longest_ids_fit() {
         let board = Button::Board(Board::Fastest, Period::Season, Some(9999), 99_999, PlayerId(i64::MAX));
         let hand = "100 100 100 100 100 100".parse().unwrap();
-        for button in [board, Button::Solutions(hand, 1000, 9999)] {
+        let code = "100 100 100 100 100 100=1000:0+1;2+3;4+5;0+2;0+4;0+u";
+        let key = Button::Key(Pad::Round(99_999_999, Some(9_999_999_999_999)), code.into());
+        for button in [board, Button::Solutions(hand, 1000, 9999), key] {
             assert!(button.id().len() <= 100, "{}", button.id());
             assert_eq!(Button::from_id(&button.id()), Some(button));
         }

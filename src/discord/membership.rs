@@ -22,8 +22,9 @@ pub struct Membership {
 }
 
 impl Membership {
-    pub fn set(&self, server: ServerId, is_member: bool) {
-        lock(&self.servers).insert(server, is_member);
+    /// Says whether it was a member before.
+    pub fn set(&self, server: ServerId, is_member: bool) -> bool {
+        lock(&self.servers).insert(server, is_member) == Some(true)
     }
 
     /// Takes a new session's word for which of its shard's servers the bot is in.

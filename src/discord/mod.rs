@@ -81,8 +81,7 @@ impl Front for App {
     }
 
     fn respond(self: &Arc<Self>, typed: &Typed, heard: &Heard) {
-        outbound::verdict::mark(self, typed.stamp, heard);
-        outbound::verdict::explain(self, typed, heard);
+        outbound::verdict::respond(self, typed, heard);
     }
 
     fn database_failed(&self, error: &Error) {

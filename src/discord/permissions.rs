@@ -9,9 +9,10 @@ use crate::{
 };
 
 /// Connect is left out. Everyone has it unless an admin takes it away, and asking for it would look like wanting to listen.
-pub const ASKED_FOR: [Permission; 6] = {
+/// So is Manage Messages, which is a moderator's power and for admins to grant if they wish.
+pub const ASKED_FOR: [Permission; 7] = {
     use Permission::*;
-    [View, Send, Threads, Attach, React, History]
+    [View, Send, Threads, Embed, Attach, React, History]
 };
 
 fn bit(permission: Permission) -> Permissions {
@@ -19,6 +20,8 @@ fn bit(permission: Permission) -> Permissions {
         Permission::View => Permissions::VIEW_CHANNEL,
         Permission::Send => Permissions::SEND_MESSAGES,
         Permission::Threads => Permissions::SEND_MESSAGES_IN_THREADS,
+        Permission::Embed => Permissions::EMBED_LINKS,
+        Permission::Manage => Permissions::MANAGE_MESSAGES,
         Permission::Attach => Permissions::ATTACH_FILES,
         Permission::React => Permissions::ADD_REACTIONS,
         Permission::History => Permissions::READ_MESSAGE_HISTORY,
@@ -51,6 +54,8 @@ pub fn abilities(granted: Permissions, kind: ChannelType) -> Result<Abilities, V
     }
     Ok(Abilities {
         post: true,
+        embed: has(granted, Permission::Embed),
+        remove: has(granted, Permission::Manage),
         attach: has(granted, Permission::Attach),
         react: has(granted, Permission::React),
         history: has(granted, Permission::History),

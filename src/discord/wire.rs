@@ -46,6 +46,7 @@ pub struct Channel {
     pub kind: Option<u8>,
     pub guild_id: Option<Id>,
     pub parent_id: Option<Id>,
+    pub position: Option<i64>,
     pub permission_overwrites: Option<Vec<Overwrite>>,
 }
 
@@ -84,6 +85,17 @@ pub struct Deletion {
 pub struct Server {
     pub id: Id,
     pub unavailable: Option<bool>,
+}
+
+/// The rest of a server, which is read only when the bot joins it.
+#[derive(Deserialize)]
+pub struct JoinedServer {
+    pub id: Id,
+    pub system_channel_id: Option<Id>,
+    pub preferred_locale: Option<String>,
+    pub channels: Option<Vec<Channel>>,
+    pub roles: Option<Vec<Role>>,
+    pub members: Option<Vec<Member>>,
 }
 
 #[derive(Deserialize)]

@@ -29,6 +29,7 @@ pub struct DailyView {
     /// The hand is live in a channel too, so no solution is shown.
     pub concealed: bool,
     pub language: Option<String>,
+    pub faces: bool,
 }
 
 /// Days in a row on which a player solved the daily.
@@ -49,6 +50,8 @@ impl Daily {
             scoring: Scoring::Nothing,
             hints: true,
             claims: false,
+            close_behind: false,
+            faces: true,
         };
         DailyPlay { round: Round::new(day.0, self.dealt, terms, at), attempt: Attempt::default() }
     }

@@ -1,9 +1,11 @@
 //! The rules of play. Pure: the time and the generator are handed in, and what happened comes back as data.
 
+mod attempt;
 mod calendar;
 mod daily;
 mod dealer;
 mod event;
+mod hearing;
 mod ids;
 mod lobby;
 mod mode;
@@ -21,18 +23,20 @@ mod state;
 mod tests;
 mod zone;
 
+pub use attempt::{Answer, Attempt, Judged, Tip};
 pub use calendar::{Calendar, DAY, Day, HOUR, MINUTE, Millis, SECOND};
 pub use daily::{Daily, DailyPlay, DailyView, HINT_DELAY, Streak};
 pub use dealer::{Dealt, RECENT_HANDS, gives_away};
 pub use event::{Deal, Ending, Event, Finale, Report};
+pub use hearing::Said;
 pub use ids::{ChannelId, GameId, MessageId, Place, Player, PlayerId, ServerId, Stamp};
 pub use lobby::CHALLENGE_COOLDOWN;
 pub use mode::{Answers, Closes, DUEL_WINS, Ends, Entry, MATCH_ROUNDS, Mode, ModeName};
-pub use outcome::{Outcome, PlayerResult};
+pub use outcome::{Outcome, PastRound, PlayerResult};
 pub use refusal::Refusal;
-pub use round::{Answer, Attempt, DELIVERY, Hint, Judged, Round, SETTLE, Stakes, Terms};
+pub use round::{DELIVERY, Hint, Round, SETTLE_RACE, Stakes, Terms};
 pub use rules::{CARD_COUNTS, Rule, Rules, TIMER_SECONDS};
-pub use scoring::{CLAIM_POINTS, START_RATING, Score, Scoring, points, rate_duel};
+pub use scoring::{CLAIM_POINTS, CLOSE_BEHIND, START_RATING, Score, Scoring, points, rate_duel};
 pub use seat::{Presence, Seat, Seats, Side};
 pub use settings::{Change, Settings, Source};
 pub use standing::{Board, BoardLine, PAGE_SIZE, Page, Period, Query, Stats, Tally};

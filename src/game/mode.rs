@@ -16,6 +16,8 @@ pub struct Mode {
     pub scoring: Scoring,
     pub ends: Ends,
     pub hints: bool,
+    /// Right answers just after the winner's score too.
+    pub close_behind: bool,
     /// Two sides of one stake their ratings. So leaving forfeits, and nobody can end a hand alone.
     pub rated: bool,
     /// The time between a result and the next hand.
@@ -72,17 +74,22 @@ impl Mode {
         scoring: Scoring::Winner,
         ends: Ends::AfterHands(1),
         hints: true,
+        close_behind: true,
         rated: false,
         pause: 5 * SECOND,
     };
 
     pub const UNRANKED: Self = Self { scoring: Scoring::Nothing, ..Self::SINGLE };
 
+    /// Nobody else can answer, so the result waits for nobody.
+    pub const ALONE: Self = Self { close_behind: false, ..Self::UNRANKED };
+
     pub const DUEL: Self = Self {
         name: ModeName::Duel,
         entry: Entry::Lobby { sides: 2, size: 1 },
         ends: Ends::FirstTo { wins: DUEL_WINS, most_hands: 15 },
         hints: false,
+        close_behind: false,
         rated: true,
         ..Self::SINGLE
     };
@@ -97,6 +104,7 @@ impl Mode {
             answers: Answers::Private,
             closes: Closes::AtDeadline,
             scoring: Scoring::Everyone,
+            close_behind: false,
             // Its result is longer to read.
             pause: 10 * SECOND,
             ..Self::race(hands)

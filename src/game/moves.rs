@@ -1,10 +1,9 @@
 //! What a player can do in a running game.
 
 use super::{
-    Answer, Answers, Attempt, Closes, Ending, Entry, Event, Game, Judged, Millis, Phase, Player, PlayerId,
-    Presence, Refusal, Round, Seat, Seats, Stamp,
+    Attempt, Closes, Ending, Entry, Event, Game, Millis, Phase, Player, PlayerId, Presence, Refusal, Round,
+    Seat, Seats, Stamp,
 };
-use crate::puzzle::Verdict;
 
 impl Game {
     /// The round in play, if the seat may take part and it is the one that a button names.
@@ -21,32 +20,6 @@ impl Game {
             }
             _ if number.is_some() => Err(Refusal::RoundOver),
             _ => Err(Refusal::BetweenHands),
-        }
-    }
-
-    /// Judges a message typed for all to see. Whoever may not answer is only chatting.
-    ///
-    /// An edit has a stamp of its own, but it cannot make an answer of what was `sent_at` a time before the cards.
-    pub fn hear(
-        &mut self,
-        seat: &mut Seat,
-        sent_at: Millis,
-        stamp: Stamp,
-        text: &str,
-        now: Millis,
-    ) -> Judged {
-        let Ok(round) = self.round_for(seat, None) else { return Judged::Chat };
-        match round.terms.answers {
-            _ if sent_at < round.started_at => Judged::Chat,
-            Answers::Public => {
-                round.answer(&mut seat.attempt, stamp, Answer::Text(text), now).unwrap_or(Judged::Chat)
-            }
-            Answers::Private
-                if round.open_to(&seat.attempt, stamp).is_ok() && round.judge(text) != Verdict::Chat =>
-            {
-                Judged::Aloud { remind: !std::mem::replace(&mut seat.reminded, true) }
-            }
-            Answers::Private => Judged::Chat,
         }
     }
 

@@ -2,8 +2,11 @@
 
 use itertools::Itertools;
 
-use super::{Attempt, Millis, Player, Round, Scoring};
-use crate::puzzle::{Expression, Level, Puzzle};
+use super::{
+    Answer, Attempt, CLOSE_BEHIND, Judged, Millis, Player, PlayerId, Round, Scoring, Stamp,
+    scoring::CLOSE_BEHIND_IF_SAME,
+};
+use crate::puzzle::{Expression, Level, Operations, Puzzle, Verdict};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Outcome {
@@ -20,6 +23,22 @@ pub struct Outcome {
     pub unused: Option<String>,
     /// The hand is live elsewhere in the server, so nothing that solves it is shown.
     pub concealed: bool,
+    pub operations: Operations,
+    /// Those who opened the keypad or the form.
+    pub opened: Vec<PlayerId>,
+    /// Those who gave the answer away while it could still be used.
+    pub spoilers: Vec<Player>,
+    /// It was spoiled, and another hand takes its place.
+    pub is_withdrawn: bool,
+}
+
+/// What is remembered of a closed round, for those who finish later.
+#[derive(Clone, Debug)]
+pub struct PastRound {
+    pub puzzle: Puzzle,
+    pub operations: Operations,
+    /// With the time of their answer.
+    pub winner: Option<(Player, Millis)>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -40,14 +59,19 @@ pub struct PlayerResult {
 
 impl Round {
     pub fn outcome<'a>(&self, attempts: impl IntoIterator<Item = (&'a Player, &'a Attempt)>) -> Outcome {
-        let mut results = (attempts.into_iter())
-            .filter(|(_, attempt)| **attempt != Attempt::default())
-            .sorted_by_key(|(_, attempt)| {
-                (attempt.right.is_none(), attempt.right.as_ref().map(|right| right.0))
-            })
-            .enumerate()
-            .map(|(nth, (player, attempt))| self.result(player, attempt, nth == 0))
+        let in_order = |(_, attempt): &(&Player, &Attempt)| (attempt.right.is_none(), attempt.solved_at());
+        let attempts = attempts.into_iter().sorted_by_key(in_order).collect_vec();
+        let first = attempts.first().and_then(|(_, attempt)| attempt.solved_at());
+        let shown = attempts.iter().filter_map(|(_, attempt)| attempt.shown).collect_vec();
+        let mut results = (attempts.iter())
+            .filter(|(_, attempt)| attempt.takes_part())
+            .map(|(player, attempt)| self.result(player, attempt, first, &shown))
             .collect_vec();
+        let spoilers = attempts.iter().filter(|(_, attempt)| {
+            attempt
+                .spoiled
+                .is_some_and(|spoiled| !self.is_decided() || first.is_none_or(|first| spoiled < first))
+        });
 
         let mut used: Vec<(Expression, String)> = Vec::new();
         for answer in
@@ -75,24 +99,46 @@ impl Round {
             unused: self.dealt.examples.iter().find(|example| example.parse().is_ok_and(is_unused)).cloned(),
             results,
             concealed: false,
+            operations: self.terms.operations,
+            opened: attempts
+                .iter()
+                .filter(|(_, attempt)| attempt.opened)
+                .map(|(player, _)| player.id)
+                .collect(),
+            spoilers: spoilers.map(|(player, _)| (*player).clone()).collect(),
+            is_withdrawn: self.is_withdrawn && first.is_none(),
         }
     }
 
-    fn result(&self, player: &Player, attempt: &Attempt, is_first: bool) -> PlayerResult {
-        let scoring = self.terms.scoring;
-        let took = attempt.right.as_ref().map(|(stamp, _)| (stamp.at - self.started_at).max(0));
-        let scored = took.is_some() && scoring.counts(is_first);
+    /// `first` is the winning answer, and `shown` has the right answers that were typed for all to see.
+    fn result(
+        &self,
+        player: &Player,
+        attempt: &Attempt,
+        first: Option<Stamp>,
+        shown: &[(Stamp, i64)],
+    ) -> PlayerResult {
+        let (scoring, solved) = (self.terms.scoring, attempt.solved_at());
+        let (took, won) =
+            (solved.map(|stamp| (stamp.at - self.started_at).max(0)), solved.is_some() && solved == first);
+        let is_close_behind = solved.zip(first).is_some_and(|(own, first)| {
+            let repeats = shown.iter().any(|&(at, written)| at < own && Some(written) == attempt.written);
+            let allowed = if repeats { CLOSE_BEHIND_IF_SAME } else { CLOSE_BEHIND };
+            self.terms.close_behind && !won && own.at - first.at <= allowed
+        });
+        let scored = won || is_close_behind || (solved.is_some() && scoring == Scoring::Everyone);
         PlayerResult {
             player: player.clone(),
             took,
             answer: attempt.right.as_ref().and_then(|(_, answer)| answer.clone()),
-            won: took.is_some() && is_first,
+            won,
             scored,
             hints: attempt.hints,
             mistakes: attempt.wrong.len() as i64 + i64::from(attempt.wrong_claim.is_some()),
             points: match took {
                 Some(took) if scored => {
-                    scoring.reward(self.dealt.level, attempt.hints, took, self.terms.timer)
+                    let full = scoring.reward(self.dealt.level, attempt.hints, took, self.terms.timer);
+                    if is_close_behind { (full + 1) / 2 } else { full }
                 }
                 None if attempt.wrong_claim.is_some() => -scoring.penalty(),
                 _ => 0,
@@ -106,15 +152,25 @@ impl Outcome {
     pub fn winner(&self) -> Option<&PlayerResult> {
         self.results.first().filter(|result| result.won)
     }
+
+    /// A claim solves nothing, and a runner-up may have copied, so neither has a solving time.
+    pub fn solving_time(&self, result: &PlayerResult) -> Option<Millis> {
+        result.took.filter(|_| (result.won || self.scoring == Scoring::Everyone) && result.answer.is_some())
+    }
+}
+
+impl PastRound {
+    pub fn judge(&self, answer: Answer) -> Option<Judged> {
+        Some(match answer.verdict(&self.puzzle, self.operations)? {
+            Verdict::Right(_) => Judged::Right,
+            Verdict::Wrong(mistake) => Judged::Wrong { mistake, nth: None },
+            Verdict::Chat => Judged::Chat,
+        })
+    }
 }
 
 impl PlayerResult {
     pub fn tried(&self) -> bool {
         self.took.is_some() || self.mistakes > 0
-    }
-
-    /// A claim solves nothing, and a runner-up may have copied, so neither has a solving time.
-    pub fn solving_time(&self) -> Option<Millis> {
-        self.took.filter(|_| self.scored && self.answer.is_some())
     }
 }

@@ -1,14 +1,17 @@
 //! One hand in play. Every mode runs on this.
 
-use super::{Answers, Closes, Dealt, Millis, Mode, Refusal, Rules, SECOND, Scoring, Stamp, dealer::typeset};
-use crate::puzzle::{Expression, Level, Mistake, Operations, Step, Verdict};
+use super::{
+    Answer, Answers, Attempt, CLOSE_BEHIND, Closes, Dealt, Judged, Millis, Mode, Refusal, Rules, SECOND,
+    Scoring, Stamp, attempt::fingerprint, dealer::typeset,
+};
+use crate::puzzle::{Expression, Level, Operations, Puzzle, Step, Verdict};
 
 /// How long a move may be on its way. A round stays open for this long after its deadline.
 pub const DELIVERY: Millis = 3 * SECOND;
 /// How long a decided round stays open for earlier private answers. Typed ones are read back instead.
-pub const SETTLE: Millis = 750;
-/// A player's wrong answers beyond these are not marked or kept. A right one always counts.
-const MARKED_MISTAKES: usize = 10;
+const SETTLE: Millis = 750;
+/// How long after the winning answer a race waits for those close behind, so that its result comes within 3 seconds.
+pub const SETTLE_RACE: Millis = CLOSE_BEHIND + 400;
 const HINT_STAGES: u8 = 2;
 
 /// How one hand is played.
@@ -22,6 +25,9 @@ pub struct Terms {
     pub hints: bool,
     /// The hand may be impossible, and players may say so.
     pub claims: bool,
+    pub close_behind: bool,
+    /// Whether 1, 11, 12 and 13 are drawn as A, J, Q and K.
+    pub faces: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -39,40 +45,10 @@ pub struct Round {
     /// How many have solved it, and how many others wish to give up. No move needs to know who.
     pub solvers: u32,
     pub quitters: u32,
-}
-
-/// What one player has done in a round.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Attempt {
-    pub wrong: Vec<Stamp>,
-    /// The earliest right answer. A right claim has no expression.
-    pub right: Option<(Stamp, Option<String>)>,
-    pub wrong_claim: Option<Stamp>,
-    pub hints: u8,
-    pub gives_up: bool,
-}
-
-#[derive(Clone, Copy, Debug)]
-pub enum Answer<'a> {
-    Text(&'a str),
-    /// That the hand has no solution.
-    Claim,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum Judged {
-    Right,
-    /// `nth` counts the player's mistakes from 1. It is None for a repeated event, and past the limit.
-    Wrong {
-        mistake: Mistake,
-        nth: Option<usize>,
-    },
-    WrongClaim,
-    /// Typed in the open where answers are private.
-    Aloud {
-        remind: bool,
-    },
-    Chat,
+    /// Tells a solver how far behind they are. The result goes by the attempts.
+    pub first_solved_at: Option<Millis>,
+    /// It was cut short because an outsider gave it away.
+    pub is_withdrawn: bool,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -101,6 +77,8 @@ impl Terms {
             scoring: mode.scoring,
             hints: mode.hints && !rules.impossible && dealt.solutions > 0,
             claims: rules.impossible,
+            close_behind: mode.close_behind,
+            faces: rules.faces,
         }
     }
 }
@@ -119,6 +97,8 @@ impl Round {
             cut_short: false,
             solvers: 0,
             quitters: 0,
+            first_solved_at: None,
+            is_withdrawn: false,
         }
     }
 
@@ -153,29 +133,37 @@ impl Round {
         now: Millis,
     ) -> Result<Judged, Refusal> {
         self.open_to(attempt, stamp)?;
-        let expression = match answer {
-            Answer::Text(text) => match self.judge(text) {
-                Verdict::Right(expression) => Some(typeset(&expression)),
-                Verdict::Wrong(mistake) => {
-                    return Ok(Judged::Wrong { mistake, nth: attempt.note_mistake(stamp) });
-                }
-                Verdict::Chat => return Ok(Judged::Chat),
-            },
-            Answer::Claim if !self.terms.claims => return Err(Refusal::UnknownRequest),
-            Answer::Claim if self.dealt.solutions == 0 => None,
-            Answer::Claim => {
+        let expression = match answer.verdict(&self.dealt.puzzle, self.terms.operations) {
+            Some(Verdict::Right(expression)) => Some(typeset(&expression)),
+            Some(Verdict::Wrong(mistake)) => {
+                return Ok(Judged::Wrong { mistake, nth: attempt.note_mistake(stamp, answer) });
+            }
+            Some(Verdict::Chat) => return Ok(Judged::Chat),
+            None if !self.terms.claims => return Err(Refusal::UnknownRequest),
+            None if self.dealt.solutions == 0 => None,
+            None => {
                 attempt.unsolved_at(stamp)?;
                 // A right answer that they gave after it may have arrived first.
                 self.change(attempt, |attempt| (attempt.right, attempt.wrong_claim) = (None, Some(stamp)));
                 return Ok(Judged::WrongClaim);
             }
         };
-        if attempt.right.as_ref().is_none_or(|(earlier, _)| stamp < *earlier) {
+        let written = match answer {
+            Answer::Typed(text) | Answer::Sent(text) => Some(fingerprint(text)),
+            Answer::Tapped(_) | Answer::Claim => None,
+        };
+        if matches!(answer, Answer::Typed(_)) && attempt.shown.is_none_or(|(earlier, _)| stamp < earlier) {
+            attempt.shown = written.map(|written| (stamp, written));
+        }
+        if attempt.solved_at().is_none_or(|earlier| stamp < earlier) {
             self.change(attempt, |attempt| {
-                (attempt.right, attempt.wrong_claim) = (Some((stamp, expression)), None)
+                (attempt.right, attempt.written, attempt.wrong_claim) =
+                    (Some((stamp, expression)), written, None)
             });
+            self.first_solved_at = Some(self.first_solved_at.map_or(stamp.at, |first| first.min(stamp.at)));
             if self.terms.closes == Closes::OnFirstRight {
-                self.closes_at = self.closes_at.min(now + SETTLE);
+                let wait = if self.terms.close_behind { SETTLE_RACE } else { 0 };
+                self.closes_at = self.closes_at.min((stamp.at + wait).max(now + SETTLE));
             }
         }
         Ok(Judged::Right)
@@ -214,6 +202,10 @@ impl Round {
 
     /// Moves the deadline up to `at`. Answers from before then still count.
     pub(super) fn cut(&mut self, at: Millis, now: Millis) {
+        // Or a winner could shut out those who are close behind.
+        if self.terms.close_behind && self.is_decided() {
+            return;
+        }
         let wait = match self.terms.answers {
             Answers::Public => SETTLE,
             Answers::Private => DELIVERY,
@@ -230,13 +222,18 @@ impl Round {
         let (solves, quits) = attempt.counts();
         self.solvers = (self.solvers + solves).saturating_sub(solved);
         self.quitters = (self.quitters + quits).saturating_sub(quit);
+        self.first_solved_at = self.first_solved_at.filter(|_| self.solvers > 0);
         if was_decided && !self.is_decided() {
             self.closes_at = self.deadline + DELIVERY;
         }
     }
 
-    pub(super) fn open_to(&self, attempt: &Attempt, stamp: Stamp) -> Result<(), Refusal> {
-        if !(self.started_at..=self.deadline).contains(&stamp.at) {
+    pub fn is_open_at(&self, stamp: Stamp) -> bool {
+        (self.started_at..=self.deadline).contains(&stamp.at)
+    }
+
+    fn open_to(&self, attempt: &Attempt, stamp: Stamp) -> Result<(), Refusal> {
+        if !self.is_open_at(stamp) {
             Err(Refusal::RoundOver)
         } else if attempt.wrong_claim.is_some_and(|claim| claim <= stamp) {
             Err(Refusal::OutOfRound)
@@ -246,24 +243,14 @@ impl Round {
     }
 }
 
-impl Attempt {
-    /// What it adds to its round's solvers and quitters.
-    pub fn counts(&self) -> (u32, u32) {
-        (self.right.is_some().into(), (self.gives_up && self.right.is_none()).into())
-    }
-
-    pub(super) fn unsolved_at(&self, stamp: Stamp) -> Result<(), Refusal> {
-        match self.right {
-            Some((solved, _)) if solved < stamp => Err(Refusal::AlreadySolved),
-            _ => Ok(()),
+impl Answer<'_> {
+    /// None for a claim.
+    pub(super) fn verdict(self, puzzle: &Puzzle, operations: Operations) -> Option<Verdict> {
+        match self {
+            Self::Typed(text) => Some(puzzle.judge(text, operations)),
+            Self::Sent(text) => Some(puzzle.judge_sent(text, operations)),
+            Self::Tapped(expression) => Some(puzzle.judge_sent(&expression.to_string(), operations)),
+            Self::Claim => None,
         }
-    }
-
-    fn note_mistake(&mut self, stamp: Stamp) -> Option<usize> {
-        if self.wrong.contains(&stamp) || self.wrong.len() >= MARKED_MISTAKES {
-            return None;
-        }
-        self.wrong.push(stamp);
-        Some(self.wrong.len())
     }
 }

@@ -20,6 +20,8 @@ pub struct Rules {
     pub fractions: bool,
     pub operations: Operations,
     pub impossible: bool,
+    /// Whether 1, 11, 12 and 13 are drawn as A, J, Q and K.
+    pub faces: bool,
 }
 
 /// One part of [`Rules`], as an admin sets it.
@@ -33,6 +35,7 @@ pub enum Rule {
     Fractions(bool),
     Operations(Operations),
     Impossible(bool),
+    Faces(bool),
 }
 
 impl Default for Rules {
@@ -47,6 +50,7 @@ impl Default for Rules {
             fractions: true,
             operations: Operations::Classic,
             impossible: false,
+            faces: true,
         }
     }
 }
@@ -62,12 +66,13 @@ impl Rules {
             Rule::Fractions(dealt) => self.fractions = dealt,
             Rule::Operations(operations) => self.operations = operations,
             Rule::Impossible(dealt) => self.impossible = dealt,
+            Rule::Faces(drawn) => self.faces = drawn,
         }
         self
     }
 
-    pub fn parts(self) -> [Rule; 8] {
-        [
+    pub fn parts(self) -> Vec<Rule> {
+        vec![
             Rule::Range(self.min, self.max),
             Rule::Cards(self.cards),
             Rule::Target(self.target),
@@ -76,6 +81,7 @@ impl Rules {
             Rule::Fractions(self.fractions),
             Rule::Operations(self.operations),
             Rule::Impossible(self.impossible),
+            Rule::Faces(self.faces),
         ]
     }
 

@@ -5,11 +5,15 @@ use skillratings::{
     elo::{EloConfig, EloRating, elo},
 };
 
-use super::{Ends, Millis, PlayerResult};
+use super::{Ends, Millis, PlayerResult, SECOND};
 use crate::puzzle::Level;
 
 /// Won by a right claim and lost by a wrong one. Four hands in five are solvable, so guessing loses.
 pub const CLAIM_POINTS: i64 = 20;
+/// A right answer within this time of the winner's gets half the points.
+pub const CLOSE_BEHIND: Millis = 2 * SECOND;
+/// The same for one that repeats a visible answer. Nobody reads, copies and sends one so fast.
+pub(super) const CLOSE_BEHIND_IF_SAME: Millis = SECOND;
 pub const START_RATING: i64 = 1000;
 const HINT_PERCENT: i64 = 30;
 const SPEED_BONUS_PERCENT: i64 = 30;
@@ -52,11 +56,6 @@ pub fn rate_duel(winner: i64, loser: i64) -> i64 {
 impl Scoring {
     pub fn is_ranked(self) -> bool {
         self != Self::Nothing
-    }
-
-    /// Whether a right answer scores.
-    pub(super) fn counts(self, won: bool) -> bool {
-        won || self == Self::Everyone
     }
 
     /// The points for an answer that scores. A hand with no level was solved by a claim.

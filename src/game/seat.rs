@@ -6,7 +6,7 @@ use std::{cmp::Reverse, collections::BTreeMap};
 
 use itertools::Itertools;
 
-use super::{Attempt, Ends, Player, PlayerId, Score};
+use super::{Attempt, Ends, Judged, Player, PlayerId, Score, Tip};
 
 /// One player's part in a game.
 #[derive(Clone, Debug, PartialEq)]
@@ -19,8 +19,8 @@ pub struct Seat {
     pub score: Option<Score>,
     /// On the hand in play.
     pub attempt: Attempt,
-    /// They were told to answer in private.
-    pub reminded: bool,
+    /// What they have been told so far.
+    pub tips: Vec<Tip>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -49,8 +49,16 @@ impl Seat {
             side: None,
             score: None,
             attempt: Attempt::default(),
-            reminded: false,
+            tips: Vec::new(),
         }
+    }
+
+    pub(super) fn tell(&mut self, tip: Tip) -> Judged {
+        if self.tips.contains(&tip) {
+            return Judged::Chat;
+        }
+        self.tips.push(tip);
+        Judged::Tip(tip)
     }
 
     /// Nothing has happened in it, so there is nothing to keep.

@@ -46,7 +46,7 @@ pub enum Source {
 
 impl Settings {
     /// Each rule that applies in the last of `nesting`: a channel, or a channel and its thread.
-    pub fn explain(&self, nesting: &[ChannelId]) -> [(Rule, Source); 8] {
+    pub fn explain(&self, nesting: &[ChannelId]) -> Vec<(Rule, Source)> {
         let for_server = self.rules.iter().map(|&rule| (rule, Source::Server));
         let for_channels = nesting.iter().flat_map(|&channel| {
             self.overrides
@@ -56,10 +56,11 @@ impl Settings {
                 .map(move |&rule| (rule, Source::Channel(channel)))
         });
         let chosen: Vec<_> = for_server.chain(for_channels).collect();
-        Rules::default().parts().map(|default| {
+        let nearest = |default| {
             let nearest = chosen.iter().rfind(|(rule, _)| rule.same_part(default));
             nearest.copied().unwrap_or((default, Source::Default))
-        })
+        };
+        Rules::default().parts().into_iter().map(nearest).collect()
     }
 
     pub fn rules_in(&self, nesting: &[ChannelId]) -> Rules {

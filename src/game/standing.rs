@@ -19,7 +19,7 @@ const CHART_WEEKS: i64 = 8;
     Deserialize,
     strum::EnumString,
     strum::IntoStaticStr,
-    strum::VariantNames,
+    strum::VariantArray,
 )]
 #[strum(serialize_all = "lowercase")]
 pub enum Board {
@@ -42,7 +42,7 @@ pub enum Board {
     Deserialize,
     strum::EnumString,
     strum::IntoStaticStr,
-    strum::VariantNames,
+    strum::VariantArray,
 )]
 #[strum(serialize_all = "lowercase")]
 pub enum Period {
@@ -50,6 +50,17 @@ pub enum Period {
     Week,
     Season,
     All,
+}
+
+impl Board {
+    /// The one period that it covers, unless it can be read for any.
+    pub fn fixed_period(self) -> Option<Period> {
+        match self {
+            Self::Points | Self::Wins => None,
+            Self::Daily => Some(Period::Today),
+            Self::Fastest | Self::Streak | Self::Rating => Some(Period::All),
+        }
+    }
 }
 
 /// A page of a board.

@@ -20,6 +20,8 @@ pub struct Game {
     pub idle: u8,
     /// Once this is set, no further hand is dealt.
     pub ending: Option<Ending>,
+    /// Only one spoiled hand is withdrawn, or a friend could save a loser for ever.
+    pub has_replaced_a_hand: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -45,7 +47,8 @@ pub enum Scene {
 impl Game {
     /// A game that is due for its first hand.
     pub fn new(id: GameId, host: PlayerId, mode: Mode, rules: Rules, at: Millis) -> Self {
-        Self { id, host, mode, rules, phase: Phase::Pause { until: at }, hands: 0, idle: 0, ending: None }
+        let phase = Phase::Pause { until: at };
+        Self { id, host, mode, rules, phase, hands: 0, idle: 0, ending: None, has_replaced_a_hand: false }
     }
 
     /// When the game moves on by itself. None once it is over.
@@ -68,6 +71,13 @@ impl Game {
             Phase::Round(round) => Some(round),
             _ => None,
         }
+    }
+
+    /// Whether it has a hand in play or to come, other than round `number`.
+    pub fn goes_on_after(&self, number: i64) -> bool {
+        let is_last = self.round().is_some_and(|round| round.number == number)
+            && self.hands >= self.mode.ends.most_hands();
+        self.mode.ends.most_hands() > 1 && self.ending.is_none() && !is_last
     }
 
     pub fn scene(&self) -> Option<Scene> {
@@ -143,9 +153,7 @@ impl Game {
     pub fn advance(&mut self, seats: &mut Seats, now: Millis) -> Option<Event> {
         match std::mem::replace(&mut self.phase, Phase::Over) {
             Phase::Lobby { .. } => Some(Event::Lapsed(seats.lineup())),
-            Phase::Round(round)
-                if round.seen || seats.iter().any(|seat| seat.attempt != Attempt::default()) =>
-            {
+            Phase::Round(round) if round.seen || seats.iter().any(|seat| seat.attempt.takes_part()) => {
                 let outcome = round.outcome(seats.iter().map(|seat| (&seat.player, &seat.attempt)));
                 self.tally(&outcome, seats);
                 Some(self.report(Some(outcome), seats, now))
@@ -162,6 +170,9 @@ impl Game {
 
     fn tally(&mut self, outcome: &Outcome, seats: &mut Seats) {
         self.idle = if outcome.results.is_empty() && !outcome.cut_short { self.idle + 1 } else { 0 };
+        if outcome.is_withdrawn {
+            (self.hands, self.has_replaced_a_hand) = (self.hands - 1, true);
+        }
         for result in outcome.results.iter().filter(|result| result.scored || result.points != 0) {
             let score = seats.of(&result.player).score.get_or_insert_default();
             score.points += result.points;

@@ -86,10 +86,10 @@ fn the_earliest_stamp_wins_in_whatever_order_answers_arrive() {
     for order in (0..3).permutations(3) {
         let mut play = Play::start(Mode::SINGLE, Rules::default());
         play.now = 5000;
-        order.into_iter().for_each(|who| _ = play.answer(who, Answer::Text(RIGHT), 300 - 100 * who).unwrap());
+        order.into_iter().for_each(|who| _ = play.answer(who, Answer::Sent(RIGHT), 300 - 100 * who).unwrap());
         let outcome = play.run_on().unwrap().outcome.unwrap();
         let results = outcome.results.iter().map(|result| (result.player.id.0, result.took, result.points));
-        assert_eq!(results.collect_vec(), [(0, Some(4700), 50), (1, Some(4800), 0), (2, Some(4900), 0)]);
+        assert_eq!(results.collect_vec(), [(0, Some(4700), 50), (1, Some(4800), 25), (2, Some(4900), 25)]);
     }
 }
 
@@ -117,9 +117,9 @@ fn a_side_scores_its_players_average_and_outsiders_cannot_play() {
     let mut play = Play::start(TEAMS, Rules::default());
     play.now += 90 * SECOND;
     for who in [0, 1, 3] {
-        play.answer(who, Answer::Text(RIGHT), 0).unwrap();
+        play.answer(who, Answer::Sent(RIGHT), 0).unwrap();
     }
-    assert_eq!(play.answer(4, Answer::Text(RIGHT), 0), Err(Refusal::NotPlaying));
+    assert_eq!(play.answer(4, Answer::Sent(RIGHT), 0), Err(Refusal::NotPlaying));
     let standings = play.run_on().unwrap().standings;
     let standings = standings.iter().map(|side| (names(side), side.score.points)).collect_vec();
     assert_eq!(standings, [("1+3".into(), 50), ("0+2".into(), 25)]);
@@ -128,10 +128,10 @@ fn a_side_scores_its_players_average_and_outsiders_cannot_play() {
 #[test]
 fn a_round_whose_winner_deletes_their_data_plays_on() {
     let mut play = Play::start(Mode::SINGLE, Rules::default());
-    play.answer(1, Answer::Text(RIGHT), 0).unwrap();
+    play.answer(1, Answer::Sent(RIGHT), 0).unwrap();
     assert_eq!(play.game.erase(&mut play.seats, PlayerId(1), 0), None);
     assert_eq!(play.game.due(), Some(90 * SECOND + DELIVERY));
-    assert_eq!(play.answer(1, Answer::Text(RIGHT), 0), Err(Refusal::OutOfRound));
+    assert_eq!(play.answer(1, Answer::Sent(RIGHT), 0), Err(Refusal::OutOfRound));
 }
 
 /// Makes one move at random, which the rules may refuse. Gives the stamp of an answer that was called right.
@@ -142,10 +142,13 @@ fn move_at_random(play: &mut Play, who: i64, rng: &mut StdRng) -> Option<Stamp> 
     let mut answer =
         |answer| game.round_for(seat, None).ok()?.answer(&mut seat.attempt, stamp, answer, now).ok();
     let judged = match rng.random_range(0..100) {
-        0..25 => answer(Answer::Text(RIGHT)),
-        25..55 => answer(Answer::Text(WRONG)),
+        0..25 => answer(Answer::Sent(RIGHT)),
+        25..55 => answer(Answer::Sent(WRONG)),
         55..60 => answer(Answer::Claim),
-        60..80 => Some(game.hear(seat, stamp.at, stamp, [RIGHT, WRONG, "lol"].choose(rng)?, now)),
+        60..80 => {
+            let text = [RIGHT, WRONG, "lol", "8+3=11", "hint"].choose(rng)?;
+            Some(game.hear(seat, Said { sent_at: stamp.at, stamp, text, can_be_removed: rng.random() }, now))
+        }
         80..90 => game.round_for(seat, None).ok()?.hint(&mut seat.attempt, stamp).ok().and(None),
         90..98 => game.give_up(seat, number, false, stamp, now).ok().and(None),
         98 => game.stop(seat, false, stamp, now).ok().and(None),
@@ -165,7 +168,7 @@ fn random_games_have_one_winner_a_hand_add_up_and_end() {
         let mut play =
             Play::start(mode, Rules { timer: 20, impossible: rng.random_bool(0.3), ..Rules::default() });
         let (mut totals, mut finales) = ([0; 6], 0);
-        for _ in 0..2 * mode.ends.most_hands() + 1 {
+        for _ in 0..2 * mode.ends.most_hands() + 3 {
             let mut right = Vec::new();
             while play.game.round().is_some_and(|round| play.now < round.closes_at) && rng.random_bool(0.9) {
                 let who = rng.random_range(0..6);

@@ -27,7 +27,7 @@ const CREAM: Colour = [253, 241, 206, 255];
 static DECK: [[OnceLock<Canvas>; 4]; 13] = [const { [const { OnceLock::new() }; 4] }; 13];
 
 /// A PNG of the hand on a transparent ground. The same hand always gives the same file.
-pub(crate) fn hand(hand: &Hand) -> Vec<u8> {
+pub(crate) fn hand(hand: &Hand, faces: bool) -> Vec<u8> {
     let cards = hand.cards();
     let rows = cards.len().div_ceil(MAX_IN_ROW);
     let columns = cards.len().div_ceil(rows);
@@ -42,24 +42,25 @@ pub(crate) fn hand(hand: &Hand) -> Vec<u8> {
         for (column, (&card, suit)) in cards.iter().zip(&mut suits).enumerate() {
             canvas.origin =
                 (MARGIN + (indent + column as f32) * (WIDTH + GAP), MARGIN + row as f32 * (HEIGHT + GAP));
-            match DECK.get(usize::from(card) - 1) {
+            match DECK.get(usize::from(card) - 1).filter(|_| faces || (2..=10).contains(&card)) {
                 Some(drawn) => canvas.paste(drawn[suit as usize].get_or_init(|| {
                     let mut alone = Canvas::new(WIDTH, HEIGHT);
-                    draw_card(&mut alone, card, suit);
+                    draw_card(&mut alone, card, suit, true);
                     alone
                 })),
-                None => draw_card(&mut canvas, card, suit),
+                None => draw_card(&mut canvas, card, suit, faces),
             }
         }
     }
     canvas.png()
 }
 
-fn draw_card(canvas: &mut Canvas, card: u8, suit: Suit) {
+fn draw_card(canvas: &mut Canvas, card: u8, suit: Suit, faces: bool) {
     canvas.sheet(WIDTH, HEIGHT);
     let number = card.to_string();
     match card {
         1 => draw_ace(canvas, suit),
+        11.. if !faces => return draw_number(canvas, &number, suit),
         2..=10 => draw_pips(canvas, card, suit),
         11 => draw_court(canvas, "♞", &number, suit),
         12 => draw_court(canvas, "♛", &number, suit),
@@ -67,7 +68,7 @@ fn draw_card(canvas: &mut Canvas, card: u8, suit: Suit) {
         _ => return draw_number(canvas, &number, suit),
     }
     let index = match card {
-        1 => "A",
+        1 if faces => "A",
         11 => "J",
         12 => "Q",
         13 => "K",

@@ -28,7 +28,7 @@ mod tests {
     }
 
     fn picture(cards: &str) -> Vec<u8> {
-        hand(&cards.parse().unwrap())
+        hand(&cards.parse().unwrap(), true)
     }
 
     #[test]
@@ -50,6 +50,15 @@ mod tests {
         for cards in [[1, 3, 5, 7, 9, 11, 13, 15], [2, 4, 6, 8, 10, 12, 14, 100]] {
             assert!(cards.map(|card| picture(&format!("{card} {card}"))).iter().all_unique());
         }
+    }
+
+    #[test]
+    fn number_cards_differ_only_where_there_is_a_letter() {
+        let differs = |card: &u8| {
+            let cards = format!("{card} 2").parse().unwrap();
+            hand(&cards, true) != hand(&cards, false)
+        };
+        assert_eq!((1..=15).filter(differs).collect_vec(), [1, 11, 12, 13]);
     }
 
     #[test]

@@ -63,15 +63,21 @@ impl TryFrom<Vec<u8>> for Hand {
     }
 }
 
-/// Reads `3 3 8 8`, `3,3,8,8`, `[3, 3, 8, 8]`, `3-3-8-8`, `a 5 5 K` and their full-width forms.
+/// Reads `3 3 8 8`, `3,3,8,8`, `[3, 3, 8, 8]`, `3-3-8-8`, `3388`, `a 5 5 K` and their full-width forms.
 impl FromStr for Hand {
     type Err = PuzzleError;
 
     fn from_str(text: &str) -> Result<Self, PuzzleError> {
         let text: String = text.nfkc().collect();
         let separates = |c: char| c.is_whitespace() || ",;、·[](){}\"'`“”‘’\u{200b}".contains(c);
+        let words = text.split(separates).filter(|word| !word.is_empty()).collect_vec();
+        if let [word] = words[..]
+            && let Some(cards) = read_run(word).filter(|cards| cards.len() > 2)
+        {
+            return cards.try_into();
+        }
         let mut cards = Vec::new();
-        for word in text.split(separates).filter(|word| !word.is_empty()) {
+        for word in words {
             let read: Option<Vec<u8>> = match word.chars().map(face_value).collect() {
                 Some(faces) => Some(faces),
                 None => word.split('-').map(read_card).collect(),
@@ -80,6 +86,16 @@ impl FromStr for Hand {
         }
         cards.try_into()
     }
+}
+
+/// A whole hand with no spaces. Each character is a card, but for `10`.
+fn read_run(word: &str) -> Option<Vec<u8>> {
+    let card = |c: char| match c {
+        ' ' => Some(10),
+        '1'..='9' => Some(c as u8 - b'0'),
+        _ => face_value(c),
+    };
+    word.replace("10", " ").chars().map(card).collect()
 }
 
 fn read_card(word: &str) -> Option<u8> {
@@ -124,7 +140,9 @@ mod tests {
             assert_eq!(read(text).unwrap(), "3 3 8 8", "{text}");
         }
         assert_eq!(read("a 5 5 K").unwrap(), "1 5 5 13");
-        assert_eq!(read("AJQK").unwrap(), "1 11 12 13");
+        for (run, cards) in [("AJQK", "1 11 12 13"), ("3388", "3 3 8 8"), ("a510k", "1 5 10 13")] {
+            assert_eq!(read(run).unwrap(), cards);
+        }
     }
 
     #[test]

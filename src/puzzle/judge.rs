@@ -117,6 +117,25 @@ impl Puzzle {
     /// # Ok::<(), make24::puzzle::PuzzleError>(())
     /// ```
     pub fn judge(&self, text: &str, operations: Operations) -> Verdict {
+        self.judge_as(text, operations, None)
+    }
+
+    /// Like `judge`, for a text that was sent as an answer. Any arithmetic in it gets its reason.
+    pub(crate) fn judge_sent(&self, text: &str, operations: Operations) -> Verdict {
+        self.judge_as(text, operations, Some(true))
+    }
+
+    /// For a message that is one true calculation and no more: whether its numbers are some of the cards.
+    pub(crate) fn lone_step(&self, text: &str) -> Option<bool> {
+        let message = Message::read(text).filter(|message| !message.has_words())?;
+        let statements = message.readings().next()?;
+        let calculations = working::calculations(&statements, &mut Budget::default());
+        let [step] = calculations.as_slice() else { return None };
+        let is_step = step.false_claim.is_none() && (step.in_equation || step.side.plainly_arithmetic);
+        Attempt::each(&calculations, self).first().filter(|_| is_step)?.is_start()
+    }
+
+    fn judge_as(&self, text: &str, operations: Operations, mut is_meant: Option<bool>) -> Verdict {
         let Some(message) = Message::read(text) else { return Verdict::Chat };
         let wrong = |cause| Verdict::Wrong(Mistake(cause));
         if message.is_too_long() {
@@ -128,7 +147,6 @@ impl Puzzle {
         let mut budget = Budget::default();
         let mut near_miss = None;
         let mut closest: Option<(_, Cause)> = None;
-        let mut is_meant = None;
         let mut has_true_step = false;
         for (rank, statements) in message.readings().enumerate() {
             let calculations = working::calculations(&statements, &mut budget);

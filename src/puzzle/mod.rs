@@ -7,6 +7,7 @@ mod expression;
 mod form;
 mod hand;
 mod judge;
+mod keypad;
 mod notation;
 mod reading;
 mod solver;
@@ -16,6 +17,7 @@ pub(crate) use self::{
     expression::{Fraction, Operator, Step},
     hand::{CARD_VALUES, TARGETS},
     judge::Cause,
+    keypad::{Key, Keypad, SIGNS, Slip, Tap},
     reading::could_be_answer,
 };
 pub use self::{

@@ -4,7 +4,7 @@ use futures_util::FutureExt;
 
 use super::{Error, Result, Service, Visit, guard::Disclosure, transaction::Transaction};
 use crate::{
-    audience::{Announcement, Destination},
+    audience::{Announcement, Destination, Style},
     game::{
         Answer, Board, DAY, Daily, DailyPlay, DailyView, Day, Hint, Judged, Millis, Place, Player, Refusal,
         Rule, ServerId,
@@ -103,11 +103,10 @@ impl Service {
         &self,
         visit: &Visit,
         day: Option<Day>,
-        text: &str,
+        answer: Answer<'_>,
     ) -> Result<(Judged, DailyView)> {
-        let answer = |play: &mut DailyPlay, now| {
-            play.round.answer(&mut play.attempt, visit.stamp, Answer::Text(text), now)
-        };
+        let answer =
+            |play: &mut DailyPlay, now| play.round.answer(&mut play.attempt, visit.stamp, answer, now);
         let (judged, play, server) = self.play_daily(visit, day, answer).await?;
         Ok((judged, self.view(&server, &visit.player, play).await?))
     }
@@ -168,7 +167,7 @@ impl Service {
                     let (place, destination) = (Place::Channel(id, channel), Destination::Channel(channel));
                     transaction.send(
                         place,
-                        settings.language,
+                        Style { language: settings.language, embeds: false },
                         destination,
                         Announcement::Daily { day, yesterday },
                     );
@@ -183,8 +182,16 @@ impl Service {
     /// Only a finished daily shows a solution, a rank or a streak.
     async fn view(&self, server: &Server, player: &Player, play: DailyPlay) -> Result<DailyView> {
         let (store, day, language) = (&self.store, play.day(), server.settings.language.clone());
-        let mut view =
-            DailyView { player: player.clone(), play, streak: 0, rank: None, concealed: true, language };
+        let faces = server.settings.rules_in(server.settings.daily_channel.as_slice()).faces;
+        let mut view = DailyView {
+            player: player.clone(),
+            play,
+            streak: 0,
+            rank: None,
+            concealed: true,
+            language,
+            faces,
+        };
         if view.play.is_finished() {
             let board =
                 boards::page(store, server.id, (Board::Daily, Scope::All, day), 0, Some(player.id)).await?;

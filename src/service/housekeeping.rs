@@ -6,6 +6,7 @@ use futures_util::{FutureExt, future::ok};
 
 use super::{Result, Service, Wake};
 use crate::{
+    audience::{Announcement, Destination, Style},
     game::{ChannelId, DAY, HOUR, Millis, Place, ServerId},
     store::{
         games, retention,
@@ -56,6 +57,35 @@ impl Service {
         if has_left { self.set_member(server, true).await } else { Ok(()) }
     }
 
+    /// Says how to play, once, in the first of `channels` that games are allowed in.
+    pub async fn welcome(
+        &self,
+        server: ServerId,
+        channels: &[ChannelId],
+        language: Option<&str>,
+    ) -> Result<()> {
+        self.transact(server, |transaction| {
+            async move {
+                let settings = transaction.server.settings.clone();
+                if let Some(&channel) =
+                    channels.iter().find(|&&channel| settings.allow_games_in(&[channel]).is_ok())
+                    && transaction
+                        .take_ticket(format!("welcome:{server}"), transaction.now + HOUR)
+                        .await?
+                        .is_ok()
+                {
+                    let style =
+                        Style { language: settings.language.or(language.map(str::to_owned)), embeds: false };
+                    let place = Place::Channel(server, channel);
+                    transaction.send(place, style, Destination::Channel(channel), Announcement::Welcome);
+                }
+                Ok(())
+            }
+            .boxed()
+        })
+        .await
+    }
+
     pub async fn set_member(&self, server: ServerId, is_member: bool) -> Result<()> {
         self.transact(server, |transaction| {
             transaction.server.left_at = (!is_member).then_some(transaction.now);
@@ -73,7 +103,7 @@ impl Service {
 
     pub(super) async fn delete_expired(&self) -> Result<()> {
         let now = self.now();
-        self.watch.forget_before(now - HOUR);
+        self.watch.forget_old(now);
         retention::delete_expired(&self.store, now).await?;
         let cutoff = now - KEEP_AFTER_LEAVING;
         for server in retention::left_before(&self.store, cutoff).await? {

@@ -1,10 +1,12 @@
 //! One function for each action, over one `transact`, and the work that goes on in the background.
 
 mod admin;
+mod answers;
 pub mod background;
 mod clock;
 mod daily;
 mod guard;
+mod hearing;
 mod housekeeping;
 mod play;
 mod privacy;
@@ -22,12 +24,14 @@ use rand::{SeedableRng, rngs::StdRng};
 use tokio::sync::{OwnedSemaphorePermit, mpsc};
 use tokio_util::{sync::CancellationToken, task::TaskTracker};
 
-use self::{background::Running, traffic::Traffic, watch::Watch};
 pub use self::{
+    answers::Answered,
     clock::{Clock, HostClock},
-    play::{Heard, Typed},
+    hearing::{Heard, Typed},
     start::{Opening, Plan},
+    watch::Ended,
 };
+use self::{background::Running, traffic::Traffic, watch::Watch};
 use crate::{
     game::{ChannelId, Millis, Place, Player, Refusal, ServerId, Stamp},
     store::{self, Store, servers::Server},

@@ -102,7 +102,7 @@ impl Service {
                     && let Opening::Deal(deal) = opening
                 {
                     let retire = Announcement::Retire(MessageId(message.id), deal.clone());
-                    transaction.send(place, audience.language.clone(), via.clone(), retire);
+                    transaction.send(place, audience.style(), via.clone(), retire);
                 }
                 Ok(())
             }

@@ -3,7 +3,7 @@
 use super::{Result, guard::Disclosure, transaction::Transaction};
 use crate::{
     game::{Finale, GameId, Outcome, Place, Report, START_RATING, rate_duel},
-    store::{Statement, players, results},
+    store::{Statement, players, results, rounds},
 };
 
 impl Transaction<'_> {
@@ -20,7 +20,11 @@ impl Transaction<'_> {
             outcome.concealed =
                 disclosure.conceals(self.store, &self.server, outcome.puzzle.hand(), self.now).await?;
             self.apply_cap(game, outcome).await?;
-            writes = results::record(&self.server, place.channel(), outcome);
+            writes = [
+                rounds::record(self.server.id, place.channel(), outcome),
+                results::record(&self.server, outcome),
+            ]
+            .concat();
         }
         if let Some(finale) = &mut report.finale {
             writes.extend(self.rate(finale).await?);

@@ -4,9 +4,9 @@
 
 use futures_util::{FutureExt, future::BoxFuture};
 
-use super::{Error, Result, Service, Visit, Wake};
+use super::{Ended, Error, Result, Service, Visit, Wake};
 use crate::{
-    audience::{Announcement, Audience, Destination, LiveGame, Mail},
+    audience::{Announcement, Audience, Destination, LiveGame, Mail, Style},
     game::{Event, Game, HOUR, Millis, Place, Refusal, Seat, Seats},
     store::{
         Statement, Store, games, outbox,
@@ -126,6 +126,7 @@ impl Service {
         let game = transaction.save_game();
         let Transaction { server, live, writes, before, mail, tickets, .. } = transaction;
         let (saves_game, mailed) = (!game.is_empty(), mail.last().map(|&(place, _)| place));
+        let ended = mail.iter().find_map(|(place, mail)| Some((*place, Ended::told_by(&mail.announcement)?)));
         let writes = [tickets::take(tickets), game, outbox::push(&server, mail), scores, writes];
         if writes.iter().all(Vec::is_empty) && server == before.server {
             return Ok(true);
@@ -137,6 +138,9 @@ impl Service {
         if let Some(live) = live.filter(|_| saves_game) {
             self.watch.follow(live.audience.place, Some(&live), server.rounds > before.server.rounds);
             live.game.due().inspect(|&due| self.wake(Wake::Game(live.audience.place, due)));
+        }
+        if let Some((place, (number, ended))) = ended {
+            self.watch.note_ended(place, number, ended, self.now());
         }
         mailed.inspect(|&place| self.wake(Wake::Mail(place)));
         Ok(true)
@@ -171,15 +175,9 @@ impl Transaction<'_> {
     }
 
     /// A transaction sends mail to one place only.
-    pub fn send(
-        &mut self,
-        place: Place,
-        language: Option<String>,
-        destination: Destination,
-        announcement: Announcement,
-    ) {
+    pub fn send(&mut self, place: Place, style: Style, destination: Destination, announcement: Announcement) {
         let nonce = rand::random_range(0..i64::MAX);
-        self.mail.push((place, Mail { nonce, created_at: self.now, language, destination, announcement }));
+        self.mail.push((place, Mail { nonce, created_at: self.now, style, destination, announcement }));
     }
 
     /// Tells the game's audience, unless that is out of reach.
@@ -188,7 +186,7 @@ impl Transaction<'_> {
             self.live.as_ref().filter(|live| live.audience.abilities.post)
         {
             let destination = destination.unwrap_or_else(|| audience.destination.clone());
-            self.send(audience.place, audience.language.clone(), destination, announcement);
+            self.send(audience.place, audience.style(), destination, announcement);
         }
     }
 

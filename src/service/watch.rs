@@ -7,13 +7,38 @@ use std::{
 
 use super::lock;
 use crate::{
-    audience::LiveGame,
-    game::{Answers, Millis, Place, Stamp},
+    audience::{Announcement, LiveGame},
+    game::{Answers, HOUR, MINUTE, Millis, Place, Player, Stamp},
     puzzle::{Operations, Puzzle, Verdict},
 };
 
+/// After this, only a keypad's last tap learns how its hand ended.
+const KEEP_ENDED: Millis = 10 * MINUTE;
+
 #[derive(Default)]
-pub struct Watch(Mutex<HashMap<Place, Watched>>);
+pub struct Watch {
+    rounds: Mutex<HashMap<Place, Watched>>,
+    /// The closed rounds that somebody may still have a keypad for, and since when.
+    ended: Mutex<HashMap<(Place, i64), (Ended, Millis)>>,
+}
+
+/// How a round ended, as a keypad tells it.
+#[derive(Clone, Debug)]
+pub struct Ended {
+    pub winner: Option<Player>,
+    /// Its game has another hand in play or to come.
+    pub goes_on: bool,
+}
+
+impl Ended {
+    /// With the round's number.
+    pub(super) fn told_by(announcement: &Announcement) -> Option<(i64, Self)> {
+        let Announcement::Report(report) = announcement else { return None };
+        let outcome = report.outcome.as_ref().filter(|outcome| !outcome.opened.is_empty())?;
+        let winner = outcome.winner().map(|winner| winner.player.clone());
+        Some((outcome.number, Self { winner, goes_on: report.finale.is_none() }))
+    }
+}
 
 struct Watched {
     round: i64,
@@ -33,7 +58,7 @@ struct Watched {
 impl Watch {
     /// Follows a game's round. One that is new here counts as complete only if it was `just_dealt`.
     pub(super) fn follow(&self, place: Place, live: Option<&LiveGame>, just_dealt: bool) {
-        let mut rounds = lock(&self.0);
+        let mut rounds = lock(&self.rounds);
         let Some((audience, round)) = live.and_then(|live| Some((&live.audience, live.game.round()?))) else {
             rounds.remove(&place);
             return;
@@ -58,26 +83,26 @@ impl Watch {
     }
 
     pub(super) fn is_complete(&self, place: Place) -> bool {
-        lock(&self.0).get(&place).is_some_and(|watched| watched.complete)
+        lock(&self.rounds).get(&place).is_some_and(|watched| watched.complete)
     }
 
     pub(super) fn set_complete(&self, place: Place, complete: bool) {
-        if let Some(watched) = lock(&self.0).get_mut(&place) {
+        if let Some(watched) = lock(&self.rounds).get_mut(&place) {
             watched.complete = complete;
         }
     }
 
     pub(super) fn note_saved(&self, place: Place, stamp: Stamp) {
-        lock(&self.0).get_mut(&place).map(|watched| watched.saved.insert(stamp));
+        lock(&self.rounds).get_mut(&place).map(|watched| watched.saved.insert(stamp));
     }
 
-    pub(super) fn is_saved(&self, place: Place, stamp: Stamp) -> bool {
-        lock(&self.0).get(&place).is_some_and(|watched| watched.saved.contains(&stamp))
+    pub fn is_saved(&self, place: Place, stamp: Stamp) -> bool {
+        lock(&self.rounds).get(&place).is_some_and(|watched| watched.saved.contains(&stamp))
     }
 
     /// The rounds in some places may have missed answers.
     pub fn doubt(&self, places: impl Fn(Place) -> bool) {
-        lock(&self.0)
+        lock(&self.rounds)
             .iter_mut()
             .filter(|(place, _)| places(**place))
             .for_each(|(_, watched)| watched.complete = false);
@@ -85,20 +110,34 @@ impl Watch {
 
     /// Judges without the database, for when that is out of reach or too dear.
     pub fn judge(&self, place: Place, text: &str) -> Verdict {
-        let round = lock(&self.0).get(&place).map(|watched| (watched.puzzle.clone(), watched.operations));
+        let round =
+            lock(&self.rounds).get(&place).map(|watched| (watched.puzzle.clone(), watched.operations));
         round.map_or(Verdict::Chat, |(puzzle, operations)| puzzle.judge(text, operations))
     }
 
     /// The first time that a round meets an outage: its language, and whether typed answers will still count.
     pub fn tell_of_outage(&self, place: Place) -> Option<(Option<String>, bool)> {
-        let mut rounds = lock(&self.0);
+        let mut rounds = lock(&self.rounds);
         let watched = rounds.get_mut(&place).filter(|watched| !watched.told_of_outage)?;
         watched.told_of_outage = true;
         Some((watched.language.clone(), watched.reads_back))
     }
 
-    /// Drops the rounds that another process has closed.
-    pub(super) fn forget_before(&self, cutoff: Millis) {
-        lock(&self.0).retain(|_, watched| watched.closes_at > cutoff);
+    pub fn has_round(&self, place: Place) -> bool {
+        lock(&self.rounds).contains_key(&place)
+    }
+
+    pub(super) fn note_ended(&self, place: Place, number: i64, ended: Ended, now: Millis) {
+        lock(&self.ended).insert((place, number), (ended, now));
+    }
+
+    pub fn ended(&self, place: Place, number: i64) -> Option<Ended> {
+        lock(&self.ended).get(&(place, number)).map(|(ended, _)| ended.clone())
+    }
+
+    /// Drops old endings, and the rounds that another process has closed.
+    pub(super) fn forget_old(&self, now: Millis) {
+        lock(&self.ended).retain(|_, (_, since)| *since > now - KEEP_ENDED);
+        lock(&self.rounds).retain(|_, watched| watched.closes_at > now - HOUR);
     }
 }

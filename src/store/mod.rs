@@ -28,6 +28,7 @@ pub mod outbox;
 pub mod players;
 pub mod results;
 pub mod retention;
+pub mod rounds;
 mod schema;
 pub mod servers;
 mod shapes;

@@ -10,7 +10,7 @@ use super::{
     venue,
 };
 use crate::{
-    audience::{Destination, Mail},
+    audience::{Destination, Mail, Style},
     game::{ChannelId, Millis, Place},
 };
 
@@ -27,13 +27,14 @@ pub fn push(server: &Server, mail: Vec<(Place, Mail)>) -> Vec<Statement> {
             revision,
             position,
             at,
-            mail.language,
+            mail.style.language,
+            mail.style.embeds,
             VERSION,
             notice
         ]
     });
     Statement::insert(
-        "INSERT INTO outbox (nonce, server_id, venue, channel_id, revision, position, created_at, language, shape, notice)
+        "INSERT INTO outbox (nonce, server_id, venue, channel_id, revision, position, created_at, language, embeds, shape, notice)
          VALUES {rows}",
         rows,
     )
@@ -46,23 +47,24 @@ pub async fn waiting(store: &Store, place: Place) -> Result<Vec<Option<Mail>>> {
         nonce: i64,
         created_at: Millis,
         language: Option<String>,
+        embeds: i64,
         notice: String,
     }
     let query = sql!(
-        "SELECT nonce, created_at, language, notice FROM outbox WHERE channel_id = $1 AND venue = $2
+        "SELECT nonce, created_at, language, embeds, notice FROM outbox WHERE channel_id = $1 AND venue = $2
          ORDER BY revision, position",
         place.channel(),
         venue(place)
     );
     let mut waiting = Vec::new();
-    for Row { nonce, created_at, language, notice } in store.rows(query).await? {
+    for Row { nonce, created_at, language, embeds, notice } in store.rows(query).await? {
         let notice = damage::Row::Mail(place.channel(), nonce)
             .unless_damaged(store, v2::Notice::decode(&notice))
             .await?;
         waiting.push(notice.map(|(destination, announcement)| Mail {
             nonce,
             created_at,
-            language,
+            style: Style { language, embeds: embeds != 0 },
             destination,
             announcement,
         }));

@@ -1,4 +1,4 @@
-//! Closed rounds, each player's result in them, and the totals that are kept in step.
+//! Each player's result in each ranked round, and the totals that are kept in step.
 
 use std::{collections::HashMap, fmt};
 
@@ -7,7 +7,7 @@ use serde::Deserialize;
 
 use super::{Result, Statement, Store, players, servers::Server};
 use crate::{
-    game::{ChannelId, Day, GameId, Millis, Outcome, PlayerId, PlayerResult, ServerId, Tally},
+    game::{Day, GameId, Millis, Outcome, PlayerId, PlayerResult, ServerId, Tally},
     puzzle::Level,
 };
 
@@ -73,18 +73,9 @@ impl TallyRow {
     }
 }
 
-/// Records a round and, if it is ranked, the result of everyone who tried it.
-pub fn record(server: &Server, channel: ChannelId, outcome: &Outcome) -> Vec<Statement> {
+/// Records the result of everyone who tried a round, if it is ranked.
+pub fn record(server: &Server, outcome: &Outcome) -> Vec<Statement> {
     let (id, number, day) = (server.id, outcome.number, server.day(outcome.ended_at));
-    let round = sql!(
-        "INSERT INTO rounds (server_id, round, channel_id, hand, target, ended_at) VALUES ($1, $2, $3, $4, $5, $6)",
-        id,
-        number,
-        channel,
-        outcome.puzzle.hand().to_string(),
-        outcome.puzzle.target(),
-        outcome.ended_at,
-    );
     let tried = || outcome.results.iter().filter(|result| outcome.scoring.is_ranked() && result.tried());
     let tally = |result: &PlayerResult| Tally {
         points: result.credited(),
@@ -97,7 +88,7 @@ pub fn record(server: &Server, channel: ChannelId, outcome: &Outcome) -> Vec<Sta
         "INSERT INTO results (server_id, round, player_id, day, season, level, points, won, solved, mistakes, hints, millis)
          VALUES {rows}",
         tried().map(|result| {
-            let (Tally { points, wins, right, wrong, .. }, time) = (tally(result), result.solving_time());
+            let (Tally { points, wins, right, wrong, .. }, time) = (tally(result), outcome.solving_time(result));
             let level = outcome.level.map(|level| level.to_string());
             row![id, number, result.player.id, day, server.season, level, points, wins, right, wrong, result.hints, time]
         }),
@@ -106,8 +97,9 @@ pub fn record(server: &Server, channel: ChannelId, outcome: &Outcome) -> Vec<Sta
         Scope::all_of(day, server.season, outcome.level)
             .map(move |scope| (result.player.id, scope, tally(result)))
     });
-    let records = tried().map(|result| (&result.player, result.solving_time().filter(|_| result.hints == 0)));
-    [vec![round], results, add(id, totals), players::note(id, records)].concat()
+    let records =
+        tried().map(|result| (&result.player, outcome.solving_time(result).filter(|_| result.hints == 0)));
+    [results, add(id, totals), players::note(id, records)].concat()
 }
 
 fn add(server: ServerId, tallies: impl Iterator<Item = (PlayerId, Scope, Tally)>) -> Vec<Statement> {

@@ -16,7 +16,7 @@ const KEEP_SET_ASIDE: Millis = 30 * DAY;
 const ZONE_SLACK: i64 = 2;
 
 fn player_tables() -> impl Iterator<Item = &'static str> {
-    TABLES.into_iter().filter(|(_, erased)| matches!(erased, Erased::WithPlayer(_))).map(|(table, _)| table)
+    TABLES.iter().filter(|(_, erased)| matches!(erased, Erased::WithPlayer(_))).map(|&(table, _)| table)
 }
 
 async fn servers(store: &Store, query: Statement) -> Result<Vec<ServerId>> {
@@ -25,7 +25,9 @@ async fn servers(store: &Store, query: Statement) -> Result<Vec<ServerId>> {
 
 /// The servers that hold something on a player.
 pub async fn servers_of(store: &Store, player: PlayerId) -> Result<Vec<ServerId>> {
-    servers(store, sql!("SELECT server_id AS value FROM players WHERE player_id = $1", player)).await
+    let query = "SELECT server_id AS value FROM players WHERE player_id = $1
+         UNION SELECT server_id FROM winners WHERE player_id = $1";
+    servers(store, sql!(query, player)).await
 }
 
 /// A player's rows in one server, table by table.
@@ -90,6 +92,7 @@ pub async fn delete_expired(store: &Store, now: Millis) -> Result<()> {
     let today = now / DAY;
     let writes = vec![
         sql!("DELETE FROM tickets WHERE expires_at <= $1", now),
+        sql!("DELETE FROM winners WHERE expires_at <= $1", now),
         sql!("DELETE FROM totals WHERE last_day < $1", today - ZONE_SLACK),
         sql!("DELETE FROM daily_plays WHERE day < $1", today - ZONE_SLACK),
         sql!("DELETE FROM dailies WHERE day < $1", today - KEEP_DAILIES),

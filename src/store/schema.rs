@@ -26,12 +26,13 @@ pub(super) enum Erased {
     Never,
 }
 
-pub(super) const TABLES: [(&str, Erased); 13] = [
+pub(super) const TABLES: &[(&str, Erased)] = &[
     // An erased player's seat keeps their bare id until the game ends, so that they get no second try.
     ("seats", Erased::WithServer("game_id")),
     ("games", Erased::WithServer("game_id")),
     ("outbox", Erased::WithServer("nonce")),
     ("rounds", Erased::WithServer("round")),
+    ("winners", Erased::WithPlayer("round")),
     ("results", Erased::WithPlayer("round")),
     ("totals", Erased::WithPlayer("player_id")),
     ("players", Erased::WithPlayer("player_id")),
@@ -147,7 +148,7 @@ pub(super) async fn layout(
     db: &mut Connection,
 ) -> anyhow::Result<(i64, Vec<&'static str>)> {
     let present = catalogue(db).await?;
-    let known = TABLES.into_iter().map(|(table, _)| table).chain(FORMER_TABLES);
+    let known = TABLES.iter().map(|&(table, _)| table).chain(FORMER_TABLES);
     let tables: Vec<_> = known.filter(|table| present.iter().any(|name| name == table)).collect();
     if tables.is_empty() {
         return Ok((0, tables));
@@ -177,7 +178,7 @@ mod tests {
             missing.retain(|table| !backed_up.contains(&table.as_str()));
             assert_eq!(missing, ["_sqlx_migrations"], "schema {schema}");
         }
-        for (table, erased) in TABLES {
+        for &(table, erased) in TABLES {
             let columns =
                 db.rows(sql!("SELECT name AS value FROM pragma_table_info($1)", table)).await.unwrap();
             let columns: Vec<String> = columns.into_iter().map(|Single { value }| value).collect_vec();

@@ -15,7 +15,7 @@ use crate::{
 impl Language {
     pub fn daily(self, view: &DailyView) -> String {
         let (play, round) = (&view.play, &view.play.round);
-        let heading = format!("## {}", self.task(&round.dealt.puzzle));
+        let heading = self.heading(&round.dealt.puzzle);
         let title = dotted([
             Some(say!(self, "daily-title", date = view.play.day().date().to_string())),
             round.dealt.level.map(|level| self.name(level)),
@@ -26,6 +26,7 @@ impl Language {
                 Some(heading),
                 Some(title),
                 Some(say!(self, "daily-open", started = started, ends = ends)),
+                Some(small(&say!(self, "deal-rule"))),
                 Some(small(&say!(self, "daily-how"))),
                 (round.terms.operations == Operations::Powers).then(|| small(&say!(self, "deal-powers"))),
             ]);

@@ -17,17 +17,20 @@ impl Language {
         say!(self, "deal-heading", target = puzzle.target(), hand = puzzle.hand().to_string())
     }
 
+    pub(super) fn heading(self, puzzle: &Puzzle) -> String {
+        format!("## {}", self.task(puzzle))
+    }
+
+    pub fn countdown(self, deadline: Millis) -> String {
+        say!(self, "deal-ends", when = relative_time(deadline))
+    }
+
     /// A hand in play until `deadline`. `typing` says whether the bot can read the channel.
     pub fn deal(self, deal: &Deal, deadline: Millis, can: Abilities, typing: bool) -> String {
-        let ends = say!(self, "deal-ends", when = relative_time(deadline));
-        lines([Some(self.hand_and_facts(deal, Some(ends))), Some(self.how_to_play(deal, can, typing))])
+        lines([self.past_deal(deal), self.countdown(deadline), self.how_to_play(deal, can, typing)].map(Some))
     }
 
     pub fn past_deal(self, deal: &Deal) -> String {
-        self.hand_and_facts(deal, None)
-    }
-
-    fn hand_and_facts(self, deal: &Deal, ends: Option<String>) -> String {
         let (hand, hands) = (deal.hand, deal.mode.ends.most_hands());
         let series = match deal.mode.name {
             ModeName::Single => None,
@@ -42,8 +45,15 @@ impl Language {
             _ if !deal.terms.scoring.is_ranked() => Some(say!(self, "deal-unranked")),
             level => level.map(|level| self.points(points(level, 0))),
         };
-        let facts = dotted([series, deal.level.map(|level| self.name(level)), worth, ends]);
-        lines([Some(format!("## {}", self.task(&deal.puzzle))), Some(facts)])
+        let (opponents, series) = match deal.mode.name {
+            ModeName::Duel => (series, None),
+            _ => (None, series),
+        };
+        lines([
+            Some(self.heading(&deal.puzzle)),
+            opponents,
+            Some(dotted([series, deal.level.map(|level| self.name(level)), worth])),
+        ])
     }
 
     fn how_to_play(self, deal: &Deal, can: Abilities, typing: bool) -> String {
@@ -54,6 +64,7 @@ impl Language {
             (Answers::Public, false) => Some("deal-use-button"),
         };
         let notes = [
+            (deal.hand == 1).then(|| say!(self, "deal-rule")),
             how.map(|key| say!(self, key)),
             (deal.terms.hints && deal.terms.scoring.is_ranked() && deal.hand == 1)
                 .then(|| say!(self, "deal-hints")),
@@ -63,8 +74,7 @@ impl Language {
             (can.lacks_connect && deal.hand == 1)
                 .then(|| say!(self, "deal-no-connect", permission = self.name(Permission::Connect))),
         ];
-        let notes = notes.into_iter().flatten().join(" ");
-        if notes.is_empty() { notes } else { small(&notes) }
+        small(&lines(notes))
     }
 
     pub fn challenge(self, lineup: &[Side], until: Millis) -> String {

@@ -101,6 +101,9 @@ impl Language {
         match time {
             ..10 => say!(self, "time-seconds", seconds = format!("{seconds:.3}")),
             10..MINUTE => say!(self, "time-seconds", seconds = format!("{:.2}", (time / 10) as f64 / 100.0)),
+            MINUTE..HOUR if time % MINUTE < SECOND => {
+                say!(self, "time-whole-minutes", minutes = time / MINUTE)
+            }
             MINUTE..HOUR => {
                 say!(self, "time-minutes", minutes = time / MINUTE, seconds = time % MINUTE / SECOND)
             }
@@ -113,7 +116,7 @@ impl Language {
 mod tests {
     use std::{collections::BTreeSet, fs, path::Path};
 
-    use strum::{VariantArray, VariantNames};
+    use strum::VariantArray;
 
     use super::*;
     use crate::{
@@ -141,6 +144,10 @@ mod tests {
             .skip(1)
             .filter_map(|rest| rest.split(|c: char| !c.is_alphanumeric()).next())
             .collect()
+    }
+
+    fn all<T: VariantArray + Copy + Into<&'static str>>() -> Vec<&'static str> {
+        T::VARIANTS.iter().map(|&variant| variant.into()).collect()
     }
 
     fn source_code(path: &Path) -> String {
@@ -180,9 +187,10 @@ mod tests {
             text.bytes().all(|byte| byte.is_ascii_lowercase() || byte == b'-')
                 && text.split_once('-').is_some_and(|(group, _)| groups.contains(group))
         });
-        let names = (Level::VARIANTS.iter().map(|&level| level.into()))
-            .chain(Permission::VARIANTS.iter().map(|&permission| permission.into()))
-            .chain([Board::VARIANTS, Period::VARIANTS, &["any", "race", "quiz"]].concat());
+        let words = vec!["any", "race", "quiz"];
+        let names = [all::<Level>(), all::<Permission>(), all::<Board>(), all::<Period>(), words]
+            .concat()
+            .into_iter();
         let used: BTreeSet<String> =
             literals.map(str::to_owned).chain(names.map(|name: &str| format!("name-{name}"))).collect();
         assert_eq!(used.symmetric_difference(&defined).collect_vec(), Vec::<&String>::new());
@@ -199,7 +207,7 @@ mod tests {
 
     #[test]
     fn times_never_round_up_to_the_next_unit() {
-        let times = [4, 120, 59_999, 61_000, 3_660_000].map(|time| Language::of(None).time(time));
-        assert_eq!(times, ["0.004 s", "0.12 s", "59.99 s", "1 min 1 s", "1 h 1 min"]);
+        let times = [4, 120, 59_999, 60_000, 61_000, 3_660_000].map(|time| Language::of(None).time(time));
+        assert_eq!(times, ["0.004 s", "0.12 s", "59.99 s", "1 min", "1 min 1 s", "1 h 1 min"]);
     }
 }

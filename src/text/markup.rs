@@ -44,7 +44,7 @@ pub(super) fn channel(channel: ChannelId) -> String {
 }
 
 pub(super) fn small(text: &str) -> String {
-    format!("-# {text}")
+    text.lines().map(|line| format!("-# {line}")).join("\n")
 }
 
 pub(super) fn dotted(parts: impl IntoIterator<Item = Option<String>>) -> String {

@@ -10,6 +10,7 @@ pub(crate) use say;
 
 mod daily;
 mod deal;
+mod keypad;
 mod language;
 mod markup;
 mod refusal;
@@ -23,3 +24,4 @@ mod verdict;
 pub use language::Language;
 pub use markup::{MESSAGE_LIMIT, escape};
 pub use solutions::solution_pages;
+pub use verdict::number;

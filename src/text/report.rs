@@ -6,25 +6,29 @@ use super::{
     Language,
     markup::{dotted, lines, pages, rank, relative_time, small},
 };
-use crate::game::{Ending, Ends, Finale, ModeName, Outcome, PlayerResult, Report, Scoring, Side};
+use crate::game::{Answers, Ending, Ends, Finale, ModeName, Outcome, PlayerResult, Report, Scoring, Side};
 
 /// So many sides stand in a running score, and get a line of their own on the podium.
 const LEADERS: usize = 10;
 /// However long the names, such a line fits in a message.
 const NAMES_PER_LINE: usize = 10;
+/// Of those who were right too late to score, so many are named.
+const ALSO_RIGHT: usize = 3;
 
 impl Language {
     /// As many messages as it takes to name everyone who scored.
     pub fn report(self, report: &Report) -> Vec<String> {
         let standing = match (&report.finale, report.mode.name) {
-            (Some(Finale { ending: Ending::Played, .. }), ModeName::Single) => None,
+            (Some(_), ModeName::Single) if report.outcome.is_some() => None,
             (Some(finale), _) => Some(self.finale(report, finale)),
             (None, _) => Some(lines([
                 self.running_score(report),
                 report.next_hand_at.map(|at| say!(self, "result-next", when = relative_time(at))),
             ])),
         };
-        pages(&report.outcome.iter().map(|outcome| self.outcome(outcome)).chain(standing).join("\n\n"))
+        pages(
+            &report.outcome.iter().map(|outcome| self.outcome(report, outcome)).chain(standing).join("\n\n"),
+        )
     }
 
     /// Every item, on lines that a message can be split between.
@@ -37,10 +41,20 @@ impl Language {
             .join("\n")
     }
 
-    fn outcome(self, outcome: &Outcome) -> String {
+    fn outcome(self, report: &Report, outcome: &Outcome) -> String {
+        let ending = report
+            .finale
+            .as_ref()
+            .map(|finale| finale.ending)
+            .filter(|_| report.mode.name == ModeName::Single);
+        let spoilers = self.list(outcome.spoilers.iter().map(|player| self.player(player)), 3);
         let verdict = match outcome.winner() {
             Some(_) if outcome.scoring == Scoring::Everyone => self.all_answers(outcome),
             Some(winner) => self.win(outcome, winner),
+            None if outcome.is_withdrawn => say!(self, "result-withdrawn", names = &spoilers),
+            None if ending == Some(Ending::Stopped) => say!(self, "finale-stopped"),
+            None if ending == Some(Ending::Broken) => say!(self, "finale-broken"),
+            None if outcome.cut_short && outcome.results.len() > 1 => say!(self, "result-unsolved"),
             None if outcome.cut_short => say!(self, "result-given-up"),
             None => say!(self, "result-timeout"),
         };
@@ -58,6 +72,10 @@ impl Language {
         ]);
         lines([
             Some(verdict),
+            (!outcome.spoilers.is_empty() && !outcome.is_withdrawn).then(|| match report.mode.answers {
+                Answers::Private => say!(self, "result-spoiled"),
+                Answers::Public => say!(self, "result-spoiled-by", names = &spoilers),
+            }),
             (!penalised.is_empty()).then(|| say!(self, "result-penalty", names = self.full_list(penalised))),
             self.unused_solution(outcome),
             Some(small(&footer)),
@@ -79,33 +97,39 @@ impl Language {
 
     fn win(self, outcome: &Outcome, winner: &PlayerResult) -> String {
         let (name, took) = (self.player(&winner.player), winner.took.unwrap_or_default());
-        let headline = match &winner.answer {
-            _ if outcome.concealed => say!(self, "result-win", name = name, time = self.time(took)),
-            Some(answer) => say!(
-                self,
-                "result-win-with",
-                name = name,
-                time = self.time(took),
-                answer = equation(outcome, answer)
-            ),
-            None => say!(self, "result-claim", name = name, time = self.time(took)),
+        let key = if winner.answer.is_some() || outcome.concealed { "result-win" } else { "result-claim" };
+        let answer = winner.answer.as_ref().filter(|_| !outcome.concealed);
+        let is_ranked = outcome.scoring.is_ranked();
+        let behind = |result: &PlayerResult| {
+            let (name, margin) = (self.player(&result.player), self.time(result.took? - took));
+            Some(match result.scored {
+                true => dotted([
+                    Some(say!(self, "result-close", name = name, margin = margin)),
+                    is_ranked.then(|| format!("{:+}", result.points)),
+                    self.kept_off(result),
+                ]),
+                false => say!(self, "result-behind", name = name, margin = margin),
+            })
         };
-        let second = outcome.results.get(1).and_then(|second| {
-            Some(say!(
-                self,
-                "result-second",
-                name = self.player(&second.player),
-                margin = self.time(second.took? - took)
-            ))
-        });
-        lines([Some(headline), outcome.scoring.is_ranked().then(|| self.gain(winner)), second])
+        let others = &outcome.results[1..];
+        lines([
+            Some(say!(self, key, name = name, time = self.time(took))),
+            answer.map(|answer| format!("**{}**", equation(outcome, answer))),
+            is_ranked.then(|| self.gain(winner)),
+            Some(lines(others.iter().filter(|result| result.scored).map(behind))),
+            Some(lines(others.iter().filter(|result| !result.scored).take(ALSO_RIGHT).map(behind))),
+        ])
+    }
+
+    fn kept_off(self, result: &PlayerResult) -> Option<String> {
+        (result.over_cap > 0).then(|| say!(self, "result-capped", points = result.over_cap))
     }
 
     pub fn gain(self, result: &PlayerResult) -> String {
         dotted([
             Some(say!(self, "result-points", points = result.points)),
             (result.hints > 0).then(|| say!(self, "word-hints", count = result.hints)),
-            (result.over_cap > 0).then(|| say!(self, "result-capped", points = result.over_cap)),
+            self.kept_off(result),
         ])
     }
 

@@ -15,7 +15,7 @@ impl Language {
             Some(&here) => say!(self, "config-rules-here", channel = channel(here)),
             None => say!(self, "config-rules-server"),
         };
-        let rules = settings.explain(nesting).map(|(rule, source)| {
+        let rules = settings.explain(nesting).into_iter().map(|(rule, source)| {
             let source = match source {
                 Source::Default => say!(self, "config-from-default"),
                 Source::Server => say!(self, "config-from-server"),
@@ -40,6 +40,7 @@ impl Language {
             Rule::Operations(allowed) => {
                 say!(self, "config-powers", state = state(allowed == Operations::Powers))
             }
+            Rule::Faces(on) => say!(self, "config-faces", state = state(on)),
             Rule::Impossible(on) => say!(self, "config-impossible", state = state(on)),
         }
     }

@@ -18,9 +18,23 @@ impl Language {
         format!("{} **{}** — {value}", rank(line.rank), self.player(&line.player))
     }
 
-    pub fn board(self, query: Query, season: i64, page: &Page) -> String {
+    /// Short enough for a button.
+    pub fn board_label(self, board: Board) -> String {
+        match board {
+            Board::Points | Board::Wins => self.name(board),
+            Board::Fastest => say!(self, "button-fastest"),
+            Board::Streak => say!(self, "button-streak"),
+            Board::Rating => say!(self, "button-rating"),
+            Board::Daily => say!(self, "button-daily-times"),
+        }
+    }
+
+    /// `ignores_period` says that a period was asked for which this board does not have.
+    pub fn board(self, query: Query, season: i64, page: &Page, ignores_period: bool) -> String {
+        let note = query.board.fixed_period().filter(|_| ignores_period);
+        let note = note.map(|period| small(&say!(self, "board-one-period", period = self.name(period))));
         let period = match query.period {
-            _ if !matches!(query.board, Board::Points | Board::Wins) => None,
+            _ if query.board.fixed_period().is_some() => None,
             Period::Season => Some(say!(self, "word-season", number = query.season.unwrap_or(season))),
             period => Some(self.name(period)),
         };
@@ -31,7 +45,7 @@ impl Language {
                 Board::Rating => "`/duel`",
                 _ => "`/deal`",
             };
-            return lines([heading, Some(say!(self, "board-empty", command = command))]);
+            return lines([heading, Some(say!(self, "board-empty", command = command)), note]);
         }
         let line = |line: &BoardLine| match self.ranked(query.board, line) {
             text if page.own.as_ref() == Some(line) => format!("{text} ◀"),
@@ -43,7 +57,7 @@ impl Language {
         };
         let footer =
             (page.more || query.page > 0).then(|| small(&say!(self, "board-page", page = query.page + 1)));
-        lines([heading, Some(lines(page.lines.iter().map(line).map(Some))), own, footer])
+        lines([heading, Some(lines(page.lines.iter().map(line).map(Some))), own, footer, note])
     }
 
     pub fn stats(self, player: &Player, stats: &Stats) -> String {
@@ -52,11 +66,16 @@ impl Language {
             return say!(self, "stats-none", name = name);
         }
         let answers = total.right + total.wrong;
-        let wins = say!(self, "word-wins", count = total.wins);
         let levels = stats.levels.iter().filter(|(_, tally)| tally.rounds > 0).map(|&(level, tally)| {
             Some(format!(
                 "- {}",
-                say!(self, "stats-level", level = self.name(level), wins = tally.wins, rounds = tally.rounds)
+                say!(
+                    self,
+                    "stats-level",
+                    level = self.name(level),
+                    solved = tally.right,
+                    rounds = tally.rounds
+                )
             ))
         });
         let rivals = stats.rivals.iter().map(|(rival, won, lost)| {
@@ -67,13 +86,12 @@ impl Language {
         });
         lines([
             Some(format!("## {name}")),
-            Some(say!(
-                self,
-                "stats-total",
-                wins = wins,
-                rounds = total.rounds,
-                points = self.points(total.points)
-            )),
+            Some(dotted([
+                Some(format!("**{}**", self.points(total.points))),
+                (total.wins > 0).then(|| say!(self, "word-wins", count = total.wins)),
+            ])),
+            (total.rounds > 0)
+                .then(|| say!(self, "stats-total", solved = total.right, rounds = total.rounds)),
             Some(lines(levels)),
             (answers > 0).then(|| {
                 say!(
@@ -84,10 +102,8 @@ impl Language {
                     answers = answers
                 )
             }),
-            Some(dotted([
-                stats.fastest.map(|time| say!(self, "stats-best", time = self.time(time))),
-                stats.median().map(|time| say!(self, "stats-median", time = self.time(time))),
-            ])),
+            stats.fastest.map(|time| say!(self, "stats-best", time = self.time(time))),
+            stats.median().map(|time| say!(self, "stats-median", time = self.time(time))),
             Some(say!(
                 self,
                 "stats-streak",

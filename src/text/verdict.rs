@@ -2,20 +2,29 @@
 
 use super::{Language, markup::lines};
 use crate::{
-    game::{Closes, Hint, Judged, Stakes, points},
+    game::{Closes, Hint, Judged, Millis, Player, Stakes, Tip, points},
     puzzle::{Cause, Fraction, Level, Mistake, Operator, Step},
 };
 
-/// `8 ÷ (1/3)`: a fraction is bracketed wherever it could be read as part of the step.
+/// `13`, `8/3` or `−2`.
+pub fn number(value: Fraction) -> String {
+    value.to_string().replace('-', "−")
+}
+
+/// `8 ÷ (1/3)`: a fraction or a minus sign is bracketed wherever it could be read as part of the step.
 fn operation(step: &Step) -> String {
     let loose = matches!(step.operator, Operator::Add | Operator::Subtract);
-    let operand =
-        |value: Fraction| if value.is_integer() || loose { value.to_string() } else { format!("({value})") };
-    format!("{}{:#}{}", operand(step.left), step.operator, operand(step.right))
+    let operand = |value: Fraction, is_first: bool| match (value.is_integer() || loose)
+        && (is_first || *value.numer() >= 0)
+    {
+        true => number(value),
+        false => format!("({})", number(value)),
+    };
+    format!("{}{:#}{}", operand(step.left, true), step.operator, operand(step.right, false))
 }
 
 pub(super) fn working(step: &Step) -> String {
-    format!("{} = {}", operation(step), step.value)
+    format!("{} = {}", operation(step), number(step.value))
 }
 
 impl Language {
@@ -71,13 +80,57 @@ impl Language {
         match judged {
             Judged::Right if stakes.terms.closes == Closes::AtDeadline => say!(self, "verdict-right-quiz"),
             Judged::Right => say!(self, "verdict-right"),
-            Judged::Wrong { mistake, .. } => format!("❌ {}", self.mistake(mistake, stakes.target)),
+            Judged::Wrong { mistake, .. } => self.wrong(mistake, stakes.target),
             Judged::WrongClaim => {
                 say!(self, "verdict-claim-wrong", points = stakes.terms.scoring.penalty())
             }
-            Judged::Aloud { .. } => say!(self, "verdict-aloud"),
-            Judged::Chat => say!(self, "verdict-chat"),
+            &Judged::Tip(tip) => self.tip(tip),
+            Judged::Spoiler | Judged::Chat => say!(self, "verdict-chat"),
         }
+    }
+
+    /// In a race, a right answer also learns how far `behind` the first it is.
+    pub fn timely_verdict(self, judged: &Judged, stakes: Stakes, behind: Option<Millis>) -> String {
+        let behind =
+            behind.filter(|_| *judged == Judged::Right && stakes.terms.closes == Closes::OnFirstRight);
+        lines([
+            Some(self.verdict(judged, stakes)),
+            behind.map(|behind| say!(self, "verdict-behind", margin = self.time(behind))),
+        ])
+    }
+
+    pub fn late_verdict(
+        self,
+        judged: &Judged,
+        target: u16,
+        winner: Option<&Player>,
+        behind: Option<Millis>,
+    ) -> String {
+        match (judged, winner.zip(behind)) {
+            (Judged::Right, Some((winner, behind @ 1..))) => {
+                say!(self, "verdict-beaten", name = self.player(winner), margin = self.time(behind))
+            }
+            (Judged::Right, Some((winner, _))) => say!(self, "verdict-delayed", name = self.player(winner)),
+            (Judged::Right, None) => say!(self, "verdict-late"),
+            (Judged::Wrong { mistake, .. }, _) => {
+                lines([self.wrong(mistake, target), self.ended(winner)].map(Some))
+            }
+            _ => lines([say!(self, "verdict-chat"), self.ended(winner)].map(Some)),
+        }
+    }
+
+    pub fn wrong(self, mistake: &Mistake, target: u16) -> String {
+        format!("❌ {}", self.mistake(mistake, target))
+    }
+
+    pub fn tip(self, tip: Tip) -> String {
+        let key = match tip {
+            Tip::AnswerInPrivate => "verdict-aloud",
+            Tip::StepsInOneMessage => "verdict-steps",
+            Tip::HintButton => "verdict-hint-button",
+            Tip::GiveUpButton => "verdict-give-up-button",
+        };
+        say!(self, key)
     }
 
     /// `level` is given where the hand is played for points.

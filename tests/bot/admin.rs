@@ -29,7 +29,7 @@ async fn a_cap_limits_one_days_points() {
     table.play(RED, EASY, 1).await.says("10 of them");
     table.wait(DAY).await;
     table.play(RED, EASY, 1).await.omits("cap");
-    table.run(RED, "/stats").await.says("**4 wins** in 4 hands · 25 points");
+    table.run(RED, "/stats").await.says("**25 points** · 4 wins");
 }
 
 #[tokio::test]
@@ -46,7 +46,12 @@ async fn a_round_is_voided_after_a_confirmation() {
     for period in ["today", "week", "season", "all"] {
         table.run(RED, &format!("/leaderboard period:{period}")).await.says("**Red** — 10 points");
     }
-    table.run(RED, "/stats").await.says("**1 win** in 1 hand").says("Best time: 9.00 s").omits("Expert");
+    table
+        .run(RED, "/stats")
+        .await
+        .says("1 win\nSolved 1 of 1 hand")
+        .says("Best time: 9.00 s")
+        .omits("Expert");
 }
 
 #[tokio::test]

@@ -181,7 +181,7 @@ async fn fill_every_table() -> Table {
     table.fill(guest(1).at(12), &unposted, &unposted.solution()).await;
     table.troubled = true;
     table.inject("POST /channels", Effect::Refuse(500, 0), usize::MAX);
-    table.wait(SECOND).await;
+    table.wait(RESULT).await;
     until("the post fails", async || table.answered_with(500) > 0).await;
     table.stop_bot().await;
     table

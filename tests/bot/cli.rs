@@ -26,6 +26,7 @@ async fn solve_prints_solutions_and_exits_by_whether_there_are_any() {
     assert!(solved.out.starts_with(
         r#"{"cards":[3,3,8,8],"target":24,"solutions":["8/(3-8/3)"],"difficulty":"expert","seconds":"#
     ));
+    assert_eq!(run(&["solve", "3388", "--json"]).await.out, solved.out);
     let impossible =
         json!({ "cards": [1, 1, 1, 1], "target": 24, "solutions": [], "difficulty": null, "seconds": null });
     assert_eq!(json(&["solve", "1,1,1,1", "--json"]).await, (Some(1), impossible));
@@ -39,6 +40,9 @@ async fn check_judges_as_the_bot_does() {
     for (arguments, code, verdict, reason) in [
         (&["3 3 8 8", "8/(3-8/3)"][..], 0, "right", "8/(3-8/3) = 24"),
         (&["1 1 5 5", "-1*1+5*5"], 0, "right", "24"),
+        (&["3", "3", "8", "8", "8/(3-8/3)"], 0, "right", "8/(3-8/3) = 24"),
+        (&["1", "1", "5", "5", "-1*1+5*5", "--powers"], 0, "right", "24"),
+        (&["3388", "8+8+3+3"], 1, "wrong", "That makes 22"),
         (&["--target", "22", "3 3 8 8", "8+8+3+3"], 0, "right", "22"),
         (&["1 1 2 5", "5^2-1*1", "--powers"], 0, "right", "5^2"),
         (&["1 2 5 5", "5*5-1/2"], 1, "wrong", "That makes 49/2, not 24."),

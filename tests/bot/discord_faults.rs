@@ -22,7 +22,7 @@ async fn answers_typed_while_the_bot_was_down_count_by_their_time() {
 
     table.start_bot().await;
     table.expect_mark(first, "✅").await;
-    table.wait(SECOND).await;
+    table.wait(RESULT).await;
     table.expect_result(&deal).await.says("**Blue** wins in 30.00 s").omits("Red");
 }
 
@@ -34,7 +34,7 @@ async fn a_silent_gateway_loses_no_answer_at_the_deadline() {
     let unheard = table.say(BLUE, &deal.solution()).await;
     table.wait(90 * SECOND + DELIVERY).await;
     table.expect_mark(unheard, "✅").await;
-    table.wait(SECOND).await;
+    table.wait(RESULT).await;
     table.expect_result(&deal).await.says("**Blue** wins");
 }
 
@@ -88,7 +88,7 @@ async fn a_win_that_could_not_be_posted_is_announced_after_a_restart() {
     table.settle().await;
     table.troubled = true;
     table.inject(POSTS, Effect::Refuse(500, 0), usize::MAX);
-    table.wait(SECOND).await;
+    table.wait(RESULT).await;
     until("the post fails", async || table.answered_with(500) > 0).await;
     table.stop_bot().await;
 
@@ -151,7 +151,8 @@ async fn a_permanent_refusal_ends_the_game_keeps_the_points_and_is_not_retried()
         table.expect_nothing_more().await;
         let refused =
             table.world().requests[before..].iter().map(|request| request.method.clone()).collect_vec();
-        assert_eq!(refused, ["GET", "POST"]);
+        // A lost permission may be only the one for embeds.
+        assert_eq!(refused, ["GET", "POST", "POST"][..2 + usize::from(code == 50013)]);
         assert_eq!(table.database.count("results WHERE won = 1").await, round);
         table.world().faults.clear();
     }
@@ -165,7 +166,7 @@ async fn a_lost_permission_to_react_is_tried_once() {
     for who in [RED, BLUE, GREEN] {
         table.say(who, &deal.solution()).await;
     }
-    table.wait(SECOND).await;
+    table.wait(RESULT).await;
     table.expect_result(&deal).await.says("**Red** wins");
     assert_eq!(table.answered_with(403), 1);
 
@@ -225,7 +226,7 @@ async fn under_discords_limits_reactions_are_dropped_and_the_result_is_not() {
     table.say(BLUE, &deal.solution()).await;
     until("the answer is saved", async || table.database.count("seats WHERE player_id = 102").await == 1)
         .await;
-    table.wait(SECOND).await;
+    table.wait(RESULT).await;
     table.expect_result(&deal).await.says("**Blue** wins");
     table.troubled = false;
     table.settle().await;
@@ -246,7 +247,7 @@ async fn a_flood_loses_its_marks_but_no_right_answer_and_no_other_game() {
     table.world().say(RED, &flooded.solution());
     table.world().say(BLUE.abroad(), &calm.solution());
 
-    table.wait(SECOND).await;
+    table.wait(RESULT).await;
     table.expect_result(&flooded).await.says("**Red** wins");
     table.expect_result(&calm).await.says("**Blue** wins");
     let in_flood = |sent: &&Sent| flood.iter().any(|message| id_of(&message["id"]) == sent.id());
@@ -271,7 +272,7 @@ async fn a_hand_that_was_posted_just_before_a_long_outage_is_not_posted_again() 
 
     table.troubled = false;
     table.start_bot().await;
-    table.wait(SECOND).await;
+    table.wait(RESULT).await;
     table.expect_result(&deal).await.says("**Blue** wins in 20.00 s");
     table.expect_marks("✅");
 }
@@ -297,8 +298,7 @@ async fn a_mistake_that_is_read_back_before_its_event_gets_its_reason_once() {
     let mistake = table.world().write(BLUE, "8+8+3+3");
     table.restart_bot().await;
     table.world().dispatch("MESSAGE_CREATE", &mistake);
-    table.expect_mark(id_of(&mistake["id"]), "❌").await;
-    table.expect_post("That makes 22, not 24.").await;
+    table.expect_post("❌ That makes 22, not 24.").await;
 }
 
 #[tokio::test]

@@ -15,7 +15,7 @@ pub async fn begin(table: &mut Table) -> Sent {
 async fn a_duel_is_first_to_three_and_moves_the_ratings() {
     let mut table = Table::open().await;
     let mut deal = begin(&mut table).await;
-    assert_eq!(deal.says("Duel: Red v Blue").labels(), ["Answer", "Give up"]);
+    assert_eq!(deal.says("Duel: Red v Blue").labels(), ["Keypad", "Answer", "Give up"]);
     table.say(GREEN, &deal.solution()).await;
     table.press(GREEN, &deal, "Answer").await.privately("only its two players");
     table.press(RED, &deal, "Give up").await.privately("one more player");
@@ -26,7 +26,7 @@ async fn a_duel_is_first_to_three_and_moves_the_ratings() {
         deal = table.next_hand().await;
     }
     let end = table.win(BLUE, &deal).await;
-    end.says("**Blue** wins the duel").says("Blue 1016 (+16) · Red 984 (−16)").says("Blue **3**, Red **1**");
+    end.says("**Blue** wins the duel").says("Blue 1016 (+16)\nRed 984 (−16)").says("Blue **3**, Red **1**");
     table.run(RED, "/leaderboard by:rating").await.says("🥇 **Blue** — 1016\n🥈 **Red** — 984 ◀");
     table.run(RED, "/stats").await.says("Duel rating: 984").says("Against Blue: 0 won, 1 lost");
 }
@@ -93,7 +93,7 @@ async fn deleting_the_cards_does_not_end_a_duel_for_its_leader() {
         table.settle().await;
         table.world().delete(RED, deal.id());
         table.wait(SECOND).await;
-        table.expect_post("Nobody solved").await.says("Next hand");
+        table.expect_post("No answer this time").await.says("Next hand");
     }
     table.expect_nothing_more().await;
 }

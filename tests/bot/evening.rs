@@ -5,7 +5,7 @@ use std::{fs, path::PathBuf};
 use itertools::Itertools;
 use serde_json::Value;
 
-use crate::{standin::Logged, table::*};
+use crate::{standin::Logged, table::*, transcript};
 
 /// Presses by position, as the labels differ from one language to the next.
 async fn press(table: &mut Table, who: Person, message: &Sent, nth: usize) -> Sent {
@@ -23,7 +23,7 @@ async fn play_an_evening(locale: &'static str) -> Table {
     for setting in [
         format!("language language:{locale}"),
         format!("daily channel:{MAIN}"),
-        "range min:1 max:2".into(),
+        "range min:1 max:13".into(),
         "show".into(),
     ] {
         table.run(admin, &format!("/config {setting}")).await;
@@ -33,20 +33,23 @@ async fn play_an_evening(locale: &'static str) -> Table {
     let deal = table.run(red, "/deal").await;
     let typo = table.say(red, &deal.blunder()).await;
     table.expect("a reason", |sent| sent.kind == Kind::Public).await;
-    press(&mut table, blue, &deal, 1).await;
-    press(&mut table, blue, &deal, 1).await;
+    press(&mut table, blue, &deal, 2).await;
+    press(&mut table, blue, &deal, 2).await;
+    let keypad = press(&mut table, blue, &deal, 0).await;
     table.wait(21_300).await;
-    table.fill(blue, &deal, &deal.solution()).await;
+    table.tap_out(blue, &keypad, &deal.solution()).await;
     table.wait(400).await;
     table.world().edit(red, typo, &deal.solution());
-    table.wait(SECOND).await;
+    table.wait(RESULT).await;
     let result = table.expect_result(&deal).await;
     let deal = press(&mut table, red, &result, 0).await;
-    press(&mut table, red, &deal, 2).await;
-    table.wait(SECOND).await;
+    press(&mut table, red, &deal, 3).await;
+    table.wait(RESULT).await;
     table.expect_result(&deal).await;
 
     let quiz = table.run(red, "/match rounds:2 mode:quiz").await;
+    table.say(blue, &quiz.solution()).await;
+    table.expect("a word on the spoiler", |sent| sent.kind == Kind::Public).await;
     for who in [red, green] {
         table.fill(who, &quiz, &quiz.solution()).await;
         table.wait(48 * SECOND).await;
@@ -87,30 +90,11 @@ async fn play_an_evening(locale: &'static str) -> Table {
     table
 }
 
-fn save(transcript: &[Sent], folder: &std::path::Path) {
-    fs::create_dir_all(folder).unwrap();
-    let mut entries = transcript.iter().map(|sent| {
-        if let Some(name) = sent.file_name().filter(|_| !sent.file.is_empty()) {
-            fs::write(folder.join(name), &sent.file).unwrap();
-        }
-        format!(
-            "--- {:?} {}\n{}\n{}",
-            sent.kind,
-            sent.file_name().unwrap_or_default(),
-            sent.text(),
-            sent.labels().join(" | ")
-        )
-    });
-    fs::write(folder.join("evening.txt"), entries.join("\n")).unwrap();
-}
-
 #[tokio::test]
 async fn an_evening_is_spoken_wholly_in_its_language() {
     for (locale, has_chinese) in [("en-US", false), ("zh-CN", true)] {
         let mut table = play_an_evening(locale).await;
-        if let Ok(folder) = std::env::var("MAKE24_TRANSCRIPT") {
-            save(&table.transcript, &PathBuf::from(folder).join(locale));
-        }
+        transcript::save(&format!("evening-{locale}"), &table.transcript);
         for sent in table
             .transcript
             .iter()
@@ -175,5 +159,5 @@ async fn every_request_fits_discords_own_description() {
         }
         checked.push((method, template));
     }
-    assert_eq!(checked.iter().unique().count(), 13);
+    assert_eq!(checked.iter().unique().count(), 14);
 }

@@ -11,7 +11,7 @@ async fn an_earlier_answer_wins_though_its_event_comes_three_seconds_after_a_lat
     table.wait(200).await;
     table.say(GREEN, &deal.solution()).await;
 
-    table.wait(SECOND).await;
+    table.wait(RESULT).await;
     table.expect_result(&deal).await.says("**Blue** wins in 5.00 s").says("**Green** was 0.20 s behind");
     table.expect_mark(id_of(&delayed["id"]), "✅").await;
     table.expect_marks("✅");
@@ -37,7 +37,7 @@ async fn an_earlier_form_wins_when_the_network_is_slow_for_everyone() {
     table.wait(300).await;
     table.interact(|_| first).await;
     table.expect("the verdict", |sent| sent.kind == Kind::Private).await.says("That's right");
-    table.wait(SECOND).await;
+    table.wait(RESULT).await;
     table.expect_result(&deal).await.says("**Blue** wins");
     table.expect_marks("✅");
 }
@@ -68,7 +68,10 @@ async fn an_answer_sent_before_the_bell_counts_when_it_arrives_after() {
         table.wait(90 * SECOND - 100).await;
         let in_time = table.world().submit(BLUE, &deal.message, &form.message, &deal.solution());
         table.wait(200).await;
-        table.run(GREEN, &format!("/answer expression:{}", deal.solution())).await.privately("round is over");
+        table
+            .run(GREEN, &format!("/answer expression:{}", deal.solution()))
+            .await
+            .privately("the time was up");
         table.wait(1700).await;
         table.interact(|_| in_time).await.privately("That's right");
         table.wait(1200).await;

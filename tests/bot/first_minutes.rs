@@ -75,7 +75,7 @@ async fn the_doctor_warns_of_what_the_bot_can_run_with() {
     let run = doctor(&table).await;
     expect_line(&run, "warn intent", "/applications/900/bot");
     expect_line(&run, "warn install link", "add the scope \"bot\"");
-    expect_line(&run, "warn permissions", "\"Server 3\" lacks Attach Files, Add Reactions;");
+    expect_line(&run, "warn permissions", "\"Server 3\" lacks Embed Links, Attach Files, Add Reactions;");
     expect_line(&run, "warn clock", "s fast");
     expect_line(&run, "ok   database", "has schema 1, which the next start will upgrade");
     assert_eq!((run.code, dump(&table.database).await), (Some(0), before));

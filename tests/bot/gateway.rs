@@ -70,7 +70,7 @@ async fn a_bot_that_outgrows_its_shards_gets_more() {
     table.say(BLUE.abroad(), &deal.solution()).await;
     until("both shards connect", async || table.world().connections() == 2).await;
 
-    table.wait(SECOND).await;
+    table.wait(RESULT).await;
     table.expect_result(&deal).await.says("**Blue** wins");
     table.expect_marks("✅");
     table.play(RED, "/deal", 1).await;
@@ -104,7 +104,7 @@ async fn an_event_needs_only_the_fields_that_are_used() {
     let bare = json!({ "id": id, "channel_id": channel, "guild_id": SERVER.to_string(), "content": content, "author": { "id": "102", "username": "blue" }, "embeds": [7] });
     table.world().dispatch("MESSAGE_CREATE", &bare);
     table.expect_mark(id_of(id), "✅").await;
-    table.wait(SECOND).await;
+    table.wait(RESULT).await;
     table.expect_result(&deal).await.says("**blue** wins");
 }
 

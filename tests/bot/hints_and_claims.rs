@@ -28,13 +28,13 @@ async fn a_hint_lowers_only_the_askers_points_and_sets_no_record() {
 async fn deal_where(table: &mut Table, solvable: bool) -> Sent {
     loop {
         let deal = table.run(GREEN, "/deal").await;
-        assert_eq!(deal.labels(), ["Answer", "No solution", "Give up"]);
-        assert!(deal.text().lines().nth(1).unwrap().starts_with("Ends"), "{}", deal.text());
+        assert_eq!(deal.labels(), ["Keypad", "Answer", "No solution", "Give up"]);
+        assert!(deal.text().lines().nth(1).unwrap().starts_with("⏱️ Ends"), "{}", deal.text());
         if deal.puzzle().solutions().is_empty() != solvable {
             return deal;
         }
         table.press(GREEN, &deal, "Give up").await;
-        table.wait(SECOND).await;
+        table.wait(RESULT).await;
         table.expect_result(&deal).await;
     }
 }
@@ -45,7 +45,7 @@ async fn a_right_claim_wins_but_is_no_solving_time() {
     table.configure("impossible enabled:true").await;
     let deal = deal_where(&mut table, false).await;
     table.press(RED, &deal, "No solution").await.privately("right");
-    table.wait(SECOND).await;
+    table.wait(RESULT).await;
     table.expect_result(&deal).await.says("called “No solution”").says("+20 points");
     table.run(RED, "/leaderboard by:fastest").await.says("Nobody");
     table.run(RED, "/stats").await.says("1 win").omits("time");

@@ -46,7 +46,7 @@ async fn stopping_is_for_the_starter_and_moderators() {
     table.run(BLUE, "/stop").await.privately("Only whoever started");
     table.fill(BLUE, &deal, &deal.solution()).await;
     table.run(RED, "/stop").await.privately("Stopping");
-    table.wait(SECOND).await;
+    table.wait(RESULT).await;
     table.expect_result(&deal).await.says("**Blue** wins").says("was stopped").says("🥇 **Blue**");
 
     let deal = table.run(RED, "/match rounds:5").await;
@@ -70,7 +70,7 @@ async fn in_a_quiz_every_right_answer_scores_and_all_are_revealed_together() {
     table.press(GREEN, &deal, "Give up").await.privately("already solved");
 
     for _ in 0..2 {
-        table.say(MODERATOR, "6+6+6+6").await;
+        table.say(MODERATOR, "6+6+6-6").await;
     }
     table.expect_post("typed answers don't count").await;
     table.restart_bot().await;

@@ -28,16 +28,16 @@ async fn play_through<T>(
     bring_back(outage).await;
 
     table.troubled = false;
-    table.wait(SECOND).await;
+    table.wait(RESULT).await;
     table.expect_result(&deal).await.says("**Blue** wins");
     table.run(GREEN.at(SIDE), "/deal").await.says("Make 24");
     table.expect_marks("✅");
     assert_eq!(
         table
             .database
-            .pairs("SELECT player_id, points FROM totals WHERE scope = 'all' AND points <> 0")
+            .pairs("SELECT player_id, points FROM totals WHERE scope = 'all' AND points <> 0 ORDER BY 1")
             .await,
-        [(102, 10)]
+        [(102, 10), (103, 5)]
     );
     table.expect_nothing_more().await;
 }
@@ -93,7 +93,7 @@ async fn a_win_that_fails_half_way_is_not_written_at_all() {
     table.settle().await;
     table.troubled = true;
     table.database.execute("ALTER TABLE outbox RENAME TO away").await;
-    table.wait(SECOND).await;
+    table.wait(RESULT).await;
     until("the win has failed", async || metric(&address, "make24_database_errors_total").await >= 3.0).await;
     table.run(RED, "/leaderboard").await.says("Nobody");
 
@@ -116,7 +116,7 @@ async fn play_goes_on_when_postgres_falls_silent() {
     table.world().say(BLUE, &deal.solution());
     until("the answer is saved", async || table.database.count("seats WHERE player_id = 102").await == 1)
         .await;
-    table.wait(SECOND).await;
+    table.wait(RESULT).await;
     table.expect_result(&deal).await.says("**Blue** wins");
     table.expect_post("Keep typing your answers").await;
     table.expect_marks("✅");

@@ -96,7 +96,7 @@ async fn only_what_people_type_is_judged() {
         table.world().messages.get_mut(&MAIN).unwrap().get_mut(&id_of(&message["id"])).unwrap()["type"] =
             kind.into();
         table.world().dispatch("MESSAGE_CREATE", &message);
-        table.wait(SECOND).await;
+        table.wait(RESULT).await;
     }
     table.expect_result(&deal).await.says("**Blue** wins").omits("Red");
     table.expect_marks("✅");
@@ -110,7 +110,7 @@ async fn an_answer_that_is_read_back_keeps_its_nickname() {
     table.stop_bot().await;
     table.say(BLUE, &deal.solution()).await;
     table.start_bot().await;
-    table.wait(SECOND).await;
+    table.wait(RESULT).await;
     table.expect_result(&deal).await.says("**Sky** wins");
     table.expect_marks("✅");
     table.run(RED, "/leaderboard").await.says("**Sky**");

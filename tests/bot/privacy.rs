@@ -17,11 +17,11 @@ async fn a_player_exports_their_own_data_and_no_chat_is_stored() {
     table.play(BLUE, "/deal", 2).await;
     table.run(RED, "/daily").await;
     let deal = table.run(RED, "/deal").await;
-    for (answer, mark) in [(deal.blunder(), "❌"), (deal.solution(), "✅")] {
-        let message = table.say(RED, &format!("my diary: {answer}")).await;
-        table.expect_mark(message, mark).await;
+    for answer in [deal.blunder(), deal.solution()] {
+        table.say(RED, &format!("my diary: {answer}")).await;
     }
     table.expect_post("not 24").await;
+    table.expect_marks("✅");
 
     let about = table.run(RED.in_private(), "/privacy").await;
     let export: Value =

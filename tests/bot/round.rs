@@ -9,7 +9,7 @@ async fn friends_race_for_a_hand() {
     let mut table = Table::open().await;
     let deal = table.run(RED, "/deal difficulty:hard").await;
     deal.says("Hard · 30 points").says(&format!("<t:{}:R>", START / SECOND + 90));
-    assert_eq!((deal.kind, deal.labels()), (Kind::Public, vec!["Answer", "Hint", "Give up"]));
+    assert_eq!((deal.kind, deal.labels()), (Kind::Public, vec!["Keypad", "Answer", "Hint", "Give up"]));
     assert_eq!(deal.file_name().unwrap(), format!("hand-{}.png", deal.hand().replace(' ', "-")));
     assert_eq!(deal.message["attachments"][0]["description"], format!("Playing cards: {}", deal.hand()));
     assert!(deal.file.starts_with(b"\x89PNG"));
@@ -29,7 +29,7 @@ async fn a_round_survives_a_restart() {
 
     table.fill(RED, &deal, "8+8+3+3").await.privately("That makes 22, not 24.");
     table.fill(BLUE, &deal, "8/(3-8/3)").await.privately("That's right!");
-    table.wait(SECOND).await;
+    table.wait(RESULT).await;
     table.expect_result(&deal).await.says("**Blue** wins").says("8 ÷ (3 − 8 ÷ 3) = 24").omits("points");
     table.run(BLUE, "/leaderboard").await.says("Nobody is on this board yet");
 }
@@ -41,9 +41,9 @@ async fn only_a_players_first_mistake_gets_a_reason() {
     let mut typed = Vec::new();
     for (who, text) in [(RED, "8+8+3+3"), (RED, "8*8-3*3"), (BLUE, "8*3*8")] {
         typed.push(table.say(who, text).await);
-        table.expect_mark(typed[typed.len() - 1], "❌").await;
     }
-    let reason = table.expect_post("That makes 22, not 24.").await;
+    table.expect_mark(typed[1], "❌").await;
+    let reason = table.expect_post("❌ That makes 22, not 24.").await;
     assert_eq!(id_of(&reason.message["message_reference"]["message_id"]), typed[0]);
     table.expect_post("You left out a 3.").await;
     table.run(GREEN, "/answer expression:hello").await.privately("does not look like an answer");
@@ -80,7 +80,7 @@ async fn the_earliest_answer_wins_though_events_come_late_and_twice() {
     for event in [&early, &late, &early] {
         table.world().dispatch("MESSAGE_CREATE", event);
     }
-    table.wait(SECOND).await;
+    table.wait(RESULT).await;
     table.expect_result(&deal).await.says("**Blue** wins in 1.00 s").says("**Green** was 0.12 s behind");
     table.expect_marks("✅");
     assert_eq!(
@@ -94,7 +94,6 @@ async fn an_edit_counts_from_its_own_time() {
     let mut table = Table::open().await;
     let deal = table.run(RED, "/deal hand:3 3 8 8").await;
     let placeholder = table.say(RED, "8+8+3+3").await;
-    table.expect_mark(placeholder, "❌").await;
     table.expect_post("That makes 22").await;
 
     table.wait(5 * SECOND).await;
@@ -104,21 +103,22 @@ async fn an_edit_counts_from_its_own_time() {
     table.expect_mark(honest, "✅").await;
     table.expect_mark(placeholder, "✅").await;
     table.expect("the cross taken off", |sent| sent.kind == Kind::Unreacted).await.says("❌");
-    table.wait(SECOND).await;
+    table.wait(RESULT).await;
     table.expect_result(&deal).await.says("**Blue** wins").says("**Red** was 0.30 s behind");
 }
 
 #[tokio::test]
-async fn fifty_at_once_give_one_winner_and_one_score() {
+async fn fifty_at_once_give_one_winner_and_one_full_score() {
     let mut table = Table::open().await;
     let deal = table.run(RED, "/deal difficulty:easy").await;
     let answers = (0..50).map(|nth| table.world().write(guest(nth), &deal.solution())).collect_vec();
     answers.iter().rev().for_each(|answer| table.world().dispatch("MESSAGE_CREATE", answer));
-    table.wait(SECOND).await;
-    table.expect_result(&deal).await.says("**Guest0** wins");
+    table.wait(RESULT).await;
+    table.expect_post("**Guest0** wins").await.says("**Guest30** was 0.000 s behind · +5");
+    table.expect_result(&deal).await;
     table.expect_marks("✅");
     assert_eq!(
-        table.database.pairs("SELECT player_id, points FROM results WHERE won = 1 OR points <> 0").await,
+        table.database.pairs("SELECT player_id, points FROM results WHERE won = 1 OR points <> 5").await,
         [(1000, 10)]
     );
 }
@@ -144,7 +144,7 @@ async fn the_deadline_goes_by_discords_clock() {
     table.wait(250).await;
     table.world().dispatch("MESSAGE_CREATE", &in_time);
     table.expect_mark(id_of(&in_time["id"]), "✅").await;
-    table.wait(SECOND).await;
+    table.wait(RESULT).await;
     table.expect_result(&deal).await.says("**Blue** wins in 1 min 30 s");
 }
 
@@ -158,7 +158,7 @@ async fn giving_up_takes_the_dealer_a_moderator_or_two_players() {
             table.press(who, &deal, "Give up").await.privately("one more player");
         }
         assert_eq!(table.press(*last, &deal, "Give up").await.kind, Kind::Acknowledged);
-        table.wait(SECOND).await;
+        table.wait(RESULT).await;
         table.expect_result(&deal).await.says("A solution:");
     }
     table.expect_nothing_more().await;
@@ -193,7 +193,7 @@ async fn a_result_shows_a_solution_that_the_winner_did_not_use() {
     let mut table = Table::open().await;
     let deal = table.run(RED, "/deal hand:6 6 6 6").await;
     table.run(RED, "/answer expression:(6+6)+(6+6)").await.privately("right");
-    table.wait(SECOND).await;
+    table.wait(RESULT).await;
     table.expect_result(&deal).await.says("Another way: 6 × 6 − 6 − 6 = 24").says("2 solutions");
 }
 
@@ -243,7 +243,12 @@ async fn a_direct_message_is_unranked_practice() {
 #[tokio::test]
 async fn the_example_in_the_help_is_right() {
     let mut table = Table::open().await;
-    table.run(RED, "/help").await.privately("For 2 4 6 7, one answer is `(7-4)*(6+2)`");
+    table
+        .run(RED, "/help")
+        .await
+        .privately("For 2 4 6 7, one answer is `(7-4)x(6+2)`, or in steps `7-4=3, 6+2=8, 3x8=24`");
     table.run(RED, "/deal hand:2 4 6 7").await;
-    table.run(RED, "/answer expression:(7-4)*(6+2)").await.says("That's right");
+    for example in ["(7-4)x(6+2)", "7-4=3, 6+2=8, 3x8=24"] {
+        table.run(RED, &format!("/answer expression:{example}")).await.says("That's right");
+    }
 }

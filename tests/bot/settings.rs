@@ -84,7 +84,7 @@ async fn powers_count_where_they_are_on() {
 
     let deal = table.run(RED, "/deal hand:1 1 1 1").await;
     table.run(RED, "/answer expression:(1+1+1+1)!").await.says("That's right");
-    table.wait(SECOND).await;
+    table.wait(RESULT).await;
     table.expect_result(&deal).await.says("(1 + 1 + 1 + 1)! = 24");
     table.run(RED, "/solve cards:1 1 1 1").await.says("With powers and factorials:");
     table.run(RED, "/solve cards:1 1").await.says("one may exist").omits("no solution");
@@ -127,9 +127,9 @@ async fn a_missing_permission_is_named_and_the_bot_does_what_it_can() {
     let deal = table.run(RED, "/deal hand:3 3 8 8").await;
     assert_eq!(deal.says("I lack Attach Files, Add Reactions, Read Message History").file_name(), None);
     table.say(RED, "8+8+3+3").await;
-    table.expect_post("**Red**: That makes 22").await;
+    table.expect_post("**Red**: ❌ That makes 22").await;
     table.say(BLUE, "8/(3-8/3)").await;
-    table.wait(SECOND).await;
+    table.wait(RESULT).await;
     table.expect_result(&deal).await.says("**Blue** wins");
     table.expect_nothing_more().await;
     assert_eq!(table.answered_with(403), 0);
@@ -141,10 +141,10 @@ async fn without_message_content_players_are_sent_to_the_button() {
     table.world().lacks_message_content = true;
     table.start_bot().await;
     let deal = table.run(RED, "/deal").await;
-    deal.says("Press Answer or use /answer");
+    deal.says("Use Keypad, Answer or /answer");
     table.say(RED, &deal.solution()).await;
     table.fill(BLUE, &deal, &deal.solution()).await.says("right");
-    table.wait(SECOND).await;
+    table.wait(RESULT).await;
     table.expect_result(&deal).await.says("**Blue** wins").omits("Red");
 }
 

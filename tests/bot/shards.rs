@@ -36,7 +36,7 @@ async fn an_old_and_a_new_process_on_one_shard_do_nothing_twice() {
         table.expect_result(&deal).await.says(&format!("Round {round}"));
         deal = table.run(RED, "/deal difficulty:easy").await;
     }
-    table.run(RED, "/stats").await.says("**4 wins** in 4 hands · 40 points");
+    table.run(RED, "/stats").await.says("**40 points** · 4 wins");
     table.run(BLUE, "/stats").await.says("0 of 4 answers");
     // Discord takes a repeated reaction or edit as the same one.
     assert!(table.take_all().iter().all(|sent| matches!(sent.kind, Kind::Reacted | Kind::Edit)));

@@ -44,8 +44,8 @@ async fn pages_share_ranks_and_always_show_the_askers_own() {
         .omits("Guest10");
     let second = table.press(guest(12), &first, "Next").await;
     assert_eq!(
-        (second.says("\n`#9` **Guest10** — 12 points").kind, second.labels()),
-        (Kind::Edit, vec!["Previous"])
+        (second.says("\n`#9` **Guest10** — 12 points").kind, second.rows()[0].as_str()),
+        (Kind::Edit, "Previous")
     );
     table.press(guest(0), &first, "Next").await.privately("🥇 **Guest0** — 13 points ◀");
     table.run(RED, "/leaderboard").await.says("You are not on this board yet");
@@ -63,8 +63,8 @@ async fn stats_sum_a_player_up_with_a_chart() {
     table.win(BLUE, &deal).await;
 
     let stats = table.run(BLUE, "/stats player:Red").await;
-    stats.says("**3 wins** in 4 hands · 50 points").says("- Easy: won 2 of 3\n- Hard: won 1 of 1");
-    stats.says("Accuracy: 75% (3 of 4 answers)").says("Best time: 4.00 s · Median time: 10.00 s");
+    stats.says("**50 points** · 3 wins\nSolved 3 of 4 hands").says("- Easy: 2 of 3\n- Hard: 1 of 1");
+    stats.says("Accuracy: 75% (3 of 4 answers)").says("Best time: 4.00 s\nMedian time: 10.00 s");
     assert!(stats.file.starts_with(b"\x89PNG"));
     table.expect_nothing_more().await;
 }

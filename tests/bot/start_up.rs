@@ -43,7 +43,7 @@ async fn a_notepad_env_in_an_empty_folder_is_the_whole_set_up() {
     until("the failure is logged", async || bot.log().contains("could not answer")).await;
     table.play(RED, "/deal", 0).await.says("**Red** wins");
 
-    let permissions = [6, 10, 11, 15, 16, 38].iter().map(|bit| 1_u64 << bit).sum::<u64>();
+    let permissions = [6, 10, 11, 14, 15, 16, 38].iter().map(|bit| 1_u64 << bit).sum::<u64>();
     assert!(
         bot.log()
             .contains(&format!("client_id=900&scope=bot+applications.commands&permissions={permissions}\n"))

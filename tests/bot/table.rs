@@ -34,10 +34,12 @@ pub const HOUR: i64 = 60 * MINUTE;
 pub const DAY: i64 = 24 * HOUR;
 /// A round is closed this long after its deadline.
 pub const DELIVERY: i64 = 3 * SECOND;
+/// A race's result comes within this time of the winning answer.
+pub const RESULT: i64 = 3 * SECOND;
 /// Noon in UTC on Wednesday 25 March 2026, four days before Europe's clocks go forward.
 pub const START: i64 = 1_774_440_000_000;
 /// How long a test waits before it fails. No test passes by waiting it out.
-const PATIENCE: Duration = Duration::from_secs(40);
+const PATIENCE: Duration = Duration::from_secs(14);
 
 /// With two shards, these are on shard 0 and shard 1.
 pub const SERVER: u64 = 2 << 22;
@@ -248,9 +250,10 @@ impl Table {
         self.interact(|world| world.press(who, &message.message, label)).await
     }
 
-    /// Answers through the form that a message's first button opens.
+    /// Answers through the form that a message's Answer button opens.
     pub async fn fill(&mut self, who: Person, message: &Sent, text: &str) -> Sent {
-        let form = self.press(who, message, message.labels()[0]).await;
+        let label = message.labels().into_iter().find(|label| ["Answer", "作答"].contains(label)).unwrap();
+        let form = self.press(who, message, label).await;
         assert_eq!(form.kind, Kind::Form, "{}", form.text());
         self.interact(|world| world.submit(who, &message.message, &form.message, text)).await
     }
@@ -263,7 +266,7 @@ impl Table {
     pub async fn win(&mut self, who: Person, deal: &Sent) -> Sent {
         let answer = self.say(who, &deal.solution()).await;
         self.expect_mark(answer, "✅").await;
-        self.wait(SECOND).await;
+        self.wait(RESULT).await;
         self.expect_result(deal).await
     }
 

@@ -27,6 +27,10 @@ fn short(value: &Value, field: &str, most: usize) -> Checked {
 pub fn message(body: &Value, file: &[u8]) -> Checked {
     short(body, "content", 2000)?;
     short(body, "nonce", 25)?;
+    for embed in items(&body["embeds"]) {
+        short(embed, "description", 4096)?;
+        rule(embed["description"].as_str().is_some_and(|text| !text.is_empty()), "an embed is empty")?;
+    }
     rule(body["content"].as_str().is_some_and(|text| !text.trim().is_empty()), "the message is empty")?;
     rule(file.len() <= FILE_BYTES, "the file is too large")?;
     // Discord allows this, and would then ping whoever the text names.

@@ -99,6 +99,7 @@ pub enum Kind {
     Acknowledged,
     Reacted,
     Unreacted,
+    Deleted,
 }
 
 /// Something that the bot did.
@@ -109,7 +110,11 @@ pub struct Sent {
     pub interaction: Option<u64>,
     /// The message as it now stands. For a reaction, its `id` and the emoji as `content`.
     pub message: Value,
+    /// Its content and then its embed.
+    text: String,
     pub file: Vec<u8>,
+    /// By Discord's clock.
+    pub made_at: i64,
     #[allow(dead_code, reason = "only the load benchmark keeps time")]
     pub at: Instant,
 }
@@ -166,11 +171,25 @@ impl Sent {
     }
 
     pub fn text(&self) -> &str {
-        self.message["content"].as_str().unwrap_or_default()
+        &self.text
+    }
+
+    pub fn buttons(&self) -> impl Iterator<Item = &Value> {
+        limits::components(&self.message)
+    }
+
+    /// The labels of each row of buttons.
+    pub fn rows(&self) -> Vec<String> {
+        let labels = |row: &Value| {
+            let labels =
+                row["components"].as_array().unwrap().iter().filter_map(|button| button["label"].as_str());
+            labels.collect::<Vec<_>>().join(" ")
+        };
+        self.message["components"].as_array().into_iter().flatten().map(labels).collect()
     }
 
     pub fn labels(&self) -> Vec<&str> {
-        limits::components(&self.message).filter_map(|button| button["label"].as_str()).collect()
+        self.buttons().filter_map(|button| button["label"].as_str()).collect()
     }
 
     pub fn file_name(&self) -> Option<&str> {

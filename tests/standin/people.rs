@@ -154,8 +154,10 @@ impl World {
         event
     }
 
+    /// Of several buttons with the label, it presses the last one that is not highlighted.
     pub fn press(&mut self, by: Person, message: &Value, label: &str) -> Value {
-        let button = limits::components(message).find(|button| button["label"] == label);
+        let buttons = limits::components(message).filter(|button| button["label"] == label);
+        let button = buttons.max_by_key(|button| button["style"] != 1);
         let button = button.unwrap_or_else(|| panic!("no button {label:?} on {}", message["content"]));
         self.interaction(
             by,

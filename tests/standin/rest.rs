@@ -18,6 +18,8 @@ use super::{BOT, Kind, Logged, Sent, StandIn, TOKEN, World, id_of, limits};
 const REACT: u64 = 1 << 6;
 const CONNECT: u64 = 1 << 20;
 const SEND: u64 = 1 << 11;
+const MANAGE_MESSAGES: u64 = 1 << 13;
+const EMBED: u64 = 1 << 14;
 const ATTACH: u64 = 1 << 15;
 const HISTORY: u64 = 1 << 16;
 const EPHEMERAL: u64 = 64;
@@ -160,7 +162,10 @@ impl World {
     }
 
     fn note(&self, kind: Kind, channel: u64, interaction: Option<u64>, message: &Value, call: &Call) {
+        let parts = [&message["content"], &message["embeds"][0]["description"]];
         let sent = Sent {
+            text: parts.into_iter().filter_map(Value::as_str).collect::<Vec<_>>().join("\n"),
+            made_at: self.now(),
             kind,
             channel,
             interaction,
@@ -192,6 +197,13 @@ impl World {
                     self.messages.get(&number(channel)).and_then(|messages| messages.get(&number(id)));
                 self.change(message.ok_or((404, 10008))?.clone(), None, &call.body, call)
             }
+            ("DELETE", ["channels", channel, "messages", id]) => {
+                self.permit(number(channel), MANAGE_MESSAGES)?;
+                let message =
+                    self.messages.get_mut(&number(channel)).and_then(|kept| kept.remove(&number(id)));
+                self.note(Kind::Deleted, number(channel), None, &message.ok_or((404, 10008))?, call);
+                Ok(Value::Null)
+            }
             ("PUT" | "DELETE", ["channels", channel, "messages", id, "reactions", emoji, "@me"]) => {
                 self.permit(number(channel), REACT | HISTORY)?;
                 let reaction = json!({ "id": id, "content": percent_decode_str(emoji).decode_utf8_lossy() });
@@ -215,8 +227,9 @@ impl World {
     fn post_to_channel(&mut self, channel: u64, call: &Call) -> Answer {
         let attaching = if call.file.is_empty() { 0 } else { ATTACH };
         let replying = if call.body["message_reference"].is_null() { 0 } else { HISTORY };
+        let embedding = if call.body["embeds"][0].is_null() { 0 } else { EMBED };
         self.enter(channel)?;
-        self.permit(channel, SEND | attaching | replying)?;
+        self.permit(channel, SEND | attaching | replying | embedding)?;
         let nonce =
             call.body["nonce"].as_str().filter(|_| call.body["enforce_nonce"] == true && !self.forgetful);
         if let Some(first) = nonce.and_then(|nonce| self.nonces.get(nonce)) {
@@ -276,7 +289,7 @@ impl World {
             true if private => Kind::Private,
             true => Kind::Public,
         };
-        for field in ["content", "components", "allowed_mentions"] {
+        for field in ["content", "embeds", "components", "allowed_mentions"] {
             message[field] = body[field].clone();
         }
         if let Some(replied_to) = body["message_reference"]["message_id"].as_str() {

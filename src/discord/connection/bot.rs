@@ -24,7 +24,7 @@ use crate::{
         outbound::{Failure, Rest, definitions::definitions},
         permissions,
     },
-    game::{Millis, SECOND, SETTLE},
+    game::{Millis, SECOND, SETTLE_RACE},
     service::{
         Clock, HostClock, Service,
         background::{Probe, Scheduler},
@@ -35,7 +35,7 @@ use crate::{
 /// A start waits out a rate limit for so long in all, and fails on a longer one.
 const WAIT_TO_START: Duration = Duration::from_secs(90);
 const CLOSE_WITHIN: Duration = Duration::from_secs(1);
-const FINISH_WITHIN: Duration = Duration::from_secs(3);
+const FINISH_WITHIN: Duration = Duration::from_secs(4);
 
 pub struct Bot {
     app: Arc<App>,
@@ -144,7 +144,10 @@ impl Bot {
         // A round that is settling is still announced, unless the clock stands still.
         let finish = async {
             let mut before = None;
-            while !self.is_idle_for(if before == Some(self.app.service.now()) { 0 } else { SETTLE }).await {
+            while !self
+                .is_idle_for(if before == Some(self.app.service.now()) { 0 } else { SETTLE_RACE })
+                .await
+            {
                 before = Some(self.app.service.now());
                 sleep(Duration::from_millis(20)).await;
             }

@@ -26,7 +26,7 @@ pub enum Command {
     Stop,
     Daily,
     Solve { hand: Hand, target: Option<i64>, share: bool },
-    Leaderboard(Query),
+    Leaderboard { query: Query, private: bool, ignores_period: bool },
     Stats(Option<Player>),
     Help,
     Privacy,
@@ -66,14 +66,16 @@ impl Command {
                 share: options.flag("share") == Some(true),
             },
             ("leaderboard", _) => {
-                let season = options.integer("season");
-                let period = options.choice("period").filter(|_| season.is_none()).unwrap_or(Period::Season);
-                Self::Leaderboard(Query {
-                    board: options.choice("by").unwrap_or(Board::Points),
-                    period,
-                    season,
-                    page: 0,
-                })
+                let (board, season) =
+                    (options.choice("by").unwrap_or(Board::Points), options.integer("season"));
+                let asked = season.map(|_| Period::Season).or(options.choice("period"));
+                Self::Leaderboard {
+                    query: Query { board, period: asked.unwrap_or(Period::Season), season, page: 0 },
+                    private: options.flag("private") == Some(true),
+                    ignores_period: asked
+                        .zip(board.fixed_period())
+                        .is_some_and(|(asked, fixed)| asked != fixed),
+                }
             }
             ("stats", _) => Self::Stats(options.player("player").map(|(player, _)| player)),
             ("help", _) => Self::Help,
@@ -93,7 +95,8 @@ impl Command {
     /// Whether the whole channel sees its reply.
     pub fn is_public(&self) -> bool {
         match self {
-            Self::Deal { .. } | Self::Match { .. } | Self::Duel { .. } | Self::Leaderboard(_) => true,
+            Self::Deal { .. } | Self::Match { .. } | Self::Duel { .. } => true,
+            Self::Leaderboard { private, .. } => !private,
             Self::Solve { share, .. } => *share,
             _ => false,
         }
@@ -135,6 +138,7 @@ impl<'a> Options<'a> {
                 rule(Rule::Operations(if enabled()? { Operations::Powers } else { Operations::Classic }))
             }
             "impossible" => rule(Rule::Impossible(enabled()?)),
+            "faces" => rule(Rule::Faces(enabled()?)),
             "channels" => channel.map_or(Change::AllowAll, |channel| {
                 Change::Allow(channel, self.flag("allowed").unwrap_or(true))
             }),

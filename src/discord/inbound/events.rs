@@ -6,7 +6,7 @@ use serde::de::Error as _;
 use serde_json::from_str;
 use tracing::info;
 
-use super::{interaction, request::Request, typed};
+use super::{interaction, request::Request, typed, welcome};
 use crate::{
     discord::{App, snowflake, wire},
     game::{MessageId, PlayerId, ServerId},
@@ -25,8 +25,11 @@ pub fn dispatch(app: &Arc<App>, name: &str, data: &str) -> serde_json::Result<()
                 // Only a pin, or a link's preview.
                 return Ok(());
             }
-            if let Some(typed) = typed::read(message)? {
+            let Some(typed) = typed::read(message)? else { return Ok(()) };
+            if typed::concerns_a_game(&typed) {
                 app.spawn(|app| async move { typed::handle(&app, place, typed).await });
+            } else if name == "MESSAGE_CREATE" && welcome::is_greeting(app, place, &typed.text) {
+                app.spawn(|app| async move { welcome::greet(&app, place, &typed).await });
             }
         }
         "INTERACTION_CREATE" => {
@@ -51,10 +54,13 @@ pub fn dispatch(app: &Arc<App>, name: &str, data: &str) -> serde_json::Result<()
         }
         "GUILD_CREATE" => {
             let server = ServerId(from_str::<wire::Server>(data)?.id.0);
-            app.membership.set(server, true);
-            app.spawn(|app| async move {
-                persist(&*app, |_| app.service.joined(server)).await;
-            });
+            // A session's first event names the servers that the bot is in already.
+            let is_new = !app.membership.set(server, true);
+            app.spawn(|app| async move { persist(&*app, |_| app.service.joined(server)).await });
+            if is_new {
+                let joined = from_str(data)?;
+                app.spawn(|app| async move { welcome::greet_server(&app, joined).await });
+            }
         }
         "GUILD_DELETE" => {
             let wire::Server { id, unavailable } = from_str(data)?;

@@ -15,6 +15,7 @@ use crate::{
         snowflake, wire,
     },
     game::{MessageId, Place, Round},
+    puzzle::Verdict,
     service::background::History,
 };
 
@@ -30,14 +31,19 @@ pub async fn read(
     let read = page
         .iter()
         .map(|message| read(message).inspect_err(|error| app.metrics.unreadable("history", error)));
-    let mut typed: Vec<_> = read.flatten().flatten().collect();
+    let mut typed: Vec<_> = read.flatten().flatten().filter(typed::concerns_a_game).collect();
     typed.sort_by_key(|typed| typed.stamp);
 
-    // Discord's history leaves nicknames out.
-    let players: HashMap<_, _> = typed.iter().map(|typed| (typed.player.id, &typed.player)).collect();
+    // Discord's history leaves nicknames out, and asking for one costs a request.
+    let answers = typed.iter().filter(|typed| {
+        !app.service.watch.is_saved(place, typed.stamp) && round.judge(&typed.text) != Verdict::Chat
+    });
+    let players: HashMap<_, _> = answers.map(|typed| (typed.player.id, &typed.player)).collect();
     let named = join_all(players.into_values().map(|player| names::in_place(app, place, player))).await;
     let named: HashMap<_, _> = named.into_iter().map(|player| (player.id, player)).collect();
-    typed.iter_mut().for_each(|typed| typed.player = named[&typed.player.id].clone());
+    for typed in &mut typed {
+        typed.player = named.get(&typed.player.id).unwrap_or(&typed.player).clone();
+    }
 
     let cards = page.iter().filter(|message| shows(app, message, round)).filter_map(message_id).min();
     let last = page.iter().filter_map(message_id).max().filter(|_| page.len() >= HISTORY_PAGE);

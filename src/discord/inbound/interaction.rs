@@ -29,14 +29,25 @@ const GIVE_UP_AFTER: Duration = Duration::from_secs(30);
 pub async fn handle(app: &App, request: Request) {
     let (began, visit) = (Instant::now(), &request.visit);
     app.service.clock.saw(visit.stamp.at);
+    if let Some(reply) = actions::at_once(app, &request) {
+        let sent = Responder::new(app, &request).send(&reply).await;
+        let _ = sent.inspect_err(|failure| warn!("could not answer a tap: {failure}"));
+        return;
+    }
+    // Boxed, so that the task of a mere tap stays small.
+    Box::pin(work_on(app, &request, began)).await
+}
+
+async fn work_on(app: &App, request: &Request, began: Instant) {
+    let visit = &request.visit;
     let least = if request.asked.needs_first_response() { LEAST_FOR_A_FORM } else { 0 };
     let patience = (visit.stamp.at + DEFER_AFTER - app.service.now()).clamp(least, DEFER_AFTER);
 
-    let mut responder = Responder::new(app, &request);
+    let mut responder = Responder::new(app, request);
     let mut work = pin!(async {
         let _pass =
             app.service.traffic.admit(visit.place.server(), visit.player.id).ok_or(Refusal::TooFast)?;
-        timeout(GIVE_UP_AFTER, actions::run(app, &request))
+        timeout(GIVE_UP_AFTER, actions::run(app, request))
             .await
             .unwrap_or_else(|_| Err(store::timed_out().into()))
     });

@@ -8,3 +8,4 @@ mod interaction;
 pub mod names;
 pub mod request;
 mod typed;
+mod welcome;

@@ -5,8 +5,12 @@ use serenity::all::{ChannelType, InteractionType, MessageFlags, Permissions};
 use super::command::Command;
 use crate::{
     audience::{Abilities, Permission, Token},
-    discord::{button::Button, permissions, snowflake, wire},
+    discord::{
+        button::{Button, Pad},
+        permissions, snowflake, wire,
+    },
     game::{ChannelId, MINUTE, Millis, Refusal},
+    puzzle::Tap,
     service::Visit,
     text::Language,
 };
@@ -35,6 +39,7 @@ pub enum Asked {
     /// What has been typed so far into an option that offers suggestions.
     Suggestions(String),
     Press(Button),
+    Tap(Pad, Tap),
     Form(Button, String),
     Unknown,
 }
@@ -75,6 +80,15 @@ impl Request {
             token: Token { secret: interaction.token, expires_at: stamp.at + TOKEN_LIFE },
         })
     }
+
+    pub fn may_embed(&self) -> bool {
+        self.abilities.as_ref().is_ok_and(|can| can.embed)
+    }
+
+    /// A private reply can carry a picture where the bot cannot even post.
+    pub fn may_attach(&self) -> bool {
+        self.abilities.as_ref().ok().is_none_or(|can| can.attach)
+    }
 }
 
 impl Asked {
@@ -84,6 +98,9 @@ impl Asked {
             (InteractionType::Command, _) => Self::Command(Command::parse(data, in_server)),
             (InteractionType::Autocomplete, _) => {
                 Self::Suggestions(text(|option| option.focused == Some(true)))
+            }
+            (InteractionType::Component, Some(Button::Key(pad, code))) => {
+                code.parse().map_or(Self::Unknown, |tap| Self::Tap(pad, tap))
             }
             (InteractionType::Component, Some(button)) => Self::Press(button),
             (InteractionType::Modal, Some(button)) => Self::Form(button, text(|field| field.value.is_some())),

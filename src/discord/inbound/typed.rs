@@ -13,13 +13,13 @@ use crate::{
         outbound::{Post, verdict},
         snowflake, wire,
     },
-    game::{Place, Stamp},
+    game::{Place, Stamp, Tip},
     puzzle::{Verdict, could_be_answer},
     service::{Error, Typed},
     text::{Language, say},
 };
 
-/// Chat stops here, before any query. So does whatever no person typed, such as the notice of a new thread.
+/// None for whatever no person typed, such as the notice of a new thread.
 pub fn read(message: wire::Message) -> serde_json::Result<Option<Typed>> {
     let (author, text) = message
         .author
@@ -27,7 +27,7 @@ pub fn read(message: wire::Message) -> serde_json::Result<Option<Typed>> {
         .ok_or_else(|| de::Error::custom("missing its author or content"))?;
     let is_typed =
         matches!(message.kind.unwrap_or(0).into(), MessageType::Regular | MessageType::InlineReply);
-    if !is_typed || author.bot == Some(true) || message.webhook_id.is_some() || !could_be_answer(&text) {
+    if !is_typed || author.bot == Some(true) || message.webhook_id.is_some() {
         return Ok(None);
     }
     let sent = snowflake::stamp(message.id.0);
@@ -43,6 +43,11 @@ pub fn read(message: wire::Message) -> serde_json::Result<Option<Typed>> {
     }))
 }
 
+/// Chat stops here, before any query.
+pub fn concerns_a_game(Typed { text, .. }: &Typed) -> bool {
+    could_be_answer(text) || Tip::asked_for(text).is_some()
+}
+
 pub async fn handle(app: &Arc<App>, place: Place, typed: Typed) {
     let watch = &app.service.watch;
     let pass = app.service.traffic.admit(place.server(), typed.player.id);
@@ -50,25 +55,18 @@ pub async fn handle(app: &Arc<App>, place: Place, typed: Typed) {
     if pass.is_none() && !matches!(watch.judge(place, &typed.text), Verdict::Right(_)) {
         return app.metrics.verdict("dropped");
     }
-    let heard = app.service.hear(place, &typed, |heard| verdict::mark(app, typed.stamp, heard)).await;
+    let heard = app.service.hear(place, &typed, |heard| verdict::respond(app, &typed, heard)).await;
     drop(pass);
     match heard {
-        Ok(Some(heard)) if heard.is_news => {
-            verdict::explain(app, &typed, &heard);
-            names::refresh(app, place, &typed.player).await;
-        }
+        Ok(Some(heard)) if heard.is_news => names::refresh(app, place, &typed.player).await,
         Err(error @ Error::Database(_)) => {
             app.metrics.database_failed(&error);
             if watch.judge(place, &typed.text) != Verdict::Chat
                 && let Some((language, reads_back)) = watch.tell_of_outage(place)
             {
                 let key = if reads_back { "trouble-typed" } else { "trouble-database" };
-                verdict::reply(
-                    app,
-                    place.channel(),
-                    typed.stamp,
-                    Post::new(say!(Language::of(language.as_deref()), key)),
-                );
+                let post = Post::new(say!(Language::of(language.as_deref()), key));
+                verdict::reply(app, place.channel(), typed.stamp, &post).await;
             }
         }
         _ => {}

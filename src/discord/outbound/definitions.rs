@@ -7,7 +7,7 @@ use serenity::all::{
     ChannelType, CommandOptionType as Type, CreateCommand, CreateCommandOption, InstallationContext,
     InteractionContext, Permissions,
 };
-use strum::{VariantArray, VariantNames};
+use strum::VariantArray;
 
 use crate::{
     discord::inbound::command::{DAILY_CAPS, DIRECT},
@@ -17,8 +17,7 @@ use crate::{
 };
 
 pub fn definitions() -> Vec<Value> {
-    let levels = || Level::VARIANTS.iter().map(|&level| level.into());
-    let difficulty = || choice("difficulty", "option-difficulty", levels());
+    let difficulty = || choice("difficulty", "option-difficulty", all::<Level>());
     let player = || option(Type::User, "player", "option-player");
     let for_admins = |command: CreateCommand| command.default_member_permissions(Permissions::MANAGE_GUILD);
     let commands = [
@@ -53,9 +52,10 @@ pub fn definitions() -> Vec<Value> {
             "leaderboard",
             "command-leaderboard",
             [
-                choice("period", "option-period", Period::VARIANTS.iter().copied()),
-                choice("by", "option-by", Board::VARIANTS.iter().copied()),
+                choice("period", "option-period", all::<Period>()),
+                choice("by", "option-by", all::<Board>()),
                 option(Type::Integer, "season", "option-season").min_int_value(1),
+                option(Type::Boolean, "private", "option-private"),
             ],
         ),
         command("stats", "command-stats", [player()]),
@@ -64,7 +64,7 @@ pub fn definitions() -> Vec<Value> {
         for_admins(command(
             "config",
             "command-config",
-            settings(choice("level", "option-difficulty", levels().chain(["any"]))),
+            settings(choice("level", "option-difficulty", all::<Level>().chain(["any"]))),
         )),
         for_admins(command(
             "admin",
@@ -110,6 +110,7 @@ fn settings(level: CreateCommandOption) -> Vec<CreateCommandOption> {
         rule("fractions", "command-config-fractions", enabled()),
         rule("powers", "command-config-powers", enabled()),
         rule("impossible", "command-config-impossible", enabled()),
+        rule("faces", "command-config-faces", enabled()),
         subcommand(
             "channels",
             "command-config-channels",
@@ -163,6 +164,10 @@ fn number<T: Copy + Into<u64>>(name: &str, key: &str, range: &RangeInclusive<T>)
     option(Type::Integer, name, key)
         .min_int_value((*range.start()).into())
         .max_int_value((*range.end()).into())
+}
+
+fn all<T: VariantArray + Copy + Into<&'static str>>() -> impl Iterator<Item = &'static str> {
+    T::VARIANTS.iter().map(|&variant| variant.into())
 }
 
 fn choice(name: &str, key: &str, values: impl IntoIterator<Item = &'static str>) -> CreateCommandOption {

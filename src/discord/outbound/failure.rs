@@ -9,6 +9,7 @@ use crate::service::background::{Fault, FaultKind};
 // Discord's error codes. A status says too little: 403 is also the answer to much that is no lost permission.
 const UNKNOWN_CHANNEL: i64 = 10003;
 const UNKNOWN_SERVER: i64 = 10004;
+const UNKNOWN_MESSAGE: i64 = 10008;
 const UNKNOWN_WEBHOOK: i64 = 10015;
 const SENDING_PAUSED: i64 = 40004;
 const BLOCKED_BY_CLOUDFLARE: i64 = 40333;
@@ -109,8 +110,13 @@ impl Failure {
         self.has_code(&[UNKNOWN_WEBHOOK, BAD_WEBHOOK_TOKEN])
     }
 
-    pub(super) fn refuses_uploads(&self) -> bool {
-        self.has_code(&[UPLOADS_LIMITED])
+    pub(super) fn is_unknown_message(&self) -> bool {
+        self.has_code(&[UNKNOWN_MESSAGE])
+    }
+
+    /// The same message might be taken without its picture and its embed.
+    pub(super) fn may_be_for_its_look(&self) -> bool {
+        self.has_code(&[UPLOADS_LIMITED, LACKS_PERMISSION])
     }
 
     pub fn misses_entry_point(&self) -> bool {

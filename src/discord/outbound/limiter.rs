@@ -11,11 +11,14 @@ use tokio::time::{Instant, sleep_until};
 
 use crate::{game::ChannelId, service::lock};
 
-const WINDOW: Duration = Duration::from_millis(1050);
+/// A second, and a little for requests that overtake each other.
+const WINDOW: Duration = Duration::from_millis(1020);
 /// Of a channel's allowance for messages, so many are kept for results and deals.
 const RESERVED: u32 = 2;
 /// Of the global allowance, optional requests may use this share.
-const OPTIONAL_SHARE: f64 = 0.6;
+const OPTIONAL_SHARE: f64 = 0.72;
+/// A needed request that waits for the global limit has this long to take the next turn.
+const RIGHT_OF_WAY: Duration = Duration::from_millis(5);
 /// After a lost permission, optional requests of these kinds stop for so long or until the channel's next game.
 const SHUNNED: [Kind; 2] = [Kind::Post, Kind::React];
 const SHUN: Duration = Duration::from_secs(3600);
@@ -24,6 +27,7 @@ const SHUN: Duration = Duration::from_secs(3600);
 pub enum Kind {
     Post,
     Edit,
+    Delete,
     React,
     History,
     Member,
@@ -43,6 +47,9 @@ pub struct Limiter {
 #[derive(Default)]
 struct State {
     sent: VecDeque<Instant>,
+    /// The optional ones among them.
+    sent_optional: VecDeque<Instant>,
+    giving_way_until: Option<Instant>,
     paused_until: Option<Instant>,
     buckets: HashMap<Key, Bucket>,
 }
@@ -80,24 +87,28 @@ impl Limiter {
     /// Takes a turn now, or says when to ask again.
     fn take_turn(&self, key: Key, optional: bool) -> Option<Instant> {
         let now = Instant::now();
-        let State { sent, paused_until, buckets } = &mut *lock(&self.state);
+        let State { sent, sent_optional, giving_way_until, paused_until, buckets } = &mut *lock(&self.state);
         let bucket = buckets.entry(key).or_default();
-        while sent.front().is_some_and(|&at| at + WINDOW <= now) {
-            sent.pop_front();
-        }
-        let share = if optional { OPTIONAL_SHARE } else { 1.0 };
-        let allowed = self.per_second.map(|most| (most as f64 * share).ceil() as usize);
+        let next_turn = |sent: &mut VecDeque<Instant>, share: f64| {
+            while sent.front().is_some_and(|&at| at + WINDOW <= now) {
+                sent.pop_front();
+            }
+            let allowed = (self.per_second? as f64 * share).ceil() as usize;
+            Some(*sent.get(sent.len().checked_sub(allowed)?)? + WINDOW)
+        };
+        let global = next_turn(sent, 1.0);
         let reserved = if optional { RESERVED.min(bucket.limit.saturating_sub(1)) } else { 0 };
-        let waits = [
-            *paused_until,
-            allowed.and_then(|allowed| Some(*sent.get(sent.len().checked_sub(allowed)?)? + WINDOW)),
-            bucket.resets_at.filter(|_| bucket.remaining <= reserved),
-            bucket.shunned_until.filter(|_| optional),
-        ];
-        let wait = waits.into_iter().flatten().max().filter(|&until| until > now);
+        let for_optional =
+            [next_turn(sent_optional, OPTIONAL_SHARE), *giving_way_until, bucket.shunned_until];
+        let waits = [*paused_until, global, bucket.resets_at.filter(|_| bucket.remaining <= reserved)];
+        let waits = waits.into_iter().chain(for_optional.into_iter().filter(|_| optional));
+        let wait = waits.flatten().max().filter(|&until| until > now);
         if wait.is_none() {
             bucket.remaining = bucket.remaining.saturating_sub(1);
-            sent.extend(allowed.map(|_| now));
+            sent.extend(self.per_second.map(|_| now));
+            sent_optional.extend(self.per_second.filter(|_| optional).map(|_| now));
+        } else if !optional && global.is_some() {
+            *giving_way_until = global.map(|turn| turn + RIGHT_OF_WAY);
         }
         wait
     }
@@ -171,7 +182,12 @@ mod tests {
         let limiter = Limiter::new(Some(50));
         let admitted =
             |optional| (0..100).filter(|&n| limiter.take_turn((Kind::Post, n), optional).is_none()).count();
-        assert_eq!((admitted(true), admitted(false)), (30, 20));
+        assert_eq!((admitted(true), admitted(false)), (36, 14));
+
+        let limiter = Limiter::new(Some(1));
+        let [_, needed, optional] =
+            [false, false, true].map(|optional| limiter.take_turn((Kind::Post, 0), optional));
+        assert!(needed.is_some() && needed < optional);
     }
 
     #[test]

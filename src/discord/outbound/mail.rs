@@ -10,15 +10,17 @@ use crate::{
 
 /// Gives the stamp of the last new message.
 pub async fn send(app: &App, place: Place, mail: &Mail) -> Result<Option<Stamp>, Failure> {
-    let language = Language::of(mail.language.as_deref());
+    let (language, embeds) = (Language::of(mail.style.language.as_deref()), mail.style.embeds);
     let posts = match &mail.announcement {
         Announcement::Deal(deal, abilities) => vec![Post::deal(app, place, language, deal, *abilities).await],
-        Announcement::Report(report) => Post::report(language, report),
+        Announcement::Report(report) => Post::report(language, report, embeds),
+        Announcement::Welcome => vec![Post::welcome(language)],
         Announcement::Daily { day, yesterday } => {
             vec![Post::new(language.daily_announcement(*day, yesterday)).buttons(language, [Button::Daily])]
         }
         Announcement::Retire(message, deal) => {
-            return edit(app, place, &mail.destination, *message, Post::new(language.past_deal(deal))).await;
+            let post = Post::card(language.past_deal(deal), deal.level, embeds);
+            return edit(app, place, &mail.destination, *message, post).await;
         }
         Announcement::Lapsed(message, lineup) => {
             let post = Post::new(language.closed_challenge("duel-lapsed", lineup));

@@ -2,12 +2,14 @@
 
 pub mod definitions;
 mod failure;
+mod keypad;
 mod limiter;
 pub mod mail;
 mod post;
 pub mod reply;
 mod rest;
 mod routes;
+mod scenes;
 pub mod verdict;
 
 pub use self::{

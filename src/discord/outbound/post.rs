@@ -1,18 +1,17 @@
 //! A message as the bot sends it. All of them pass through here, so none can ping by mistake.
 
 use serde_json::{Value, json};
-use serenity::all::{CreateActionRow, CreateButton, MessageFlags};
+use serenity::all::MessageFlags;
 
 use crate::{
-    audience::Abilities,
-    discord::{App, button::Button},
-    game::{Deal, MessageId, ModeName, Place, PlayerId, Report, ServerId},
-    picture,
-    puzzle::Hand,
+    discord::button::Button,
+    game::{MessageId, PlayerId},
+    puzzle::Level,
     text::{Language, MESSAGE_LIMIT, say},
 };
 
 const PNG: &str = "image/png";
+const BUTTONS_PER_ROW: usize = 5;
 
 #[derive(Clone)]
 pub(super) struct File {
@@ -25,10 +24,11 @@ pub(super) struct File {
 #[derive(Clone, Default)]
 pub struct Post {
     text: String,
-    buttons: Vec<CreateButton>,
+    /// Of the embed that holds all but the first line.
+    pub(super) colour: Option<u32>,
+    rows: Vec<Vec<Value>>,
     pub(super) file: Option<File>,
     pub reply_to: Option<MessageId>,
-    /// Only a challenge has one.
     ping: Option<PlayerId>,
     is_private: bool,
 }
@@ -36,10 +36,22 @@ pub struct Post {
 impl Post {
     pub fn new(mut text: String) -> Self {
         // Whatever can grow is worded to fit. Should that fail, most of a message is better than none.
-        while text.encode_utf16().count() > MESSAGE_LIMIT {
+        while text.len() > MESSAGE_LIMIT && text.encode_utf16().count() > MESSAGE_LIMIT {
             text.pop();
         }
         Self { text, ..Self::default() }
+    }
+
+    /// The bot's one look. The first line stays plain, for notifications and for those who hide embeds.
+    pub fn card(text: String, level: Option<Level>, may_embed: bool) -> Self {
+        let colour = match level {
+            Some(Level::Easy) => 0x2e_a0_5a,
+            Some(Level::Medium) => 0xe6_b4_22,
+            Some(Level::Hard) => 0xe8_74_22,
+            Some(Level::Expert) => 0xcc_1c_30,
+            None => 0x58_65_f2,
+        };
+        Self { colour: may_embed.then_some(colour), ..Self::new(text) }
     }
 
     pub fn private(self) -> Self {
@@ -50,15 +62,21 @@ impl Post {
         Self { ping, ..self }
     }
 
-    pub fn buttons(mut self, language: Language, buttons: impl IntoIterator<Item = Button>) -> Self {
-        self.buttons.extend(buttons.into_iter().map(|button| button.draw(language)));
+    /// Adds a row of drawn buttons, or as many even rows as they take.
+    pub fn row(mut self, buttons: impl IntoIterator<Item = Value>) -> Self {
+        let buttons: Vec<_> = buttons.into_iter().collect();
+        let rows = buttons.len().div_ceil(BUTTONS_PER_ROW).max(1);
+        self.rows.extend(buttons.chunks(buttons.len().div_ceil(rows).max(1)).map(<[_]>::to_vec));
         self
     }
 
-    pub fn pages(mut self, language: Language, previous: Option<Button>, next: Option<Button>) -> Self {
-        self.buttons
-            .extend(previous.map(|button| button.draw(language).label(say!(language, "button-previous"))));
-        self.buttons(language, next)
+    pub fn buttons(self, language: Language, buttons: impl IntoIterator<Item = Button>) -> Self {
+        self.row(buttons.into_iter().map(|button| button.draw(language)))
+    }
+
+    pub fn pages(self, language: Language, previous: Option<Button>, next: Option<Button>) -> Self {
+        let previous = previous.map(|button| button.labelled(say!(language, "button-previous"), false));
+        self.row(previous.into_iter().chain(next.map(|button| button.draw(language))))
     }
 
     pub fn download(self, name: &str, media_type: &'static str, bytes: Vec<u8>) -> Self {
@@ -73,61 +91,22 @@ impl Post {
         self.file.as_ref().is_some_and(|file| file.media_type == PNG)
     }
 
-    pub(super) fn without_file(self) -> Self {
-        Self { file: None, ..self }
-    }
-
-    pub async fn picture(self, app: &App, server: ServerId, language: Language, hand: &Hand) -> Self {
-        let (cards, drawn) = (hand.to_string(), hand.clone());
-        let png = app.service.compute(server, move |_| picture::hand(&drawn)).await;
-        self.png(
-            format!("hand-{}.png", cards.replace(' ', "-")),
-            png,
-            say!(language, "deal-picture", hand = cards),
-        )
-    }
-
-    pub async fn deal(
-        app: &App,
-        place: Place,
-        language: Language,
-        deal: &Deal,
-        abilities: Abilities,
-    ) -> Self {
-        let (number, terms) = (deal.number, deal.terms);
-        let buttons = [
-            Some(Button::Answer(number)),
-            terms.hints.then_some(Button::Hint(number)),
-            terms.claims.then_some(Button::NoSolution(number)),
-            Some(Button::GiveUp(number)),
-        ];
-        let text = language.deal(deal, app.service.now() + terms.timer, abilities, app.reads(place));
-        let post = Self::new(text).buttons(language, buttons.into_iter().flatten());
-        if abilities.attach {
-            post.picture(app, place.server(), language, deal.puzzle.hand()).await
-        } else {
-            post
-        }
-    }
-
-    /// The button to play again goes on the last page.
-    pub fn report(language: Language, report: &Report) -> Vec<Self> {
-        let (level, rounds) = (report.level, report.mode.ends.most_hands());
-        let again = report.finale.as_ref().and(match report.mode.name {
-            ModeName::Single => Some(Button::NextHand(level)),
-            ModeName::Race => Some(Button::Rematch { rounds, quiz: false, level }),
-            ModeName::Quiz => Some(Button::Rematch { rounds, quiz: true, level }),
-            ModeName::Duel => None,
-        });
-        let mut pages: Vec<_> = language.report(report).into_iter().map(Self::new).collect();
-        let last = pages.pop().map(|last| last.buttons(language, again));
-        pages.into_iter().chain(last).collect()
+    /// With no embed and no picture, which a channel may refuse.
+    pub(super) fn plain(&self) -> Self {
+        Self { colour: None, file: self.file.clone().filter(|_| !self.has_picture()), ..self.clone() }
     }
 
     /// Serenity's builders would send an empty list of files, which takes the picture off an edited message.
     pub fn to_json(&self) -> Value {
-        let rows = (!self.buttons.is_empty()).then(|| CreateActionRow::Buttons(self.buttons.clone()));
-        let mut body = json!({ "content": self.text, "components": rows.as_slice(), "allowed_mentions": { "parse": [] } });
+        let rows: Vec<_> = self.rows.iter().map(|row| json!({ "type": 1, "components": row })).collect();
+        let (content, embeds) = match self.colour.zip(self.text.split_once('\n')) {
+            Some((colour, (first, rest))) => {
+                (first, json!([{ "description": rest.trim_start(), "color": colour }]))
+            }
+            None => (self.text.as_str(), json!([])),
+        };
+        let mut body = json!({ "content": content, "allowed_mentions": { "parse": [] } });
+        (body["embeds"], body["components"]) = (embeds, rows.into());
         if self.is_private {
             body["flags"] = json!(MessageFlags::EPHEMERAL);
         }

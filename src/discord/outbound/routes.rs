@@ -54,12 +54,16 @@ impl Rest {
         }
     }
 
-    /// Sends a message in the body that `wrap` makes of it. Where uploads are refused, it goes without its picture.
+    /// Sends a message in the body that `wrap` makes of it. Where its picture or embed is refused, it goes plain.
     async fn send_post(&self, call: Call<'_>, post: &Post, wrap: impl Fn(Value) -> Value) -> Result<Value> {
         let with_file = Call { body: Some(wrap(post.to_json())), file: post.file.as_ref(), ..call.clone() };
         let sent = match self.send(&with_file).await {
-            Err(failure) if failure.refuses_uploads() && post.has_picture() => {
-                self.send(&Call { body: Some(wrap(post.clone().without_file().to_json())), ..call }).await
+            Err(failure)
+                if failure.may_be_for_its_look() && (post.has_picture() || post.colour.is_some()) =>
+            {
+                let plain = post.plain();
+                self.send(&Call { body: Some(wrap(plain.to_json())), file: plain.file.as_ref(), ..call })
+                    .await
             }
             sent => sent,
         };
@@ -89,6 +93,12 @@ impl Rest {
         let (path, pace) =
             (format!("/channels/{channel}/messages/{message}"), Pace::Needed((Kind::Edit, channel.0)));
         self.send_post(Call::new(Method::PATCH, path, pace), post, |body| body).await.map(drop)
+    }
+
+    pub async fn delete(&self, channel: ChannelId, message: MessageId) -> Result<()> {
+        let (path, pace) =
+            (format!("/channels/{channel}/messages/{message}"), Pace::Needed((Kind::Delete, channel.0)));
+        self.send(&Call::new(Method::DELETE, path, pace)).await.map(drop)
     }
 
     /// Adds a reaction with `PUT`, or takes it off with `DELETE`.

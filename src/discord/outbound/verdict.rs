@@ -1,4 +1,4 @@
-//! The mark on a typed answer, and the reason for a mistake. Neither holds anything up.
+//! The response to a typed message: a mark, a reason or a tip. None of them holds anything up.
 
 use std::{sync::Arc, time::Duration};
 
@@ -20,51 +20,93 @@ const TICK_PATIENCE: Duration = Duration::from_secs(5);
 const CROSS_PATIENCE: Duration = Duration::from_secs(2);
 const REPLY_PATIENCE: Duration = Duration::from_secs(3);
 
-/// Puts ✅ or ❌ on a message.
-pub fn mark(app: &Arc<App>, stamp: Stamp, Heard { judged, audience, .. }: &Heard) {
-    let (verdict, emoji, patience) = match judged {
-        Judged::Right => ("right", TICK, TICK_PATIENCE),
-        Judged::Wrong { nth: Some(_), .. } => ("wrong", CROSS, CROSS_PATIENCE),
-        _ => return,
-    };
-    app.metrics.verdict(verdict);
-    if !audience.abilities.marks() {
+struct Response<'a> {
+    app: &'a App,
+    typed: &'a Typed,
+    heard: &'a Heard,
+    language: Language,
+}
+
+pub fn respond(app: &Arc<App>, typed: &Typed, heard: &Heard) {
+    if matches!(heard.judged, Judged::Chat | Judged::Wrong { nth: None, .. }) {
         return;
     }
-    let (channel, message) = (audience.place.channel(), MessageId(stamp.id));
+    let (typed, heard) = (typed.clone(), heard.clone());
     app.spawn(|app| async move {
-        let react = |method, emoji| app.rest.react(method, channel, message, emoji, patience);
-        let mut marked = react(Method::PUT, emoji).await;
-        // The message was edited, so it may have been wrong before.
-        if emoji == TICK && stamp != snowflake::stamp(stamp.id) {
-            marked = react(Method::DELETE, CROSS).await;
+        let language = Language::of(heard.audience.language.as_deref());
+        Response { app: &app, typed: &typed, heard: &heard, language }.give().await
+    });
+}
+
+impl Response<'_> {
+    async fn give(&self) {
+        let Self { app, typed, heard, language } = *self;
+        match &heard.judged {
+            Judged::Right => {
+                app.metrics.verdict("right");
+                self.react(Method::PUT, TICK, TICK_PATIENCE).await;
+                // The message was edited, so it may have been wrong before.
+                if typed.stamp != snowflake::stamp(typed.stamp.id) {
+                    self.react(Method::DELETE, CROSS, TICK_PATIENCE).await;
+                }
+            }
+            // A first mistake's reason stands in for its mark, which saves a request.
+            Judged::Wrong { mistake, nth } => {
+                app.metrics.verdict("wrong");
+                if *nth != Some(1) || !self.tell(language.wrong(mistake, heard.target)).await {
+                    self.react(Method::PUT, CROSS, CROSS_PATIENCE).await;
+                }
+            }
+            &Judged::Tip(tip) => _ = self.tell(language.tip(tip)).await,
+            Judged::Spoiler => self.remove().await,
+            Judged::WrongClaim | Judged::Chat => {}
         }
-        if let Err(failure) = marked {
+    }
+
+    async fn react(&self, method: Method, emoji: &str, patience: Duration) {
+        let (channel, message) = (self.heard.audience.place.channel(), MessageId(self.typed.stamp.id));
+        if self.heard.audience.abilities.marks()
+            && let Err(failure) = self.app.rest.react(method, channel, message, emoji, patience).await
+        {
             debug!("no reaction in channel {channel}: {failure}");
         }
-    });
-}
+    }
 
-/// Gives the reason for a player's first mistake, or the reminder to answer in private.
-pub fn explain(app: &Arc<App>, typed: &Typed, Heard { judged, target, audience, .. }: &Heard) {
-    let language = Language::of(audience.language.as_deref());
-    let text = match judged {
-        Judged::Wrong { mistake, nth: Some(1) } => language.mistake(mistake, *target),
-        Judged::Aloud { remind: true } => say!(language, "verdict-aloud"),
-        _ => return,
-    };
-    // Without the history a reply is refused, so the name has to say whom it is for.
-    let can_reply = audience.abilities.history;
-    let mut post =
-        Post::new(if can_reply { text } else { format!("**{}**: {text}", language.player(&typed.player)) });
-    post.reply_to = can_reply.then_some(MessageId(typed.stamp.id));
-    reply(app, audience.place.channel(), typed.stamp, post);
-}
+    async fn tell(&self, text: String) -> bool {
+        let Self { app, typed, heard, language } = *self;
+        // Without the history a reply is refused, so the name has to say whom it is for.
+        let can_reply = heard.audience.abilities.history;
+        let mut post = Post::new(if can_reply {
+            text
+        } else {
+            format!("**{}**: {text}", language.player(&typed.player))
+        });
+        post.reply_to = can_reply.then_some(MessageId(typed.stamp.id));
+        reply(app, heard.audience.place.channel(), typed.stamp, &post).await
+    }
 
-pub fn reply(app: &Arc<App>, channel: ChannelId, to: Stamp, post: Post) {
-    app.spawn(|app| async move {
-        if let Err(failure) = app.rest.post(channel, &post, to.id, Some(REPLY_PATIENCE)).await {
-            debug!("no reply in channel {channel}: {failure}");
+    async fn remove(&self) {
+        let Self { app, typed, heard, language } = *self;
+        let (place, author) = (heard.audience.place, typed.player.id);
+        match app.rest.delete(place.channel(), MessageId(typed.stamp.id)).await {
+            Ok(()) => {
+                let post = Post::new(say!(language, "verdict-removed", name = format!("<@{author}>")));
+                reply(app, place.channel(), typed.stamp, &post.pinging(Some(author))).await;
+            }
+            Err(failure) if failure.is_unknown_message() => {}
+            Err(_) => {
+                _ = app
+                    .service
+                    .spoiled(place, typed)
+                    .await
+                    .inspect_err(|error| app.metrics.database_failed(error))
+            }
         }
-    });
+    }
+}
+
+/// Posts at most once for the message `to`, and says whether it went out.
+pub async fn reply(app: &App, channel: ChannelId, to: Stamp, post: &Post) -> bool {
+    let posted = app.rest.post(channel, post, to.id, Some(REPLY_PATIENCE)).await;
+    posted.inspect_err(|failure| debug!("no reply in channel {channel}: {failure}")).is_ok()
 }

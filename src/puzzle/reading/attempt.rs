@@ -102,6 +102,12 @@ impl<'a> Attempt<'a> {
         self.steps[0].makes(self.target()) || self.steps[0].false_claim == Some(self.target())
     }
 
+    /// For a calculation with fewer numbers than the hand has cards: whether they are all among them.
+    pub fn is_start(&self) -> Option<bool> {
+        let are_dealt = || self.numbers.iter().all(|&number| self.used(number) <= self.dealt(number));
+        (self.numbers.len() < self.puzzle.hand().cards().len()).then(are_dealt)
+    }
+
     pub fn has_decimal(&self) -> bool {
         self.steps.iter().any(|step| step.side.term.has_decimal())
     }

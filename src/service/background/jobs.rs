@@ -21,7 +21,7 @@ use crate::{
 };
 
 /// Games that are due this soon get an alarm. The next sweep finds the later ones.
-pub const HORIZON: Millis = 2 * SECOND;
+pub const HORIZON: Millis = 3 * SECOND;
 /// Younger mail is left to the process that wrote it.
 const MAIL_GRACE: Millis = 5 * SECOND;
 /// Midnight comes to many servers at once, and results must not queue behind them all.

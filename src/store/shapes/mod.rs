@@ -35,12 +35,13 @@ macro_rules! shapes {
     };
     (
         enum $name:ident: $live:path {
-            $($variant:ident $(($($part:ident: $part_shape:ty),*))? $({ $($field:ident: $shape:ty),* })?),* $(,)?
+            $($variant:ident $(($($part:ident: $part_shape:ty),*))?
+                $({ $($(#[$field_attribute:meta])* $field:ident: $shape:ty),* $(,)? })?),* $(,)?
         }
         $($rest:tt)*
     ) => {
         #[derive(serde::Serialize, serde::Deserialize)]
-        pub enum $name { $($variant $(($($part_shape),*))? $({ $($field: $shape),* })?),* }
+        pub enum $name { $($variant $(($($part_shape),*))? $({ $($(#[$field_attribute])* $field: $shape),* })?),* }
 
         impl Shape<$live> for $name {
             fn store(live: &$live) -> Self {
@@ -62,6 +63,16 @@ macro_rules! shapes {
 
         shapes!($($rest)*);
     };
+}
+
+/// The default of a newer field that older data had switched on.
+fn on() -> bool {
+    true
+}
+
+/// Keeps a field that says nothing out of the JSON.
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
 }
 
 pub mod v1;

@@ -1,7 +1,7 @@
-//! Games, seats and mail, as schema 2 stores them.
+//! Games, seats and mail, as schema 2 and later ones store them.
 
 use super::{
-    Shape,
+    Shape, on,
     v1::{Attempt, BoardLine, Dealt, Ending, Finale, Player, PlayerResult, Rules},
 };
 use crate::{
@@ -13,20 +13,22 @@ shapes! {
     struct LiveGame: audience::LiveGame { game: Game, audience: Audience }
     struct Game: game::Game {
         id: i64, host: i64, mode: Mode, rules: Rules, phase: Phase, hands: u8, idle: u8, ending: Option<Ending>,
+        #[serde(default)] has_replaced_a_hand: bool,
     }
     enum Phase: game::Phase { Lobby { until: i64 }, Pause { until: i64 }, Round(round: Box<Round>), Over }
     struct Round: game::Round {
         number: i64, dealt: Dealt, terms: Terms, seen: bool, started_at: i64, deadline: i64, closes_at: i64,
         cut_short: bool, solvers: u32, quitters: u32,
+        #[serde(default)] first_solved_at: Option<i64>, #[serde(default)] is_withdrawn: bool,
     }
     struct Terms: game::Terms {
         timer: i64, operations: Operations, answers: Answers, closes: Closes, scoring: Scoring, hints: bool,
-        claims: bool,
+        claims: bool, #[serde(default)] close_behind: bool, #[serde(default = "on")] faces: bool,
     }
 
     struct Mode: game::Mode {
         name: ModeName, entry: Entry, answers: Answers, closes: Closes, scoring: Scoring, ends: Ends, hints: bool,
-        rated: bool, pause: i64,
+        rated: bool, pause: i64, #[serde(default)] close_behind: bool,
     }
     enum ModeName: game::ModeName { Single, Race, Quiz, Duel }
     enum Entry: game::Entry { Anyone, Lobby { sides: u8, size: u8 } }
@@ -36,8 +38,10 @@ shapes! {
     enum Ends: game::Ends { AfterHands(hands: u8), FirstTo { wins: u8, most_hands: u8 } }
 
     struct Seat: game::Seat {
-        player: Player, presence: Presence, side: Option<u8>, score: Option<Score>, attempt: Attempt, reminded: bool,
+        player: Player, presence: Presence, side: Option<u8>, score: Option<Score>, attempt: Attempt,
+        #[serde(default)] tips: Vec<Tip>,
     }
+    enum Tip: game::Tip { AnswerInPrivate, StepsInOneMessage, HintButton, GiveUpButton }
     enum Presence: game::Presence { Invited, Present, Erased }
     struct Score: game::Score { points: i64, wins: i64 }
 
@@ -45,7 +49,10 @@ shapes! {
         place: Place, destination: Destination, language: Option<String>, abilities: Abilities, message: Option<(i64, Destination)>,
     }
     enum Place: game::Place { Channel(server: i64, channel: i64), Direct(channel: i64) }
-    struct Abilities: audience::Abilities { post: bool, attach: bool, react: bool, history: bool, #[serde(default)] lacks_connect: bool }
+    struct Abilities: audience::Abilities {
+        post: bool, attach: bool, react: bool, history: bool, #[serde(default)] lacks_connect: bool,
+        #[serde(default)] embed: bool, #[serde(default)] remove: bool,
+    }
     enum Destination: audience::Destination { Channel(channel: i64), Token(token: Token) }
     struct Token: audience::Token { secret: String, expires_at: i64 }
 
@@ -55,6 +62,7 @@ shapes! {
         Retire(message: i64, deal: Deal),
         Lapsed(message: i64, lineup: Vec<Side>),
         Daily { day: i64, yesterday: Vec<BoardLine> },
+        Welcome,
     }
     struct Deal: game::Deal {
         number: i64, puzzle: Puzzle, level: Option<Level>, terms: Terms, mode: Mode, hand: u8, lineup: Vec<Side>,
@@ -66,6 +74,8 @@ shapes! {
     struct Outcome: game::Outcome {
         number: i64, puzzle: Puzzle, level: Option<Level>, solutions: usize, scoring: Scoring, cut_short: bool,
         ended_at: i64, results: Vec<PlayerResult>, unused: Option<String>, concealed: bool,
+        #[serde(default)] operations: Operations, #[serde(default)] opened: Vec<i64>,
+        #[serde(default)] spoilers: Vec<Player>, #[serde(default)] is_withdrawn: bool,
     }
     struct Side: game::Side { players: Vec<Player>, score: Score }
 }

@@ -2,35 +2,37 @@
 
 use super::{App, Button, Post, Reply, Request, play};
 use crate::{
-    game::{DailyView, Day, HINT_DELAY, Judged},
+    discord::button::Pad,
+    game::{Answer, DailyView, Day, HINT_DELAY, Judged},
+    puzzle::Keypad,
     service::Result,
     text::{Language, say},
 };
 
-fn card(language: Language, view: &DailyView) -> Post {
-    let (post, day) = (Post::new(language.daily(view)), view.play.day());
+pub fn card(request @ &Request { language, .. }: &Request, view: &DailyView) -> Post {
+    let (post, day) =
+        (Post::card(language.daily(view), view.play.round.dealt.level, request.may_embed()), view.play.day());
     if view.play.is_finished() {
-        post.buttons(language, [Button::DailyShare(day)])
-    } else {
-        post.buttons(language, [Button::DailyAnswer(day), Button::DailyHint(day), Button::DailyGiveUp(day)])
+        return post.buttons(language, [Button::DailyShare(day)]);
     }
+    post.buttons(
+        language,
+        [Button::DailyKeypad, Button::DailyAnswer, Button::DailyHint, Button::DailyGiveUp].map(|of| of(day)),
+    )
 }
 
 pub async fn open(app: &App, request: &Request) -> Result<Reply> {
     let view = app.service.open_daily(&request.visit).await?;
-    let post = card(request.language, &view);
-    if request.abilities.as_ref().is_ok_and(|can| !can.attach) {
-        return Ok(Reply::Private(post));
-    }
-    Ok(Reply::Private(
-        post.picture(
-            app,
-            request.visit.place.server(),
-            request.language,
-            view.play.round.dealt.puzzle.hand(),
-        )
-        .await,
-    ))
+    let (post, hand) = (card(request, &view), view.play.round.dealt.puzzle.hand());
+    Ok(Reply::Private(match request.may_attach() {
+        true => post.picture(app, request.visit.place.server(), request.language, hand, view.faces).await,
+        false => post,
+    }))
+}
+
+pub async fn open_keypad(app: &App, request: &Request, day: Day) -> Result<Reply> {
+    let keypad = Keypad::new(app.service.unfinished_daily(&request.visit, day).await?.round.dealt.puzzle);
+    Ok(Reply::Private(Post::keypad(request.language, Pad::Daily(day), &keypad, None)))
 }
 
 pub async fn open_form(app: &App, request: &Request, day: Day) -> Result<Reply> {
@@ -40,9 +42,9 @@ pub async fn open_form(app: &App, request: &Request, day: Day) -> Result<Reply> 
 
 /// A form names its `day`, and sits on the card that a right answer replaces.
 pub async fn answer(app: &App, request: &Request, day: Option<Day>, text: &str) -> Result<Reply> {
-    Ok(match app.service.answer_daily(&request.visit, day, text).await? {
-        (Judged::Right, view) if day.is_some() => Reply::Update(card(request.language, &view)),
-        (Judged::Right, view) => Reply::Private(card(request.language, &view)),
+    Ok(match app.service.answer_daily(&request.visit, day, Answer::Sent(text)).await? {
+        (Judged::Right, view) if day.is_some() => Reply::Update(card(request, &view)),
+        (Judged::Right, view) => Reply::Private(card(request, &view)),
         (judged, view) => Reply::private(request.language.verdict(&judged, view.play.round.stakes())),
     })
 }
@@ -54,7 +56,7 @@ pub async fn hint(app: &App, request: &Request, day: Day) -> Result<Reply> {
 }
 
 pub async fn give_up(app: &App, request: &Request, day: Day) -> Result<Reply> {
-    Ok(Reply::Update(card(request.language, &app.service.give_up_daily(&request.visit, day).await?)))
+    Ok(Reply::Update(card(request, &app.service.give_up_daily(&request.visit, day).await?)))
 }
 
 pub async fn share(app: &App, request: &Request, day: Day) -> Result<Reply> {

@@ -3,6 +3,7 @@
 mod admin;
 mod config;
 mod daily;
+mod keypad;
 mod lookup;
 mod play;
 mod privacy;
@@ -24,14 +25,21 @@ use crate::{
     text::{Language, say},
 };
 
+/// The reply to a request that needs no database, and so no turn in any queue.
+pub fn at_once(app: &App, request: &Request) -> Option<Reply> {
+    let Asked::Tap(pad, tap) = &request.asked else { return None };
+    keypad::redraw(app, request, *pad, tap)
+}
+
 pub async fn run(app: &App, request: &Request) -> Result<Reply> {
     match &request.asked {
         Asked::Command(command) => {
             Box::pin(obey(app, request, command.as_ref().map_err(Clone::clone)?)).await
         }
         Asked::Press(button) => Box::pin(press(app, request, button)).await,
+        Asked::Tap(pad, tap) => keypad::finish(app, request, *pad, tap).await,
         Asked::Form(Button::Answer(round), text) => {
-            play::answer(app, request, Some(*round), Answer::Text(text)).await
+            play::answer(app, request, Some(*round), Answer::Sent(text)).await
         }
         Asked::Form(Button::DailyAnswer(day), text) => daily::answer(app, request, Some(*day), text).await,
         Asked::Suggestions(typed) => Ok(config::suggest_zones(request.language, typed)),
@@ -50,7 +58,9 @@ async fn obey(app: &App, request: &Request, command: &Command) -> Result<Reply> 
         Command::Solve { hand, target, share } => {
             lookup::solve(app, request, hand.clone(), *target, *share).await
         }
-        Command::Leaderboard(query) => lookup::leaderboard(app, request, *query).await,
+        &Command::Leaderboard { query, private, ignores_period } => {
+            lookup::leaderboard(app, request, query, private, ignores_period).await
+        }
         Command::Stats(player) => {
             lookup::stats(app, request, player.as_ref().unwrap_or(&request.visit.player)).await
         }
@@ -71,6 +81,10 @@ async fn obey(app: &App, request: &Request, command: &Command) -> Result<Reply> 
 
 async fn press(app: &App, request: &Request, button: &Button) -> Result<Reply> {
     match *button {
+        Button::Deal => play::deal(app, request, None, None).await,
+        Button::Keypad(round) => keypad::open(app, request, Some(round)).await,
+        Button::KeypadInPlay => keypad::open(app, request, None).await,
+        Button::Key(..) => Err(Refusal::UnknownRequest.into()),
         Button::Answer(round) => play::open_form(app, request, round).await,
         Button::Hint(round) => play::hint(app, request, round).await,
         Button::NoSolution(round) => play::answer(app, request, Some(round), Answer::Claim).await,
@@ -83,6 +97,7 @@ async fn press(app: &App, request: &Request, button: &Button) -> Result<Reply> {
         Button::Accept(challenge) => play::answer_challenge(app, request, challenge, true).await,
         Button::Decline(challenge) => play::answer_challenge(app, request, challenge, false).await,
         Button::Daily => daily::open(app, request).await,
+        Button::DailyKeypad(day) => daily::open_keypad(app, request, day).await,
         Button::DailyAnswer(day) => daily::open_form(app, request, day).await,
         Button::DailyHint(day) => daily::hint(app, request, day).await,
         Button::DailyGiveUp(day) => daily::give_up(app, request, day).await,
@@ -92,6 +107,12 @@ async fn press(app: &App, request: &Request, button: &Button) -> Result<Reply> {
         }
         Button::Board(board, period, season, page, owner) => {
             lookup::turn_board(app, request, Query { board, period, season, page }, owner).await
+        }
+        Button::SwitchBoard(board, period, season, owner) => {
+            lookup::turn_board(app, request, Query { board, period, season, page: 0 }, owner).await
+        }
+        Button::SwitchPeriod(board, period, owner) => {
+            lookup::turn_board(app, request, Query { board, period, season: None, page: 0 }, owner).await
         }
         Button::NewSeason(_) | Button::Void(_) | Button::Clear(_) if !request.admin => {
             Err(Refusal::NotAdmin.into())

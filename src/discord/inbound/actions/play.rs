@@ -2,18 +2,21 @@
 
 use serenity::all::{CreateActionRow, CreateInputText, CreateModal, InputTextStyle};
 
-use super::{App, Button, Post, Reply, Request, daily};
+use super::{App, Button, Post, Reply, Request, daily, keypad};
 use crate::{
     discord::membership,
-    game::{Answer, Ending, GameId, Mode, Player, Refusal},
+    game::{Answer, Ending, GameId, Mode, Place, Player, Refusal},
     puzzle::{Hand, Level, Puzzle},
     service::{Error, Opening, Plan, Result},
     text::{Language, say},
 };
 
 pub async fn deal(app: &App, request: &Request, level: Option<Level>, hand: Option<Hand>) -> Result<Reply> {
-    let mode =
-        if hand.is_none() && request.visit.place.is_in_server() { Mode::SINGLE } else { Mode::UNRANKED };
+    let mode = match request.visit.place {
+        Place::Direct(_) => Mode::ALONE,
+        Place::Channel(..) if hand.is_none() => Mode::SINGLE,
+        _ => Mode::UNRANKED,
+    };
     start(app, request, Plan { level, hand, ..Plan::new(mode) }).await
 }
 
@@ -71,7 +74,8 @@ pub async fn answer_challenge(app: &App, request: &Request, game: GameId, accept
 }
 
 pub async fn open_form(app: &App, request: &Request, round: i64) -> Result<Reply> {
-    Ok(form(request.language, &Button::Answer(round), &app.service.puzzle_for(&request.visit, round).await?))
+    let puzzle = app.service.open(&request.visit, Some(round)).await?.dealt.puzzle;
+    Ok(form(request.language, &Button::Answer(round), &puzzle))
 }
 
 /// On a phone the form hides the cards, so its title repeats them.
@@ -83,8 +87,10 @@ pub fn form(language: Language, button: &Button, puzzle: &Puzzle) -> Reply {
 }
 
 pub async fn answer(app: &App, request: &Request, round: Option<i64>, answer: Answer<'_>) -> Result<Reply> {
-    let (judged, stakes) = app.service.answer(&request.visit, round, answer).await?;
-    Ok(Reply::private(request.language.verdict(&judged, stakes)))
+    let answered = app.service.answer(&request.visit, round, answer).await?;
+    let (_, is_late, goes_on) = keypad::parts(&answered);
+    let post = Post::new(keypad::worded(request, &answered));
+    Ok(Reply::Private(post.buttons(request.language, keypad::onward(is_late && goes_on))))
 }
 
 /// Answers the player's open daily if it solves that or the channel has no game, and else the game.
@@ -92,7 +98,7 @@ pub async fn answer_anything(app: &App, request: &Request, text: &str) -> Result
     if app.service.is_for_daily(&request.visit, text).await? {
         return daily::answer(app, request, None, text).await;
     }
-    match answer(app, request, None, Answer::Text(text)).await {
+    match answer(app, request, None, Answer::Sent(text)).await {
         Err(Error::Refused(Refusal::NoGame)) => daily::answer(app, request, None, text).await,
         answered => answered,
     }

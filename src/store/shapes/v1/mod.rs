@@ -6,7 +6,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
-use super::Shape;
+use super::{Shape, is_default, on};
 use crate::{
     game,
     puzzle::{Level, Operations, Puzzle},
@@ -22,10 +22,11 @@ shapes! {
     enum Rule: game::Rule {
         Range(min: u8, max: u8), Cards(count: u8), Target(target: u16), Timer(seconds: u16),
         Level(level: Option<Level>), Fractions(dealt: bool), Operations(allowed: Operations), Impossible(dealt: bool),
+        Faces(drawn: bool),
     }
     struct Rules: game::Rules {
         min: u8, max: u8, cards: u8, target: u16, timer: u16, level: Option<Level>, fractions: bool,
-        operations: Operations, impossible: bool,
+        operations: Operations, impossible: bool, #[serde(default = "on")] faces: bool,
     }
     struct Daily: game::Daily { dealt: Dealt, operations: Operations }
     struct Dealt: game::Dealt { puzzle: Puzzle, level: Option<Level>, solutions: usize, examples: Vec<String> }
@@ -35,6 +36,12 @@ shapes! {
     struct Attempt: game::Attempt {
         wrong: Vec<Stamp>, right: Option<(Stamp, Option<String>)>, wrong_claim: Option<Stamp>, hints: u8,
         gives_up: bool,
+        #[serde(default, skip_serializing_if = "is_default")] written: Option<i64>,
+        #[serde(default, skip_serializing_if = "Option::is_none")] shown: Option<(Stamp, i64)>,
+        #[serde(default, skip_serializing_if = "is_default")] missed: Option<String>,
+        #[serde(default, skip_serializing_if = "is_default")] opened: bool,
+        #[serde(default, skip_serializing_if = "Option::is_none")] lone_step: Option<Stamp>,
+        #[serde(default, skip_serializing_if = "Option::is_none")] spoiled: Option<Stamp>,
     }
     struct PlayerResult: game::PlayerResult {
         player: Player, took: Option<i64>, answer: Option<String>, won: bool, scored: bool, hints: u8, mistakes: i64,

@@ -139,21 +139,13 @@ impl Game {
         let unnamed = |id| game::Player { id, name: String::new() };
         for id in self.reminded {
             let player = seats.get(id).map_or(unnamed(id), |seat| seat.player.clone());
-            seats.of(&player).reminded = true;
+            seats.of(&player).tips.push(game::Tip::AnswerInPrivate);
         }
         self.forfeited.into_iter().for_each(|id| seats.of(&unnamed(id)).presence = Presence::Erased);
 
-        let (host, hands, idle) = (self.host, self.hands, self.idle);
-        let game = game::Game {
-            id,
-            host,
-            mode,
-            rules: self.rules.load(),
-            phase,
-            hands,
-            idle,
-            ending: self.ending.load(),
-        };
+        let fresh = game::Game::new(id, self.host, mode, self.rules.load(), 0);
+        let game =
+            game::Game { phase, hands: self.hands, idle: self.idle, ending: self.ending.load(), ..fresh };
         let destination = Destination::Channel(place.channel());
         let message = message.map(|message| (message, destination.clone()));
         let audience = Audience {
@@ -199,9 +191,9 @@ impl Round {
 }
 
 impl Terms {
-    fn upgrade(self, Mode { answers, closes, scoring, .. }: Mode) -> game::Terms {
+    fn upgrade(self, Mode { answers, closes, scoring, close_behind, .. }: Mode) -> game::Terms {
         let Self { timer, operations, hints, claims } = self;
-        game::Terms { timer, operations, answers, closes, scoring, hints, claims }
+        game::Terms { timer, operations, answers, closes, scoring, hints, claims, close_behind, faces: true }
     }
 }
 
@@ -253,6 +245,10 @@ impl Report {
                 results,
                 unused,
                 concealed,
+                operations: Operations::Classic,
+                opened: Vec::new(),
+                spoilers: Vec::new(),
+                is_withdrawn: false,
             }
         });
         let standings = scores.into_iter().map(side).collect();

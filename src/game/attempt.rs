@@ -1,0 +1,156 @@
+//! What one player sends in a round, and what is kept of it.
+
+use sha2::{Digest, Sha256};
+
+use super::{Millis, Refusal, SECOND, Stamp};
+use crate::puzzle::{Expression, Mistake};
+
+/// A player's wrong answers beyond these are not marked or kept. A right one always counts.
+const MARKED_MISTAKES: usize = 10;
+/// The same last tap within this time is a slip of the thumb.
+const DOUBLED_TAP: Millis = 2 * SECOND;
+
+#[derive(Clone, Copy, Debug)]
+pub enum Answer<'a> {
+    /// A message in the channel, which may be chat.
+    Typed(&'a str),
+    /// Sent in private, and so meant as an answer.
+    Sent(&'a str),
+    Tapped(&'a Expression),
+    /// That the hand has no solution.
+    Claim,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Judged {
+    Right,
+    /// `nth` counts the player's mistakes from 1. It is None for a repeated event, and past the limit.
+    Wrong {
+        mistake: Mistake,
+        nth: Option<usize>,
+    },
+    WrongClaim,
+    /// A right answer that does not count, and is to be taken out of the channel before others copy it.
+    Spoiler,
+    Tip(Tip),
+    Chat,
+}
+
+/// What a player who goes about it the wrong way is told, once in a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tip {
+    AnswerInPrivate,
+    StepsInOneMessage,
+    HintButton,
+    GiveUpButton,
+}
+
+/// What one player has done in a round.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Attempt {
+    pub wrong: Vec<Stamp>,
+    /// The earliest right answer. A right claim has no expression.
+    pub right: Option<(Stamp, Option<String>)>,
+    pub wrong_claim: Option<Stamp>,
+    pub hints: u8,
+    pub gives_up: bool,
+    /// The fingerprint of that answer, if it was written and so could have been pasted.
+    pub written: Option<i64>,
+    /// The earliest right answer that they typed for all to see, with its fingerprint.
+    pub shown: Option<(Stamp, i64)>,
+    /// The latest wrong answer, as bare arithmetic.
+    pub missed: Option<String>,
+    /// They opened the keypad or the form.
+    pub opened: bool,
+    /// A message that held only a first step.
+    pub lone_step: Option<Stamp>,
+    /// A right answer of theirs that did not count, and stayed in the channel.
+    pub spoiled: Option<Stamp>,
+}
+
+/// A text without the words before and after its arithmetic.
+fn arithmetic(text: &str) -> &str {
+    let is_arithmetic = |word: &&str| word.contains(|c: char| c.is_numeric() || "+-*/×÷()".contains(c));
+    let mut words = text.split_whitespace().filter(is_arithmetic);
+    let Some(first) = words.next() else { return text.trim() };
+    let (last, offset) =
+        (words.next_back().unwrap_or(first), |word: &str| word.as_ptr().addr() - text.as_ptr().addr());
+    &text[offset(first)..offset(last) + last.len()]
+}
+
+/// Tells whether two answers are the same character for character, without keeping either.
+pub(super) fn fingerprint(text: &str) -> i64 {
+    let digest = Sha256::digest(arithmetic(text));
+    digest[..6].iter().fold(0, |number, &byte| number << 8 | i64::from(byte))
+}
+
+impl Tip {
+    /// For a message that asks in words for what a button does.
+    pub fn asked_for(text: &str) -> Option<Self> {
+        let text = text.trim_matches(|c: char| !c.is_alphanumeric());
+        let is_one_of = |words: &[&str]| words.iter().any(|word| text.eq_ignore_ascii_case(word));
+        if is_one_of(&["hint", "hints", "hint please", "hint pls", "clue", "提示"]) {
+            Some(Self::HintButton)
+        } else {
+            is_one_of(&["skip", "pass", "give up", "i give up", "跳过", "放弃"]).then_some(Self::GiveUpButton)
+        }
+    }
+}
+
+impl Attempt {
+    /// Whether they did more than look.
+    pub fn takes_part(&self) -> bool {
+        self.right.is_some()
+            || self.wrong_claim.is_some()
+            || !self.wrong.is_empty()
+            || self.hints > 0
+            || self.gives_up
+    }
+
+    pub fn solved_at(&self) -> Option<Stamp> {
+        self.right.as_ref().map(|&(stamp, _)| stamp)
+    }
+
+    /// What it adds to its round's solvers and quitters.
+    pub fn counts(&self) -> (u32, u32) {
+        (self.right.is_some().into(), (self.gives_up && self.right.is_none()).into())
+    }
+
+    pub(super) fn unsolved_at(&self, stamp: Stamp) -> Result<(), Refusal> {
+        if self.solved_at().is_some_and(|solved| solved < stamp) {
+            Err(Refusal::AlreadySolved)
+        } else {
+            Ok(())
+        }
+    }
+
+    /// Gives the count of their mistakes, if this is a new one that is to be marked.
+    pub(super) fn note_mistake(&mut self, stamp: Stamp, answer: Answer) -> Option<usize> {
+        let missed = match answer {
+            Answer::Tapped(expression) => Some(format!("{expression:#}")),
+            _ => None,
+        };
+        let is_doubled = missed.is_some()
+            && missed == self.missed
+            && self.wrong.last().is_some_and(|last| stamp.at - last.at < DOUBLED_TAP);
+        if is_doubled || self.wrong.contains(&stamp) || self.wrong.len() >= MARKED_MISTAKES {
+            return None;
+        }
+        self.missed = missed;
+        self.wrong.push(stamp);
+        Some(self.wrong.len())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_fingerprint_covers_every_character_of_the_arithmetic_and_no_word_around_it() {
+        assert_eq!(fingerprint(" got it! 8/(3-8/3) lol"), fingerprint("8/(3-8/3)"));
+        for other in ["8 / (3-8/3)", "8/(3-8/3)=24", "8÷(3-8÷3)"] {
+            assert_ne!(fingerprint(other), fingerprint("8/(3-8/3)"));
+        }
+    }
+}

@@ -1,0 +1,82 @@
+//! How a player at the table uses the keypad.
+
+use crate::table::*;
+
+/// A solution's steps as the keys that make them. Values are worked out here, apart from the bot's own arithmetic.
+pub fn steps(solution: &str) -> Vec<[String; 3]> {
+    let (mut values, mut signs, mut steps): (Vec<Ratio>, Vec<char>, _) = (Vec::new(), Vec::new(), Vec::new());
+    let binding = |sign: char| "(".find(sign).or("+-".find(sign).map(|_| 1)).unwrap_or(2);
+    let mut work = |values: &mut Vec<Ratio>, sign: char| {
+        let (right, left) = (values.pop().unwrap(), values.pop().unwrap());
+        let (key, value) = match sign {
+            '+' => ("+", left + right),
+            '-' => ("−", left - right),
+            '*' => ("×", left * right),
+            _ => ("÷", left / right),
+        };
+        let label = |value: Ratio| value.to_string().replace('-', "−");
+        steps.push([label(left), key.to_owned(), label(right)]);
+        values.push(value);
+    };
+    let spaced = format!("({solution})").replace(' ', "").chars().fold(String::new(), |text, c| match c {
+        '0'..='9' => format!("{text}{c}"),
+        _ => format!("{text} {c} "),
+    });
+    for token in spaced.split_whitespace() {
+        match (token.parse::<i64>(), token.chars().next().unwrap()) {
+            (Ok(number), _) => values.push(number.into()),
+            (_, '(') => signs.push('('),
+            (_, sign) => {
+                let least = if sign == ')' { 1 } else { binding(sign) };
+                while let Some(earlier) = signs.pop_if(|earlier| binding(*earlier) >= least) {
+                    work(&mut values, earlier);
+                }
+                if sign == ')' { _ = signs.pop() } else { signs.push(sign) }
+            }
+        }
+    }
+    steps
+}
+
+type Ratio = num_rational::Ratio<i64>;
+
+impl Sent {
+    /// The labels of the buttons that are highlighted.
+    pub fn lit(&self) -> Vec<&str> {
+        self.buttons()
+            .filter(|button| button["style"] == 1)
+            .filter_map(|button| button["label"].as_str())
+            .collect()
+    }
+}
+
+impl Table {
+    /// Taps the keys that `keys` lists with spaces between, and gives the keypad as it then stands.
+    pub async fn tap(&mut self, who: Person, keypad: &Sent, keys: &str) -> Sent {
+        let mut keypad = keypad.clone();
+        for key in keys.split(' ') {
+            keypad = self.press(who, &keypad, key).await;
+        }
+        keypad
+    }
+
+    /// Taps out all of an answer but its last key, which it gives with the keypad.
+    pub async fn tap_all_but_last(&mut self, who: Person, keypad: &Sent, answer: &str) -> (Sent, String) {
+        let (mut keypad, mut keys) = (keypad.clone(), Vec::new());
+        for [left, sign, right] in steps(answer) {
+            keys.extend([(left, true), (sign, false), (right, false)]);
+        }
+        let (last, _) = keys.pop().unwrap();
+        for (key, is_first) in keys {
+            if !(is_first && keypad.lit().contains(&key.as_str())) {
+                keypad = self.press(who, &keypad, &key).await;
+            }
+        }
+        (keypad, last)
+    }
+
+    pub async fn tap_out(&mut self, who: Person, keypad: &Sent, answer: &str) -> Sent {
+        let (keypad, last) = self.tap_all_but_last(who, keypad, answer).await;
+        self.press(who, &keypad, &last).await
+    }
+}
