@@ -17,6 +17,14 @@ name-fastest = Fastest solve
 name-streak = Daily streak
 name-rating = Duel rating
 name-daily = Today's daily times
+name-sprint = Best sprint
+name-3x8 = 3 × 8
+name-4x6 = 4 × 6
+name-2x12 = 2 × 12
+name-product = A product plus or minus the rest
+name-sum = Adding and subtracting
+name-quotient = Ending with a division
+name-fractions = Fractions
 name-today = Today
 name-week = This week
 name-season = This season
@@ -46,6 +54,10 @@ word-days = { $count } { $count ->
         [one] day
        *[other] days
     }
+word-hands = { $count } { $count ->
+        [one] hand
+       *[other] hands
+    }
 word-hints = { $count } { $count ->
         [one] hint
        *[other] hints
@@ -63,12 +75,18 @@ button-answer = Answer
 button-keypad = Keypad
 button-undo = Undo
 button-start-over = Start over
-button-hand-in-play = Hand in play
 button-deal = Deal a hand
 button-fastest = Fastest
 button-streak = Streak
 button-rating = Duels
 button-daily-times = Daily
+button-sprint = Sprint
+button-start = Start
+button-skip = Skip
+button-new-sprint = New sprint
+button-challenge = Challenge
+button-take-challenge = Play the same hands
+button-take-back = Take it back
 button-hint = Hint
 button-claim = No solution
 button-give-up = Give up
@@ -114,6 +132,9 @@ deal-use-button =
 deal-privately =
     Answer privately, by Keypad or Answer.
     Every right answer scores.
+deal-visiting =
+    Press Keypad or Answer, or use /answer.
+    I cannot see messages in this chat.
 deal-powers = Powers and factorials are allowed too.
 deal-hints = A hint lowers your points.
 deal-claims =
@@ -139,15 +160,15 @@ verdict-beaten =
 verdict-delayed =
     ✅ That's right, but it reached me too late.
     🏆 **{ $name }** won this hand.
-verdict-late = ✅ That's right, but the time was up.
+verdict-late = ✅ That's right, but the hand had ended.
 verdict-claim-wrong = ❌ This hand does have a solution. You are out of this round{ $points ->
         [0] {""}
        *[other] , and lose { $points } points
     }.
 verdict-chat = That does not look like an answer. Use each card once, with + − × ÷ and brackets.
 verdict-aloud = Here, typed answers don't count. Press **Keypad** or **Answer** to send yours privately.
-verdict-removed = { $name }, I removed your message, as it gave the answer away. It does not count. Those who play can answer with **Keypad** or **Answer**.
-verdict-steps = Put all your steps in one message, as in `7-4=3, 6+2=8, 3x8=24`, or tap **Keypad**.
+verdict-removed = { $name }, I removed your message, as it gave the answer away. If you are playing, send it with **Keypad** or **Answer** to score.
+verdict-steps = Put all your steps in one message, with commas between them, or tap **Keypad**.
 verdict-hint-button = For a hint, press **Hint** under the cards. Only you will see it.
 verdict-give-up-button = To skip this hand, press **Give up** under the cards.
 
@@ -196,11 +217,13 @@ result-win = 🏆 **{ $name }** wins in { $time }
 result-claim = 🏆 **{ $name }** called “No solution” in { $time }, and is right
 result-points = +{ $points } points
 result-capped = { $points } of them are over today's cap, and stay off the boards
+result-solo-capped = { $points } of them are over today's limit for hands played alone, and stay off the boards
 result-close = 🥈 **{ $name }** was { $margin } behind
 result-behind = **{ $name }** was { $margin } behind
+result-repeat = The same text as one above has only 1 s.
 result-penalty = Wrong claim of no solution: { $names }
 result-timeout = ⏰ Time's up!
-result-given-up = 🏳️ No answer this time.
+result-given-up = 🏳️ This hand was skipped.
 result-unsolved = 🏳️ Nobody solved this one.
 result-withdrawn = 🙊 { $names } gave this hand away, so another takes its place.
 result-spoiled = 🙊 This hand was spoiled: an answer was typed in the channel.
@@ -227,6 +250,9 @@ finale-no-score = Nobody scored.
 finale-duel = ⚔️ **{ $winner }** wins the duel against **{ $loser }**!
 finale-forfeit = ⚔️ **{ $loser }** forfeits, and **{ $winner }** wins the duel!
 finale-draw = The duel has no winner, and no rating moves.
+finale-unplayed = No hand was shown, so no rating moves.
+finale-disturbed = It was cut short before anyone had two wins, so no rating moves.
+finale-too-often = These two have had { $count } rated duels today, so no rating moves.
 finale-ratings =
     { $winner } { $high } (+{ $moved })
     { $loser } { $low } (−{ $moved })
@@ -234,6 +260,8 @@ finale-ratings =
 ## Duels, stopping and giving up
 
 duel-challenge = ⚔️ { $opponent }, **{ $challenger }** challenges you to a duel: first to { $wins } hands. The challenge expires { $when }.
+duel-open = ⚔️ **{ $challenger }** will duel anyone: first to { $wins } hands. The challenge expires { $when }.
+duel-open-lapsed = The challenge from **{ $challenger }** is no longer open.
 duel-accepted = ⚔️ **{ $opponent }** accepted the challenge from **{ $challenger }**. First to { $wins } hands wins. Get ready!
 duel-declined = **{ $opponent }** declined the challenge from **{ $challenger }**.
 duel-lapsed = The challenge from **{ $challenger }** to **{ $opponent }** is no longer open.
@@ -249,7 +277,7 @@ daily-open =
     The day ends { $ends }
 daily-how =
     Wrong tries cost nothing.
-    A hint adds a minute.
+    A hint costs a minute and points.
 daily-solved =
     ✅ You solved it in { $time }
     { $answer }
@@ -259,9 +287,54 @@ daily-streak = 🔥 Streak: { $days }
 daily-next = The next hand comes { $when }.
 daily-shared = 🃏 **{ $name }** solved the daily for { $date } in { $time }
 daily-shared-given-up = 🃏 The daily for { $date } beat **{ $name }**
-daily-announce = 🃏 **The daily hand for { $date } is ready.** Your clock starts when you open it.
+daily-announce =
+    🃏 **The daily for { $date } is ready.**
+    Your clock starts when you open it.
+daily-server-streak = 🔥 This server's streak: { $days }
+daily-solution =
+    Yesterday's hand was { $hand }:
+    { $solution }
 daily-yesterday = Yesterday's best times:
 daily-yesterday-none = Nobody solved yesterday's hand.
+daily-aloud = **{ $name }**, the daily is answered in private, so that nobody is spoiled. Please delete your message, and answer with the button below.
+
+## Solo play
+
+sprint-title = ## 🏃 Sprint
+sprint-rules =
+    Solve as many hands as you can.
+    You have { $start } s. Hands get harder.
+    A solve adds { $bonus } s, and a skip takes { $cost } s.
+    Ten minutes is the most.
+sprint-own-range = Only sprints with 1 to 13 go on the board.
+sprint-score = Solved: **{ $count }**
+sprint-over = ## 🏁 You solved { $hands }
+sprint-record = 🎉 That is your personal best!
+sprint-best = Your personal best: { $hands }
+sprint-skipped = **You skipped**
+sprint-concealed = is in play elsewhere
+sprint-not-ranked = A challenge does not go on the board.
+sprint-challenge =
+    🏃 **{ $name }** solved { $hands } in a sprint.
+    Play the same hands, once, and compare.
+practice-range = Your cards in solo play: { $min } to { $max }
+practice-drill = Look for: { $pattern }
+practice-unfinished = This hand stays until it is solved or given up.
+practice-return = You missed this one before. It is not rated.
+practice-repeat = No new hand is left, so this one is not rated.
+practice-solved = ✅ You solved { $hand }
+practice-missed = 🏳️ Here is { $hand }
+practice-rating = Puzzle rating: **{ $rating }**
+practice-provisional = Puzzle rating: **{ $rating }** (provisional)
+practice-unrated = Your rating stays as it is.
+practice-comes-back = This hand comes back { $when }.
+way-3x8 = Find or make a 3 or an 8, and make the other from the cards that are left.
+way-4x6 = Find or make a 4 or a 6, and make the other from the cards that are left.
+way-2x12 = Find or make a 2 or a 12, and make the other from the cards that are left.
+way-product = Multiply to land near 24, and close the gap with the cards that are left.
+way-sum = Add the large cards first, and see whether the rest can make up the difference.
+way-quotient = Make a multiple of 24, such as 48 or 72, and divide it down.
+way-fractions = Set one card aside. What must it be multiplied or divided by? Make that fraction from the rest.
 
 ## Solutions
 
@@ -286,6 +359,7 @@ board-absent = You are not on this board yet.
 board-page = Page { $page }
 board-one-period = This board has only one period: { $period }.
 stats-none = **{ $name }** has not played a ranked hand here yet.
+stats-no-solo = **{ $name }** has no solo record yet. Start one with `/practice` or `/sprint`.
 stats-total = Solved { $solved } of { $rounds } { $rounds ->
         [one] hand
        *[other] hands
@@ -295,6 +369,12 @@ stats-best = Best time: { $time }
 stats-median = Median time: { $time }
 stats-level = { $level }: { $solved } of { $rounds }
 stats-streak = Daily streak: { $days } (best: { $best })
+stats-dailies = Dailies solved: { $count } · { $points }
+stats-since = { $moved } since { $date }
+stats-strongest = Strongest: { $pattern } ({ $solved } of { $tried })
+stats-weakest = Weakest: { $pattern } ({ $solved } of { $tried })
+stats-sprint = Best sprint: { $hands }
+stats-rating-chart = Puzzle rating over time
 stats-rating = Duel rating: { $rating }
 stats-rival = Against { $name }: { $won } won, { $lost } lost
 stats-chart = Median solving time in seconds, week by week
@@ -325,10 +405,14 @@ config-channels = Games are limited to: { $channels }
 config-everywhere = Games can be played in every channel
 config-language = Language: { $language }
 config-timezone = Time zone: { $zone }, where it is now { $time }
-config-daily = The daily is announced in { $channel } at midnight
+config-daily = The daily is posted in { $channel } at { $time }
+config-pings = , and pings { $role }
+config-no-ping = ⚠️ That role will not be notified until you let anyone mention it, or give me Mention Everyone there.
 config-daily-off = The daily is not announced
 config-cap = Daily cap: { $points } for each player
 config-cap-off = No daily cap on points
+config-solo = Hands played alone: up to { $points } a day
+config-solo-off = No limit on points from hands played alone
 
 admin-season-ask = Start season { $next }? The season's boards start empty, and season { $current } stays readable.
 admin-season-done = Season { $number } has begun. Past ones are under `/leaderboard season:`.
@@ -337,6 +421,11 @@ admin-void-ask = Void round { $round } ({ $hand })? Its points, win and times ar
        *[other] players
     }. Ratings stay as they are. This cannot be undone.
 admin-void-done = Round { $round } is void.
+admin-void-daily-ask = Take back the daily of **{ $name }** for { $date } ({ $time })? Its time, its points and its day of the streak go, and there is no second try. This cannot be undone.
+admin-void-sprint-ask = Take back the best sprint of **{ $name }** here ({ $hands })? Their next best takes its place. This cannot be undone.
+admin-taken-back = It is taken back.
+admin-hidden = **{ $name }** is off the boards, and can still play. `hidden:False` brings them back with all their scores.
+admin-shown = **{ $name }** is on the boards again.
 admin-clear-ask = Clear all scores of **{ $name }** in this server: points, wins, times, streak and rating? Other players' ratings stay as they are. This cannot be undone.
 admin-clear-done = The scores are cleared.
 admin-export-done = The scores of { $players } { $players ->
@@ -347,7 +436,8 @@ admin-cancelled = Nothing was changed.
 
 privacy-about =
     ## Your data
-    For each server in which you play, I store your Discord id and display name, your results (points, times, and counts of hints and wrong answers), your daily plays, and your duel rating and record.
+    For each server in which you play, I store your Discord id and display name, your results (points, times, and counts of hints and wrong answers), your daily plays, your sprints, and your duel rating and record.
+    Your puzzle rating, practice hands, card range and best sprints are kept until a year after you last use them.
     Chat is never stored. A right answer is kept until its result is posted, or for up to four days for a daily.
     A server's data is deleted 30 days after I am removed from it.
 privacy-export = Here are your records from every server.
@@ -362,14 +452,12 @@ help-text =
        *[no] Use **Keypad**, **Answer** or `/answer`: I cannot read typed messages.
     } The first right answer wins, and one within 2 seconds gets half.
 
-    `/deal` one hand for whoever is quickest
-    `/match` several hands and a podium; in a quiz everyone can score
-    `/duel` one against one, for a rating
-    `/daily` today's hand, in private
-    `/solve` the solutions of any hand
-    `/leaderboard` and `/stats` how everyone is doing
-    `/stop` end the game that you started
-    -# Admins have `/config` and `/admin`. Send me `/deal` in a direct message to practise. `/privacy` shows what is stored.
+    {"**"}Start with `/deal`.**
+    With friends: `/match` `/duel`
+    Alone: `/daily` `/sprint` `/practice`
+    Scores: `/leaderboard` `/stats`
+    Also: `/solve` `/stop` `/privacy`
+    -# Admins have `/config` and `/admin`.
 help-welcome =
     👋 **Make 24** from four cards: use each card once, with + − × ÷.
     Tap **Keypad**, or type it: for 2 4 6 7, `(7-4)x(6+2)`.
@@ -393,17 +481,22 @@ refuse-zone = I don't know the time zone “{ $typed }”. Give a big city, such
 refuse-zone-choice = “{ $typed }” can mean several time zones. Give one of these: { $zones }
 refuse-not-here = Games in this server are limited to { $channels }.
 refuse-lacking = I cannot run a game here without these permissions: { $permissions }. An admin can grant them in the channel's settings.
-refuse-lacking-daily = I cannot post the daily in { $channel } without these permissions there: { $permissions }. Nothing was changed.
+refuse-lacking-there = I cannot post in { $channel } without these permissions there: { $permissions }. Nothing was changed.
 refuse-absent = This server has my commands, but I am not in it, so I cannot see answers or post results. An admin can add me with this link: <{ $link }>
 refuse-private-thread = I am not in this private thread, so I could not see your answers. Mention me here to let me in, and then try again.
-refuse-servers-only = That works only in a server. Here you can practise with `/deal`.
-refuse-own-hand = A hand of your own can be dealt only in a server.
+refuse-servers-only = That works only in a server that has me. Here you can play `/deal`, `/practice` and `/sprint`.
+refuse-no-pattern = I found no such hand with cards from { $min } to { $max }. Try another pattern, or a wider range.
+refuse-practice-over = That hand is finished. `/practice` has your next.
+refuse-sprint-gone = That sprint is no longer open. Start your own with `/sprint`.
+refuse-own-record = Here you can see only your own record.
+refuse-everyone = Choose a role that people opt into, not @everyone. Nothing was changed.
+refuse-nothing-to-void = That player has nothing like that to take back here.
 refuse-admin = That needs the Manage Server permission.
 refuse-running = A game is already running here. { $link }
 refuse-no-game = No game is running here. Start one with `/deal`.
 refuse-between = No hand is on the table yet. One moment!
 refuse-round-over = That round is over. Look for the newest hand, or start one with `/deal`.
-refuse-guarded = That would give away a hand that is in play in this server. Ask again when it is over.
+refuse-guarded = That would give away a hand that is in play. Ask again when it is over.
 refuse-not-in-duel = This is a duel, so only its two players take part.
 refuse-out = You are out of this round.
 refuse-solved = You have already solved this one.
@@ -460,7 +553,9 @@ command-deal = Deal a hand and race to solve it
 command-answer = Answer the hand in play, privately
 command-solve = Show the solutions of a hand
 command-match = Play several hands with a running score
-command-duel = Challenge one player: first to three hands
+command-duel = Challenge one player, or anyone: first to three hands
+command-sprint = Solve as many hands as you can against the clock
+command-practice = Practise on hands that suit your rating
 command-daily = Play today's hand, in private
 command-stop = Stop the game in this channel
 command-leaderboard = Show this server's best players
@@ -480,13 +575,17 @@ command-config-faces = Draw A, J, Q and K, or only number cards
 command-config-channels = Keep games to chosen channels and their threads
 command-config-language = Set the language of public messages
 command-config-timezone = Set the time zone in which a new day starts
-command-config-daily = Announce the daily hand in a channel
+command-config-daily = Post the daily hand in a channel; with no options, stop
 command-config-cap = Limit the points that a player earns in a day
+command-config-solo = Limit a day's points from hands that nobody else tried
 command-config-show = Show what applies here, and where it comes from
 command-config-reset = Put the settings back to their defaults
 command-admin = Manage seasons and scores
 command-admin-season = Start a new season
 command-admin-void = Take back the scores of one round
+command-admin-void-daily = Take back a player's latest daily time
+command-admin-void-sprint = Take back a player's best sprint
+command-admin-hide = Keep a player off the boards, and let them play on
 command-admin-clear = Clear one player's scores
 command-admin-export = Download the scores as a CSV file
 
@@ -498,7 +597,10 @@ option-target = The number to make
 option-share = Show it to the whole channel
 option-rounds = How many hands to play
 option-mode = A race or a quiz
-option-opponent = Whom to challenge
+option-opponent = Whom to challenge; leave it out for anyone
+option-pattern = Drill one way of solving
+option-solo-min = Your lowest card in solo play, from now on
+option-solo-max = Your highest card in solo play, from now on
 option-period = The time that points and wins are counted over
 option-by = What to rank by
 option-season = The number of a past season
@@ -514,6 +616,9 @@ option-allowed = Whether games may be played there
 option-listed = The channel; leave it out to allow every channel again
 option-language = The language
 option-zone = A city, a zone or an offset, such as Berlin or UTC+8
-option-announce = Where to announce it; leave it out to stop
+option-announce = Where to post it
+option-hour = The hour of the post, from 0 to 23; the day still turns at midnight
+option-role = A role to ping
+option-hidden = False lets them back on
 option-cap = Points a day, or 0 for no cap
 option-round = The number under the round's result

@@ -15,6 +15,14 @@ name-fastest = 最快用时
 name-streak = 连续打卡天数
 name-rating = 对决等级分
 name-daily = 每日一题今日榜
+name-sprint = 冲刺最佳
+name-3x8 = 3 × 8
+name-4x6 = 4 × 6
+name-2x12 = 2 × 12
+name-product = 乘积再加减
+name-sum = 加减法
+name-quotient = 最后做除法
+name-fractions = 分数
 name-today = 今天
 name-week = 本周
 name-season = 本赛季
@@ -35,6 +43,7 @@ word-nobody = 一位已离开的玩家
 word-points = { $count } 积分
 word-wins = { $count } 胜
 word-days = { $count } 天
+word-hands = { $count } 题
 word-hints = { $count } 次提示
 word-round = 第 { $number } 局
 word-season = 第 { $number } 赛季
@@ -49,12 +58,18 @@ button-answer = 作答
 button-keypad = 按键
 button-undo = 撤销
 button-start-over = 重来
-button-hand-in-play = 当前题目
 button-deal = 发一题
 button-fastest = 最快
 button-streak = 连续打卡
 button-rating = 对决
 button-daily-times = 每日一题
+button-sprint = 冲刺
+button-start = 开始
+button-skip = 跳过
+button-new-sprint = 再冲一次
+button-challenge = 发起挑战
+button-take-challenge = 挑战同样的题
+button-take-back = 收回
 button-hint = 提示
 button-claim = 无解
 button-give-up = 放弃
@@ -100,6 +115,9 @@ deal-use-button =
 deal-privately =
     请用“按键”或“作答”私下提交。
     答对都能得分。
+deal-visiting =
+    请点“按键”或“作答”，或使用 /answer。
+    我看不到这里的消息。
 deal-powers = 也可以用乘方和阶乘。
 deal-hints = 用提示会少得分。
 deal-claims = 这题可能无解。误判无解扣 { $points } 分。
@@ -121,15 +139,15 @@ verdict-beaten =
 verdict-delayed =
     ✅ 答对了，但送达得太晚。
     🏆 这题由 **{ $name }** 获胜。
-verdict-late = ✅ 答对了，但时间已到。
+verdict-late = ✅ 答对了，但这题已经结束。
 verdict-claim-wrong = ❌ 这题其实有解。本局你不能再作答{ $points ->
         [0] {""}
        *[other] ，并扣 { $points } 分
     }。
 verdict-chat = 这看起来不像答案。每张牌用一次，可用 + − × ÷ 和括号。
 verdict-aloud = 这里发在频道里的答案不算数。请点**按键**或**作答**私下提交。
-verdict-removed = { $name }，你的消息泄露了答案，我已删除，也不算数。参赛者可以用**按键**或**作答**提交。
-verdict-steps = 请把所有步骤写在一条消息里，例如 `7-4=3, 6+2=8, 3x8=24`，或点**按键**。
+verdict-removed = { $name }，你的消息泄露了答案，我已删除。如果你在参赛，请用**按键**或**作答**提交才能得分。
+verdict-steps = 请把所有步骤写在一条消息里，用逗号隔开，或点**按键**。
 verdict-hint-button = 想要提示，请点牌下方的**提示**，只有你能看到。
 verdict-give-up-button = 想跳过这题，请点牌下方的**放弃**。
 
@@ -165,8 +183,10 @@ result-win = 🏆 **{ $name }** 获胜，用时 { $time }
 result-claim = 🏆 **{ $name }** 用 { $time }看出这题无解
 result-points = +{ $points } 积分
 result-capped = 其中 { $points } 分超出今日上限，不计入排行榜
+result-solo-capped = 其中 { $points } 分超出今日单人游戏的上限，不计入排行榜
 result-close = 🥈 **{ $name }** 只慢了 { $margin }
 result-behind = **{ $name }** 慢了 { $margin }
+result-repeat = 与上面一字不差的答案只有 1 秒时间。
 result-penalty = 误判无解：{ $names }
 result-timeout = ⏰ 时间到！
 result-given-up = 🏳️ 这题先跳过。
@@ -193,6 +213,9 @@ finale-no-score = 没有人得分。
 finale-duel = ⚔️ **{ $winner }** 在对决中战胜了 **{ $loser }**！
 finale-forfeit = ⚔️ **{ $loser }** 认输，**{ $winner }** 赢得对决！
 finale-draw = 对决未分胜负，等级分不变。
+finale-unplayed = 还没有发牌，等级分不变。
+finale-disturbed = 无人赢满两题，对决就被打断，等级分不变。
+finale-too-often = 两人今天已有 { $count } 场计分对决，等级分不变。
 finale-ratings =
     { $winner } { $high }（+{ $moved }）
     { $loser } { $low }（−{ $moved }）
@@ -200,6 +223,8 @@ finale-ratings =
 ## Duels, stopping and giving up
 
 duel-challenge = ⚔️ { $opponent }，**{ $challenger }** 向你发起对决：先赢 { $wins } 题者胜。邀请{ $when }失效。
+duel-open = ⚔️ **{ $challenger }** 向所有人发起对决：先赢 { $wins } 题者胜。邀请{ $when }失效。
+duel-open-lapsed = **{ $challenger }** 发起的挑战已失效。
 duel-accepted = ⚔️ **{ $opponent }** 接受了 **{ $challenger }** 的挑战。先赢 { $wins } 题者胜，请准备！
 duel-declined = **{ $opponent }** 拒绝了 **{ $challenger }** 的挑战。
 duel-lapsed = **{ $challenger }** 向 **{ $opponent }** 发起的挑战已失效。
@@ -213,7 +238,7 @@ daily-title = { $date } 每日一题
 daily-open =
     ⏱️ 你的计时从{ $started }开始
     今天的题目{ $ends }截止
-daily-how = 答错没有惩罚，每次提示加时一分钟。
+daily-how = 答错没有惩罚。提示会加时一分钟并少得分。
 daily-solved =
     ✅ 你用 { $time }解出
     { $answer }
@@ -223,9 +248,54 @@ daily-streak = 🔥 连续 { $days }
 daily-next = 下一题{ $when }开放。
 daily-shared = 🃏 **{ $name }** 用 { $time }解出了 { $date } 的每日一题
 daily-shared-given-up = 🃏 { $date } 的每日一题难倒了 **{ $name }**
-daily-announce = 🃏 **{ $date } 的每日一题来了。** 打开题目即开始计时。
+daily-announce =
+    🃏 **{ $date } 的每日一题来了。**
+    打开题目即开始计时。
+daily-server-streak = 🔥 本服务器已连续 { $days }
+daily-solution =
+    昨天的题目是 { $hand }：
+    { $solution }
 daily-yesterday = 昨日最快：
 daily-yesterday-none = 昨天的题目没人解出。
+daily-aloud = **{ $name }**，每日一题要私下作答，以免泄题。请删除你的消息，用下面的按钮作答。
+
+## Solo play
+
+sprint-title = ## 🏃 冲刺
+sprint-rules =
+    在限时内尽量多解题。
+    起始 { $start } 秒，题目越来越难。
+    解出一题加 { $bonus } 秒，跳过扣 { $cost } 秒。
+    最长十分钟。
+sprint-own-range = 只有 1 到 13 的冲刺计入排行榜。
+sprint-score = 已解出 **{ $count }** 题
+sprint-over = ## 🏁 你解出了 { $hands }
+sprint-record = 🎉 这是你的最好成绩！
+sprint-best = 你的最好成绩：{ $hands }
+sprint-skipped = **跳过的题**
+sprint-concealed = 正在别处进行
+sprint-not-ranked = 挑战不计入排行榜。
+sprint-challenge =
+    🏃 **{ $name }** 在冲刺中解出了 { $hands }。
+    来做同样的题比一比，每人一次。
+practice-range = 你的单人游戏牌面：{ $min } 到 { $max }
+practice-drill = 试试这种思路：{ $pattern }
+practice-unfinished = 这题会一直保留，直到解出或放弃。
+practice-return = 这题你上次没解出，本次不计等级分。
+practice-repeat = 没有新题了，这题不计等级分。
+practice-solved = ✅ 你解出了 { $hand }
+practice-missed = 🏳️ 来看看 { $hand }
+practice-rating = 解题等级分：**{ $rating }**
+practice-provisional = 解题等级分：**{ $rating }**（暂定）
+practice-unrated = 等级分不变。
+practice-comes-back = 这题{ $when }会再出现。
+way-3x8 = 先找到或凑出 3 或 8，再用剩下的牌凑另一个。
+way-4x6 = 先找到或凑出 4 或 6，再用剩下的牌凑另一个。
+way-2x12 = 先找到或凑出 2 或 12，再用剩下的牌凑另一个。
+way-product = 先乘出一个接近 24 的数，再用剩下的牌补上差值。
+way-sum = 先把大牌加起来，再看剩下的牌能否补上差值。
+way-quotient = 先凑出 24 的倍数，如 48 或 72，再做除法。
+way-fractions = 先留出一张牌，想想它要乘或除以多少，再用其余的牌凑出这个分数。
 
 ## Solutions
 
@@ -247,12 +317,19 @@ board-absent = 你还没有上榜。
 board-page = 第 { $page } 页
 board-one-period = 这个榜只有一个时段：{ $period }。
 stats-none = **{ $name }** 还没有在这里玩过计分的题目。
+stats-no-solo = **{ $name }** 还没有单人游戏的记录。用 `/practice` 或 `/sprint` 开始吧。
 stats-total = 参与 { $rounds } 题，解出 { $solved } 题
 stats-accuracy = 正确率：{ $percent }%（{ $answers } 次作答，答对 { $right } 次）
 stats-best = 最快用时：{ $time }
 stats-median = 用时中位数：{ $time }
 stats-level = { $level }：{ $rounds } 题解出 { $solved } 题
 stats-streak = 连续打卡：{ $days }（最长 { $best }）
+stats-dailies = 每日一题：解出 { $count } 题 · { $points }
+stats-since = 自 { $date } 起 { $moved }
+stats-strongest = 最擅长：{ $pattern }（{ $tried } 题解出 { $solved } 题）
+stats-weakest = 最薄弱：{ $pattern }（{ $tried } 题解出 { $solved } 题）
+stats-sprint = 冲刺最佳：{ $hands }
+stats-rating-chart = 解题等级分的变化
 stats-rating = 对决等级分：{ $rating }
 stats-rival = 对 { $name }：{ $won } 胜 { $lost } 负
 stats-chart = 每周解题用时的中位数（秒）
@@ -283,15 +360,24 @@ config-channels = 游戏仅限于：{ $channels }
 config-everywhere = 所有频道都可以玩
 config-language = 语言：{ $language }
 config-timezone = 时区：{ $zone }，当地现在是 { $time }
-config-daily = 每天零点在 { $channel } 发布每日一题
+config-daily = 每天 { $time } 在 { $channel } 发布每日一题
+config-pings = ，并提醒 { $role }
+config-no-ping = ⚠️ 需要允许任何人提及该身份组，或给我“提及所有人”权限，提醒才会生效。
 config-daily-off = 不发布每日一题的通知
 config-cap = 每日上限：每人 { $points }
 config-cap-off = 每日积分没有上限
+config-solo = 单人解出的题：每天最多 { $points }
+config-solo-off = 单人解出的题不限积分
 
 admin-season-ask = 开始第 { $next } 赛季？赛季排行榜将从零开始，第 { $current } 赛季仍可查看。
 admin-season-done = 第 { $number } 赛季开始了。往届赛季见 `/leaderboard season:`。
 admin-void-ask = 作废第 { $round } 局（{ $hand }）？将收回 { $players } 位玩家在该局的积分、胜场和用时，等级分不变。此操作无法撤销。
 admin-void-done = 第 { $round } 局已作废。
+admin-void-daily-ask = 收回 **{ $name }** 在 { $date } 的每日一题（{ $time }）？用时、积分和当天的打卡都会取消，且不能重做。此操作无法撤销。
+admin-void-sprint-ask = 收回 **{ $name }** 在这里最好的一次冲刺（{ $hands }）？其次好的成绩将取而代之。此操作无法撤销。
+admin-taken-back = 已收回。
+admin-hidden = **{ $name }** 已不在排行榜上显示，但仍可游戏。用 `hidden:False` 可连同全部成绩恢复。
+admin-shown = **{ $name }** 已重新在排行榜上显示。
 admin-clear-ask = 清除 **{ $name }** 在本服务器的全部成绩（积分、胜场、用时、连续天数和等级分）？其他玩家的等级分不变。此操作无法撤销。
 admin-clear-done = 成绩已清除。
 admin-export-done = 共 { $players } 位玩家的成绩。
@@ -299,7 +385,8 @@ admin-cancelled = 没有做任何更改。
 
 privacy-about =
     ## 你的数据
-    在你玩过的每个服务器里，我会保存你的 Discord ID 和显示名称、你的成绩（积分、用时、提示次数和答错次数）、每日一题记录，以及对决等级分和战绩。
+    在你玩过的每个服务器里，我会保存你的 Discord ID 和显示名称、你的成绩（积分、用时、提示次数和答错次数）、每日一题和冲刺记录，以及对决等级分和战绩。
+    解题等级分、练习过的题、牌面范围和冲刺最佳成绩会保存到你最后一次使用的一年后。
     聊天内容从不保存。正确答案只保存到结果公布为止，每日一题的答案最多保存四天。
     我被移出服务器 30 天后，该服务器的数据会被删除。
 privacy-export = 这是你在所有服务器的记录。
@@ -314,14 +401,12 @@ help-text =
        *[no] 我读不到频道消息，请用**按键**、**作答**或 `/answer`。
     }最先答对者获胜，慢 2 秒以内的得一半分。
 
-    `/deal` 发一题，大家抢答
-    `/match` 多题比赛，决出名次；测验模式人人都能得分
-    `/duel` 一对一，争夺等级分
-    `/daily` 私下挑战今天的题目
-    `/solve` 查看任意一手牌的解法
-    `/leaderboard` 和 `/stats` 查看大家的成绩
-    `/stop` 结束你发起的游戏
-    -# 管理员可用 `/config` 和 `/admin`。私信我 `/deal` 可以练习。`/privacy` 说明保存了哪些数据。
+    {"**"}从 `/deal` 开始。**
+    和朋友：`/match` `/duel`
+    一个人：`/daily` `/sprint` `/practice`
+    成绩：`/leaderboard` `/stats`
+    其他：`/solve` `/stop` `/privacy`
+    -# 管理员可用 `/config` 和 `/admin`。
 help-welcome =
     👋 用四张牌**算 24 点**：每张牌用一次，可用 + − × ÷。
     点**按键**或直接输入：2 4 6 7 可以答 `(7-4)x(6+2)`。
@@ -345,17 +430,22 @@ refuse-zone = 我不认识时区“{ $typed }”。请填写大城市名（如 �
 refuse-zone-choice = “{ $typed }”可以指多个时区。请从中选一个：{ $zones }
 refuse-not-here = 本服务器的游戏仅限于 { $channels }。
 refuse-lacking = 缺少以下权限，我无法在这里开始游戏：{ $permissions }。管理员可以在频道设置里授予。
-refuse-lacking-daily = 我在 { $channel } 缺少这些权限，无法发布每日一题：{ $permissions }。设置没有更改。
+refuse-lacking-there = 我在 { $channel } 缺少这些权限，无法发言：{ $permissions }。设置没有更改。
 refuse-absent = 本服务器只添加了我的命令，我本身不在其中，所以看不到答案，也无法发布结果。管理员可以用这个链接添加我：<{ $link }>
 refuse-private-thread = 我不在这个私密子区里，看不到你们的答案。请在这里 @ 我让我加入，然后再试。
-refuse-servers-only = 这个功能只能在服务器里用。在这里可以用 `/deal` 练习。
-refuse-own-hand = 自选的牌只能在服务器里发。
+refuse-servers-only = 这个功能只能在添加了我的服务器里用。在这里可以玩 `/deal`、`/practice` 和 `/sprint`。
+refuse-no-pattern = 在 { $min } 到 { $max } 之间找不到这样的题。请换一种思路，或扩大范围。
+refuse-practice-over = 那道题已经结束。用 `/practice` 继续。
+refuse-sprint-gone = 那次冲刺已失效。用 `/sprint` 开始你自己的吧。
+refuse-own-record = 在这里只能查看你自己的记录。
+refuse-everyone = 请选择成员自愿加入的身份组，而不是 @everyone。设置没有更改。
+refuse-nothing-to-void = 该玩家在这里没有可收回的这类成绩。
 refuse-admin = 这需要“管理服务器”权限。
 refuse-running = 这里已经有一场游戏在进行。{ $link }
 refuse-no-game = 这里没有进行中的游戏。用 `/deal` 开始一局吧。
 refuse-between = 还没有发牌，请稍等！
 refuse-round-over = 那一局已经结束。请看最新的题目，或用 `/deal` 开始一局。
-refuse-guarded = 这会泄露本服务器里一道进行中的题目，请等它结束后再问。
+refuse-guarded = 这会泄露一道进行中的题目，请等它结束后再问。
 refuse-not-in-duel = 这是一场对决，只有两位选手可以参加。
 refuse-out = 本局你不能再作答。
 refuse-solved = 你已经答对这题了。
@@ -409,7 +499,9 @@ command-deal = 发一手牌，大家抢答
 command-answer = 私下回答当前的题目
 command-solve = 查看一手牌的解法
 command-match = 连续玩多题并累计比分
-command-duel = 挑战一位玩家：先赢三题者胜
+command-duel = 挑战一位玩家或所有人：先赢三题者胜
+command-sprint = 限时冲刺，尽量多解题
+command-practice = 练习适合你水平的题目
 command-daily = 私下挑战今天的题目
 command-stop = 停止本频道的游戏
 command-leaderboard = 查看本服务器的排行榜
@@ -429,13 +521,17 @@ command-config-faces = 牌面显示 A、J、Q、K，还是只用数字
 command-config-channels = 把游戏限定在指定频道及其子区
 command-config-language = 设置公开消息的语言
 command-config-timezone = 设置计算日期所用的时区
-command-config-daily = 在频道里发布每日一题
+command-config-daily = 在频道里发布每日一题；不填任何选项则停止
 command-config-cap = 限制每人每天获得的积分
+command-config-solo = 限制每天从无人同玩的题目获得的积分
 command-config-show = 查看这里生效的设置及其来源
 command-config-reset = 恢复默认设置
 command-admin = 管理赛季和成绩
 command-admin-season = 开始新赛季
 command-admin-void = 收回某一局的成绩
+command-admin-void-daily = 收回某位玩家最近一次的每日一题成绩
+command-admin-void-sprint = 收回某位玩家最好的一次冲刺
+command-admin-hide = 不在排行榜显示某位玩家，但不影响其游戏
 command-admin-clear = 清除某位玩家的成绩
 command-admin-export = 下载 CSV 格式的成绩
 
@@ -447,7 +543,10 @@ option-target = 要算出的数
 option-share = 让整个频道都看到
 option-rounds = 玩多少题
 option-mode = 抢答还是测验
-option-opponent = 挑战谁
+option-opponent = 挑战谁；不填则任何人都可接受
+option-pattern = 专练一种思路
+option-solo-min = 今后单人游戏里最小的牌
+option-solo-max = 今后单人游戏里最大的牌
 option-period = 积分和胜场的统计时段
 option-by = 按什么排名
 option-season = 往届赛季的编号
@@ -463,6 +562,9 @@ option-allowed = 是否允许在那里玩
 option-listed = 频道；不填则重新允许所有频道
 option-language = 语言
 option-zone = 城市、时区或时差，例如 北京 或 UTC+8
-option-announce = 发布到哪个频道；不填则停止发布
+option-announce = 发布到哪个频道
+option-hour = 发布的钟点（0 到 23）；题目仍在零点更换
+option-role = 要提醒的身份组
+option-hidden = 选 False 则恢复显示
 option-cap = 每天的积分上限，0 表示不限
 option-round = 结果下方的局号

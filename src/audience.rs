@@ -2,13 +2,26 @@
 
 use std::fmt;
 
-use crate::game::{BoardLine, ChannelId, Day, Deal, Game, MessageId, Millis, Place, Report, Side};
+use crate::game::{
+    BoardLine, ChannelId, Day, Deal, Game, MessageId, Millis, Place, Report, RoleId, Side, Sprint,
+    SprintResult,
+};
+use crate::puzzle::Puzzle;
 
 /// A game with its audience.
 #[derive(Clone, Debug, PartialEq)]
 pub struct LiveGame {
     pub game: Game,
     pub audience: Audience,
+}
+
+/// A sprint with the way to its private message.
+#[derive(Clone, Debug, PartialEq)]
+pub struct LiveSprint {
+    pub sprint: Sprint,
+    pub place: Place,
+    pub token: Token,
+    pub style: Style,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -34,6 +47,8 @@ pub struct Abilities {
     pub embed: bool,
     /// Whether it may remove other people's messages.
     pub remove: bool,
+    /// It sees no message there, and has nothing but an interaction's token to speak through.
+    pub is_visiting: bool,
 }
 
 /// What an admin grants for those abilities.
@@ -92,8 +107,16 @@ pub enum Announcement {
     Lapsed(MessageId, Vec<Side>),
     Daily {
         day: Day,
+        /// The first of yesterday's finishers, and how many there were.
         yesterday: Vec<BoardLine>,
+        finishers: i64,
+        solution: Option<(Puzzle, String)>,
+        /// The server's own.
+        streak: i64,
+        role: Option<RoleId>,
     },
+    /// Takes the place of a sprint's keypad.
+    SprintOver(SprintResult),
     Welcome,
 }
 
@@ -120,7 +143,7 @@ impl Abilities {
 
 impl Announcement {
     pub fn is_edit(&self) -> bool {
-        matches!(self, Self::Retire(..) | Self::Lapsed(..))
+        matches!(self, Self::Retire(..) | Self::Lapsed(..) | Self::SprintOver(_))
     }
 }
 

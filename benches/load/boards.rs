@@ -1,4 +1,4 @@
-//! Boards and records in a server of 100,000 players and a million wins.
+//! Boards, records and practice, with 100,000 players, a million wins and a million practice hands.
 
 use std::time::Instant;
 
@@ -11,6 +11,10 @@ use crate::{
 };
 
 const RUNS: usize = 20;
+/// The practice hands that player 1 has had this month.
+const MET: u32 = 1000;
+const NEVER: i64 = i64::MAX;
+const LEARNER: &str = r#"{"rating":{"value":1700,"deviation":70,"volatility":0.06},"history":[[20000,1500],[20001,1700]],"patterns":[],"hands":9}"#;
 
 /// The worst case: everybody has played today and is on every board. Player 1 has a tenth of the wins, and
 /// player 100,000 is near the bottom everywhere.
@@ -41,10 +45,17 @@ async fn fill(database: &Database, today: i64) {
                  {today} - (1000000 - n) / 20000, 1, 'easy', 10 + n % 41, 1, 1, 0, 0, 3000 + n % 60000 FROM numbers"
         ),
         format!(
-            "{players} INSERT INTO players (player_id, server_id, name, fastest, streak, best_streak, streak_day, rating)
-             SELECT n, {SERVER}, 'Player', 2000 + n / 10, 101 - n / 1000, 101, {today}, 1500 - n / 100 FROM numbers"
+            "{players} INSERT INTO players (player_id, server_id, name, fastest, streak, best_streak, streak_day, rating, sprint)
+             SELECT n, {SERVER}, 'Player', 2000 + n / 10, 101 - n / 1000, 101, {today}, 1500 - n / 100, 51 - n / 2000 FROM numbers"
         ),
         format!("{players} INSERT INTO daily_plays (server_id, day, player_id, millis, state) SELECT {SERVER}, {today}, n, 3000 + n, '' FROM numbers"),
+        format!("{players} INSERT INTO hidden_players (server_id, player_id) SELECT {SERVER}, n FROM numbers WHERE n % 1000 = 500"),
+        format!("{players} INSERT INTO learners (player_id, record, expires_at) SELECT n, '{LEARNER}', {NEVER} FROM numbers"),
+        format!(
+            "{wins} INSERT INTO practice_hands (player_id, hand, expires_at)
+             SELECT CASE WHEN n <= {MET} THEN 1 ELSE 2 + n % 99999 END,
+                 (1 + n % 13) || ' ' || (1 + n / 13 % 13) || ' ' || (1 + n / 169 % 13) || ' ' || (1 + n / 99999), {NEVER} FROM numbers"
+        ),
     ];
     for sql in rows.iter().chain(&totals) {
         database.execute(sql).await;
@@ -68,7 +79,7 @@ pub async fn measure(name: &str, database: Database) {
         .cartesian_product(["today", "week", "season", "all"])
         .map(|(by, period)| format!("{by} period:{period}"));
     let boards = totals
-        .chain(["fastest", "streak", "rating", "daily"].map(String::from))
+        .chain(["fastest", "streak", "rating", "daily", "sprint"].map(String::from))
         .map(|by| (format!("/leaderboard by:{by}"), 100_000, "◀"));
     for (command, id, expected) in boards.chain([("/stats".to_owned(), 1, "Median time")]) {
         let mut times = Vec::new();
@@ -77,5 +88,29 @@ pub async fn measure(name: &str, database: Database) {
             times.push(table.run(Person { id, ..RED }, &command).await.says(expected).at - asked);
         }
         println!("  {command}: p50 {:.1?}, slowest {:.1?}", percentile(&times, 50), percentile(&times, 99));
+    }
+    let player = Person { id: 1, ..RED }.in_private();
+    for command in [
+        "/stats",
+        "/practice",
+        "/practice pattern:3x8",
+        "/practice pattern:quotient",
+        "/practice pattern:fractions",
+    ] {
+        let mut times = Vec::new();
+        for _ in 0..RUNS {
+            let (asked, reply) = (Instant::now(), table.run(player, command).await);
+            times.push(reply.at - asked);
+            if command == "/stats" {
+                reply.says("Puzzle rating");
+            } else {
+                table.fill(player, &reply, &reply.solution()).await.says("You solved");
+            }
+        }
+        println!(
+            "  {command} in private: p50 {:.1?}, slowest {:.1?}",
+            percentile(&times, 50),
+            percentile(&times, 99)
+        );
     }
 }

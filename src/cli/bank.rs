@@ -90,7 +90,7 @@ fn entries(rules: Rules) -> impl Iterator<Item = Entry> {
     batches.flat_map(move |batch| batch.into_par_iter().map(solve).collect::<Vec<_>>())
 }
 
-fn pattern_name(language: Language, pattern: &[usize]) -> String {
+fn shape_name(language: Language, pattern: &[usize]) -> String {
     say!(language, "bank-shape", shape = format!("p{}", pattern.iter().join("")))
 }
 
@@ -103,7 +103,7 @@ fn write_summary(
     let mut levels: BTreeMap<Level, u64> = Level::VARIANTS.iter().map(|&level| (level, 0)).collect();
     let mut patterns: BTreeMap<Vec<usize>, (u64, u64)> = BTreeMap::new();
     for entry in entries {
-        let (hands, solvable) = patterns.entry(bank::pattern(entry.puzzle.hand())).or_default();
+        let (hands, solvable) = patterns.entry(bank::shape(entry.puzzle.hand())).or_default();
         *hands += 1;
         if let Some(difficulty) = entry.difficulty {
             *solvable += 1;
@@ -123,7 +123,7 @@ fn write_summary(
     }
     writeln!(out, "\n{}", say!(language, "bank-pattern"))?;
     for (pattern, (hands, solvable)) in patterns.iter().rev() {
-        writeln!(out, "{hands:>9} {solvable:>9}  {}", pattern_name(language, pattern))?;
+        writeln!(out, "{hands:>9} {solvable:>9}  {}", shape_name(language, pattern))?;
     }
     Ok(())
 }
@@ -145,7 +145,7 @@ fn write_sheet(entries: impl Iterator<Item = Entry>, rules: Rules, out: &mut imp
         let mut equations = solutions.iter().map(|solution| format!("{solution:#} = {}", rules.target));
         let cells = [
             rules.target.to_string(),
-            pattern_name(Language::of(None), &bank::pattern(puzzle.hand())),
+            shape_name(Language::of(None), &bank::shape(puzzle.hand())),
             solutions.len().to_string(),
             difficulty.as_ref().map(|difficulty| difficulty.level.to_string()).unwrap_or_default(),
             difficulty.as_ref().map(|difficulty| format!("{:.0}", difficulty.seconds)).unwrap_or_default(),

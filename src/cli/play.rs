@@ -12,10 +12,7 @@ use rand::{SeedableRng, rngs::StdRng};
 
 use super::{Deck, Failure, language, operations};
 use crate::{
-    game::{
-        Answer, Attempt, DAY, Judged, Millis, Mode, Player, PlayerId, RECENT_HANDS, Round, Rules, Stamp,
-        Terms,
-    },
+    game::{Answer, Attempt, DAY, Judged, Millis, Player, PlayerId, RECENT_HANDS, Round, Rules, Stamp},
     puzzle::Level,
     text::say,
 };
@@ -60,8 +57,8 @@ pub fn run(options: &Options, input: impl Read, out: &mut impl Write) -> Result<
         }
         let level = dealt.level.map(|level| language.name(level)).unwrap_or_default();
         writeln!(out, "\n{} ({level})", language.task(&dealt.puzzle))?;
-        let terms = Terms { timer: 365 * DAY, ..Terms::new(Mode::SINGLE, rules, &dealt) };
-        let mut round = Round::new(hands, dealt, terms, began.elapsed().as_millis() as Millis);
+        let now = began.elapsed().as_millis() as Millis;
+        let mut round = Round::alone(hands, dealt, rules.operations, now..=now + 365 * DAY);
         let Some(attempt) = take_answers(&mut round, &mut input, began, out)? else {
             let total = say!(
                 language,

@@ -31,7 +31,7 @@ pub async fn run() -> anyhow::Result<()> {
         () = &mut stop => return Ok(()),
     };
     // The bot runs on even if nobody reads its output.
-    let _ = writeln!(io::stdout(), "Invite the bot to your server with this link:\n{}", bot.invite_link());
+    let _ = writeln!(io::stdout(), "{}", bot.links());
     let failure = tokio::select! {
         failure = bot.failure() => Some(failure),
         () = stop => None,

@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 
 use crate::{
     game::{Board, Day, GameId, Millis, Period, PlayerId},
-    puzzle::{Hand, Level},
+    puzzle::{Hand, Level, Pattern},
     text::{Language, say},
 };
 
@@ -30,6 +30,18 @@ pub enum Button {
     },
     Accept(GameId),
     Decline(GameId),
+    /// Another duel between these two.
+    DuelAgain([PlayerId; 2]),
+    /// With the challenge that it takes up.
+    SprintStart(Option<GameId>),
+    /// These two name the sprint and its hand.
+    SprintAnswer(GameId, usize),
+    SprintSkip(GameId, usize),
+    Challenge(GameId),
+    TakeChallenge(GameId),
+    Practise(Option<Drill>),
+    PracticeAnswer(i64),
+    PracticeGiveUp(i64),
     Daily,
     DailyKeypad(Day),
     DailyAnswer(Day),
@@ -46,6 +58,8 @@ pub enum Button {
     /// With the season that ends.
     NewSeason(i64),
     Void(i64),
+    VoidDaily(PlayerId, Day),
+    VoidSprint(PlayerId, GameId),
     Clear(PlayerId),
     Cancel,
     Export,
@@ -60,6 +74,25 @@ pub enum Pad {
     /// With its deadline, while it is in play.
     Round(i64, Option<Millis>),
     Daily(Day),
+    /// With its hand, its score, and its end in seconds.
+    Sprint(GameId, usize, i64, i64),
+    Practice(i64),
+}
+
+/// A pattern by the name that its option has.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Drill(String);
+
+impl From<Pattern> for Drill {
+    fn from(pattern: Pattern) -> Self {
+        Self(<&str>::from(pattern).to_owned())
+    }
+}
+
+impl Drill {
+    pub fn pattern(&self) -> Option<Pattern> {
+        self.0.parse().ok()
+    }
 }
 
 /// Discord's styles.
@@ -90,13 +123,19 @@ impl Button {
         let (label, style) = match self {
             Self::Deal => ("button-deal", PRIMARY),
             Self::Keypad(_) | Self::DailyKeypad(_) | Self::Key(..) => ("button-keypad", PRIMARY),
-            Self::KeypadInPlay => ("button-hand-in-play", PRIMARY),
-            Self::Answer(_) | Self::DailyAnswer(_) => ("button-answer", GREY),
+            Self::Answer(_) | Self::DailyAnswer(_) | Self::SprintAnswer(..) | Self::PracticeAnswer(_) => {
+                ("button-answer", GREY)
+            }
             Self::Hint(_) | Self::DailyHint(_) => ("button-hint", GREY),
             Self::NoSolution(_) => ("button-claim", GREY),
-            Self::GiveUp(_) | Self::DailyGiveUp(_) => ("button-give-up", GREY),
-            Self::NextHand(_) => ("button-next-hand", PRIMARY),
-            Self::Rematch { .. } => ("button-rematch", PRIMARY),
+            Self::GiveUp(_) | Self::DailyGiveUp(_) | Self::PracticeGiveUp(_) => ("button-give-up", GREY),
+            Self::NextHand(_) | Self::KeypadInPlay | Self::Practise(_) => ("button-next-hand", PRIMARY),
+            Self::SprintStart(_) => ("button-start", GREEN),
+            Self::SprintSkip(..) => ("button-skip", GREY),
+            Self::Challenge(_) => ("button-challenge", GREY),
+            Self::TakeChallenge(_) => ("button-take-challenge", PRIMARY),
+            Self::VoidDaily(..) | Self::VoidSprint(..) => ("button-take-back", RED),
+            Self::Rematch { .. } | Self::DuelAgain(_) => ("button-rematch", PRIMARY),
             Self::Accept(_) => ("button-accept", GREEN),
             Self::Decline(_) => ("button-decline", GREY),
             Self::Daily => ("button-daily", PRIMARY),
@@ -135,7 +174,9 @@ mod tests {
         let hand = "100 100 100 100 100 100".parse().unwrap();
         let code = "100 100 100 100 100 100=1000:0+1;2+3;4+5;0+2;0+4;0+u";
         let key = Button::Key(Pad::Round(99_999_999, Some(9_999_999_999_999)), code.into());
-        for button in [board, Button::Solutions(hand, 1000, 9999), key] {
+        let sprint = Pad::Sprint(GameId(i64::MAX), 199, 199, 9_999_999_999);
+        let in_sprint = Button::Key(sprint, "100 100 100 100=24:0+1;2+3;0+2;0+u".into());
+        for button in [board, Button::Solutions(hand, 1000, 9999), key, in_sprint] {
             assert!(button.id().len() <= 100, "{}", button.id());
             assert_eq!(Button::from_id(&button.id()), Some(button));
         }

@@ -10,7 +10,7 @@ use serenity::all::{ChannelType, Permissions};
 use super::{App, inbound::request::Request, permissions};
 use crate::{
     audience::Permission,
-    game::{ChannelId, Place, PlayerId, ServerId},
+    game::{ChannelId, Place, PlayerId, RoleId, ServerId},
     service::lock,
 };
 
@@ -66,15 +66,24 @@ pub async fn is_shut_out_of_thread(app: &App, request: &Request) -> bool {
     request.in_private_thread && join().await.is_err_and(|failure| failure.shuts_channel())
 }
 
-/// What the bot lacks to post in a channel. Nothing, if Discord cannot be asked just now.
-pub async fn lacking_in(app: &App, server: ServerId, channel: ChannelId) -> Vec<Permission> {
+/// What the bot lacks to post in a channel, and whether it can ping `role` there. All is well if Discord cannot be asked.
+pub async fn check_posting(
+    app: &App,
+    server: ServerId,
+    channel: ChannelId,
+    role: Option<RoleId>,
+) -> (Vec<Permission>, bool) {
     let own_id = app.membership.own_id(app);
     let found =
         tokio::try_join!(app.rest.channel(channel), app.rest.roles(server), app.rest.member(server, own_id));
-    let granted = match found {
-        Ok((channel, roles, member)) => permissions::in_channel(server, own_id, &member, &roles, &channel),
-        Err(failure) if failure.shuts_channel() => Permissions::SEND_MESSAGES,
-        Err(_) => return Vec::new(),
+    let (granted, roles) = match found {
+        Ok((channel, roles, member)) => {
+            (permissions::in_channel(server, own_id, &member, &roles, &channel), roles)
+        }
+        Err(failure) if failure.shuts_channel() => (Permissions::SEND_MESSAGES, Vec::new()),
+        Err(_) => return (Vec::new(), true),
     };
-    permissions::abilities(granted, ChannelType::Text).err().unwrap_or_default()
+    let is_closed = roles.iter().any(|it| Some(RoleId(it.id.0)) == role && it.mentionable == Some(false));
+    let pings = !is_closed || granted.intersects(Permissions::MENTION_EVERYONE | Permissions::ADMINISTRATOR);
+    (permissions::abilities(granted, ChannelType::Text).err().unwrap_or_default(), pings)
 }

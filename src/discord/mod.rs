@@ -40,6 +40,7 @@ struct App {
     membership: Membership,
     names: Names,
     message_content: AtomicBool,
+    takes_user_installs: bool,
 }
 
 impl App {
@@ -49,7 +50,7 @@ impl App {
 
     /// Whether all that is typed in a place can be read. Direct messages need no intent.
     fn reads(&self, place: Place) -> bool {
-        !place.is_in_server() || self.has_message_content()
+        matches!(place, Place::Direct(_)) || (place.is_in_server() && self.has_message_content())
     }
 
     /// Starts work that a shutdown waits for.

@@ -41,6 +41,27 @@ pub fn invite_link(application: i64) -> String {
     )
 }
 
+/// For a player to add the commands to their own account.
+pub fn install_link(application: i64) -> String {
+    format!(
+        "https://discord.com/oauth2/authorize?client_id={application}&integration_type=1&scope=applications.commands"
+    )
+}
+
+/// What the bot can do through a token alone.
+pub fn visiting(granted: Permissions) -> Abilities {
+    Abilities {
+        post: true,
+        is_visiting: true,
+        embed: has(granted, Permission::Embed),
+        attach: has(granted, Permission::Attach),
+        react: false,
+        history: false,
+        remove: false,
+        lacks_connect: false,
+    }
+}
+
 pub fn is_thread(kind: ChannelType) -> bool {
     matches!(kind, ChannelType::NewsThread | ChannelType::PublicThread | ChannelType::PrivateThread)
 }
@@ -54,6 +75,7 @@ pub fn abilities(granted: Permissions, kind: ChannelType) -> Result<Abilities, V
     }
     Ok(Abilities {
         post: true,
+        is_visiting: false,
         embed: has(granted, Permission::Embed),
         remove: has(granted, Permission::Manage),
         attach: has(granted, Permission::Attach),

@@ -37,6 +37,7 @@ pub struct Member {
 pub struct Role {
     pub id: Id,
     pub permissions: Permissions,
+    pub mentionable: Option<bool>,
 }
 
 #[derive(Deserialize)]
@@ -85,6 +86,7 @@ pub struct Deletion {
 pub struct Server {
     pub id: Id,
     pub unavailable: Option<bool>,
+    pub joined_at: Option<String>,
 }
 
 /// The rest of a server, which is read only when the bot joins it.
@@ -122,6 +124,8 @@ pub struct Interaction {
     pub app_permissions: Option<Permissions>,
     pub attachment_size_limit: Option<usize>,
     pub message: Option<Flagged>,
+    /// By the kind of install: "0" for a server's, and "1" for a user's.
+    pub authorizing_integration_owners: Option<HashMap<String, Value>>,
 }
 
 #[derive(Deserialize)]

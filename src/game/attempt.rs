@@ -3,7 +3,7 @@
 use sha2::{Digest, Sha256};
 
 use super::{Millis, Refusal, SECOND, Stamp};
-use crate::puzzle::{Expression, Mistake};
+use crate::puzzle::{Cause, Expression, Mistake};
 
 /// A player's wrong answers beyond these are not marked or kept. A right one always counts.
 const MARKED_MISTAKES: usize = 10;
@@ -42,6 +42,7 @@ pub enum Tip {
     AnswerInPrivate,
     StepsInOneMessage,
     HintButton,
+    NoHints,
     GiveUpButton,
 }
 
@@ -60,8 +61,6 @@ pub struct Attempt {
     pub shown: Option<(Stamp, i64)>,
     /// The latest wrong answer, as bare arithmetic.
     pub missed: Option<String>,
-    /// They opened the keypad or the form.
-    pub opened: bool,
     /// A message that held only a first step.
     pub lone_step: Option<Stamp>,
     /// A right answer of theirs that did not count, and stayed in the channel.
@@ -70,7 +69,10 @@ pub struct Attempt {
 
 /// A text without the words before and after its arithmetic.
 fn arithmetic(text: &str) -> &str {
-    let is_arithmetic = |word: &&str| word.contains(|c: char| c.is_numeric() || "+-*/×÷()".contains(c));
+    let is_arithmetic = |word: &&str| {
+        word.chars().all(|c| "xajqkXAJQK".contains(c))
+            || word.contains(|c: char| c.is_numeric() || "+-*/×÷()".contains(c))
+    };
     let mut words = text.split_whitespace().filter(is_arithmetic);
     let Some(first) = words.next() else { return text.trim() };
     let (last, offset) =
@@ -82,6 +84,15 @@ fn arithmetic(text: &str) -> &str {
 pub(super) fn fingerprint(text: &str) -> i64 {
     let digest = Sha256::digest(arithmetic(text));
     digest[..6].iter().fold(0, |number, &byte| number << 8 | i64::from(byte))
+}
+
+impl Judged {
+    pub fn may_be_for_another_hand(&self) -> bool {
+        match self {
+            Self::Wrong { mistake: Mistake(cause), .. } => !matches!(cause, Cause::WrongValue { .. }),
+            other => *other == Self::Chat,
+        }
+    }
 }
 
 impl Tip {
@@ -149,6 +160,7 @@ mod tests {
     #[test]
     fn a_fingerprint_covers_every_character_of_the_arithmetic_and_no_word_around_it() {
         assert_eq!(fingerprint(" got it! 8/(3-8/3) lol"), fingerprint("8/(3-8/3)"));
+        assert_ne!(fingerprint("(k-j) x q x a"), fingerprint("(k-j) x a x q"));
         for other in ["8 / (3-8/3)", "8/(3-8/3)=24", "8÷(3-8÷3)"] {
             assert_ne!(fingerprint(other), fingerprint("8/(3-8/3)"));
         }

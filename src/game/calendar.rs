@@ -60,8 +60,19 @@ impl Calendar {
 
     /// When the day after the one that holds `at` begins.
     pub fn next_turn(&self, at: Millis) -> Millis {
-        let start = self.day(at).plus(1).date().to_zoned_datetime(self.0.clone());
-        start.map_or(at + DAY, |start| start.timestamp().as_millisecond())
+        self.moment(self.day(at).plus(1), 0, 0)
+    }
+
+    /// When clocks there show this time on `day`: the first time if they go back, and that much later if they skip it.
+    pub fn moment(&self, day: Day, hour: u8, minute: u8) -> Millis {
+        let local = day.date().at(hour.min(23) as i8, minute.min(59) as i8, 0, 0);
+        self.0.to_timestamp(local).map_or(day.0 * DAY, Timestamp::as_millisecond)
+    }
+
+    /// The first such moment after `now`, on a day that `fits` within the next month.
+    pub fn next(&self, now: Millis, (hour, minute): (u8, u8), fits: impl Fn(Day) -> bool) -> Option<Millis> {
+        let days = (0..=31).map(|ahead| self.day(now).plus(ahead)).filter(|&day| fits(day));
+        days.map(|day| self.moment(day, hour, minute)).find(|&moment| moment > now)
     }
 }
 

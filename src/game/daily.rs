@@ -1,10 +1,17 @@
 //! The daily hand: one private round for each player, open until the day turns.
 
-use super::{Answers, Attempt, Closes, Day, Dealt, MINUTE, Millis, Outcome, Player, Round, Scoring, Terms};
-use crate::puzzle::Operations;
+use rand::Rng;
 
-/// The daily gives no points, so a hint costs time.
+use super::{Attempt, Day, Dealt, MINUTE, Millis, Outcome, Player, Refusal, Round, Rules};
+use crate::puzzle::{Hand, Level, Operations};
+
+/// The daily's board goes by time, so a hint costs that too.
 pub const HINT_DELAY: Millis = MINUTE;
+/// From Monday.
+const WEEK: [Level; 7] = {
+    use Level::*;
+    [Easy, Easy, Medium, Medium, Hard, Hard, Expert]
+};
 
 /// A server's hand for one day, with the rules as they stood when it was drawn.
 #[derive(Clone, Debug)]
@@ -26,6 +33,8 @@ pub struct DailyView {
     pub play: DailyPlay,
     pub streak: i64,
     pub rank: Option<i64>,
+    /// What it put on the boards.
+    pub points: Option<i64>,
     /// The hand is live in a channel too, so no solution is shown.
     pub concealed: bool,
     pub language: Option<String>,
@@ -40,20 +49,30 @@ pub struct Streak {
     pub last: Day,
 }
 
+impl Day {
+    /// The number of its daily among the results, which no round in a channel has.
+    pub fn round(self) -> i64 {
+        -self.0
+    }
+}
+
 impl Daily {
+    /// It gets harder through the week, unless the rules set a level or have no hand of the day's.
+    pub fn draw(day: Day, rules: Rules, avoid: &[Hand], rng: &mut impl Rng) -> Result<Self, Refusal> {
+        let rules = Rules { impossible: false, ..rules };
+        let level = rules.level.or(Some(WEEK[(day.0 - day.monday().0) as usize]));
+        let fresh = Rules { level, ..rules }
+            .draw(avoid, rng)
+            .ok()
+            .filter(|dealt| !avoid.contains(dealt.puzzle.hand()));
+        Ok(Self { dealt: fresh.map_or_else(|| rules.draw(avoid, rng), Ok)?, operations: rules.operations })
+    }
+
     pub fn open(self, day: Day, at: Millis, until: Millis) -> DailyPlay {
-        let terms = Terms {
-            timer: until - at,
-            operations: self.operations,
-            answers: Answers::Private,
-            closes: Closes::OnFirstRight,
-            scoring: Scoring::Nothing,
-            hints: true,
-            claims: false,
-            close_behind: false,
-            faces: true,
-        };
-        DailyPlay { round: Round::new(day.0, self.dealt, terms, at), attempt: Attempt::default() }
+        DailyPlay {
+            round: Round::alone(day.0, self.dealt, self.operations, at..=until),
+            attempt: Attempt::default(),
+        }
     }
 }
 
@@ -75,6 +94,14 @@ impl DailyPlay {
         !self.is_finished() && at < self.round.deadline
     }
 
+    /// What it comes to on the boards. Nobody was beaten, so it is no win.
+    pub fn for_the_boards(&self, player: &Player) -> Outcome {
+        let mut outcome =
+            Outcome { number: self.day().round(), ..self.round.outcome([(player, &self.attempt)]) };
+        outcome.results.iter_mut().for_each(|result| result.won = false);
+        outcome
+    }
+
     /// The time that goes on the day's board.
     pub fn time(&self) -> Option<Millis> {
         let (solved, _) = self.attempt.right.as_ref()?;
@@ -92,6 +119,14 @@ impl Streak {
     /// Its length, if its last day is no earlier than the one that keeps a streak.
     pub fn alive_from(self, keeps_streak: Day) -> i64 {
         if self.last >= keeps_streak { self.days } else { 0 }
+    }
+
+    /// As it was before `day`, if that was its last.
+    pub fn without(self, day: Day) -> Self {
+        if day != self.last || self.days == 0 {
+            return self;
+        }
+        Self { days: self.days - 1, best: self.best - i64::from(self.best == self.days), last: day.plus(-1) }
     }
 
     pub fn solved(self, day: Day, keeps_streak: Day) -> Self {

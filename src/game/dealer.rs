@@ -4,7 +4,7 @@ use itertools::Itertools;
 use rand::{Rng, RngExt, SeedableRng, rngs::StdRng, seq::SliceRandom};
 
 use super::{Refusal, Rules};
-use crate::puzzle::{Difficulty, Expression, Hand, Level, Operations, Puzzle, bank};
+use crate::puzzle::{Difficulty, Expression, Hand, Level, Operations, Pattern, Puzzle, bank};
 
 /// How many of a channel's last hands are not dealt again.
 pub const RECENT_HANDS: i64 = 50;
@@ -21,13 +21,25 @@ pub struct Dealt {
     pub examples: Vec<String>,
 }
 
+/// A solvable hand, with what it takes to match it to a player.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Graded {
+    pub dealt: Dealt,
+    pub pattern: Option<Pattern>,
+    pub search_seconds: f64,
+}
+
 impl Dealt {
-    fn solve(puzzle: Puzzle, rules: Rules) -> Self {
+    pub(super) fn solve(puzzle: Puzzle, rules: Rules) -> Self {
         let mut solutions = puzzle.solutions();
         let level = Difficulty::of(&puzzle, &solutions).map(|difficulty| difficulty.level);
         if !rules.fractions {
-            solutions.sort_by_cached_key(|found| found.steps().iter().any(|step| !step.value.is_integer()));
+            Expression::sort_fractions_last(&mut solutions);
         }
+        Self::new(puzzle, level, &solutions)
+    }
+
+    fn new(puzzle: Puzzle, level: Option<Level>, solutions: &[Expression]) -> Self {
         let examples = solutions.iter().take(2).map(typeset).collect();
         Self { puzzle, level, solutions: solutions.len(), examples }
     }
@@ -82,10 +94,37 @@ impl Rules {
         fit: impl Fn(Hand) -> Option<Dealt>,
     ) -> Option<Dealt> {
         let fresh = |hand: Hand| if avoid.contains(&hand) { None } else { fit(hand) };
-        (0..self.budget() / 4).map(|_| self.random_hand(rng)).find_map(fresh).or_else(|| {
-            let mut candidates = self.fixed_candidates();
-            candidates.shuffle(rng);
-            candidates.into_iter().find_map(fresh)
+        let drawn = (0..self.budget() / 4).map(|_| self.random_hand(rng)).find_map(fresh);
+        drawn.or_else(|| self.shuffled_hands(rng).into_iter().find_map(fresh))
+    }
+
+    /// Every hand of the range once, or of a large range a fixed sample.
+    pub(super) fn shuffled_hands(self, rng: &mut impl Rng) -> Vec<Hand> {
+        let mut candidates = self.fixed_candidates();
+        candidates.shuffle(rng);
+        candidates
+    }
+
+    /// None unless the hand can be solved, and by the pattern if one is `wanted`. Its first example has its pattern.
+    pub(super) fn grade(self, hand: Hand, wanted: Option<Pattern>) -> Option<Graded> {
+        let puzzle = Puzzle::new(hand, self.target.into()).ok()?;
+        // This saves listing the solutions of nearly every hand.
+        if wanted == Some(Pattern::Fractions) && puzzle.is_solvable_without_fractions() {
+            return None;
+        }
+        let solutions = puzzle.solutions();
+        let mut whole_first = solutions.clone();
+        Expression::sort_fractions_last(&mut whole_first);
+        let pattern = Pattern::of(whole_first.first()?);
+        if wanted.is_some() && wanted != pattern {
+            return None;
+        }
+        let difficulty = Difficulty::of(&puzzle, &solutions)?;
+        let search_seconds = difficulty.search_seconds(&puzzle);
+        Some(Graded {
+            dealt: Dealt::new(puzzle, Some(difficulty.level), &whole_first),
+            pattern,
+            search_seconds,
         })
     }
 
@@ -103,7 +142,7 @@ impl Rules {
             return bank::hands(self.min..=self.max, self.cards).collect();
         }
         let mut rng = StdRng::seed_from_u64(24);
-        (0..self.budget()).map(|_| self.random_hand(&mut rng)).collect()
+        (0..self.budget()).map(|_| self.random_hand(&mut rng)).unique().collect()
     }
 
     fn random_hand(self, rng: &mut impl Rng) -> Hand {
@@ -111,7 +150,7 @@ impl Rules {
         cards.try_into().expect("checked rules give hands")
     }
 
-    fn cover(self, hand: &Hand) -> bool {
+    pub(super) fn cover(self, hand: &Hand) -> bool {
         hand.cards().len() == usize::from(self.cards)
             && hand.cards().iter().all(|card| (self.min..=self.max).contains(card))
     }

@@ -1,7 +1,10 @@
 //! What a game has to announce, as data that a front end words.
 
-use super::{Millis, Mode, Outcome, Player, PlayerId, Side, Terms};
+use super::{Game, Millis, Mode, Outcome, Player, PlayerId, Side, Terms};
 use crate::puzzle::{Level, Puzzle};
+
+/// The wins with which the leader of a duel that was disturbed still takes the rating.
+const CLEAR_LEAD: i64 = 2;
 
 /// What ends a phase.
 #[derive(Clone, Debug, PartialEq)]
@@ -46,6 +49,7 @@ pub struct Finale {
     pub decided: Option<[Player; 2]>,
     /// Their new ratings, and what the winner took from the loser.
     pub ratings: Option<([i64; 2], i64)>,
+    pub unrated: Option<Unrated>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -58,24 +62,38 @@ pub enum Ending {
     Broken,
 }
 
+/// Why a duel that has a winner moves no rating.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Unrated {
+    NoHandShown,
+    /// Its channel or a hand was deleted, and the leader was not yet far ahead.
+    Disturbed,
+    TooOften,
+}
+
 impl Finale {
     /// However a rated game ends, its leader wins, unless they forfeit or a moderator calls it off.
-    pub(super) fn new(mode: Mode, ending: Ending, standings: &[Side]) -> Self {
+    pub(super) fn new(game: &Game, ending: Ending, standings: &[Side]) -> Self {
+        let ends = game.mode.ends;
         let decided = match (standings, ending) {
-            _ if !mode.rated => None,
+            _ if !game.mode.rated => None,
             ([first, second], Ending::Forfeit(leaver)) if first.players[0].id == leaver => {
                 Some([second, first])
             }
             ([first, second], Ending::Forfeit(_)) => Some([first, second]),
             ([first, second], Ending::Played | Ending::Idle | Ending::Broken) => {
-                (first.score.under(mode.ends) > second.score.under(mode.ends)).then_some([first, second])
+                (first.score.under(ends) > second.score.under(ends)).then_some([first, second])
             }
             _ => None,
         };
-        Self {
-            ending,
-            decided: decided.map(|sides| sides.map(|side| side.players[0].clone())),
-            ratings: None,
-        }
+        let unrated = decided.and_then(|[winner, _]| match ending {
+            Ending::Forfeit(_) => {
+                (game.hands == 0 && !game.has_replaced_a_hand).then_some(Unrated::NoHandShown)
+            }
+            _ => ((ending == Ending::Broken || game.has_lost_a_hand) && winner.score.wins < CLEAR_LEAD)
+                .then_some(Unrated::Disturbed),
+        });
+        let decided = decided.map(|sides| sides.map(|side| side.players[0].clone()));
+        Self { ending, decided, ratings: None, unrated }
     }
 }

@@ -1,7 +1,7 @@
 //! What a game makes of a message that is typed for all to see.
 
-use super::{Answer, Answers, Game, Judged, Millis, Phase, Refusal, Seat, Stamp, Tip};
-use crate::puzzle::Verdict;
+use super::{Answer, Answers, DELIVERY, Game, Judged, Millis, Phase, Refusal, Round, Seat, Stamp, Tip};
+use crate::puzzle::{LoneStep, Verdict};
 
 /// A message, as the rules need it.
 #[derive(Clone, Copy)]
@@ -13,50 +13,70 @@ pub struct Said<'a> {
     pub can_be_removed: bool,
 }
 
+impl Round {
+    /// Whether nobody had solved a race by then. Events can come in any order.
+    fn was_unsolved_at(&self, stamp: Stamp) -> bool {
+        self.is_open_at(stamp)
+            && (!self.is_decided() || self.first_solved_at.is_none_or(|first| stamp.at < first))
+    }
+}
+
 impl Game {
-    pub fn hear(&mut self, seat: &mut Seat, said: Said, now: Millis) -> Judged {
-        let Said { stamp, text, .. } = said;
+    pub fn hear(&mut self, seat: &mut Seat, said @ Said { stamp, text, .. }: Said, now: Millis) -> Judged {
         let is_outsider = matches!(self.round_for(seat, None), Err(Refusal::NotPlaying));
         let Some(round) = self.round().filter(|round| round.is_open_at(stamp)) else { return Judged::Chat };
+        let step = round.dealt.puzzle.lone_step(text);
+        let next_step = step.filter(|_| seat.attempt.lone_step.is_some_and(|first| first != stamp));
+        if step.is_some_and(|step| step.is_on_the_cards) {
+            seat.attempt.lone_step.get_or_insert(stamp);
+        }
+        if let Some(tip) = Tip::asked_for(text).filter(|_| !is_outsider && !round.is_decided()) {
+            return seat.tell(if tip == Tip::HintButton && !round.terms.hints { Tip::NoHints } else { tip });
+        }
         if is_outsider || round.terms.answers == Answers::Private {
-            let verdict = round.judge(text);
-            if matches!(verdict, Verdict::Right(_)) && !round.is_decided() {
-                if said.can_be_removed {
-                    return Judged::Spoiler;
-                }
-                self.spoil(seat, stamp, now);
-            }
-            if verdict != Verdict::Chat {
-                return if is_outsider { Judged::Chat } else { seat.tell(Tip::AnswerInPrivate) };
-            }
+            return self.overhear(seat, said, next_step, is_outsider, now);
         }
-        let round = match self.round_for(seat, None) {
-            Ok(round) if said.sent_at >= round.started_at => round,
-            _ => return Judged::Chat,
-        };
-        if let Some(tip) = Tip::asked_for(text) {
-            let is_of_use = !round.is_decided() && (tip != Tip::HintButton || round.terms.hints);
-            return if is_of_use { seat.tell(tip) } else { Judged::Chat };
+        let is_working = |step: LoneStep| step.is_equation || round.judge(text) == Verdict::Chat;
+        if next_step.is_some_and(is_working) && !seat.tips.contains(&Tip::StepsInOneMessage) {
+            return seat.tell(Tip::StepsInOneMessage);
         }
-        let judged = round.answer(&mut seat.attempt, stamp, Answer::Typed(text), now).unwrap_or(Judged::Chat);
-        match (round.dealt.puzzle.lone_step(text).filter(|_| judged != Judged::Right), seat.attempt.lone_step)
-        {
-            (Some(_), Some(first)) if first != stamp && !seat.tips.contains(&Tip::StepsInOneMessage) => {
-                return seat.tell(match round.terms.answers {
-                    Answers::Public => Tip::StepsInOneMessage,
-                    Answers::Private => Tip::AnswerInPrivate,
-                });
+        match self.round_for(seat, None) {
+            Ok(round) if said.sent_at >= round.started_at => {
+                round.answer(&mut seat.attempt, stamp, Answer::Typed(text), now).unwrap_or(Judged::Chat)
             }
-            (Some(true), None) => seat.attempt.lone_step = Some(stamp),
-            _ => {}
+            _ => Judged::Chat,
         }
-        judged
     }
 
-    /// A right answer that does not count stands in the channel. A rated game withdraws one such hand.
+    /// A message that cannot count as an answer, but may give one away.
+    fn overhear(
+        &mut self,
+        seat: &mut Seat,
+        said: Said,
+        next_step: Option<LoneStep>,
+        is_outsider: bool,
+        now: Millis,
+    ) -> Judged {
+        let Some(round) = self.round() else { return Judged::Chat };
+        let (verdict, ends_working) =
+            (round.judge(said.text), next_step.is_some_and(|step| step.makes_target));
+        if (matches!(verdict, Verdict::Right(_)) || ends_working) && round.was_unsolved_at(said.stamp) {
+            // Removing it is no cure if it has stood for a while, or if its earlier steps stay.
+            if !said.can_be_removed || ends_working || round.is_decided() || now > said.stamp.at + DELIVERY {
+                self.spoil(seat, said.stamp, now);
+            }
+            if said.can_be_removed {
+                return Judged::Spoiler;
+            }
+        }
+        let is_meant = verdict != Verdict::Chat || next_step.is_some();
+        if is_meant && !is_outsider { seat.tell(Tip::AnswerInPrivate) } else { Judged::Chat }
+    }
+
+    /// A right answer that does not count could be read in the channel. A rated game withdraws one such hand.
     pub fn spoil(&mut self, seat: &mut Seat, stamp: Stamp, now: Millis) {
         let Phase::Round(round) = &mut self.phase else { return };
-        if round.is_open_at(stamp) && !round.is_decided() {
+        if round.was_unsolved_at(stamp) {
             seat.attempt.spoiled.get_or_insert(stamp);
             if self.mode.rated && !self.has_replaced_a_hand {
                 round.is_withdrawn = true;

@@ -25,7 +25,7 @@ macro_rules! ids {
     )*};
 }
 
-ids!(GameId, ServerId, ChannelId, PlayerId, MessageId);
+ids!(GameId, ServerId, ChannelId, PlayerId, MessageId, RoleId);
 
 /// Where a game can be. A place has one game at a time.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -33,6 +33,8 @@ pub enum Place {
     Channel(ServerId, ChannelId),
     /// One player's chat with the bot.
     Direct(ChannelId),
+    /// A chat that the bot is not in, where a player who has installed it brings its commands.
+    Away(ChannelId),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -54,12 +56,12 @@ impl Place {
     pub fn server(self) -> ServerId {
         match self {
             Self::Channel(server, _) => server,
-            Self::Direct(channel) => ServerId(channel.0),
+            Self::Direct(channel) | Self::Away(channel) => ServerId(channel.0),
         }
     }
 
     pub fn channel(self) -> ChannelId {
-        let (Self::Channel(_, channel) | Self::Direct(channel)) = self;
+        let (Self::Channel(_, channel) | Self::Direct(channel) | Self::Away(channel)) = self;
         channel
     }
 

@@ -11,12 +11,14 @@ mod lobby;
 mod mode;
 mod moves;
 mod outcome;
+mod practice;
 mod refusal;
 mod round;
 mod rules;
 mod scoring;
 mod seat;
 mod settings;
+mod sprint;
 mod standing;
 mod state;
 #[cfg(test)]
@@ -26,19 +28,24 @@ mod zone;
 pub use attempt::{Answer, Attempt, Judged, Tip};
 pub use calendar::{Calendar, DAY, Day, HOUR, MINUTE, Millis, SECOND};
 pub use daily::{Daily, DailyPlay, DailyView, HINT_DELAY, Streak};
-pub use dealer::{Dealt, RECENT_HANDS, gives_away};
-pub use event::{Deal, Ending, Event, Finale, Report};
+pub use dealer::{Dealt, Graded, RECENT_HANDS, gives_away};
+pub use event::{Deal, Ending, Event, Finale, Report, Unrated};
 pub use hearing::Said;
-pub use ids::{ChannelId, GameId, MessageId, Place, Player, PlayerId, ServerId, Stamp};
+pub use ids::{ChannelId, GameId, MessageId, Place, Player, PlayerId, RoleId, ServerId, Stamp};
 pub use lobby::CHALLENGE_COOLDOWN;
 pub use mode::{Answers, Closes, DUEL_WINS, Ends, Entry, MATCH_ROUNDS, Mode, ModeName};
 pub use outcome::{Outcome, PastRound, PlayerResult};
+pub use practice::{Exercise, Learner, Lesson, Meeting, Met, PatternRecord, Rating};
 pub use refusal::Refusal;
 pub use round::{DELIVERY, Hint, Round, SETTLE_RACE, Stakes, Terms};
 pub use rules::{CARD_COUNTS, Rule, Rules, TIMER_SECONDS};
-pub use scoring::{CLAIM_POINTS, CLOSE_BEHIND, START_RATING, Score, Scoring, points, rate_duel};
+pub use scoring::{
+    CLAIM_POINTS, CLOSE_BEHIND, RATED_DUELS_A_DAY, SHORTEST_RECORD, START_RATING, Score, Scoring, points,
+    rate_duel,
+};
 pub use seat::{Presence, Seat, Seats, Side};
 pub use settings::{Change, Settings, Source};
+pub use sprint::{Course, SKIP_COST, SOLVE_BONUS, SPRINT_START, Sprint, SprintResult};
 pub use standing::{Board, BoardLine, PAGE_SIZE, Page, Period, Query, Stats, Tally};
 pub use state::{Game, Phase, Scene};
 pub use zone::Zone;

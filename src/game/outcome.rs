@@ -24,7 +24,7 @@ pub struct Outcome {
     /// The hand is live elsewhere in the server, so nothing that solves it is shown.
     pub concealed: bool,
     pub operations: Operations,
-    /// Those who opened the keypad or the form.
+    /// Up to two of those who opened the keypad or the form.
     pub opened: Vec<PlayerId>,
     /// Those who gave the answer away while it could still be used.
     pub spoilers: Vec<Player>,
@@ -53,8 +53,11 @@ pub struct PlayerResult {
     pub hints: u8,
     pub mistakes: i64,
     pub points: i64,
-    /// The part of the points that the daily cap keeps off the boards.
+    /// The part of the points that a cap keeps off the boards.
     pub over_cap: i64,
+    pub is_over_solo_cap: bool,
+    /// It would have been close behind, had it not repeated a visible answer.
+    pub is_late_repeat: bool,
 }
 
 impl Round {
@@ -100,11 +103,7 @@ impl Round {
             results,
             concealed: false,
             operations: self.terms.operations,
-            opened: attempts
-                .iter()
-                .filter(|(_, attempt)| attempt.opened)
-                .map(|(player, _)| player.id)
-                .collect(),
+            opened: self.opened.clone(),
             spoilers: spoilers.map(|(player, _)| (*player).clone()).collect(),
             is_withdrawn: self.is_withdrawn && first.is_none(),
         }
@@ -121,11 +120,15 @@ impl Round {
         let (scoring, solved) = (self.terms.scoring, attempt.solved_at());
         let (took, won) =
             (solved.map(|stamp| (stamp.at - self.started_at).max(0)), solved.is_some() && solved == first);
-        let is_close_behind = solved.zip(first).is_some_and(|(own, first)| {
-            let repeats = shown.iter().any(|&(at, written)| at < own && Some(written) == attempt.written);
-            let allowed = if repeats { CLOSE_BEHIND_IF_SAME } else { CLOSE_BEHIND };
-            self.terms.close_behind && !won && own.at - first.at <= allowed
-        });
+        let margin = solved
+            .zip(first)
+            .filter(|_| self.terms.close_behind && !won)
+            .map(|(own, first)| own.at - first.at);
+        let repeats =
+            shown.iter().any(|&(at, written)| Some(at) < solved && Some(written) == attempt.written);
+        let is_late_repeat =
+            repeats && margin.is_some_and(|margin| margin > CLOSE_BEHIND_IF_SAME && margin <= CLOSE_BEHIND);
+        let is_close_behind = !is_late_repeat && margin.is_some_and(|margin| margin <= CLOSE_BEHIND);
         let scored = won || is_close_behind || (solved.is_some() && scoring == Scoring::Everyone);
         PlayerResult {
             player: player.clone(),
@@ -144,6 +147,8 @@ impl Round {
                 _ => 0,
             },
             over_cap: 0,
+            is_over_solo_cap: false,
+            is_late_repeat,
         }
     }
 }
@@ -151,6 +156,12 @@ impl Round {
 impl Outcome {
     pub fn winner(&self) -> Option<&PlayerResult> {
         self.results.first().filter(|result| result.won)
+    }
+
+    /// Whether only one player opened or tried it. The daily is everyone's.
+    pub fn was_played_alone(&self) -> bool {
+        let players = self.results.iter().map(|result| &result.player.id).chain(&self.opened);
+        self.number > 0 && players.dedup().count() == 1
     }
 
     /// A claim solves nothing, and a runner-up may have copied, so neither has a solving time.

@@ -1,8 +1,10 @@
 //! One hand in play. Every mode runs on this.
 
+use std::ops::RangeInclusive;
+
 use super::{
-    Answer, Answers, Attempt, CLOSE_BEHIND, Closes, Dealt, Judged, Millis, Mode, Refusal, Rules, SECOND,
-    Scoring, Stamp, attempt::fingerprint, dealer::typeset,
+    Answer, Answers, Attempt, CLOSE_BEHIND, Closes, Dealt, Judged, Millis, Mode, PlayerId, Refusal, Rules,
+    SECOND, Scoring, Stamp, attempt::fingerprint, dealer::typeset,
 };
 use crate::puzzle::{Expression, Level, Operations, Puzzle, Step, Verdict};
 
@@ -49,6 +51,8 @@ pub struct Round {
     pub first_solved_at: Option<Millis>,
     /// It was cut short because an outsider gave it away.
     pub is_withdrawn: bool,
+    /// The first two who opened the keypad or the form, which is enough to tell that nobody played alone.
+    pub opened: Vec<PlayerId>,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -99,7 +103,15 @@ impl Round {
             quitters: 0,
             first_solved_at: None,
             is_withdrawn: false,
+            opened: Vec::new(),
         }
+    }
+
+    /// A round for one player, in private, which is open `during` that time.
+    pub fn alone(number: i64, dealt: Dealt, operations: Operations, during: RangeInclusive<Millis>) -> Self {
+        let mode = Mode { answers: Answers::Private, close_behind: false, ..Mode::SINGLE };
+        let terms = Terms::new(mode, Rules { operations, ..Rules::default() }, &dealt);
+        Self::new(number, dealt, Terms { timer: during.end() - during.start(), ..terms }, *during.start())
     }
 
     /// Starts the clock from when the cards showed. If that is not known, it runs on from the deal.
@@ -229,7 +241,17 @@ impl Round {
     }
 
     pub fn is_open_at(&self, stamp: Stamp) -> bool {
-        (self.started_at..=self.deadline).contains(&stamp.at)
+        let close_behind = self.first_solved_at.filter(|_| self.terms.close_behind && !self.cut_short);
+        (self.started_at
+            ..=close_behind.map_or(self.deadline, |first| self.deadline.max(first + CLOSE_BEHIND)))
+            .contains(&stamp.at)
+    }
+
+    /// Says whether that is news.
+    pub fn note_opened(&mut self, player: PlayerId) -> bool {
+        let is_news = self.opened.len() < 2 && !self.opened.contains(&player);
+        self.opened.extend(is_news.then_some(player));
+        is_news
     }
 
     fn open_to(&self, attempt: &Attempt, stamp: Stamp) -> Result<(), Refusal> {

@@ -15,6 +15,10 @@ pub const CLOSE_BEHIND: Millis = 2 * SECOND;
 /// The same for one that repeats a visible answer. Nobody reads, copies and sends one so fast.
 pub(super) const CLOSE_BEHIND_IF_SAME: Millis = SECOND;
 pub const START_RATING: i64 = 1000;
+/// Of one pair's duels in a day, so many move their ratings.
+pub const RATED_DUELS_A_DAY: u8 = 3;
+/// Nobody reads and answers a hand faster.
+pub const SHORTEST_RECORD: Millis = SECOND;
 const HINT_PERCENT: i64 = 30;
 const SPEED_BONUS_PERCENT: i64 = 30;
 
@@ -88,8 +92,11 @@ impl Score {
 }
 
 impl PlayerResult {
-    pub fn apply_cap(&mut self, cap: i64, earned_today: i64) {
-        self.over_cap = (self.points - (cap - earned_today).max(0)).max(0);
+    /// Keeps off the boards what goes beyond the room that is left under the daily cap and the solo cap.
+    pub fn apply_caps(&mut self, room: Option<i64>, solo_room: Option<i64>) {
+        let [over, over_solo] =
+            [room, solo_room].map(|room| room.map_or(0, |room| (self.points - room.max(0)).max(0)));
+        (self.over_cap, self.is_over_solo_cap) = (over.max(over_solo), over_solo > over);
     }
 
     /// The points that reach the boards.

@@ -4,10 +4,11 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use itertools::Itertools;
 
-use super::{Calendar, ChannelId, Day, Millis, Refusal, Rule, Rules, Zone};
+use super::{Calendar, ChannelId, Day, Millis, Refusal, RoleId, Rule, Rules, Zone};
 
 /// Keeps a list of channels within one message.
 const CHANNEL_LIMIT: usize = 25;
+const USUAL_SOLO_CAP: i64 = 500;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Settings {
@@ -18,7 +19,11 @@ pub struct Settings {
     pub language: Option<String>,
     pub timezone: Option<String>,
     pub daily_channel: Option<ChannelId>,
+    pub daily_hour: u8,
+    pub daily_role: Option<RoleId>,
     pub daily_cap: Option<i64>,
+    /// As an admin set it, where 0 lifts it.
+    pub solo_points: Option<i64>,
     /// A change of time zone cuts a day short or skips one. The days after the first, up to the second, break no streak.
     pub excused: Option<(Day, Day)>,
 }
@@ -32,7 +37,15 @@ pub enum Change {
     AllowAll,
     Language(String),
     Timezone(String),
-    DailyChannel(Option<ChannelId>),
+    /// What is not given stays as it was. If there is no channel yet, it is `here`.
+    Daily {
+        channel: Option<ChannelId>,
+        here: ChannelId,
+        hour: Option<u8>,
+        role: Option<RoleId>,
+    },
+    NoDaily,
+    SoloCap(i64),
     DailyCap(Option<i64>),
 }
 
@@ -77,6 +90,20 @@ impl Settings {
 
     pub fn calendar(&self) -> Calendar {
         Calendar::new(self.timezone.as_deref())
+    }
+
+    /// The daily follows the channel that it is posted in.
+    pub fn daily_rules(&self) -> Rules {
+        self.rules_in(self.daily_channel.as_slice())
+    }
+
+    pub fn next_daily_post(&self, now: Millis) -> Option<Millis> {
+        self.daily_channel.and(self.calendar().next(now, (self.daily_hour, 0), |_| true))
+    }
+
+    /// The most points a day from hands that nobody else opened or tried.
+    pub fn solo_cap(&self) -> Option<i64> {
+        Some(self.solo_points.unwrap_or(USUAL_SOLO_CAP)).filter(|&cap| cap > 0)
     }
 
     /// A streak is alive today if it was last added to on this day or later.
@@ -128,7 +155,13 @@ impl Settings {
                 [zone] => next.timezone = Some(zone.name().to_owned()),
                 zones => return Err(Refusal::AmbiguousZone(typed, zones.to_vec())),
             },
-            Change::DailyChannel(channel) => next.daily_channel = channel,
+            Change::Daily { channel, here, hour, role } => {
+                next.daily_channel = channel.or(self.daily_channel).or(Some(here));
+                (next.daily_hour, next.daily_role) =
+                    (hour.unwrap_or(self.daily_hour), role.or(self.daily_role));
+            }
+            Change::NoDaily => (next.daily_channel, next.daily_hour, next.daily_role) = (None, 0, None),
+            Change::SoloCap(points) => next.solo_points = Some(points),
             Change::DailyCap(points) => next.daily_cap = points,
         }
         if next.overrides.len().max(next.channels.len()) > CHANNEL_LIMIT {

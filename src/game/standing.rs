@@ -30,6 +30,7 @@ pub enum Board {
     Rating,
     /// Today's times on the daily hand.
     Daily,
+    Sprint,
 }
 
 #[derive(
@@ -58,7 +59,7 @@ impl Board {
         match self {
             Self::Points | Self::Wins => None,
             Self::Daily => Some(Period::Today),
-            Self::Fastest | Self::Streak | Self::Rating => Some(Period::All),
+            Self::Fastest | Self::Streak | Self::Rating | Self::Sprint => Some(Period::All),
         }
     }
 }
@@ -80,6 +81,18 @@ pub struct BoardLine {
     pub rank: i64,
     pub player: Player,
     pub value: i64,
+}
+
+impl BoardLine {
+    /// The highest first.
+    pub fn ranking(mut scores: Vec<(Player, i64)>) -> Vec<Self> {
+        scores.sort_by_key(|&(_, value)| -value);
+        let line = |(player, value): &(Player, i64)| {
+            let ahead = scores.partition_point(|(_, other)| other > value);
+            Self { rank: ahead as i64 + 1, player: player.clone(), value: *value }
+        };
+        scores.iter().map(line).collect()
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -106,6 +119,8 @@ pub struct Stats {
     pub fastest: Option<Millis>,
     /// The latest solving times, each with its day.
     pub times: Vec<(Day, Millis)>,
+    pub dailies: Tally,
+    pub sprint: Option<i64>,
     pub streak: i64,
     pub best_streak: i64,
     pub rating: Option<i64>,

@@ -2,7 +2,7 @@
 
 use super::{
     Attempt, DELIVERY, Deal, Dealt, Ending, Event, Finale, GameId, Millis, Mode, Outcome, PlayerId, Report,
-    Round, Rules, Seats, Terms,
+    Round, Rules, Seat, Seats, Terms,
 };
 
 /// A game ends after so many hands in a row that nobody tried.
@@ -22,6 +22,8 @@ pub struct Game {
     pub ending: Option<Ending>,
     /// Only one spoiled hand is withdrawn, or a friend could save a loser for ever.
     pub has_replaced_a_hand: bool,
+    /// Somebody deleted the cards of one.
+    pub has_lost_a_hand: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -48,7 +50,18 @@ impl Game {
     /// A game that is due for its first hand.
     pub fn new(id: GameId, host: PlayerId, mode: Mode, rules: Rules, at: Millis) -> Self {
         let phase = Phase::Pause { until: at };
-        Self { id, host, mode, rules, phase, hands: 0, idle: 0, ending: None, has_replaced_a_hand: false }
+        Self {
+            id,
+            host,
+            mode,
+            rules,
+            phase,
+            hands: 0,
+            idle: 0,
+            ending: None,
+            has_replaced_a_hand: false,
+            has_lost_a_hand: false,
+        }
     }
 
     /// When the game moves on by itself. None once it is over.
@@ -133,7 +146,10 @@ impl Game {
     /// Somebody removed the scene. A rated game only loses the hand, or a leader who can do that could end it at will.
     pub fn scene_removed(&mut self, now: Millis) {
         match &mut self.phase {
-            Phase::Round(round) if self.mode.rated => round.cut(now, now),
+            Phase::Round(round) if self.mode.rated => {
+                self.has_lost_a_hand = true;
+                round.cut(now, now);
+            }
             _ => self.end(Ending::Broken, now, now),
         }
     }
@@ -154,13 +170,18 @@ impl Game {
         match std::mem::replace(&mut self.phase, Phase::Over) {
             Phase::Lobby { .. } => Some(Event::Lapsed(seats.lineup())),
             Phase::Round(round) if round.seen || seats.iter().any(|seat| seat.attempt.takes_part()) => {
+                // A copy of a spoiler may have arrived before the spoiler did.
+                for Seat { attempt, .. } in seats.iter_mut().filter(|_| round.is_withdrawn) {
+                    attempt.right.take_if(|(stamp, _)| stamp.at > round.deadline);
+                }
                 let outcome = round.outcome(seats.iter().map(|seat| (&seat.player, &seat.attempt)));
                 self.tally(&outcome, seats);
                 Some(self.report(Some(outcome), seats, now))
             }
             // Nobody has seen anything of this game, so there is nobody to tell.
             Phase::Round(_) if self.hands == 1 && seats.lineup().is_empty() => None,
-            Phase::Round(_) | Phase::Pause { .. } => {
+            unshown @ (Phase::Round(_) | Phase::Pause { .. }) => {
+                self.hands -= u8::from(matches!(unshown, Phase::Round(_)));
                 self.ending.get_or_insert(Ending::Broken);
                 Some(self.report(None, seats, now))
             }
@@ -200,7 +221,7 @@ impl Game {
             mode: self.mode,
             level: self.rules.level,
             next_hand_at: self.due(),
-            finale: self.ending.map(|ending| Finale::new(self.mode, ending, &standings)),
+            finale: self.ending.map(|ending| Finale::new(self, ending, &standings)),
             standings,
         }))
     }

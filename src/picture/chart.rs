@@ -1,4 +1,4 @@
-//! A player's solving times, week by week. It has no words, so it serves every language.
+//! A player's solving times or ratings, over time. It has no words, so it serves every language.
 
 use itertools::Itertools;
 use tiny_skia::{Path, PathBuilder};
@@ -11,7 +11,7 @@ use super::{
 const WIDTH: f32 = 800.0;
 const HEIGHT: f32 = 360.0;
 const SIDE: f32 = 20.0;
-/// Where the slowest week lies, and where no time at all would.
+/// Where the highest value lies, and where the floor does.
 const TOP: f32 = 72.0;
 const BASE: f32 = 296.0;
 
@@ -20,34 +20,35 @@ const FAINT_LINE: Colour = [190, 196, 250, 255];
 const GRID: Colour = [226, 228, 234, 255];
 const GREY: Colour = [96, 101, 114, 255];
 
-/// A PNG of the seconds for each week, oldest first, over its label. `None` leaves a week empty.
-pub(crate) fn chart(weeks: &[Option<f64>], labels: &[String]) -> Vec<u8> {
+/// A PNG of each value over its label, oldest first, rising from `floor`. `None` leaves a gap.
+pub(crate) fn chart(values: &[Option<f64>], labels: &[String], floor: f64) -> Vec<u8> {
     let mut canvas = Canvas::new(WIDTH, HEIGHT);
     canvas.sheet(WIDTH, HEIGHT);
-    let slot = (WIDTH - 2.0 * SIDE) / weeks.len() as f32;
-    let middle = |week: usize| SIDE + (week as f32 + 0.5) * slot;
+    let slot = (WIDTH - 2.0 * SIDE) / values.len() as f32;
+    let middle = |nth: usize| SIDE + (nth as f32 + 0.5) * slot;
     canvas.stroke(line((SIDE, BASE), (WIDTH - SIDE, BASE)), 2.0, GREY);
-    for (week, label) in labels.iter().enumerate().take(weeks.len()) {
-        canvas.fill(SANS.fit(label, (middle(week), BASE + 30.0), slot - 14.0, 20.0), GREY);
+    for (nth, label) in labels.iter().enumerate().take(values.len()) {
+        canvas.fill(SANS.fit(label, (middle(nth), BASE + 30.0), slot - 14.0, 20.0), GREY);
     }
 
-    let played =
-        |(week, time): (usize, &Option<f64>)| Some((week, time.filter(|time| time.is_finite())?.max(0.0)));
-    let times = weeks.iter().enumerate().filter_map(played).collect_vec();
-    let slowest = times.iter().map(|&(_, seconds)| seconds).fold(f64::MIN_POSITIVE, f64::max);
-    let point =
-        |(week, seconds): (usize, f64)| (middle(week), BASE - (BASE - TOP) * (seconds / slowest) as f32);
-    for &time in &times {
-        canvas.stroke(line(point(time), (middle(time.0), BASE - 1.0)), 2.0, GRID);
+    let known =
+        |(nth, value): (usize, &Option<f64>)| Some((nth, value.filter(|value| value.is_finite())?.max(0.0)));
+    let points = values.iter().enumerate().filter_map(known).collect_vec();
+    let highest = points.iter().map(|&(_, value)| value).fold(f64::MIN_POSITIVE, f64::max);
+    let point = |(nth, value): (usize, f64)| {
+        (middle(nth), BASE - (BASE - TOP) * ((value - floor) / (highest - floor)) as f32)
+    };
+    for &entry in &points {
+        canvas.stroke(line(point(entry), (middle(entry.0), BASE - 1.0)), 2.0, GRID);
     }
-    for (&from, &to) in times.iter().tuple_windows() {
+    for (&from, &to) in points.iter().tuple_windows() {
         canvas.stroke(line(point(from), point(to)), 5.0, if to.0 == from.0 + 1 { LINE } else { FAINT_LINE });
     }
-    for &(week, seconds) in &times {
-        let (x, y) = point((week, seconds));
+    for &(nth, value) in &points {
+        let (x, y) = point((nth, value));
         canvas.fill(PathBuilder::from_circle(x, y, 10.0), LINE);
         canvas.fill(PathBuilder::from_circle(x, y, 4.5), PAPER);
-        let figure = format!("{seconds:.*}", usize::from(seconds < 99.95));
+        let figure = format!("{value:.*}", usize::from(value < 99.95));
         let figure = SANS.fit(&figure, (x, y - 32.0), slot - 8.0, 24.0);
         // A halo keeps the figure legible where a steep line runs behind it.
         canvas.stroke(figure.clone(), 9.0, PAPER);

@@ -74,11 +74,11 @@ mod tests {
     #[test]
     fn a_chart_draws_each_time_and_skips_what_is_none() {
         let labels = ["12-14".to_owned(), "12-21".to_owned()];
-        let draw = |last| chart(&[Some(12.5), last], &labels);
+        let draw = |last| chart(&[Some(12.5), last], &labels, 0.0);
         assert!([None, Some(0.0), Some(3.0), Some(12.5), Some(1e300)].map(draw).iter().all_unique());
         assert_eq!(draw(Some(f64::NAN)), draw(None));
         for weeks in [vec![], vec![None; 8], vec![Some(0.0); 500]] {
-            assert_eq!(decode(&chart(&weeks, &labels)).0, 800);
+            assert_eq!(decode(&chart(&weeks, &labels, 0.0)).0, 800);
         }
     }
 }

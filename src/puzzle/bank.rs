@@ -17,7 +17,7 @@ pub(crate) fn size(values: RangeInclusive<u8>, cards: u8) -> u64 {
 }
 
 /// The sizes of a hand's groups of equal cards, the largest first: `[2, 2]` is two pairs.
-pub(crate) fn pattern(hand: &Hand) -> Vec<usize> {
+pub(crate) fn shape(hand: &Hand) -> Vec<usize> {
     let groups = hand.cards().iter().dedup_with_count().map(|(count, _)| count);
     groups.filter(|&count| count > 1).sorted().rev().collect()
 }

@@ -35,6 +35,13 @@ pub enum Verdict {
     Chat,
 }
 
+#[derive(Clone, Copy)]
+pub(crate) struct LoneStep {
+    pub is_on_the_cards: bool,
+    pub is_equation: bool,
+    pub makes_target: bool,
+}
+
 /// Why an answer is wrong.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Mistake(pub(crate) Cause);
@@ -125,14 +132,19 @@ impl Puzzle {
         self.judge_as(text, operations, Some(true))
     }
 
-    /// For a message that is one true calculation and no more: whether its numbers are some of the cards.
-    pub(crate) fn lone_step(&self, text: &str) -> Option<bool> {
+    /// For a message that is one true step and no more, on fewer numbers than the hand has cards.
+    pub(crate) fn lone_step(&self, text: &str) -> Option<LoneStep> {
         let message = Message::read(text).filter(|message| !message.has_words())?;
-        let statements = message.readings().next()?;
+        let statements = message.readings().next().filter(|statements| statements.len() == 1)?;
         let calculations = working::calculations(&statements, &mut Budget::default());
-        let [step] = calculations.as_slice() else { return None };
+        // A fraction on the right of the equals sign is a calculation too.
+        let ([step] | [step, _]) = calculations.as_slice() else { return None };
         let is_step = step.false_claim.is_none() && (step.in_equation || step.side.plainly_arithmetic);
-        Attempt::each(&calculations, self).first().filter(|_| is_step)?.is_start()
+        Some(LoneStep {
+            is_on_the_cards: Attempt::each(&calculations, self).first().filter(|_| is_step)?.is_start()?,
+            is_equation: step.in_equation,
+            makes_target: step.makes(i128::from(self.target()).into()),
+        })
     }
 
     fn judge_as(&self, text: &str, operations: Operations, mut is_meant: Option<bool>) -> Verdict {

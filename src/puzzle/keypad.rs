@@ -87,6 +87,10 @@ impl Keypad {
         self.slots().into_iter().flatten().exactly_one().ok().map(Expression)
     }
 
+    pub fn makes_target(&self) -> bool {
+        matches!(self.numbers()[..], [(_, value)] if value == i128::from(self.puzzle.target()).into())
+    }
+
     /// Says whether the tap made a step.
     pub fn tap(&mut self, key: Key) -> Result<bool, Slip> {
         match key {

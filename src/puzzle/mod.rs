@@ -9,6 +9,7 @@ mod hand;
 mod judge;
 mod keypad;
 mod notation;
+mod pattern;
 mod reading;
 mod solver;
 
@@ -16,8 +17,9 @@ pub(crate) use self::{
     analysis::Analysis,
     expression::{Fraction, Operator, Step},
     hand::{CARD_VALUES, TARGETS},
-    judge::Cause,
+    judge::{Cause, LoneStep},
     keypad::{Key, Keypad, SIGNS, Slip, Tap},
+    pattern::Pattern,
     reading::could_be_answer,
 };
 pub use self::{

@@ -1,15 +1,11 @@
-//! What admins do: settings, seasons and corrections.
+//! What admins do: settings, seasons and exports.
 
 use futures_util::{FutureExt, future::ok};
 
 use super::{Result, Service, Visit};
 use crate::{
-    game::{Change, Day, PlayerId, Refusal, ServerId, Settings},
-    store::{
-        players::{self, Summary},
-        results::{self, ScoredRound},
-        retention,
-    },
+    game::{Change, Day, ServerId, Settings},
+    store::players::{self, Summary},
 };
 
 impl Service {
@@ -26,8 +22,11 @@ impl Service {
                 let is_current = server.settings == before;
                 if is_current {
                     server.settings = after.clone();
-                    server.announce_at =
-                        after.daily_channel.map(|_| after.calendar().next_turn(transaction.now));
+                    // Any other change must not skip a post that is just due.
+                    let next_post = after.next_daily_post(transaction.now);
+                    if next_post != before.next_daily_post(transaction.now) {
+                        server.announce_at = next_post;
+                    }
                 } else {
                     transaction.abandon();
                 }
@@ -44,31 +43,6 @@ impl Service {
         self.transact(visit, |transaction| {
             transaction.server.season = transaction.server.season.max(ending + 1);
             ok(transaction.server.season).boxed()
-        })
-        .await
-    }
-
-    /// A round that can be voided.
-    pub async fn scored_round(&self, server: ServerId, round: i64) -> Result<ScoredRound> {
-        Ok(results::scored_round(&self.store, server, round).await?.ok_or(Refusal::NoSuchRound(round))?)
-    }
-
-    pub async fn void_round(&self, visit: &Visit, round: i64) -> Result<()> {
-        self.transact(visit, |transaction| {
-            async move {
-                let writes = results::void(transaction.store, transaction.server.id, round).await?;
-                transaction.writes = writes.ok_or(Refusal::NoSuchRound(round))?;
-                Ok(())
-            }
-            .boxed()
-        })
-        .await
-    }
-
-    pub async fn clear_player(&self, visit: &Visit, player: PlayerId) -> Result<()> {
-        self.transact(visit, |transaction| {
-            transaction.writes = retention::delete_player(transaction.server.id, player);
-            ok(()).boxed()
         })
         .await
     }

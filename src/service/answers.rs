@@ -1,9 +1,15 @@
 //! Answers given in private: by the keypad, the form or the command.
 
-use super::{Ended, Error, Result, Service, Visit};
+use super::{
+    Ended, Error, Result, Service, Visit,
+    transaction::{Seated, Seating},
+};
 use crate::{
     game::{Answer, Judged, MINUTE, Millis, PastRound, Refusal, Round, Stakes},
-    store::rounds,
+    store::{
+        rounds,
+        situation::{self, Wanted},
+    },
 };
 
 /// An answer that names no round may be meant for one that ended up to this long ago.
@@ -15,6 +21,8 @@ pub enum Answered {
         stakes: Stakes,
         /// How long after the first right answer so far.
         behind: Option<Millis>,
+        /// It was only a step of the working.
+        is_step: bool,
         goes_on: bool,
     },
     Late(Late),
@@ -29,15 +37,41 @@ pub struct Late {
     pub behind: Option<Millis>,
 }
 
+impl Answered {
+    pub fn is_right(&self) -> bool {
+        matches!(
+            self,
+            Self::InTime { judged: Judged::Right, .. } | Self::Late(Late { judged: Judged::Right, .. })
+        )
+    }
+
+    /// Whether the player is done with this hand, and the game has another.
+    pub fn leads_on(&self) -> bool {
+        match self {
+            Self::InTime { goes_on, .. } => *goes_on && self.is_right(),
+            Self::Late(late) => late.ended.goes_on,
+        }
+    }
+}
+
 impl Service {
     /// Round `number`, or else the one in play, for a player who opens the keypad or the form.
+    ///
+    /// It only reads, so that a class can open theirs at once.
     pub async fn open(&self, visit: &Visit, number: Option<i64>) -> Result<Round> {
-        self.make_move(visit, gone(number), |game, seat, _| {
-            let round = game.round_for(seat, number)?.clone();
-            seat.attempt.opened = true;
-            Ok(round)
-        })
-        .await
+        let mut found = situation::load(&self.store, &visit.into()).await?;
+        let game = &mut found.live.ok_or(gone(number))?.game;
+        Ok(game.round_for(found.seats.of(&visit.player), number)?.clone())
+    }
+
+    /// Notes afterwards that they did.
+    pub async fn note_opened(&self, visit: &Visit, number: i64) -> Result<()> {
+        let note = |Seated { game, seats, .. }: Seated| {
+            game.round_for(seats.of(&visit.player), Some(number))
+                .map(|round| _ = round.note_opened(visit.player.id))
+        };
+        let wanted = Wanted { player: Some(visit.player.id), ..visit.place.into() };
+        self.change_game(wanted, Seating::Own, || Ok(()), note).await
     }
 
     /// An answer or a claim, for round `number` or else for the one in play.
@@ -47,9 +81,10 @@ impl Service {
             let judged = round.answer(&mut seat.attempt, visit.stamp, answer, now)?;
             let behind =
                 seat.attempt.solved_at().zip(round.first_solved_at).map(|(own, first)| own.at - first);
+            let is_step = matches!(answer, Answer::Sent(text) if round.dealt.puzzle.lone_step(text).is_some_and(|step| step.is_equation));
             let (stakes, number) = (round.stakes(), round.number);
             let goes_on = game.goes_on_after(number);
-            Ok(Answered::InTime { judged, stakes, behind: behind.filter(|&behind| behind > 0), goes_on })
+            Ok(Answered::InTime { judged, stakes, behind: behind.filter(|&behind| behind > 0), is_step, goes_on })
         });
         match answered.await {
             Err(Error::Refused(refusal @ (Refusal::RoundOver | Refusal::NoGame | Refusal::BetweenHands))) => {
@@ -63,12 +98,19 @@ impl Service {
     }
 
     /// Judges an answer to a round that is over, for no points.
-    pub async fn come_late(
+    async fn come_late(
         &self,
         visit: &Visit,
         number: Option<i64>,
         answer: Answer<'_>,
     ) -> Result<Option<Late>> {
+        let Some((past, ended)) = self.past_round(visit, number).await? else { return Ok(None) };
+        let behind = past.winner.as_ref().map(|(_, at)| visit.stamp.at - at);
+        Ok(past.judge(answer).map(|judged| Late { judged, target: past.puzzle.target(), behind, ended }))
+    }
+
+    /// Round `number` if its time is over, or else the one that has just ended.
+    pub async fn past_round(&self, visit: &Visit, number: Option<i64>) -> Result<Option<(PastRound, Ended)>> {
         let game = self.look(visit.place).await?.map(|live| live.game);
         let settling = game.as_ref().and_then(|game| game.round());
         let (number, past) = match settling.filter(|round| number.is_none_or(|number| number == round.number))
@@ -86,15 +128,8 @@ impl Service {
                 _ => return Ok(None),
             },
         };
-        Ok(past.judge(answer).map(|judged| Late {
-            judged,
-            target: past.puzzle.target(),
-            behind: past.winner.as_ref().map(|(_, at)| visit.stamp.at - at),
-            ended: Ended {
-                winner: past.winner.map(|(player, _)| player),
-                goes_on: game.is_some_and(|game| game.goes_on_after(number)),
-            },
-        }))
+        let winner = past.winner.clone().map(|(player, _)| player);
+        Ok(Some((past, Ended { winner, goes_on: game.is_some_and(|game| game.goes_on_after(number)) })))
     }
 }
 

@@ -4,16 +4,19 @@ use futures_util::FutureExt;
 
 use super::{Error, Result, Service, Visit, guard::Disclosure, transaction::Transaction};
 use crate::{
-    audience::{Announcement, Destination, Style},
     game::{
-        Answer, Board, DAY, Daily, DailyPlay, DailyView, Day, Hint, Judged, Millis, Place, Player, Refusal,
-        Rule, ServerId,
+        Answer, Board, DAY, Daily, DailyPlay, DailyView, Day, Hint, Judged, Millis, Player, Refusal, ServerId,
     },
-    puzzle::Verdict,
-    store::{boards, dailies, hands, players, results::Scope, servers::Server},
+    puzzle::{Level, Verdict},
+    store::{
+        boards, dailies, hands, players,
+        results::{self, Scope},
+        servers::Server,
+    },
 };
 
-const DISCLOSURE: Disclosure = Disclosure { to: None, for_round_in: None, for_daily: true };
+const DISCLOSURE: Disclosure =
+    Disclosure { to: None, for_round_in: None, for_daily: true, servers_of: None, solo_of: None };
 
 impl Service {
     /// Shows today's hand. The first sight starts the player's clock.
@@ -21,10 +24,11 @@ impl Service {
         let (id, player) = (visit.place.server(), &visit.player);
         let (server, hands) = hands::before_deal(&self.store, id, None).await?;
         let (day, until) = (server.day(visit.stamp.at), server.settings.calendar().next_turn(visit.stamp.at));
-        let rules = server.settings.rules_in(&[]).with(Rule::Impossible(false));
-        let drawn = &match hands.dailies.iter().any(|&(known, _)| known == day) {
+        let (is_drawn, rules) =
+            (hands.dailies.iter().any(|&(known, _)| known == day), server.settings.daily_rules());
+        let drawn = &match is_drawn {
             true => None,
-            false => Some(Daily { dealt: self.draw(id, hands, rules).await?, operations: rules.operations }),
+            false => Some(self.compute(id, move |rng| Daily::draw(day, rules, &hands.all(), rng)).await?),
         };
         let play = self.transact(visit, |transaction| {
             async move {
@@ -111,11 +115,10 @@ impl Service {
         Ok((judged, self.view(&server, &visit.player, play).await?))
     }
 
-    pub async fn hint_daily(&self, visit: &Visit, day: Day) -> Result<Hint> {
-        Ok(self
-            .play_daily(visit, Some(day), |play, _| play.round.hint(&mut play.attempt, visit.stamp))
-            .await?
-            .0)
+    pub async fn hint_daily(&self, visit: &Visit, day: Day) -> Result<(Hint, Option<Level>)> {
+        let hint = |play: &mut DailyPlay, _| play.round.hint(&mut play.attempt, visit.stamp);
+        let (hint, play, _) = self.play_daily(visit, Some(day), hint).await?;
+        Ok((hint, play.round.dealt.level))
     }
 
     pub async fn give_up_daily(&self, visit: &Visit, day: Day) -> Result<DailyView> {
@@ -148,46 +151,25 @@ impl Service {
         self.view(&server, player, play).await
     }
 
-    /// Queues the day's announcement, with yesterday's best times.
-    pub(super) async fn announce_daily(&self, id: ServerId) -> Result<()> {
-        self.transact(id, |transaction| {
-            async move {
-                let (settings, day) =
-                    (transaction.server.settings.clone(), transaction.server.day(transaction.now));
-                let next_turn = settings.calendar().next_turn(transaction.now);
-                transaction.server.announce_at = settings.daily_channel.map(|_| next_turn);
-                if let Some(channel) = settings.daily_channel
-                    && transaction
-                        .take_ticket(format!("announcement:{id}:{}", day.0), next_turn)
-                        .await?
-                        .is_ok()
-                {
-                    let board = (Board::Daily, Scope::All, day.plus(-1));
-                    let yesterday = boards::page(transaction.store, id, board, 0, None).await?.lines;
-                    let (place, destination) = (Place::Channel(id, channel), Destination::Channel(channel));
-                    transaction.send(
-                        place,
-                        Style { language: settings.language, embeds: false },
-                        destination,
-                        Announcement::Daily { day, yesterday },
-                    );
-                }
-                Ok(())
-            }
-            .boxed()
-        })
-        .await
+    /// The server's language, if a text solves today's daily.
+    pub async fn solves_daily(&self, id: ServerId, text: &str) -> Result<Option<Option<String>>> {
+        let server = self.server(id).await?;
+        let daily = dailies::load(&self.store, id, server.day(self.now())).await?;
+        let is_solved =
+            |daily: &Daily| matches!(daily.dealt.puzzle.judge(text, daily.operations), Verdict::Right(_));
+        Ok(daily.filter(is_solved).map(|_| server.settings.language))
     }
 
     /// Only a finished daily shows a solution, a rank or a streak.
     async fn view(&self, server: &Server, player: &Player, play: DailyPlay) -> Result<DailyView> {
         let (store, day, language) = (&self.store, play.day(), server.settings.language.clone());
-        let faces = server.settings.rules_in(server.settings.daily_channel.as_slice()).faces;
+        let faces = server.settings.daily_rules().faces;
         let mut view = DailyView {
             player: player.clone(),
             play,
             streak: 0,
             rank: None,
+            points: None,
             concealed: true,
             language,
             faces,
@@ -196,6 +178,7 @@ impl Service {
             let board =
                 boards::page(store, server.id, (Board::Daily, Scope::All, day), 0, Some(player.id)).await?;
             view.rank = board.own.map(|line| line.rank);
+            view.points = results::points(store, server.id, day.round(), player.id).await?;
             view.streak = players::record(store, server.id, player.id)
                 .await?
                 .streak()
@@ -208,13 +191,24 @@ impl Service {
 }
 
 impl Transaction<'_> {
+    /// Saves a play and, once it is finished, its points and the streaks.
     async fn save_daily(&mut self, player: &Player, play: &DailyPlay) -> Result<()> {
-        let server = self.server.id;
+        let (server, day) = (self.server.id, play.day());
         self.writes.push(dailies::save_play(server, player, play));
+        if play.is_finished() {
+            let mut outcome = play.for_the_boards(player);
+            self.apply_caps(&mut outcome).await?;
+            self.writes.extend(results::record(&self.server, &outcome));
+        }
         if play.time().is_some() {
-            let streak = players::record(self.store, server, player.id).await?.streak();
-            let streak = streak.solved(play.day(), self.server.settings.keeps_streak(play.day()));
-            self.writes.push(players::set_streak(server, player, streak));
+            let keeps_streak = self.server.settings.keeps_streak(day);
+            let own =
+                players::record(self.store, server, player.id).await?.streak().solved(day, keeps_streak);
+            let shared = dailies::streak(self.store, server, keeps_streak..=day.plus(-1)).await? + 1;
+            self.writes.extend([
+                players::set_streak(server, player.id, own),
+                dailies::set_streak(server, day, shared),
+            ]);
         }
         Ok(())
     }

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use futures_util::{FutureExt, future::ok};
 
-use super::{Result, Service, Wake};
+use super::{Result, Service, Wake, background::Job};
 use crate::{
     audience::{Announcement, Destination, Style},
     game::{ChannelId, DAY, HOUR, Millis, Place, ServerId},
@@ -18,7 +18,7 @@ use crate::{
 const KEEP_AFTER_LEAVING: Millis = 30 * DAY;
 
 impl Service {
-    /// Wakes our games that are due by `games_by` and our mail from before `mail_by`, and gives the dailies to announce.
+    /// Wakes our games that are due by `games_by` and our mail from before `mail_by`, and gives the other jobs that are due.
     ///
     /// No game is woken later than `latest`.
     pub(super) async fn sweep(
@@ -26,17 +26,18 @@ impl Service {
         ours: impl Fn(Place) -> bool,
         (games_by, mail_by): (Millis, Millis),
         latest: Millis,
-    ) -> Result<Vec<ServerId>> {
-        let mut to_announce = Vec::new();
+    ) -> Result<Vec<Job>> {
+        let mut jobs = Vec::new();
         for (work, place, due) in work::waiting(&self.store, games_by, mail_by, self.now()).await? {
             match work {
                 _ if !ours(place) => {}
                 Work::Game => self.wake(Wake::Game(place, due.min(latest))),
                 Work::Mail => self.wake(Wake::Mail(place)),
-                Work::Daily => to_announce.push(place.server()),
+                Work::Daily => jobs.push(Job::Announce(place.server())),
+                Work::Sprint => jobs.push(Job::EndSprints(place.server())),
             }
         }
-        Ok(to_announce)
+        Ok(jobs)
     }
 
     /// Picks up where a connection left off: its games, its mail, and the servers that it joined or left meanwhile.
@@ -58,17 +59,21 @@ impl Service {
     }
 
     /// Says how to play, once, in the first of `channels` that games are allowed in.
+    ///
+    /// Unless the bot `has_just_joined`, a server that has played needs no welcome.
     pub async fn welcome(
         &self,
         server: ServerId,
         channels: &[ChannelId],
         language: Option<&str>,
+        has_just_joined: bool,
     ) -> Result<()> {
         self.transact(server, |transaction| {
             async move {
                 let settings = transaction.server.settings.clone();
                 if let Some(&channel) =
                     channels.iter().find(|&&channel| settings.allow_games_in(&[channel]).is_ok())
+                    && (has_just_joined || transaction.server.rounds == 0)
                     && transaction
                         .take_ticket(format!("welcome:{server}"), transaction.now + HOUR)
                         .await?

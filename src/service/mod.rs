@@ -4,14 +4,18 @@ mod admin;
 mod answers;
 pub mod background;
 mod clock;
+mod corrections;
 mod daily;
+mod daily_post;
 mod guard;
 mod hearing;
 mod housekeeping;
 mod play;
+mod practice;
 mod privacy;
 mod progress;
 mod scoring;
+mod sprint;
 mod standing;
 mod start;
 mod traffic;
@@ -28,6 +32,8 @@ pub use self::{
     answers::Answered,
     clock::{Clock, HostClock},
     hearing::{Heard, Typed},
+    practice::{Ends, Practised},
+    sprint::{Screen, SprintView},
     start::{Opening, Plan},
     watch::Ended,
 };

@@ -6,6 +6,7 @@ use serde_json::{Map, Value, json};
 
 use super::{
     Result, Service,
+    practice::home,
     transaction::{Seated, Seating},
 };
 use crate::{
@@ -19,10 +20,11 @@ impl Service {
         for server in retention::servers_of(&self.store, player).await? {
             servers.insert(
                 server.to_string(),
-                retention::export_player(&self.store, server, player).await?.into(),
+                retention::export_player(&self.store, Some(server), player).await?.into(),
             );
         }
-        Ok(json!({ "player_id": player.to_string(), "servers": servers }))
+        let solo = retention::export_player(&self.store, None, player).await?;
+        Ok(json!({ "player_id": player.to_string(), "servers": servers, "solo": solo }))
     }
 
     /// Forfeits all the player's live games first, while there is a rating to lose, and then deletes their rows.
@@ -45,6 +47,6 @@ impl Service {
             })
             .await?;
         }
-        Ok(())
+        Ok(retention::delete_personal(&self.store, player, home(player).server()).await?)
     }
 }

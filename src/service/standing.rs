@@ -4,12 +4,13 @@ use strum::VariantArray;
 
 use super::{Result, Service, Visit, guard::Disclosure};
 use crate::{
-    game::{Board, Page, Period, Player, PlayerId, Query, Refusal, ServerId, Stats},
+    game::{Board, Learner, Page, Period, Player, PlayerId, Query, Refusal, Rules, ServerId, Stats},
     puzzle::{Analysis, Hand, Level, Puzzle},
     store::{
         boards, players,
         results::{self, Scope},
         servers::Server,
+        solo,
     },
 };
 
@@ -49,13 +50,17 @@ impl Service {
             let server = self.server(id).await?;
             let today = server.day(self.now());
             let record = players::record(&self.store, id, player).await?;
-            let scopes: Vec<_> =
-                [Scope::All].into_iter().chain(Level::VARIANTS.iter().copied().map(Scope::Level)).collect();
+            let scopes: Vec<_> = [Scope::All, Scope::Daily]
+                .into_iter()
+                .chain(Level::VARIANTS.iter().copied().map(Scope::Level))
+                .collect();
             let tallies = results::tallies(&self.store, id, player, &scopes).await?;
             Ok(Stats {
                 today,
                 total: tallies[0],
-                levels: Level::VARIANTS.iter().copied().zip(tallies.into_iter().skip(1)).collect(),
+                levels: Level::VARIANTS.iter().copied().zip(tallies[2..].iter().copied()).collect(),
+                dailies: tallies[1],
+                sprint: record.sprint,
                 fastest: record.fastest,
                 times: results::recent_times(&self.store, id, player).await?,
                 streak: record.streak().alive_from(server.settings.keeps_streak(today)),
@@ -65,6 +70,17 @@ impl Service {
             })
         };
         self.traffic.aside(id, read).await
+    }
+
+    /// A player's record in solo play, with their best sprint on the cards that they have chosen.
+    pub async fn solo_stats(&self, player: PlayerId) -> Result<(Learner, Option<i64>)> {
+        let learner = self.learner(player).await?;
+        let Rules { min, max, .. } = learner.rules();
+        Ok((learner, solo::best_sprint(&self.store, player, (min, max)).await?.filter(|&best| best > 0)))
+    }
+
+    pub async fn stored_name(&self, server: ServerId, player: PlayerId) -> Result<Option<String>> {
+        Ok(players::name(&self.store, server, player).await?)
     }
 
     /// Solves a hand for the asker or, if `shared`, for the channel. The target is the channel's unless one is given.
@@ -80,8 +96,9 @@ impl Service {
         let puzzle = Puzzle::new(hand, target.unwrap_or(rules.target.into())).map_err(Refusal::from)?;
         let costly = Analysis::is_costly(&puzzle, rules.operations);
         let analysis = self.search(server.id, costly, move || Analysis::of(puzzle, rules.operations)).await?;
-        let disclosure = Disclosure { to: (!shared).then_some(visit.player.id), ..Disclosure::default() };
-        disclosure.check(&self.store, &server, analysis.puzzle.hand(), self.now()).await?;
+        Disclosure::asked_in(visit, shared)
+            .check(&self.store, &server, analysis.puzzle.hand(), self.now())
+            .await?;
         Ok((analysis, server))
     }
 }

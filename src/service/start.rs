@@ -4,10 +4,10 @@ use futures_util::FutureExt;
 
 use super::{Result, Service, Visit, guard::Disclosure};
 use crate::{
-    audience::{Abilities, Audience, Destination, LiveGame},
+    audience::{Audience, LiveGame},
     game::{
-        CHALLENGE_COOLDOWN, Deal, Dealt, Entry, Game, GameId, Millis, Mode, Player, Refusal, Rule, Rules,
-        SECOND, Scene, ServerId, Side,
+        CHALLENGE_COOLDOWN, Deal, Dealt, Entry, Game, GameId, Millis, Mode, Place, Player, Refusal, Rule,
+        Rules, SECOND, Scene, ServerId, Side,
     },
     puzzle::{Analysis, Hand, Level, Puzzle},
     store::hands::{self, Hands},
@@ -22,11 +22,13 @@ pub struct Plan {
     pub hand: Option<Hand>,
     /// Those for whom a lobby keeps a seat.
     pub invited: Vec<Player>,
+    /// A rematch has a cooldown of its own, as a duel can be over before the challenge's is.
+    pub is_rematch: bool,
 }
 
 impl Plan {
     pub fn new(mode: Mode) -> Self {
-        Self { mode, level: None, hand: None, invited: Vec::new() }
+        Self { mode, level: None, hand: None, invited: Vec::new(), is_rematch: false }
     }
 }
 
@@ -49,22 +51,22 @@ impl Opening {
 impl Service {
     /// The caller shows the opening, and reports back with `shown` or `not_shown`.
     ///
-    /// `language` is used unless the server has chosen one.
+    /// The audience's language is used unless the server has chosen one.
     pub async fn start(
         &self,
         visit: &Visit,
         plan: Plan,
-        abilities: Abilities,
-        language: Option<&str>,
+        mut audience: Audience,
     ) -> Result<(Opening, Audience)> {
         let place = visit.place;
         let (server, hands) = hands::before_deal(&self.store, place.server(), Some(place.channel())).await?;
         server.settings.allow_games_in(&visit.nesting)?;
-        let rules = server.settings.rules_in(&visit.nesting);
+        let rules = match place {
+            Place::Direct(_) => self.learner(visit.player.id).await?.rules(),
+            _ => server.settings.rules_in(&visit.nesting),
+        };
         let rules = rules.with(Rule::Level(plan.level.or(rules.level)));
         let dealt = match plan.hand.clone() {
-            // Outside a server no guard could know what is live in the player's servers.
-            Some(_) if !place.is_in_server() => return Err(Refusal::OwnHandInDirect.into()),
             Some(hand) => {
                 let puzzle = Puzzle::new(hand, rules.target.into()).map_err(Refusal::from)?;
                 let costly = Analysis::is_costly(&puzzle, rules.operations);
@@ -72,9 +74,7 @@ impl Service {
             }
             None => self.draw(server.id, hands, rules).await,
         };
-        let language = server.settings.language.or(language.map(str::to_owned));
-        let destination = Destination::Channel(place.channel());
-        let audience = Audience { place, destination, language, abilities, message: None };
+        audience.language = server.settings.language.or(audience.language);
 
         let (plan, dealt, audience) = (&plan, &dealt, &audience);
         self.transact(visit, |transaction| {
@@ -84,14 +84,19 @@ impl Service {
                 }
                 // Before anything is said of the hand: that it has no solution would give a live one away too.
                 if let Some(hand) = &plan.hand {
-                    Disclosure::default()
+                    Disclosure::asked_in(visit, true)
                         .check(transaction.store, &transaction.server, hand, transaction.now)
                         .await?;
                 }
                 let (dealt, host, at, now) = (dealt.clone()?, &visit.player, visit.stamp.at, transaction.now);
                 let mut game = Game::new(GameId(visit.stamp.id), host.id, plan.mode, rules, at);
-                if !plan.invited.is_empty() {
-                    let cooldown = format!("challenge:{}:{}", place.server(), host.id);
+                if plan.mode.rated {
+                    let cooldown = format!(
+                        "{}:{}:{}",
+                        if plan.is_rematch { "rematch" } else { "challenge" },
+                        place.server(),
+                        host.id
+                    );
                     let taken = transaction.take_ticket(cooldown, now + CHALLENGE_COOLDOWN).await?;
                     taken.map_err(|until| Refusal::Cooldown { until })?;
                 }
@@ -115,9 +120,6 @@ impl Service {
 
     /// Draws a hand that is none of `hands`.
     pub(super) async fn draw(&self, server: ServerId, hands: Hands, rules: Rules) -> Result<Dealt, Refusal> {
-        let (in_play, dailies) = (hands.in_play.into_iter(), hands.dailies.into_iter());
-        let avoid: Vec<_> =
-            in_play.map(|live| live.hand).chain(dailies.map(|(_, hand)| hand)).chain(hands.recent).collect();
-        self.compute(server, move |rng| rules.draw(&avoid, rng)).await
+        self.compute(server, move |rng| rules.draw(&hands.all(), rng)).await
     }
 }

@@ -195,13 +195,14 @@ impl Transaction<'_> {
         let (Some(event), Some(LiveGame { game, audience })) = (self.event.take(), &self.before.live) else {
             return Ok(Vec::new());
         };
-        let (message, deal) = (audience.message.clone(), game.deal_in_play(&self.seats));
+        let (place, message, deal) =
+            (audience.place, audience.message.clone(), game.deal_in_play(&self.seats));
         let (scores, edit) = match event {
             Event::Lapsed(lineup) => {
                 (Vec::new(), message.map(|(id, via)| (via, Announcement::Lapsed(id, lineup))))
             }
             Event::Closed(mut report) => {
-                let scores = self.score(game.id, audience.place, &mut report).await?;
+                let scores = self.score(place, &mut report).await?;
                 self.announce(None, Announcement::Report(report));
                 (scores, message.zip(deal).map(|((id, via), deal)| (via, Announcement::Retire(id, deal))))
             }

@@ -8,7 +8,7 @@ use std::{
 use super::lock;
 use crate::{
     audience::{Announcement, LiveGame},
-    game::{Answers, HOUR, MINUTE, Millis, Place, Player, Stamp},
+    game::{Answers, GameId, HOUR, MINUTE, Millis, Place, Player, Sprint, Stamp},
     puzzle::{Operations, Puzzle, Verdict},
 };
 
@@ -20,6 +20,8 @@ pub struct Watch {
     rounds: Mutex<HashMap<Place, Watched>>,
     /// The closed rounds that somebody may still have a keypad for, and since when.
     ended: Mutex<HashMap<(Place, i64), (Ended, Millis)>>,
+    /// The hand that each sprint is on, and since when.
+    sprints: Mutex<HashMap<GameId, (usize, Millis)>>,
 }
 
 /// How a round ended, as a keypad tells it.
@@ -135,8 +137,18 @@ impl Watch {
         lock(&self.ended).get(&(place, number)).map(|(ended, _)| ended.clone())
     }
 
+    pub(super) fn note_sprint(&self, sprint: &Sprint, now: Millis) {
+        lock(&self.sprints).insert(sprint.id, (sprint.position, now));
+    }
+
+    /// A stray tap on the hand before must not draw that over the one in play.
+    pub fn has_moved_on(&self, sprint: GameId, position: usize) -> bool {
+        lock(&self.sprints).get(&sprint).is_some_and(|&(latest, _)| latest > position)
+    }
+
     /// Drops old endings, and the rounds that another process has closed.
     pub(super) fn forget_old(&self, now: Millis) {
+        lock(&self.sprints).retain(|_, (_, since)| *since > now - KEEP_ENDED);
         lock(&self.ended).retain(|_, (_, since)| *since > now - KEEP_ENDED);
         lock(&self.rounds).retain(|_, watched| watched.closes_at > now - HOUR);
     }

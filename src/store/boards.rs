@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 
-use super::{Result, Single, Store, results::Scope};
+use super::{Result, Single, Statement, Store, results::Scope};
 use crate::game::{Board, BoardLine, Day, PAGE_SIZE, Page, Player, PlayerId, ServerId};
 
 /// A board as SQL. Nothing that a user typed goes into it.
@@ -29,11 +29,18 @@ impl Ranking {
             Board::Fastest => ("players", "fastest", "fastest IS NOT NULL".into()),
             Board::Streak => ("players", "streak", format!("streak <> 0 AND streak_day >= {}", day.0)),
             Board::Rating => ("players", "rating", "rating IS NOT NULL".into()),
+            Board::Sprint => ("players", "sprint", "sprint IS NOT NULL".into()),
             Board::Daily => ("daily_plays", "millis", format!("day = {} AND millis IS NOT NULL", day.0)),
         };
         let (order, better) =
             if matches!(board, Board::Fastest | Board::Daily) { ("ASC", "<") } else { ("DESC", ">") };
-        Self { listed: format!("FROM {table} WHERE server_id = $1 AND {filter}"), column, order, better }
+        let shown = "player_id NOT IN (SELECT player_id FROM hidden_players WHERE server_id = $1)";
+        Self {
+            listed: format!("FROM {table} WHERE server_id = $1 AND {filter} AND {shown}"),
+            column,
+            order,
+            better,
+        }
     }
 
     async fn rank_of(&self, store: &Store, server: ServerId, value: i64) -> Result<i64> {
@@ -62,6 +69,20 @@ impl Ranking {
             .map(|Row { player_id, name, value }| (Player { id: player_id, name }, value))
             .collect())
     }
+}
+
+/// Keeps a player off every board, or lets them back on with all that they have scored.
+pub fn hide(server: ServerId, player: PlayerId, hidden: bool) -> Statement {
+    let text = match hidden {
+        true => "INSERT INTO hidden_players (server_id, player_id) VALUES ($1, $2) ON CONFLICT DO NOTHING",
+        false => "DELETE FROM hidden_players WHERE server_id = $1 AND player_id = $2",
+    };
+    sql!(text, server, player)
+}
+
+pub async fn size(store: &Store, server: ServerId, (board, scope, day): (Board, Scope, Day)) -> Result<i64> {
+    let count = sql!(format!("SELECT COUNT(*) AS value {}", Ranking::new(board, scope, day).listed), server);
+    Ok(store.row(count).await?.map_or(0, |Single { value }| value))
 }
 
 /// Page `page` (from 0) of a board, and the asker's own line. `day` is the daily's, or the one that keeps a streak.

@@ -1,10 +1,14 @@
 //! Each day's hand, and each player's round on it.
 
+use std::ops::RangeInclusive;
+
+use serde::Deserialize;
+
 use super::{
     Result, Single, Statement, Store, damage,
     shapes::{Shape, v1},
 };
-use crate::game::{Daily, DailyPlay, Day, Player, PlayerId, ServerId};
+use crate::game::{Daily, DailyPlay, Day, Millis, Player, PlayerId, ServerId};
 
 pub(super) async fn decode(store: &Store, server: ServerId, day: Day, state: &str) -> Result<Option<Daily>> {
     damage::Row::Daily(server, day).unless_damaged(store, v1::Daily::decode(state)).await
@@ -22,6 +26,46 @@ pub fn save(server: ServerId, day: Day, daily: &Daily) -> Statement {
         server,
         day,
         v1::Daily::encode(daily)
+    )
+}
+
+/// The server's streak as of the latest of `days` on which somebody solved the daily, or else 0.
+pub async fn streak(store: &Store, server: ServerId, days: RangeInclusive<Day>) -> Result<i64> {
+    let query = sql!(
+        "SELECT streak AS value FROM dailies WHERE server_id = $1 AND day BETWEEN $2 AND $3 AND streak > 0
+         ORDER BY day DESC LIMIT 1",
+        server,
+        *days.start(),
+        *days.end()
+    );
+    Ok(store.row(query).await?.map_or(0, |Single { value }| value))
+}
+
+pub fn set_streak(server: ServerId, day: Day, streak: i64) -> Statement {
+    sql!("UPDATE dailies SET streak = $3 WHERE server_id = $1 AND day = $2", server, day, streak)
+}
+
+pub async fn latest_time(store: &Store, server: ServerId, player: PlayerId) -> Result<Option<(Day, Millis)>> {
+    #[derive(Deserialize)]
+    struct Row {
+        day: Day,
+        millis: Millis,
+    }
+    let query = sql!(
+        "SELECT day, millis FROM daily_plays WHERE server_id = $1 AND player_id = $2 AND millis IS NOT NULL
+         ORDER BY day DESC LIMIT 1",
+        server,
+        player
+    );
+    Ok(store.row(query).await?.map(|Row { day, millis }| (day, millis)))
+}
+
+pub fn void_time(server: ServerId, player: PlayerId, day: Day) -> Statement {
+    sql!(
+        "UPDATE daily_plays SET millis = NULL WHERE server_id = $1 AND player_id = $2 AND day = $3",
+        server,
+        player,
+        day
     )
 }
 

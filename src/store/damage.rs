@@ -15,6 +15,8 @@ pub(super) enum Row {
     Daily(ServerId, Day),
     DailyPlay(ServerId, PlayerId, Day),
     Settings(ServerId),
+    Sprint(ServerId, GameId),
+    Learner(PlayerId),
 }
 
 impl Row {
@@ -30,12 +32,16 @@ impl Row {
             Self::DailyPlay(server, player, day) => {
                 ("daily_plays", "state", &[("server_id", server.0), ("player_id", player.0), ("day", day.0)])
             }
+            Self::Sprint(server, id) => ("sprints", "state", &[("server_id", server.0), ("sprint_id", id.0)]),
+            Self::Learner(player) => ("learners", "record", &[("player_id", player.0)]),
             Self::Settings(server) => ("servers", "settings", &[("server_id", server.0)]),
         };
         let filter = key.iter().zip(1..).map(|((name, _), nth)| format!("{name} = ${nth}")).join(" AND ");
+        // What a player owns outside any server is filed under their own id.
+        let owner = if matches!(self, Self::Learner(_)) { "player_id" } else { "server_id" };
         let copy = |table, column| {
             format!(
-                "INSERT INTO set_aside (server_id, source, content) SELECT server_id, '{table}', {column} FROM {table}"
+                "INSERT INTO set_aside (server_id, source, content) SELECT {owner}, '{table}', {column} FROM {table}"
             )
         };
         let removal = match self {
@@ -43,6 +49,7 @@ impl Row {
                 vec!["DELETE FROM games".into(), copy("seats", "state"), "DELETE FROM seats".into()]
             }
             Self::Settings(_) => vec!["UPDATE servers SET settings = '{}'".into()],
+            Self::Sprint(..) => vec!["UPDATE sprints SET state = NULL, hand = NULL, due_at = NULL".into()],
             _ => vec![format!("DELETE FROM {table}")],
         };
         let on_row = |action| {

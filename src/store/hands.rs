@@ -2,9 +2,9 @@
 
 use serde::Deserialize;
 
-use super::{Result, Store, dailies, servers, servers::Server};
+use super::{Result, Single, Store, dailies, servers, servers::Server};
 use crate::{
-    game::{ChannelId, Day, RECENT_HANDS, ServerId},
+    game::{ChannelId, Day, PlayerId, RECENT_HANDS, ServerId},
     puzzle::Hand,
 };
 
@@ -39,6 +39,13 @@ pub struct Hands {
     pub recent: Vec<Hand>,
 }
 
+impl Hands {
+    pub fn all(self) -> Vec<Hand> {
+        let (in_play, dailies) = (self.in_play.into_iter(), self.dailies.into_iter());
+        in_play.map(|live| live.hand).chain(dailies.map(|(_, hand)| hand)).chain(self.recent).collect()
+    }
+}
+
 /// The server's hands in play, its dailies from a day on (up to `$3`), and a channel's latest hands (up to `$5`).
 const HANDS: &str = "
     SELECT 'game' AS source, channel_id AS at, ranked, hand AS text FROM games WHERE server_id = $1 AND hand IS NOT NULL
@@ -51,6 +58,34 @@ const HANDS: &str = "
 pub async fn guarded(store: &Store, server: ServerId, day: Day) -> Result<Hands> {
     let rows = store.rows(sql!(HANDS, server, day, RECENT_HANDS, 0_i64, 0_i64)).await?;
     decode(store, server, rows).await
+}
+
+/// The hands that a player is on in practice and in sprints.
+pub async fn solo(store: &Store, player: PlayerId) -> Result<Vec<Hand>> {
+    let query = sql!(
+        "SELECT hand AS value FROM learners WHERE player_id = $1 AND hand IS NOT NULL
+         UNION ALL SELECT hand FROM sprints WHERE player_id = $1 AND hand IS NOT NULL",
+        player
+    );
+    Ok(store
+        .rows(query)
+        .await?
+        .into_iter()
+        .filter_map(|Single::<String> { value }| value.parse().ok())
+        .collect())
+}
+
+/// The servers where a player plays that have a game, or a daily from `day` on.
+pub async fn servers_in_play(store: &Store, player: PlayerId, day: Day) -> Result<Vec<ServerId>> {
+    let query = sql!(
+        "SELECT server_id AS value FROM seats WHERE player_id = $1
+         UNION SELECT server_id FROM players WHERE player_id = $1 AND (
+             EXISTS (SELECT 1 FROM games WHERE games.server_id = players.server_id)
+             OR EXISTS (SELECT 1 FROM dailies WHERE dailies.server_id = players.server_id AND day >= $2))",
+        player,
+        day
+    );
+    Ok(store.rows(query).await?.into_iter().map(|Single { value }| value).collect())
 }
 
 /// The server, and what to avoid in a deal for a channel or else in a new daily.

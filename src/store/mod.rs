@@ -33,6 +33,8 @@ mod schema;
 pub mod servers;
 mod shapes;
 pub mod situation;
+pub mod solo;
+pub mod sprints;
 pub mod tickets;
 pub mod work;
 
@@ -59,12 +61,14 @@ fn venue(place: Place) -> &'static str {
     match place {
         Place::Channel(..) => "channel",
         Place::Direct(_) => "direct",
+        Place::Away(_) => "away",
     }
 }
 
 impl PlaceRow {
     fn place(&self) -> Place {
-        let direct = Place::Direct(self.channel_id);
-        if self.venue == venue(direct) { direct } else { Place::Channel(self.server_id, self.channel_id) }
+        let outside = [Place::Direct, Place::Away].map(|place| place(self.channel_id));
+        let outside = outside.into_iter().find(|&place| self.venue == venue(place));
+        outside.unwrap_or(Place::Channel(self.server_id, self.channel_id))
     }
 }

@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 
-use super::{Result, Statement, Store, results::Scope, servers::Server};
+use super::{Result, Single, Statement, Store, results::Scope, servers::Server};
 use crate::game::{Day, Millis, Player, PlayerId, ServerId, Streak};
 
 const SHOWN_RIVALS: i64 = 5;
@@ -14,6 +14,7 @@ pub struct Record {
     best_streak: i64,
     streak_day: i64,
     pub rating: Option<i64>,
+    pub sprint: Option<i64>,
 }
 
 /// A player's line in an export.
@@ -56,20 +57,24 @@ pub async fn rename(store: &Store, server: ServerId, player: &Player) -> Result<
 
 pub async fn record(store: &Store, server: ServerId, player: PlayerId) -> Result<Record> {
     let query = sql!(
-        "SELECT fastest, streak, best_streak, streak_day, rating FROM players WHERE player_id = $1 AND server_id = $2",
+        "SELECT fastest, streak, best_streak, streak_day, rating, sprint FROM players WHERE player_id = $1 AND server_id = $2",
         player,
         server
     );
     Ok(store.row(query).await?.unwrap_or_default())
 }
 
-pub fn set_streak(server: ServerId, player: &Player, streak: Streak) -> Statement {
+pub async fn name(store: &Store, server: ServerId, player: PlayerId) -> Result<Option<String>> {
+    let query =
+        sql!("SELECT name AS value FROM players WHERE player_id = $1 AND server_id = $2", player, server);
+    Ok(store.row(query).await?.map(|Single { value }| value))
+}
+
+pub fn set_streak(server: ServerId, player: PlayerId, streak: Streak) -> Statement {
     sql!(
-        "INSERT INTO players (player_id, server_id, name, streak, best_streak, streak_day) VALUES ($1, $2, $3, $4, $5, $6)
-         ON CONFLICT (player_id, server_id) DO UPDATE SET name = $3, streak = $4, best_streak = $5, streak_day = $6",
-        player.id,
+        "UPDATE players SET streak = $3, best_streak = $4, streak_day = $5 WHERE player_id = $1 AND server_id = $2",
+        player,
         server,
-        player.name.as_str(),
         streak.days,
         streak.best,
         streak.last
@@ -128,7 +133,7 @@ pub async fn rivals(
 /// The highest points first.
 pub async fn summaries(store: &Store, server: &Server) -> Result<Vec<Summary>> {
     let query = sql!(
-        "SELECT p.player_id, name, fastest, streak, best_streak, streak_day, rating,
+        "SELECT p.player_id, name, fastest, streak, best_streak, streak_day, rating, sprint,
              COALESCE(a.points, 0) AS points, COALESCE(a.wins, 0) AS wins,
              COALESCE(s.points, 0) AS season_points, COALESCE(s.wins, 0) AS season_wins
          FROM players p

@@ -5,9 +5,9 @@ use std::{collections::HashMap, fmt};
 use itertools::Itertools;
 use serde::Deserialize;
 
-use super::{Result, Statement, Store, players, servers::Server};
+use super::{Result, Single, Statement, Store, players, servers::Server};
 use crate::{
-    game::{Day, GameId, Millis, Outcome, PlayerId, PlayerResult, ServerId, Tally},
+    game::{Day, Millis, Outcome, PlayerId, PlayerResult, SHORTEST_RECORD, ServerId, Tally},
     puzzle::Level,
 };
 
@@ -23,20 +23,31 @@ pub enum Scope {
     Week(Day),
     Day(Day),
     Level(Level),
+    /// The day's hands that nobody else opened or tried.
+    Alone(Day),
+    Daily,
 }
 
 impl Scope {
-    fn all_of(day: Day, season: i64, level: Option<Level>) -> impl Iterator<Item = Self> {
+    fn all_of(
+        round: i64,
+        day: Day,
+        season: i64,
+        level: Option<Level>,
+        alone: bool,
+    ) -> impl Iterator<Item = Self> {
         [Self::All, Self::Season(season), Self::Week(day.monday()), Self::Day(day)]
             .into_iter()
             .chain(level.map(Self::Level))
+            .chain(alone.then_some(Self::Alone(day)))
+            .chain((round < 0).then_some(Self::Daily))
     }
 
     /// After this day no board shows the total.
     fn last_day(self) -> Option<i64> {
         match self {
             Self::Week(monday) => Some(monday.plus(6).0),
-            Self::Day(day) => Some(day.0),
+            Self::Day(day) | Self::Alone(day) => Some(day.0),
             _ => None,
         }
     }
@@ -50,6 +61,8 @@ impl fmt::Display for Scope {
             Self::Week(monday) => write!(f, "week:{}", monday.0),
             Self::Day(day) => write!(f, "day:{}", day.0),
             Self::Level(level) => write!(f, "level:{level}"),
+            Self::Alone(day) => write!(f, "alone:{}", day.0),
+            Self::Daily => write!(f, "daily"),
         }
     }
 }
@@ -76,6 +89,7 @@ impl TallyRow {
 /// Records the result of everyone who tried a round, if it is ranked.
 pub fn record(server: &Server, outcome: &Outcome) -> Vec<Statement> {
     let (id, number, day) = (server.id, outcome.number, server.day(outcome.ended_at));
+    let alone = outcome.was_played_alone();
     let tried = || outcome.results.iter().filter(|result| outcome.scoring.is_ranked() && result.tried());
     let tally = |result: &PlayerResult| Tally {
         points: result.credited(),
@@ -85,20 +99,24 @@ pub fn record(server: &Server, outcome: &Outcome) -> Vec<Statement> {
         wrong: result.mistakes,
     };
     let results = Statement::insert(
-        "INSERT INTO results (server_id, round, player_id, day, season, level, points, won, solved, mistakes, hints, millis)
+        "INSERT INTO results (server_id, round, player_id, day, season, level, points, won, solved, mistakes, hints, millis, alone)
          VALUES {rows}",
         tried().map(|result| {
             let (Tally { points, wins, right, wrong, .. }, time) = (tally(result), outcome.solving_time(result));
             let level = outcome.level.map(|level| level.to_string());
-            row![id, number, result.player.id, day, server.season, level, points, wins, right, wrong, result.hints, time]
+            row![id, number, result.player.id, day, server.season, level, points, wins, right, wrong, result.hints, time, alone]
         }),
     );
     let totals = tried().flat_map(|result| {
-        Scope::all_of(day, server.season, outcome.level)
+        Scope::all_of(number, day, server.season, outcome.level, alone)
             .map(move |scope| (result.player.id, scope, tally(result)))
     });
-    let records =
-        tried().map(|result| (&result.player, outcome.solving_time(result).filter(|_| result.hints == 0)));
+    let records = tried().map(|result| {
+        (
+            &result.player,
+            outcome.solving_time(result).filter(|&time| result.hints == 0 && time >= SHORTEST_RECORD),
+        )
+    });
     [results, add(id, totals), players::note(id, records)].concat()
 }
 
@@ -130,35 +148,40 @@ pub async fn scored_round(store: &Store, server: ServerId, round: i64) -> Result
     store.row(query).await
 }
 
-/// The writes that take a round's results back, if it has any.
-pub async fn void(store: &Store, server: ServerId, round: i64) -> Result<Option<Vec<Statement>>> {
+/// The writes that take back a round's results, or `only` one player's, if there are any.
+pub async fn void(
+    store: &Store,
+    server: ServerId,
+    round: i64,
+    only: Option<PlayerId>,
+) -> Result<Option<Vec<Statement>>> {
     #[derive(Deserialize)]
     struct Row {
         day: Day,
         season: i64,
         level: Option<Level>,
+        alone: i64,
         #[serde(flatten)]
         tally: TallyRow,
     }
-    let query = sql!(
-        "SELECT player_id, day, season, level, points, won AS wins, CAST(1 AS BIGINT) AS rounds, solved, mistakes
-         FROM results WHERE server_id = $1 AND round = $2",
-        server,
-        round
-    );
-    let rows: Vec<Row> = store.rows(query).await?;
-    let totals = rows.iter().flat_map(|Row { day, season, level, tally }| {
-        Scope::all_of(*day, *season, *level).map(|scope| (tally.player_id, scope, tally.times(-1)))
+    let voided = |text: &str| {
+        let filter = "FROM results WHERE server_id = $1 AND round = $2 AND $3 IN (0, player_id)";
+        sql!(text.replace("{voided}", filter), server, round, only.map_or(0, i64::from))
+    };
+    let query = "SELECT player_id, day, season, level, alone, points, won AS wins, CAST(1 AS BIGINT) AS rounds, solved,
+         mistakes {voided}";
+    let rows: Vec<Row> = store.rows(voided(query)).await?;
+    let totals = rows.iter().flat_map(|Row { day, season, level, alone, tally }| {
+        Scope::all_of(round, *day, *season, *level, *alone != 0)
+            .map(|scope| (tally.player_id, scope, tally.times(-1)))
     });
-    let fastest = sql!(
+    let fastest = voided(&format!(
         "UPDATE players SET fastest = (
-             SELECT MIN(millis) FROM results
-             WHERE server_id = $1 AND player_id = players.player_id AND hints = 0 AND round <> $2)
-         WHERE server_id = $1 AND player_id IN (SELECT player_id FROM results WHERE server_id = $1 AND round = $2)",
-        server,
-        round
-    );
-    let delete = sql!("DELETE FROM results WHERE server_id = $1 AND round = $2", server, round);
+             SELECT MIN(millis) FROM results WHERE server_id = $1 AND player_id = players.player_id AND hints = 0
+                 AND millis >= {SHORTEST_RECORD} AND round <> $2)
+         WHERE server_id = $1 AND player_id IN (SELECT player_id {{voided}} AND millis IS NOT NULL)"
+    ));
+    let delete = voided("DELETE {voided}");
     Ok((!rows.is_empty()).then(|| add(server, totals).into_iter().chain([fastest, delete]).collect()))
 }
 
@@ -186,21 +209,36 @@ pub async fn tallies(
     Ok(scopes.iter().map(|scope| tally(scope).unwrap_or_default()).collect())
 }
 
-/// The points that a game's players have earned on a day.
+/// The points that some players have earned on a day, in all and alone.
 pub async fn earned(
     store: &Store,
     server: ServerId,
-    game: GameId,
+    players: impl Iterator<Item = PlayerId>,
     day: Day,
-) -> Result<HashMap<PlayerId, i64>> {
-    let query = sql!(
-        "SELECT player_id, points, wins, rounds, solved, mistakes FROM totals
-         WHERE server_id = $1 AND scope = $2 AND player_id IN (SELECT player_id FROM seats WHERE game_id = $3)",
-        server,
-        Scope::Day(day).to_string(),
-        game
+) -> Result<HashMap<PlayerId, [i64; 2]>> {
+    #[derive(Deserialize)]
+    struct Row {
+        player_id: PlayerId,
+        scope: String,
+        points: i64,
+    }
+    let (in_all, alone) = (Scope::Day(day).to_string(), Scope::Alone(day).to_string());
+    let mut arguments = row![server, in_all, alone.as_str()];
+    arguments.extend(players.map(Into::into));
+    let text = format!(
+        "SELECT player_id, scope, points FROM totals WHERE server_id = $1 AND scope IN ($2, $3) AND player_id IN (${})",
+        (4..=arguments.len()).join(", $")
     );
-    Ok(store.rows(query).await?.into_iter().map(|row: TallyRow| (row.player_id, row.points)).collect())
+    let mut earned = HashMap::<_, [i64; 2]>::new();
+    for Row { player_id, scope, points } in store.rows(Statement::new(text, arguments)).await? {
+        earned.entry(player_id).or_default()[usize::from(scope == alone)] = points;
+    }
+    Ok(earned)
+}
+
+pub async fn points(store: &Store, server: ServerId, round: i64, player: PlayerId) -> Result<Option<i64>> {
+    let query = "SELECT points AS value FROM results WHERE server_id = $1 AND round = $2 AND player_id = $3";
+    Ok(store.row(sql!(query, server, round, player)).await?.map(|Single { value }| value))
 }
 
 pub async fn recent_times(store: &Store, server: ServerId, player: PlayerId) -> Result<Vec<(Day, Millis)>> {

@@ -1,5 +1,6 @@
 //! Finds and deletes data: a player's, a server's, and what has expired.
 
+use itertools::Itertools;
 use serde_json::{Map, Value};
 
 use super::{
@@ -19,34 +20,58 @@ fn player_tables() -> impl Iterator<Item = &'static str> {
     TABLES.iter().filter(|(_, erased)| matches!(erased, Erased::WithPlayer(_))).map(|&(table, _)| table)
 }
 
+fn personal_tables() -> impl Iterator<Item = &'static str> {
+    TABLES.iter().filter(|(_, erased)| *erased == Erased::Personal).map(|&(table, _)| table)
+}
+
 async fn servers(store: &Store, query: Statement) -> Result<Vec<ServerId>> {
     Ok(store.rows(query).await?.into_iter().map(|Single { value }| value).collect())
 }
 
 /// The servers that hold something on a player.
 pub async fn servers_of(store: &Store, player: PlayerId) -> Result<Vec<ServerId>> {
-    let query = "SELECT server_id AS value FROM players WHERE player_id = $1
-         UNION SELECT server_id FROM winners WHERE player_id = $1";
-    servers(store, sql!(query, player)).await
+    // A row in any other table has one in `players` beside it.
+    let mut each = ["players", "winners", "sprints", "hidden_players"]
+        .iter()
+        .map(|table| format!("SELECT server_id AS value FROM {table} WHERE player_id = $1"));
+    servers(store, sql!(each.join(" UNION "), player)).await
 }
 
-/// A player's rows in one server, table by table.
-pub async fn export_player(store: &Store, server: ServerId, player: PlayerId) -> Result<Map<String, Value>> {
+/// A player's rows in one server or else outside any, table by table.
+pub async fn export_player(
+    store: &Store,
+    server: Option<ServerId>,
+    player: PlayerId,
+) -> Result<Map<String, Value>> {
+    let json = |text: &Value| serde_json::from_str::<Value>(text.as_str()?).ok();
     let exported = |(column, value): (String, Value)| match column.as_str() {
         "server_id" | "player_id" => None,
-        // The rest of a daily's state is the hand and its solution.
-        "state" => Some((
-            "attempts".to_owned(),
-            serde_json::from_str::<Value>(value.as_str()?).ok()?.get("attempts")?.clone(),
-        )),
+        // The rest of a state is a hand that may be in play, and its solution.
+        "state" => Some(("attempts".to_owned(), json(&value)?.get("attempts")?.clone())),
+        "record" => Some((column, json(&value)?)),
         // Ids outgrow the numbers of many JSON readers.
-        "rival_id" => Some((column, value.to_string().into())),
+        _ if column.ends_with("_id") && !value.is_null() => Some((column, value.to_string().into())),
         _ => Some((column, value)),
     };
+    let queries: Vec<_> = match server {
+        Some(server) => player_tables()
+            .map(|table| {
+                (
+                    table,
+                    sql!(
+                        format!("SELECT * FROM {table} WHERE server_id = $1 AND player_id = $2"),
+                        server,
+                        player
+                    ),
+                )
+            })
+            .collect(),
+        None => personal_tables()
+            .map(|table| (table, sql!(format!("SELECT * FROM {table} WHERE player_id = $1"), player)))
+            .collect(),
+    };
     let mut tables = Map::new();
-    for table in player_tables().collect::<Vec<_>>() {
-        let query =
-            sql!(format!("SELECT * FROM {table} WHERE server_id = $1 AND player_id = $2"), server, player);
+    for (table, query) in queries {
         let rows = store.fields(query).await?.into_iter();
         tables.insert(
             table.into(),
@@ -56,13 +81,34 @@ pub async fn export_player(store: &Store, server: ServerId, player: PlayerId) ->
     Ok(tables)
 }
 
-/// Deletes a player's rows in one server, and their name from others' head-to-head records.
-pub fn delete_player(server: ServerId, player: PlayerId) -> Vec<Statement> {
-    let rows = player_tables().map(|table| (table, "player_id")).chain([("rivals", "rival_id")]);
+fn delete_from(
+    tables: impl Iterator<Item = &'static str>,
+    server: ServerId,
+    player: PlayerId,
+) -> Vec<Statement> {
+    let rows = tables.map(|table| (table, "player_id")).chain([("rivals", "rival_id")]);
     rows.map(|(table, who)| {
         sql!(format!("DELETE FROM {table} WHERE server_id = $1 AND {who} = $2"), server, player)
     })
     .collect()
+}
+
+/// Deletes a player's rows in one server, and their name from others' head-to-head records.
+pub fn delete_player(server: ServerId, player: PlayerId) -> Vec<Statement> {
+    delete_from(player_tables(), server, player)
+}
+
+/// The same, but one who is kept off the boards stays so.
+pub fn delete_scores(server: ServerId, player: PlayerId) -> Vec<Statement> {
+    delete_from(player_tables().filter(|&table| table != "hidden_players"), server, player)
+}
+
+/// Deletes what belongs to a player and to no server. `home` is the row that guards its changes.
+pub async fn delete_personal(store: &Store, player: PlayerId, home: ServerId) -> Result<()> {
+    let own =
+        personal_tables().map(|table| sql!(format!("DELETE FROM {table} WHERE player_id = $1"), player));
+    let writes = own.chain([delete_set_aside(home), sql!("DELETE FROM servers WHERE server_id = $1", home)]);
+    store.run_together(writes.collect()).await.map(drop)
 }
 
 /// Nobody can tell whose names damaged rows hold, so they go when any of the server's players is erased.
@@ -76,7 +122,7 @@ pub async fn left_before(store: &Store, cutoff: Millis) -> Result<Vec<ServerId>>
 
 /// Deletes a server in batches, unless the bot comes back to it meanwhile.
 pub async fn delete_server(store: &Store, server: ServerId, cutoff: Millis) -> Result<()> {
-    for (table, erased) in TABLES {
+    for &(table, erased) in TABLES {
         let (Erased::WithServer(key) | Erased::WithPlayer(key)) = erased else { continue };
         let rows = format!("FROM {table} WHERE server_id = $1");
         let batch = format!(
@@ -90,15 +136,20 @@ pub async fn delete_server(store: &Store, server: ServerId, cutoff: Millis) -> R
 
 pub async fn delete_expired(store: &Store, now: Millis) -> Result<()> {
     let today = now / DAY;
-    let writes = vec![
-        sql!("DELETE FROM tickets WHERE expires_at <= $1", now),
-        sql!("DELETE FROM winners WHERE expires_at <= $1", now),
+    let expiring = personal_tables().chain(["tickets", "winners", "set_aside"]);
+    let mut writes =
+        expiring.map(|table| sql!(format!("DELETE FROM {table} WHERE expires_at <= $1"), now)).collect_vec();
+    writes.extend([
+        sql!("DELETE FROM sprints WHERE expires_at <= $1 AND due_at IS NULL AND ranked = 0", now),
+        sql!(
+            "UPDATE sprints SET state = NULL, expires_at = NULL WHERE expires_at <= $1 AND due_at IS NULL",
+            now
+        ),
         sql!("DELETE FROM totals WHERE last_day < $1", today - ZONE_SLACK),
         sql!("DELETE FROM daily_plays WHERE day < $1", today - ZONE_SLACK),
         sql!("DELETE FROM dailies WHERE day < $1", today - KEEP_DAILIES),
-        sql!("DELETE FROM set_aside WHERE expires_at <= $1", now),
         sql!("UPDATE set_aside SET expires_at = $1 WHERE expires_at IS NULL", now + KEEP_SET_ASIDE),
-    ];
+    ]);
     for write in writes {
         store.run(write).await?;
     }

@@ -22,7 +22,9 @@ pub(super) enum Erased {
     WithServer(&'static str),
     /// Likewise, and with their player, who can also export them.
     WithPlayer(&'static str),
-    /// They belong to no server, and last for a day at most.
+    /// They belong to a player and to no server. The player can export them.
+    Personal,
+    /// They belong to no server, and last for two days at most.
     Never,
 }
 
@@ -37,6 +39,11 @@ pub(super) const TABLES: &[(&str, Erased)] = &[
     ("totals", Erased::WithPlayer("player_id")),
     ("players", Erased::WithPlayer("player_id")),
     ("rivals", Erased::WithPlayer("player_id")),
+    ("sprints", Erased::WithPlayer("sprint_id")),
+    ("hidden_players", Erased::WithPlayer("player_id")),
+    ("learners", Erased::Personal),
+    ("practice_hands", Erased::Personal),
+    ("sprint_bests", Erased::Personal),
     ("dailies", Erased::WithServer("day")),
     ("daily_plays", Erased::WithPlayer("player_id")),
     ("set_aside", Erased::WithServer("source")),
@@ -188,6 +195,7 @@ mod tests {
                 Erased::WithServer(batch) => {
                     has("server_id") && has(batch) && (!has("player_id") || table == "seats")
                 }
+                Erased::Personal => has("expires_at") && has("player_id") && !has("server_id"),
                 Erased::Never => has("expires_at") && !has("server_id") && !has("player_id"),
             };
             assert!(fits, "{table} is not erased as its columns {columns:?} demand");

@@ -12,9 +12,10 @@ pub enum Work {
     Mail,
     /// The daily's announcement. Only the server of its place counts.
     Daily,
+    Sprint,
 }
 
-/// The games that are due by `games_by`, the mail from `mail_by` or earlier, and the dailies to announce by `now`.
+/// The games that are due by `games_by`, the mail from `mail_by` or earlier, and whatever else is due by `now`.
 pub async fn waiting(
     store: &Store,
     games_by: Millis,
@@ -33,7 +34,8 @@ pub async fn waiting(
          UNION ALL SELECT 'mail', server_id, venue, channel_id, MIN(created_at) FROM outbox WHERE created_at <= $2
              GROUP BY server_id, venue, channel_id
          UNION ALL SELECT 'daily', server_id, '', 0, announce_at FROM servers
-             WHERE announce_at <= $3 AND left_at IS NULL",
+             WHERE announce_at <= $3 AND left_at IS NULL
+         UNION ALL SELECT 'sprint', server_id, venue, channel_id, due_at FROM sprints WHERE due_at <= $3",
         games_by,
         mail_by,
         now

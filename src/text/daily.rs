@@ -8,8 +8,8 @@ use super::{
     report::equation,
 };
 use crate::{
-    game::{Board, BoardLine, DailyView, Day},
-    puzzle::Operations,
+    game::{Board, BoardLine, DailyView, Day, PlayerResult},
+    puzzle::{Operations, Puzzle},
 };
 
 impl Language {
@@ -40,6 +40,9 @@ impl Language {
             Some(heading),
             Some(title),
             Some(solved.unwrap_or_else(|| say!(self, "daily-given-up"))),
+            outcome.winner().zip(view.points).map(|(result, credited)| {
+                self.gain(&PlayerResult { over_cap: result.points - credited, ..result.clone() })
+            }),
             self.unused_solution(&outcome),
             Some(self.daily_standing(view)),
             Some(small(&say!(self, "daily-next", when = ends))),
@@ -68,12 +71,27 @@ impl Language {
         lines([Some(headline), path, Some(self.daily_standing(view))])
     }
 
-    pub fn daily_announcement(self, day: Day, yesterday: &[BoardLine]) -> String {
+    /// `yesterday` has the first finishers, and how many there were.
+    pub fn daily_post(
+        self,
+        day: Day,
+        (yesterday, finishers): (&[BoardLine], i64),
+        solution: Option<&(Puzzle, String)>,
+        streak: i64,
+    ) -> String {
         let intro = if yesterday.is_empty() { "daily-yesterday-none" } else { "daily-yesterday" };
-        let times = yesterday.iter().map(|line| self.ranked(Board::Daily, line));
-        [say!(self, "daily-announce", date = day.date().to_string()), say!(self, intro)]
-            .into_iter()
-            .chain(times)
-            .join("\n")
+        let others = finishers - yesterday.len() as i64;
+        let solution = solution.map(|(puzzle, solution)| {
+            let equation = format!("{solution} = {}", puzzle.target());
+            say!(self, "daily-solution", hand = puzzle.hand().to_string(), solution = equation)
+        });
+        lines([
+            Some(say!(self, "daily-announce", date = day.date().to_string())),
+            (streak > 0).then(|| say!(self, "daily-server-streak", days = self.days(streak))),
+            solution,
+            Some(say!(self, intro)),
+            Some(yesterday.iter().map(|line| self.ranked(Board::Daily, line)).join("\n")),
+            (others > 0).then(|| say!(self, "word-more", count = others)),
+        ])
     }
 }

@@ -58,6 +58,7 @@ impl Language {
 
     fn how_to_play(self, deal: &Deal, can: Abilities, typing: bool) -> String {
         let how = match (deal.terms.answers, typing) {
+            _ if can.is_visiting => Some("deal-visiting"),
             (Answers::Private, _) => Some("deal-privately"),
             // The players of a match have read it by the second hand.
             (Answers::Public, true) => (deal.hand == 1).then_some("deal-type"),
@@ -70,7 +71,7 @@ impl Language {
                 .then(|| say!(self, "deal-hints")),
             (deal.terms.operations == Operations::Powers).then(|| say!(self, "deal-powers")),
             deal.terms.claims.then(|| say!(self, "deal-claims", points = CLAIM_POINTS)),
-            self.lacking(can).filter(|_| deal.hand == 1),
+            self.lacking(can).filter(|_| deal.hand == 1 && !can.is_visiting),
             (can.lacks_connect && deal.hand == 1)
                 .then(|| say!(self, "deal-no-connect", permission = self.name(Permission::Connect))),
         ];
@@ -83,9 +84,9 @@ impl Language {
         let mention = invited.map(|player| format!("<@{}>", player.id)).join(" ");
         say!(
             self,
-            "duel-challenge",
+            if mention.is_empty() { "duel-open" } else { "duel-challenge" },
             challenger = challenger,
-            opponent = mention,
+            opponent = &mention,
             wins = DUEL_WINS,
             when = relative_time(until)
         )
@@ -94,6 +95,7 @@ impl Language {
     /// What a challenge says once it is answered or has lapsed.
     pub fn closed_challenge(self, key: &str, lineup: &[Side]) -> String {
         let [challenger, opponent] = self.opponents(lineup);
+        let key = if lineup.len() < 2 { "duel-open-lapsed" } else { key };
         say!(self, key, challenger = challenger, opponent = opponent, wins = DUEL_WINS)
     }
 

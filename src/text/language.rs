@@ -82,6 +82,10 @@ impl Language {
         say!(self, "word-points", count = count)
     }
 
+    pub fn hands(self, count: i64) -> String {
+        say!(self, "word-hands", count = count)
+    }
+
     pub fn days(self, count: i64) -> String {
         say!(self, "word-days", count = count)
     }
@@ -122,7 +126,7 @@ mod tests {
     use crate::{
         audience::Permission,
         game::{Board, Period},
-        puzzle::Level,
+        puzzle::{Level, Pattern},
     };
 
     /// Each message's id and source.
@@ -188,11 +192,15 @@ mod tests {
                 && text.split_once('-').is_some_and(|(group, _)| groups.contains(group))
         });
         let words = vec!["any", "race", "quiz"];
-        let names = [all::<Level>(), all::<Permission>(), all::<Board>(), all::<Period>(), words]
-            .concat()
-            .into_iter();
-        let used: BTreeSet<String> =
-            literals.map(str::to_owned).chain(names.map(|name: &str| format!("name-{name}"))).collect();
+        let names =
+            [all::<Level>(), all::<Permission>(), all::<Board>(), all::<Period>(), all::<Pattern>(), words]
+                .concat()
+                .into_iter();
+        let used: BTreeSet<String> = literals
+            .map(str::to_owned)
+            .chain(names.map(|name: &str| format!("name-{name}")))
+            .chain(all::<Pattern>().iter().map(|name| format!("way-{name}")))
+            .collect();
         assert_eq!(used.symmetric_difference(&defined).collect_vec(), Vec::<&String>::new());
     }
 

@@ -17,6 +17,7 @@ mod refusal;
 mod report;
 mod settings;
 pub mod sheet;
+mod solo;
 mod solutions;
 mod standing;
 mod verdict;

@@ -5,7 +5,7 @@ use super::{
     markup::{channel, escape, relative_time},
 };
 use crate::{
-    game::{Refusal, Rules},
+    game::{Place, Refusal, Rules},
     puzzle::{PuzzleError, TARGETS},
 };
 
@@ -43,11 +43,16 @@ impl Language {
             }
             Refusal::NotHere(channels) => say!(self, "refuse-not-here", channels = self.channels(channels)),
             Refusal::ServersOnly => say!(self, "refuse-servers-only"),
-            Refusal::OwnHandInDirect => say!(self, "refuse-own-hand"),
+            &Refusal::NoPatternHand { min, max } => say!(self, "refuse-no-pattern", min = min, max = max),
+            Refusal::PracticeOver => say!(self, "refuse-practice-over"),
+            Refusal::SprintGone => say!(self, "refuse-sprint-gone"),
+            Refusal::OwnRecordOnly => say!(self, "refuse-own-record"),
+            Refusal::PingsEveryone => say!(self, "refuse-everyone"),
+            Refusal::NothingToVoid => say!(self, "refuse-nothing-to-void"),
             Refusal::NotAdmin => say!(self, "refuse-admin"),
             Refusal::Running(place, message) => {
                 let server = if place.is_in_server() { place.server().to_string() } else { "@me".to_owned() };
-                let link = message.map(|message| {
+                let link = message.filter(|_| !matches!(place, Place::Away(_))).map(|message| {
                     format!("https://discord.com/channels/{server}/{}/{message}", place.channel())
                 });
                 say!(self, "refuse-running", link = link.unwrap_or_default())

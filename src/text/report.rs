@@ -6,7 +6,10 @@ use super::{
     Language,
     markup::{dotted, lines, pages, rank, relative_time, small},
 };
-use crate::game::{Answers, Ending, Ends, Finale, ModeName, Outcome, PlayerResult, Report, Scoring, Side};
+use crate::game::{
+    Answers, Ending, Ends, Finale, ModeName, Outcome, PlayerResult, RATED_DUELS_A_DAY, Report, Scoring, Side,
+    Unrated,
+};
 
 /// So many sides stand in a running score, and get a line of their own on the podium.
 const LEADERS: usize = 10;
@@ -108,7 +111,10 @@ impl Language {
                     is_ranked.then(|| format!("{:+}", result.points)),
                     self.kept_off(result),
                 ]),
-                false => say!(self, "result-behind", name = name, margin = margin),
+                false => lines([
+                    Some(say!(self, "result-behind", name = name, margin = margin)),
+                    (result.is_late_repeat && is_ranked).then(|| small(&say!(self, "result-repeat"))),
+                ]),
             })
         };
         let others = &outcome.results[1..];
@@ -122,15 +128,15 @@ impl Language {
     }
 
     fn kept_off(self, result: &PlayerResult) -> Option<String> {
-        (result.over_cap > 0).then(|| say!(self, "result-capped", points = result.over_cap))
+        let key = if result.is_over_solo_cap { "result-solo-capped" } else { "result-capped" };
+        (result.over_cap > 0).then(|| say!(self, key, points = result.over_cap))
     }
 
     pub fn gain(self, result: &PlayerResult) -> String {
         dotted([
             Some(say!(self, "result-points", points = result.points)),
             (result.hints > 0).then(|| say!(self, "word-hints", count = result.hints)),
-            self.kept_off(result),
-        ])
+        ]) + &self.kept_off(result).map(|note| format!("\n{note}")).unwrap_or_default()
     }
 
     fn all_answers(self, outcome: &Outcome) -> String {
@@ -151,6 +157,9 @@ impl Language {
         [say!(self, "result-quiz", right = solvers.len(), players = players)]
             .into_iter()
             .chain(groups)
+            .chain(solvers.iter().filter_map(|result| {
+                Some(format!("{}: {}", self.player(&result.player), self.kept_off(result)?))
+            }))
             .join("\n")
     }
 
@@ -213,7 +222,12 @@ impl Language {
                 moved = moved
             )
         });
-        lines([Some(say!(self, key, winner = &winner, loser = &loser)), ratings])
+        let unrated = finale.unrated.map(|reason| match reason {
+            Unrated::NoHandShown => say!(self, "finale-unplayed"),
+            Unrated::Disturbed => say!(self, "finale-disturbed"),
+            Unrated::TooOften => say!(self, "finale-too-often", count = RATED_DUELS_A_DAY),
+        });
+        lines([Some(say!(self, key, winner = &winner, loser = &loser)), ratings, unrated])
     }
 }
 

@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::{Language, markup::channel};
 use crate::{
-    game::{ChannelId, Millis, Rule, Settings, Source, Zone},
+    game::{ChannelId, Millis, RoleId, Rule, Settings, Source, Zone},
     puzzle::Operations,
 };
 
@@ -62,15 +62,27 @@ impl Language {
                 time = settings.calendar().time_at(now)
             )),
             Some(match settings.daily_channel {
-                Some(announced) => say!(self, "config-daily", channel = channel(announced)),
+                Some(announced) => {
+                    let time = format!("{:02}:00", settings.daily_hour);
+                    say!(self, "config-daily", channel = channel(announced), time = time)
+                        + &self.pinging(settings.daily_role)
+                }
                 None => say!(self, "config-daily-off"),
             }),
             Some(match settings.daily_cap {
                 Some(cap) => say!(self, "config-cap", points = self.points(cap)),
                 None => say!(self, "config-cap-off"),
             }),
+            Some(match settings.solo_cap() {
+                Some(cap) => say!(self, "config-solo", points = self.points(cap)),
+                None => say!(self, "config-solo-off"),
+            }),
         ];
         section(&say!(self, "config-server"), lines.into_iter().flatten())
+    }
+
+    fn pinging(self, role: Option<RoleId>) -> String {
+        role.map(|role| say!(self, "config-pings", role = format!("<@&{role}>"))).unwrap_or_default()
     }
 
     pub(super) fn channels<'a>(self, channels: impl IntoIterator<Item = &'a ChannelId>) -> String {

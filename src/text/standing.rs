@@ -13,6 +13,7 @@ impl Language {
             Board::Wins => say!(self, "word-wins", count = line.value),
             Board::Fastest | Board::Daily => self.time(line.value),
             Board::Streak => self.days(line.value),
+            Board::Sprint => self.hands(line.value),
             Board::Rating => line.value.to_string(),
         };
         format!("{} **{}** — {value}", rank(line.rank), self.player(&line.player))
@@ -26,6 +27,7 @@ impl Language {
             Board::Streak => say!(self, "button-streak"),
             Board::Rating => say!(self, "button-rating"),
             Board::Daily => say!(self, "button-daily-times"),
+            Board::Sprint => say!(self, "button-sprint"),
         }
     }
 
@@ -43,6 +45,7 @@ impl Language {
             let command = match query.board {
                 Board::Streak | Board::Daily => "`/daily`",
                 Board::Rating => "`/duel`",
+                Board::Sprint => "`/sprint`",
                 _ => "`/deal`",
             };
             return lines([heading, Some(say!(self, "board-empty", command = command)), note]);
@@ -60,11 +63,22 @@ impl Language {
         lines([heading, Some(lines(page.lines.iter().map(line).map(Some))), own, footer, note])
     }
 
-    pub fn stats(self, player: &Player, stats: &Stats) -> String {
-        let (name, total) = (self.player(player), stats.total);
-        if total.rounds == 0 && stats.best_streak == 0 && stats.rating.is_none() {
-            return say!(self, "stats-none", name = name);
+    /// The record in a server, if it is asked for in one, and then the `solo` lines.
+    pub fn stats(self, player: &Player, stats: Option<&Stats>, solo: String) -> String {
+        let has_played =
+            |stats: &&Stats| stats.total.rounds > 0 || stats.best_streak > 0 || stats.rating.is_some();
+        match (stats.filter(has_played), self.player(player)) {
+            (None, name) if solo.is_empty() => {
+                say!(self, if stats.is_some() { "stats-none" } else { "stats-no-solo" }, name = name)
+            }
+            (stats, name) => {
+                lines([Some(format!("## {name}")), stats.map(|stats| self.record(stats)), Some(solo)])
+            }
         }
+    }
+
+    fn record(self, stats: &Stats) -> String {
+        let total = stats.total;
         let answers = total.right + total.wrong;
         let levels = stats.levels.iter().filter(|(_, tally)| tally.rounds > 0).map(|&(level, tally)| {
             Some(format!(
@@ -85,7 +99,6 @@ impl Language {
             ))
         });
         lines([
-            Some(format!("## {name}")),
             Some(dotted([
                 Some(format!("**{}**", self.points(total.points))),
                 (total.wins > 0).then(|| say!(self, "word-wins", count = total.wins)),
@@ -104,6 +117,14 @@ impl Language {
             }),
             stats.fastest.map(|time| say!(self, "stats-best", time = self.time(time))),
             stats.median().map(|time| say!(self, "stats-median", time = self.time(time))),
+            (stats.dailies.right > 0).then(|| {
+                say!(
+                    self,
+                    "stats-dailies",
+                    count = stats.dailies.right,
+                    points = self.points(stats.dailies.points)
+                )
+            }),
             Some(say!(
                 self,
                 "stats-streak",

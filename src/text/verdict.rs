@@ -112,10 +112,15 @@ impl Language {
             }
             (Judged::Right, Some((winner, _))) => say!(self, "verdict-delayed", name = self.player(winner)),
             (Judged::Right, None) => say!(self, "verdict-late"),
-            (Judged::Wrong { mistake, .. }, _) => {
-                lines([self.wrong(mistake, target), self.ended(winner)].map(Some))
-            }
-            _ => lines([say!(self, "verdict-chat"), self.ended(winner)].map(Some)),
+            _ => lines([self.miss(judged, target), self.ended(winner)].map(Some)),
+        }
+    }
+
+    /// For a private answer that is not right.
+    pub fn miss(self, judged: &Judged, target: u16) -> String {
+        match judged {
+            Judged::Wrong { mistake, .. } => self.wrong(mistake, target),
+            _ => say!(self, "verdict-chat"),
         }
     }
 
@@ -128,6 +133,7 @@ impl Language {
             Tip::AnswerInPrivate => "verdict-aloud",
             Tip::StepsInOneMessage => "verdict-steps",
             Tip::HintButton => "verdict-hint-button",
+            Tip::NoHints => "refuse-no-hints",
             Tip::GiveUpButton => "verdict-give-up-button",
         };
         say!(self, key)

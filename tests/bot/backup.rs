@@ -9,6 +9,7 @@ use crate::{
     database::Database,
     duel,
     process::{Finished, finish, make24},
+    sprint,
     table::*,
 };
 
@@ -169,6 +170,18 @@ async fn fill_every_table() -> Table {
     table.play(RED.at(SIDE), "/deal difficulty:easy", 9).await;
     let daily = table.run(BLUE, "/daily").await;
     table.fill(BLUE, &daily, &daily.solution()).await;
+
+    let practice = table.run(RED, "/practice").await;
+    let lesson = table.press(RED, &practice, "Give up").await;
+    table.press(RED, &lesson, "Next hand").await;
+    for (who, skips) in [(BLUE, 7), (GREEN, 0)] {
+        let mut sprint = sprint::begin(&mut table, who).await;
+        sprint = table.fill(who, &sprint, &sprint.solution()).await;
+        for _ in 0..skips {
+            sprint = table.press(who, &sprint, "Skip").await;
+        }
+    }
+    table.run(ADMIN, "/admin hide player:Moderator").await;
 
     table.run(RED.at(16), "/deal").await;
     table.database.execute("UPDATE games SET state = 'damaged' WHERE channel_id = 16").await;

@@ -36,8 +36,9 @@ async fn within_two_seconds_gets_half_and_a_copy_has_only_one() {
     let result = table.expect_result(&deal).await;
     result.says("**Red** wins in 5.00 s").says(
         "🥈 **Guest1** was 1.00 s behind · +5\n🥈 **Guest4** was 1.50 s behind · +5\n🥈 **Guest5** was 2.00 s behind · +5\n\
-         **Guest2** was 1.00 s behind\n**Guest3** was 1.00 s behind\n**Guest6** was 2.00 s behind",
+         **Guest2** was 1.00 s behind\n-# The same text as one above has only 1 s.\n**Guest3** was 1.00 s behind",
     );
+    result.says("\n**Guest6** was 2.00 s behind");
     table.expect_marks("✅");
     assert_eq!(
         table.database.pairs("SELECT player_id, points FROM results WHERE points > 0 ORDER BY 1").await,
@@ -91,5 +92,22 @@ async fn whoever_finishes_later_gets_a_verdict_and_their_margin() {
             .await
             .privately(verdict);
     }
+    table
+        .interact(|world| world.submit(RED, &deal.message, &form.message, ANOTHER))
+        .await
+        .says("right!")
+        .omits("beat");
     table.run(RED, "/leaderboard").await.omits("Blue").omits("Green");
+}
+
+#[tokio::test]
+async fn close_behind_a_win_on_the_bell_still_counts() {
+    let mut table = sixes().await;
+    let deal = table.run(RED, "/deal").await;
+    table.wait(90 * SECOND - 300).await;
+    table.fill(RED, &deal, ONE_WAY).await;
+    table.wait(800).await;
+    table.fill(BLUE, &deal, ANOTHER).await.says("0.80 s behind");
+    table.wait(2 * SECOND).await;
+    table.expect_result(&deal).await.says("**Blue** was 0.80 s behind · +5");
 }

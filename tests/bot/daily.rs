@@ -2,7 +2,7 @@
 
 use crate::table::*;
 
-async fn solve(table: &mut Table, who: Person, seconds: i64) -> Sent {
+pub async fn solve(table: &mut Table, who: Person, seconds: i64) -> Sent {
     let card = table.run(who, "/daily").await;
     table.wait(seconds * SECOND).await;
     table.fill(who, &card, &card.solution()).await

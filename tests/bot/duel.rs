@@ -16,7 +16,7 @@ async fn a_duel_is_first_to_three_and_moves_the_ratings() {
     let mut table = Table::open().await;
     let mut deal = begin(&mut table).await;
     assert_eq!(deal.says("Duel: Red v Blue").labels(), ["Keypad", "Answer", "Give up"]);
-    table.say(GREEN, &deal.solution()).await;
+    table.say(GREEN, &deal.blunder()).await;
     table.press(GREEN, &deal, "Answer").await.privately("only its two players");
     table.press(RED, &deal, "Give up").await.privately("one more player");
     table.restart_bot().await;
@@ -93,7 +93,7 @@ async fn deleting_the_cards_does_not_end_a_duel_for_its_leader() {
         table.settle().await;
         table.world().delete(RED, deal.id());
         table.wait(SECOND).await;
-        table.expect_post("No answer this time").await.says("Next hand");
+        table.expect_post("was skipped").await.says("Next hand");
     }
     table.expect_nothing_more().await;
 }

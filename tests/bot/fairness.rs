@@ -71,7 +71,7 @@ async fn an_answer_sent_before_the_bell_counts_when_it_arrives_after() {
         table
             .run(GREEN, &format!("/answer expression:{}", deal.solution()))
             .await
-            .privately("the time was up");
+            .privately("the hand had ended");
         table.wait(1700).await;
         table.interact(|_| in_time).await.privately("That's right");
         table.wait(1200).await;

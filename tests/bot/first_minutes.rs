@@ -43,6 +43,7 @@ async fn the_doctor_passes_a_bot_that_has_never_started_and_changes_nothing() {
         "token",
         "intent",
         "install link",
+        "user install",
         "endpoint URL",
         "permissions",
         "gateway",

@@ -19,6 +19,7 @@ async fn a_hint_lowers_only_the_askers_points_and_sets_no_record() {
         for worth in ["35 points", "20 points", "20 points"] {
             table.press(RED, &deal, "Hint").await.says(worth);
         }
+        table.wait(SECOND).await;
         table.win(winner, &deal).await.says(gain);
     }
     table.run(RED, "/leaderboard by:fastest").await.says("**Blue**").omits("**Red**");

@@ -142,16 +142,16 @@ async fn a_keypad_whose_hand_has_ended_says_who_won_and_offers_the_next() {
     table.win(RED, &deal).await;
     let (keypad, last) = table.tap_all_but_last(BLUE, &keypad, &deal.solution()).await;
     keypad.says("**Red** won this hand").omits("Ends");
-    table.press(BLUE, &keypad, "Hand in play").await.privately("No hand is on the table yet");
+    table.press(BLUE, &keypad, "Next hand").await.privately("No hand is on the table yet");
 
     let next = table.next_hand().await;
     table.restart_bot().await;
     let late = table.press(BLUE, &keypad, &last).await;
-    let fresh = table.press(BLUE, late.says("**Red** beat you by 13.00 s"), "Hand in play").await;
+    let fresh = table.press(BLUE, late.says("**Red** beat you by 13.00 s"), "Next hand").await;
     assert_eq!((fresh.kind, fresh.puzzle()), (Kind::Edit, next.puzzle()));
     assert_eq!(
         table.press(GREEN, &deal, "Keypad").await.privately("**Red** won this hand").labels(),
-        ["Hand in play"]
+        ["Next hand"]
     );
     assert!(table.tap_out(BLUE, &fresh, &next.solution()).await.says("That's right").labels().is_empty());
 }

@@ -66,6 +66,19 @@ async fn joining_a_server_is_greeted_once_and_a_restart_never() {
 }
 
 #[tokio::test]
+async fn a_server_that_invited_the_bot_just_before_it_started_is_greeted() {
+    let mut table = Table::open().await;
+    table.play(RED, "/deal", 1).await;
+    for (server, channel) in [(SERVER, MAIN), (OTHER_SERVER, 20), (OTHER_SERVER, 20)] {
+        let channels = json!([{ "id": channel.to_string(), "type": 0 }]);
+        let server = json!({ "id": server.to_string(), "joined_at": "2026-03-25T11:50:00.1+00:00", "channels": channels });
+        table.world().dispatch("GUILD_CREATE", &server);
+    }
+    assert_eq!(table.expect_post("👋").await.channel, 20);
+    table.expect_nothing_more().await;
+}
+
+#[tokio::test]
 async fn a_mention_or_a_hello_in_private_gets_the_welcome() {
     let mut table = Table::open().await;
     for (who, text, said) in [

@@ -234,8 +234,7 @@ async fn a_direct_message_is_unranked_practice() {
     let deal = table.run(alone, "/deal").await;
     deal.says("No points");
     table.win(alone, &deal).await.says("**Red** wins").omits("points");
-    table.run(alone, "/solve cards:3 3 8 8").await.says("only in a server");
-    table.run(alone, "/deal hand:3 3 8 8").await.says("only in a server");
+    table.run(alone, "/leaderboard").await.says("only in a server");
     assert_eq!(table.database.count("results").await, 0);
     table.expect_nothing_more().await;
 }

@@ -1,6 +1,6 @@
 //! Right answers in the channel that do not count, and other messages that miss the way to play.
 
-use crate::{duel, table::*};
+use crate::{duel, standin::id_of, table::*};
 
 const ALL_BUT_MANAGE_MESSAGES: u64 = (1 << 40) - 1 - (1 << 3) - (1 << 13);
 
@@ -86,4 +86,48 @@ async fn steps_in_separate_messages_and_typed_wishes_get_a_tip_once() {
     }
     table.fill(RED, &deal, "1+1=2").await.privately("There is no 1 in this hand");
     table.win(RED, &deal).await;
+}
+
+#[tokio::test]
+async fn steps_with_fractions_and_steps_in_the_form_get_the_tip_too() {
+    let mut table = Table::open().await;
+    let deal = table.run(RED, "/deal hand:3 3 8 8").await;
+    for step in ["8/3=8/3", "3-8/3=1/3"] {
+        table.say(RED, step).await;
+    }
+    table.expect_post("steps in one message").await;
+    table.fill(BLUE, &deal, "8+3=11").await.privately("steps in one message");
+    table.take_all();
+}
+
+#[tokio::test]
+async fn a_spoiler_that_went_unheard_or_came_in_steps_spoils_the_hand_though_it_is_removed() {
+    let mut table = Table::open().await;
+    let deal = duel::begin(&mut table).await;
+    let unheard = id_of(&table.world().write(GREEN, &deal.solution())["id"]);
+    table.wait(2 * SECOND).await;
+    table.fill(RED, &deal, &deal.solution()).await;
+    table.wait(SECOND).await;
+    expect_removal(&mut table, GREEN, unheard).await;
+    table.expect_result(&deal).await.says("Green gave this hand away").says("Red **0**");
+    table.run(MODERATOR, "/stop").await;
+    table.expect_post("was stopped").await;
+
+    table.configure("range min:6 max:6").await;
+    for in_steps in [false, true] {
+        let quiz = table.run(RED, "/match rounds:1 mode:quiz").await;
+        let spoiler = if in_steps {
+            table.say(BLUE, "6+6=12").await;
+            table.say(BLUE, "12+12=24").await
+        } else {
+            table.stop_bot().await;
+            let spoiler = table.say(BLUE, "6+6+6+6").await;
+            table.wait(10 * SECOND).await;
+            table.start_bot().await;
+            spoiler
+        };
+        expect_removal(&mut table, BLUE, spoiler).await;
+        table.wait(90 * SECOND + DELIVERY).await;
+        table.expect_result(&quiz).await.says("This hand was spoiled");
+    }
 }

@@ -370,6 +370,11 @@ impl Person {
         Self { server: Some(OTHER_SERVER), channel: 20, ..self }
     }
 
+    /// In a group chat, through their own install.
+    pub const fn in_group(self) -> Self {
+        Self { server: None, channel: 7000, is_away: true, ..self }
+    }
+
     pub const fn in_private(self) -> Self {
         Self { server: None, channel: 5000 + self.id, ..self }
     }

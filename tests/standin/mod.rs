@@ -48,6 +48,10 @@ pub struct World {
     pub channel_types: HashMap<u64, u8>,
     /// Private threads that the bot is not in.
     pub closed_threads: BTreeSet<u64>,
+    /// The users who have the app on their accounts, beside any server that has it.
+    pub installed_by: BTreeSet<u64>,
+    /// Chats that the bot is not in. A request for one is a violation.
+    pub unreachable: BTreeSet<u64>,
     pub logins_used: u32,
     pub shards_needed: u64,
     /// Closes the connection with this code.

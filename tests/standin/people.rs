@@ -18,6 +18,8 @@ pub struct Person {
     pub channel: u64,
     /// Set if the channel is a thread.
     pub parent: Option<u64>,
+    /// The commands are there only because a user has installed them.
+    pub is_away: bool,
 }
 
 pub struct Interaction {
@@ -29,6 +31,7 @@ pub struct Interaction {
     pub source: Option<Value>,
     pub original: Option<Value>,
     pub answered: bool,
+    pub follow_ups: u8,
 }
 
 impl Person {
@@ -42,6 +45,7 @@ impl Person {
             server: Some(server),
             channel,
             parent: None,
+            is_away: false,
         }
     }
 
@@ -107,6 +111,9 @@ impl World {
         let options_of = |definition: &Value| definition["options"].as_array().cloned().unwrap_or_default();
         let mut words = line.trim_start_matches('/').split(' ');
         let command = named(&self.commands, words.next().unwrap());
+        let is_offered =
+            command["integration_types"].as_array().is_some_and(|kinds| kinds.contains(&1.into()));
+        assert!(!by.is_away || is_offered, "{line} is not offered to a user's install");
         let subcommand =
             (command["options"][0]["type"] == 1).then(|| named(&options_of(&command), words.next().unwrap()));
         let defined = options_of(subcommand.as_ref().unwrap_or(&command));
@@ -185,6 +192,7 @@ impl World {
             source: source.cloned(),
             original: None,
             answered: false,
+            follow_ups: 0,
         };
         self.interactions.insert(id, pending);
         let usual_type = if by.parent.is_some() { 11 } else { u8::from(by.server.is_none()) };
@@ -195,6 +203,17 @@ impl World {
             "channel": { "id": by.channel.to_string(), "type": channel_type, "parent_id": by.parent.map(|id| id.to_string()) },
             "app_permissions": self.permissions_in(by.channel).to_string(), "attachment_size_limit": limits::FILE_BYTES,
         });
+        let mut owners = json!({});
+        if !by.is_away {
+            owners["0"] = by.server.unwrap_or(0).to_string().into();
+        }
+        if by.is_away || self.installed_by.contains(&by.id) {
+            owners["1"] = by.id.to_string().into();
+        }
+        event["authorizing_integration_owners"] = owners;
+        if by.is_away {
+            self.unreachable.insert(by.channel);
+        }
         match by.server {
             Some(server) => {
                 event["guild_id"] = server.to_string().into();

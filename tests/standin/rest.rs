@@ -179,6 +179,9 @@ impl World {
     fn route(&mut self, method: &str, path: &str, call: &Call) -> Answer {
         let number = |text: &str| text.trim_start_matches("secret-").parse::<u64>().unwrap();
         match (method, path.split('/').skip(1).collect::<Vec<_>>().as_slice()) {
+            (_, ["channels", channel, ..]) if self.unreachable.contains(&number(channel)) => self
+                .check(Err(format!("the bot is not in the chat of {method} {path}")))
+                .map(|()| Value::Null),
             ("GET", ["applications", "@me"]) => Ok(self.application()),
             ("GET", ["gateway", ..]) => Ok(
                 json!({ "url": self.gateway_url(), "shards": self.shards_needed.max(1), "session_start_limit": { "remaining": 1000 - self.logins_used, "reset_after": 60_000 } }),
@@ -290,7 +293,7 @@ impl World {
             true => Kind::Public,
         };
         for field in ["content", "embeds", "components", "allowed_mentions"] {
-            message[field] = body[field].clone();
+            body.get(field).inspect(|&value| message[field] = value.clone());
         }
         if let Some(replied_to) = body["message_reference"]["message_id"].as_str() {
             message["message_reference"] =
@@ -358,7 +361,13 @@ impl World {
             return Err((401, 50027));
         }
         if new {
-            return self.create(interaction.by.channel, Some(id), &call.body, call);
+            let (by, sent) = (interaction.by, interaction.follow_ups);
+            self.interactions.entry(id).and_modify(|interaction| interaction.follow_ups += 1);
+            return if by.is_away && sent >= 5 {
+                Err((400, 40094))
+            } else {
+                self.create(by.channel, Some(id), &call.body, call)
+            };
         }
         let mut original = interaction.original.clone().ok_or((404, 10008))?;
         if original["flags"] != EPHEMERAL && !self.forgetful {

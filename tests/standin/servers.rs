@@ -17,8 +17,7 @@ impl World {
 
     pub(super) fn application(&self) -> Value {
         let flags = if self.lacks_message_content { 0 } else { 1 << 19 };
-        let mut application =
-            json!({ "id": BOT.to_string(), "approximate_guild_count": self.servers.len(), "flags": flags });
+        let mut application = json!({ "id": BOT.to_string(), "approximate_guild_count": self.servers.len(), "flags": flags, "integration_types_config": { "0": {}, "1": {} } });
         application.as_object_mut().unwrap().extend(self.portal.clone());
         application
     }
@@ -28,6 +27,13 @@ impl World {
             |commands: &[Value]| commands.iter().any(|command| command["type"] == ENTRY_POINT);
         self.check(limits::commands(commands))?;
         let commands = commands.as_array().unwrap();
+        let mut installs =
+            commands.iter().filter_map(|command| command["integration_types"].as_array()).flatten();
+        let is_allowed =
+            |kind: &Value| self.application()["integration_types_config"].get(kind.to_string()).is_some();
+        let allowed =
+            if installs.all(is_allowed) { Ok(()) } else { Err("that install is switched off".into()) };
+        self.check(allowed)?;
         if has_entry_point(&self.commands) && !has_entry_point(commands) {
             return Err((400, 50240));
         }

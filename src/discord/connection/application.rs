@@ -47,6 +47,10 @@ impl Application {
         self.flags.unwrap_or(0) & content.bits() != 0
     }
 
+    pub fn takes_user_installs(&self) -> bool {
+        self.integration_types_config.get("1").is_some()
+    }
+
     pub fn endpoint_problem(&self) -> Option<String> {
         self.interactions_endpoint_url.as_ref().filter(|url| !url.is_empty()).map(|_| {
             format!(
@@ -108,6 +112,13 @@ pub fn message_content_is_off(application: i64) -> String {
         "the Message Content intent is off, so players must answer with the button or /answer. To let them type, \
          switch it on under Privileged Gateway Intents at {} and restart",
         portal(application, "bot")
+    )
+}
+
+pub fn user_installs_are_off(application: i64) -> String {
+    format!(
+        "players cannot add the bot to their own accounts yet; tick User Install at {} and restart",
+        portal(application, "installation")
     )
 }
 

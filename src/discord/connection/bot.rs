@@ -13,7 +13,7 @@ use tokio::{
 use tracing::{info, warn};
 
 use super::{
-    application::{Application, Gateway, could_not},
+    application::{Application, Gateway, could_not, user_installs_are_off},
     gateway::{self, Shards},
     monitor::{self, Metrics},
 };
@@ -87,7 +87,10 @@ impl Bot {
         };
         let store = Store::open(&config.database, config.pool_size).await?;
         info!("using {}", config.database);
-        ask(&config, "register the commands", || rest.register(definitions())).await?;
+        ask(&config, "register the commands", || {
+            rest.register(definitions(application.takes_user_installs()))
+        })
+        .await?;
 
         let (service, wakes) = Service::new(store, clock, rng);
         let app = Arc::new(App {
@@ -97,6 +100,7 @@ impl Bot {
             shards,
             membership: Default::default(),
             names: Default::default(),
+            takes_user_installs: application.takes_user_installs(),
             message_content: application.has_message_content().into(),
         });
         if let Some(listener) = listener {
@@ -110,8 +114,16 @@ impl Bot {
         Ok(Self { app, probes, gateway })
     }
 
-    pub fn invite_link(&self) -> String {
-        permissions::invite_link(self.app.rest.application)
+    /// The ways to add the bot, in words for the operator.
+    pub fn links(&self) -> String {
+        let id = self.app.rest.application;
+        let note = (!self.app.takes_user_installs).then(|| format!("\n({})", user_installs_are_off(id)));
+        format!(
+            "Invite the bot to your server with this link:\n{}\nOr add it to your account, to play in any chat:\n{}{}",
+            permissions::invite_link(id),
+            permissions::install_link(id),
+            note.unwrap_or_default()
+        )
     }
 
     /// Waits until Discord shuts the bot out, and says why.

@@ -76,6 +76,10 @@ async fn examine(config: &Config, rest: &Rest) -> Result<Vec<Finding>, Failure> 
             None => Finding::good("install link", permissions::invite_link(id)),
             Some(problem) => Finding::warning("install link", problem),
         },
+        match found.takes_user_installs() {
+            true => Finding::good("user install", permissions::install_link(id)),
+            false => Finding::warning("user install", application::user_installs_are_off(id)),
+        },
         match found.endpoint_problem() {
             None => Finding::good("endpoint URL", "none is set, so commands reach the bot"),
             Some(problem) => Finding::fatal("endpoint URL", problem),

@@ -7,21 +7,29 @@ use serde_json::Value;
 use crate::{
     discord::wire::{Data, Id},
     game::{
-        Board, CARD_COUNTS, Change, ChannelId, MATCH_ROUNDS, Mode, Period, Player, Query, Refusal, Rule,
-        TIMER_SECONDS,
+        Board, CARD_COUNTS, Change, ChannelId, MATCH_ROUNDS, Mode, Period, Place, Player, Query, Refusal,
+        RoleId, Rule, TIMER_SECONDS,
     },
-    puzzle::{CARD_VALUES, Hand, Level, Operations, TARGETS},
+    puzzle::{CARD_VALUES, Hand, Level, Operations, Pattern, TARGETS},
+    service::Ends,
     text::Language,
 };
 
 pub const DAILY_CAPS: RangeInclusive<u32> = 0..=1_000_000;
-/// The commands that also work in a direct message.
-pub const DIRECT: [&str; 5] = ["deal", "answer", "stop", "help", "privacy"];
+pub const HOURS: RangeInclusive<u8> = 0..=23;
+/// The commands that a player who installs the app can take to any chat.
+pub const ANYWHERE: [&str; 8] = ["deal", "answer", "solve", "sprint", "practice", "stats", "help", "privacy"];
+
+pub fn works_in_private(command: &str) -> bool {
+    ANYWHERE.contains(&command) || command == "stop"
+}
 
 pub enum Command {
     Deal { level: Option<Level>, hand: Option<Hand> },
     Match { mode: Mode, level: Option<Level> },
-    Duel { opponent: Player },
+    Duel { opponent: Option<Player> },
+    Sprint(Ends),
+    Practice(Option<Pattern>, Ends),
     Answer(String),
     Stop,
     Daily,
@@ -38,25 +46,33 @@ pub enum Command {
 pub enum AdminCommand {
     Season,
     Void { round: i64 },
+    VoidDaily(Player),
+    VoidSprint(Player),
+    Hide(Player, bool),
     Clear(Player),
     Export,
 }
 
 impl Command {
-    pub fn parse(data: &Data, in_server: bool) -> Result<Self, Refusal> {
+    pub fn parse(data: &Data, place: Place) -> Result<Self, Refusal> {
         let options = Options::of(data);
         let level = options.choice("difficulty");
+        let player = || required(options.player("player")).map(|(player, _)| player);
         Ok(match (data.name.as_deref().unwrap_or_default(), options.subcommand) {
-            (name, _) if !in_server && !DIRECT.contains(&name) => return Err(Refusal::ServersOnly),
+            (name, _) if !place.is_in_server() && !works_in_private(name) => {
+                return Err(Refusal::ServersOnly);
+            }
             ("deal", _) => Self::Deal { level, hand: options.text("hand").map(str::parse).transpose()? },
             ("match", _) => {
                 let mode = if options.text("mode") == Some("quiz") { Mode::quiz } else { Mode::race };
                 Self::Match { mode: mode(options.within("rounds", &MATCH_ROUNDS)?), level }
             }
-            ("duel", _) => match required(options.player("opponent"))? {
-                (_, true) => return Err(Refusal::DuelBot),
-                (opponent, false) => Self::Duel { opponent },
+            ("duel", _) => match options.player("opponent") {
+                Some((_, true)) => return Err(Refusal::DuelBot),
+                opponent => Self::Duel { opponent: opponent.map(|(opponent, _)| opponent) },
             },
+            ("sprint", _) => Self::Sprint(options.ends()?),
+            ("practice", _) => Self::Practice(options.choice("pattern"), options.ends()?),
             ("answer", _) => Self::Answer(required(options.text("expression"))?.to_owned()),
             ("stop", _) => Self::Stop,
             ("daily", _) => Self::Daily,
@@ -81,12 +97,17 @@ impl Command {
             ("help", _) => Self::Help,
             ("privacy", _) => Self::Privacy,
             ("config", "show") => Self::ShowConfig,
-            ("config", _) => Self::Config(options.change()?),
+            ("config", _) => Self::Config(options.change(place)?),
             ("admin", "season") => Self::Admin(AdminCommand::Season),
             ("admin", "void") => {
                 Self::Admin(AdminCommand::Void { round: required(options.integer("round"))? })
             }
-            ("admin", "clear") => Self::Admin(AdminCommand::Clear(required(options.player("player"))?.0)),
+            ("admin", "void-daily") => Self::Admin(AdminCommand::VoidDaily(player()?)),
+            ("admin", "void-sprint") => Self::Admin(AdminCommand::VoidSprint(player()?)),
+            ("admin", "hide") => {
+                Self::Admin(AdminCommand::Hide(player()?, options.flag("hidden") != Some(false)))
+            }
+            ("admin", "clear") => Self::Admin(AdminCommand::Clear(player()?)),
             ("admin", "export") => Self::Admin(AdminCommand::Export),
             _ => return Err(Refusal::UnknownRequest),
         })
@@ -121,7 +142,7 @@ impl<'a> Options<'a> {
         }
     }
 
-    fn change(&self) -> Result<Change, Refusal> {
+    fn change(&self, place: Place) -> Result<Change, Refusal> {
         let channel = self.channel();
         let rule = |rule| Change::Rule(rule, channel);
         let enabled = || required(self.flag("enabled"));
@@ -144,7 +165,14 @@ impl<'a> Options<'a> {
             }),
             "language" => Change::Language(Language::of(self.text("language")).code().to_owned()),
             "timezone" => Change::Timezone(required(self.text("zone"))?.to_owned()),
-            "daily" => Change::DailyChannel(channel),
+            "daily" if self.given.is_empty() => Change::NoDaily,
+            "daily" => Change::Daily {
+                channel,
+                here: place.channel(),
+                hour: self.if_within("hour", &HOURS)?,
+                role: self.role(place)?,
+            },
+            "solo" => Change::SoloCap(self.within("points", &DAILY_CAPS)?.into()),
             "cap" => {
                 Change::DailyCap(Some(self.within("points", &DAILY_CAPS)?.into()).filter(|&cap| cap > 0))
             }
@@ -177,7 +205,26 @@ impl<'a> Options<'a> {
     where
         T: TryFrom<i64> + Into<i64> + PartialOrd + Copy,
     {
-        Refusal::unless_within(name, required(self.integer(name))?, range)
+        required(self.if_within(name, range)?)
+    }
+
+    fn if_within<T>(&self, name: &'static str, range: &RangeInclusive<T>) -> Result<Option<T>, Refusal>
+    where
+        T: TryFrom<i64> + Into<i64> + PartialOrd + Copy,
+    {
+        self.integer(name).map(|value| Refusal::unless_within(name, value, range)).transpose()
+    }
+
+    fn ends(&self) -> Result<Ends, Refusal> {
+        Ok((self.if_within("min", &CARD_VALUES)?, self.if_within("max", &CARD_VALUES)?))
+    }
+
+    /// The role @everyone has its server's id.
+    fn role(&self, place: Place) -> Result<Option<RoleId>, Refusal> {
+        match self.choice("role") {
+            Some(id) if id == place.server().0 => Err(Refusal::PingsEveryone),
+            id => Ok(id.map(RoleId)),
+        }
     }
 
     fn channel(&self) -> Option<ChannelId> {

@@ -53,17 +53,18 @@ pub fn dispatch(app: &Arc<App>, name: &str, data: &str) -> serde_json::Result<()
             });
         }
         "GUILD_CREATE" => {
-            let server = ServerId(from_str::<wire::Server>(data)?.id.0);
+            let wire::Server { id, joined_at, .. } = from_str(data)?;
+            let server = ServerId(id.0);
             // A session's first event names the servers that the bot is in already.
             let is_new = !app.membership.set(server, true);
             app.spawn(|app| async move { persist(&*app, |_| app.service.joined(server)).await });
-            if is_new {
+            if is_new || welcome::is_recent(app, joined_at) {
                 let joined = from_str(data)?;
-                app.spawn(|app| async move { welcome::greet_server(&app, joined).await });
+                app.spawn(|app| async move { welcome::greet_server(&app, joined, is_new).await });
             }
         }
         "GUILD_DELETE" => {
-            let wire::Server { id, unavailable } = from_str(data)?;
+            let wire::Server { id, unavailable, .. } = from_str(data)?;
             // An outage also sends this event.
             if unavailable != Some(true) {
                 app.membership.set(ServerId(id.0), false);

@@ -1,6 +1,6 @@
 //! Answers an interaction within Discord's three seconds, whatever its action does.
 
-use std::{pin::pin, time::Duration};
+use std::{pin::pin, sync::Arc, time::Duration};
 
 use tokio::time::{Instant, timeout};
 use tracing::warn;
@@ -26,7 +26,7 @@ const DEFER_AFTER: Millis = 2 * SECOND;
 const LEAST_FOR_A_FORM: Millis = 500;
 const GIVE_UP_AFTER: Duration = Duration::from_secs(30);
 
-pub async fn handle(app: &App, request: Request) {
+pub async fn handle(app: &Arc<App>, request: Request) {
     let (began, visit) = (Instant::now(), &request.visit);
     app.service.clock.saw(visit.stamp.at);
     if let Some(reply) = actions::at_once(app, &request) {
@@ -38,15 +38,18 @@ pub async fn handle(app: &App, request: Request) {
     Box::pin(work_on(app, &request, began)).await
 }
 
-async fn work_on(app: &App, request: &Request, began: Instant) {
+async fn work_on(app: &Arc<App>, request: &Request, began: Instant) {
     let visit = &request.visit;
     let least = if request.asked.needs_first_response() { LEAST_FOR_A_FORM } else { 0 };
     let patience = (visit.stamp.at + DEFER_AFTER - app.service.now()).clamp(least, DEFER_AFTER);
 
     let mut responder = Responder::new(app, request);
     let mut work = pin!(async {
-        let _pass =
-            app.service.traffic.admit(visit.place.server(), visit.player.id).ok_or(Refusal::TooFast)?;
+        let pass = app.service.traffic.admit(visit.place.server(), visit.player.id);
+        // A flood loses its other taps, never the one that makes the target.
+        if pass.is_none() && !request.asked.is_winning_tap() {
+            return Err(Refusal::TooFast.into());
+        }
         timeout(GIVE_UP_AFTER, actions::run(app, request))
             .await
             .unwrap_or_else(|_| Err(store::timed_out().into()))

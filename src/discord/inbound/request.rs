@@ -9,7 +9,7 @@ use crate::{
         button::{Button, Pad},
         permissions, snowflake, wire,
     },
-    game::{ChannelId, MINUTE, Millis, Refusal},
+    game::{ChannelId, MINUTE, Millis, Place, Refusal},
     puzzle::Tap,
     service::Visit,
     text::Language,
@@ -27,6 +27,8 @@ pub struct Request {
     pub admin: bool,
     /// Or else what the bot lacks for a game.
     pub abilities: Result<Abilities, Vec<Permission>>,
+    /// What it can do without being there, if a user has installed it.
+    pub as_visitor: Option<Abilities>,
     pub in_private_thread: bool,
     pub upload_limit: usize,
     /// Whether the button sits on a message that the whole channel sees.
@@ -48,11 +50,17 @@ impl Request {
     /// None if it does not say who asked, or where.
     pub fn read(interaction: wire::Interaction) -> Option<Self> {
         let wire::Interaction { member, channel, data, .. } = &interaction;
-        let place =
+        let chat =
             wire::place(interaction.guild_id, interaction.channel_id.or(channel.as_ref().map(|it| it.id))?);
+        let is_installed =
+            |by| interaction.authorizing_integration_owners.as_ref().is_some_and(|it| it.contains_key(by));
+        let place = if is_installed("1") && !is_installed("0") { Place::Away(chat.channel()) } else { chat };
         let user = member.as_ref().and_then(|member| member.user.as_ref()).or(interaction.user.as_ref())?;
         let granted = member.as_ref().and_then(|member| member.permissions).unwrap_or_default();
-        let own = interaction.app_permissions.filter(|_| place.is_in_server()).unwrap_or(Permissions::all());
+        let own = interaction
+            .app_permissions
+            .filter(|_| !matches!(place, Place::Direct(_)))
+            .unwrap_or(Permissions::all());
         let kind = ChannelType::from(channel.as_ref().and_then(|channel| channel.kind).unwrap_or_default());
         let parent =
             channel.as_ref().and_then(|channel| channel.parent_id).filter(|_| permissions::is_thread(kind));
@@ -71,12 +79,16 @@ impl Request {
             },
             language: Language::of(interaction.locale.as_deref()),
             admin: permissions::is_admin(granted),
-            abilities: permissions::abilities(own, kind),
-            in_private_thread: kind == ChannelType::PrivateThread,
+            abilities: match place {
+                Place::Away(_) => Ok(permissions::visiting(own)),
+                _ => permissions::abilities(own, kind),
+            },
+            as_visitor: is_installed("1").then(|| permissions::visiting(own)),
+            in_private_thread: place.is_in_server() && kind == ChannelType::PrivateThread,
             upload_limit: interaction.attachment_size_limit.unwrap_or(USUAL_UPLOAD_LIMIT),
             on_public_message: (interaction.message.as_ref())
                 .is_some_and(|message| message.flags.unwrap_or(0) & MessageFlags::EPHEMERAL.bits() == 0),
-            asked: Asked::read(interaction.kind.into(), data, place.is_in_server()),
+            asked: Asked::read(interaction.kind.into(), data, place),
             token: Token { secret: interaction.token, expires_at: stamp.at + TOKEN_LIFE },
         })
     }
@@ -92,10 +104,10 @@ impl Request {
 }
 
 impl Asked {
-    fn read(kind: InteractionType, data: &wire::Data, in_server: bool) -> Self {
+    fn read(kind: InteractionType, data: &wire::Data, place: Place) -> Self {
         let text = |wanted| data.find(wanted).and_then(wire::Data::text).unwrap_or_default().to_owned();
         match (kind, data.custom_id.as_deref().and_then(Button::from_id)) {
-            (InteractionType::Command, _) => Self::Command(Command::parse(data, in_server)),
+            (InteractionType::Command, _) => Self::Command(Command::parse(data, place)),
             (InteractionType::Autocomplete, _) => {
                 Self::Suggestions(text(|option| option.focused == Some(true)))
             }
@@ -108,8 +120,19 @@ impl Asked {
         }
     }
 
+    pub fn is_winning_tap(&self) -> bool {
+        let Self::Tap(_, Tap(keypad, key)) = self else { return false };
+        let mut keypad = keypad.clone();
+        keypad.tap(*key).is_ok() && keypad.makes_target()
+    }
+
     /// Whether its reply is a form or suggestions, which cannot follow a deferral.
     pub fn needs_first_response(&self) -> bool {
-        matches!(self, Self::Press(Button::Answer(_) | Button::DailyAnswer(_)) | Self::Suggestions(_))
+        use Button::*;
+        matches!(
+            self,
+            Self::Press(Answer(_) | DailyAnswer(_) | SprintAnswer(..) | PracticeAnswer(_))
+                | Self::Suggestions(_)
+        )
     }
 }

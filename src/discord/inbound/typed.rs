@@ -10,6 +10,7 @@ use super::names;
 use crate::{
     discord::{
         App,
+        button::Button,
         outbound::{Post, verdict},
         snowflake, wire,
     },
@@ -58,7 +59,14 @@ pub async fn handle(app: &Arc<App>, place: Place, typed: Typed) {
     let heard = app.service.hear(place, &typed, |heard| verdict::respond(app, &typed, heard)).await;
     drop(pass);
     match heard {
-        Ok(Some(heard)) if heard.is_news => names::refresh(app, place, &typed.player).await,
+        Ok(heard) => {
+            if heard.as_ref().is_some_and(|heard| heard.is_news) {
+                names::refresh(app, place, &typed.player).await;
+            }
+            if place.is_in_server() && heard.is_none_or(|heard| heard.judged.may_be_for_another_hand()) {
+                point_to_daily(app, place, &typed).await;
+            }
+        }
         Err(error @ Error::Database(_)) => {
             app.metrics.database_failed(&error);
             if watch.judge(place, &typed.text) != Verdict::Chat
@@ -69,6 +77,17 @@ pub async fn handle(app: &Arc<App>, place: Place, typed: Typed) {
                 verdict::reply(app, place.channel(), typed.stamp, &post).await;
             }
         }
-        _ => {}
+        Err(_) => {}
+    }
+}
+
+async fn point_to_daily(app: &App, place: Place, typed: &Typed) {
+    let Some(_pass) = app.service.traffic.admit(place.server(), typed.player.id) else { return };
+    if let Ok(Some(language)) = app.service.solves_daily(place.server(), &typed.text).await {
+        let language = Language::of(language.as_deref());
+        let post = Post::new(say!(language, "daily-aloud", name = language.player(&typed.player)));
+        // The message may have had a reason too, which took its id as the nonce.
+        let once = Stamp { id: typed.stamp.id + 1, ..typed.stamp };
+        verdict::reply(app, place.channel(), once, &post.buttons(language, [Button::Daily])).await;
     }
 }

@@ -1,6 +1,7 @@
 //! The first thing that the bot says: on joining a server, to a mention, or in a direct message.
 
 use itertools::Itertools;
+use jiff::Timestamp;
 use serenity::all::ChannelType;
 
 use crate::{
@@ -9,13 +10,19 @@ use crate::{
         outbound::{Post, verdict},
         permissions, wire,
     },
-    game::{ChannelId, Place, ServerId},
+    game::{ChannelId, HOUR, Place, ServerId},
     service::{Typed, background::persist},
     text::Language,
 };
 
+/// The bot may have been invited while it was not running.
+pub fn is_recent(app: &App, joined_at: Option<String>) -> bool {
+    let joined_at = joined_at.and_then(|at| at.parse::<Timestamp>().ok());
+    joined_at.is_some_and(|at| at.as_millisecond() > app.service.now() - HOUR)
+}
+
 /// Speaks in the server's system channel, or else in the first that the bot can post in.
-pub async fn greet_server(app: &App, server: wire::JoinedServer) {
+pub async fn greet_server(app: &App, server: wire::JoinedServer, is_new: bool) {
     let (id, own_id) = (ServerId(server.id.0), app.membership.own_id(app));
     let own = server
         .members
@@ -40,7 +47,7 @@ pub async fn greet_server(app: &App, server: wire::JoinedServer) {
         })
         .map(|channel| ChannelId(channel.id.0))
         .collect_vec();
-    persist(app, |_| app.service.welcome(id, &channels, server.preferred_locale.as_deref())).await;
+    persist(app, |_| app.service.welcome(id, &channels, server.preferred_locale.as_deref(), is_new)).await;
 }
 
 /// Whether a message that holds no answer speaks to the bot. A reply that only pings it does not.

@@ -10,39 +10,49 @@ use serenity::all::{
 use strum::VariantArray;
 
 use crate::{
-    discord::inbound::command::{DAILY_CAPS, DIRECT},
+    discord::inbound::command::{ANYWHERE, DAILY_CAPS, HOURS, works_in_private},
     game::{Board, CARD_COUNTS, MATCH_ROUNDS, Period, TIMER_SECONDS},
-    puzzle::{CARD_VALUES, Level, TARGETS},
+    puzzle::{CARD_VALUES, Level, Pattern, TARGETS},
     text::{Language, say},
 };
 
-pub fn definitions() -> Vec<Value> {
+/// Discord refuses commands for users' accounts unless the application allows such installs.
+pub fn definitions(user_installs: bool) -> Vec<Value> {
+    let command = |name, key, options: Vec<_>| command(name, key, options, user_installs);
+    let range =
+        || [number("min", "option-solo-min", &CARD_VALUES), number("max", "option-solo-max", &CARD_VALUES)];
     let difficulty = || choice("difficulty", "option-difficulty", all::<Level>());
     let player = || option(Type::User, "player", "option-player");
     let for_admins = |command: CreateCommand| command.default_member_permissions(Permissions::MANAGE_GUILD);
     let commands = [
-        command("deal", "command-deal", [difficulty(), option(Type::String, "hand", "option-hand")]),
+        command("deal", "command-deal", vec![difficulty(), option(Type::String, "hand", "option-hand")]),
         command(
             "answer",
             "command-answer",
-            [option(Type::String, "expression", "option-expression").required(true)],
+            vec![option(Type::String, "expression", "option-expression").required(true)],
         ),
         command(
             "match",
             "command-match",
-            [
+            vec![
                 number("rounds", "option-rounds", &MATCH_ROUNDS).required(true),
                 difficulty(),
                 choice("mode", "option-mode", ["race", "quiz"]),
             ],
         ),
-        command("duel", "command-duel", [option(Type::User, "opponent", "option-opponent").required(true)]),
-        command("daily", "command-daily", []),
-        command("stop", "command-stop", []),
+        command("duel", "command-duel", vec![option(Type::User, "opponent", "option-opponent")]),
+        command("sprint", "command-sprint", range().into()),
+        command(
+            "practice",
+            "command-practice",
+            [choice("pattern", "option-pattern", all::<Pattern>())].into_iter().chain(range()).collect(),
+        ),
+        command("daily", "command-daily", vec![]),
+        command("stop", "command-stop", vec![]),
         command(
             "solve",
             "command-solve",
-            [
+            vec![
                 option(Type::String, "cards", "option-cards").required(true),
                 number("target", "option-target", &TARGETS),
                 option(Type::Boolean, "share", "option-share"),
@@ -51,16 +61,16 @@ pub fn definitions() -> Vec<Value> {
         command(
             "leaderboard",
             "command-leaderboard",
-            [
+            vec![
                 choice("period", "option-period", all::<Period>()),
                 choice("by", "option-by", all::<Board>()),
                 option(Type::Integer, "season", "option-season").min_int_value(1),
                 option(Type::Boolean, "private", "option-private"),
             ],
         ),
-        command("stats", "command-stats", [player()]),
-        command("help", "command-help", []),
-        command("privacy", "command-privacy", []),
+        command("stats", "command-stats", vec![player()]),
+        command("help", "command-help", vec![]),
+        command("privacy", "command-privacy", vec![]),
         for_admins(command(
             "config",
             "command-config",
@@ -69,12 +79,19 @@ pub fn definitions() -> Vec<Value> {
         for_admins(command(
             "admin",
             "command-admin",
-            [
+            vec![
                 subcommand("season", "command-admin-season", []),
                 subcommand(
                     "void",
                     "command-admin-void",
                     [option(Type::Integer, "round", "option-round").required(true)],
+                ),
+                subcommand("void-daily", "command-admin-void-daily", [player().required(true)]),
+                subcommand("void-sprint", "command-admin-void-sprint", [player().required(true)]),
+                subcommand(
+                    "hide",
+                    "command-admin-hide",
+                    [player().required(true), option(Type::Boolean, "hidden", "option-hidden")],
                 ),
                 subcommand("clear", "command-admin-clear", [player().required(true)]),
                 subcommand("export", "command-admin-export", []),
@@ -125,22 +142,35 @@ fn settings(level: CreateCommandOption) -> Vec<CreateCommandOption> {
         subcommand(
             "daily",
             "command-config-daily",
-            [channel("option-announce", &[ChannelType::Text, ChannelType::News])],
+            [
+                channel("option-announce", &[ChannelType::Text, ChannelType::News]),
+                number("hour", "option-hour", &HOURS),
+                option(Type::Role, "role", "option-role"),
+            ],
         ),
         subcommand("cap", "command-config-cap", [number("points", "option-cap", &DAILY_CAPS).required(true)]),
+        subcommand(
+            "solo",
+            "command-config-solo",
+            [number("points", "option-cap", &DAILY_CAPS).required(true)],
+        ),
         subcommand("reset", "command-config-reset", [scope()]),
     ]
 }
 
-fn command(name: &str, key: &str, options: impl IntoIterator<Item = CreateCommandOption>) -> CreateCommand {
-    let contexts = [InteractionContext::Guild]
-        .into_iter()
-        .chain(DIRECT.contains(&name).then_some(InteractionContext::BotDm));
+fn command(name: &str, key: &str, options: Vec<CreateCommandOption>, user_installs: bool) -> CreateCommand {
+    let goes_anywhere = user_installs && ANYWHERE.contains(&name);
+    let contexts = [
+        Some(InteractionContext::Guild),
+        works_in_private(name).then_some(InteractionContext::BotDm),
+        goes_anywhere.then_some(InteractionContext::PrivateChannel),
+    ];
+    let installs = [Some(InstallationContext::Guild), goes_anywhere.then_some(InstallationContext::User)];
     let command = CreateCommand::new(name)
         .description(say!(Language::of(None), key))
-        .set_options(options.into_iter().collect())
-        .integration_types(vec![InstallationContext::Guild])
-        .contexts(contexts.collect());
+        .set_options(options)
+        .integration_types(installs.into_iter().flatten().collect())
+        .contexts(contexts.into_iter().flatten().collect());
     Language::all().fold(command, |command, language| {
         command.description_localized(language.code(), say!(language, key))
     })

@@ -5,6 +5,7 @@ use itertools::Itertools;
 use super::Post;
 use crate::{
     discord::button::{Button, Pad},
+    game::SECOND,
     puzzle::{Key, Keypad, SIGNS},
     text::{Language, number, say},
 };
@@ -26,10 +27,12 @@ impl Post {
             post = post.row(row.map(|(slot, value)| key(Key::Number(slot), number(value))));
         }
         let signs = SIGNS.map(|sign| key(Key::Sign(sign), format!("{sign:#}").trim().to_owned()));
-        post.row(signs).row([
-            key(Key::Undo, say!(language, "button-undo")),
-            key(Key::StartOver, say!(language, "button-start-over")),
-        ])
+        post.row(signs)
+            .row([
+                key(Key::Undo, say!(language, "button-undo")),
+                key(Key::StartOver, say!(language, "button-start-over")),
+            ])
+            .buttons(language, pad.own_buttons())
     }
 }
 
@@ -37,7 +40,17 @@ impl Pad {
     fn status(self, language: Language) -> Option<String> {
         match self {
             Self::Round(_, deadline) => deadline.map(|deadline| language.countdown(deadline)),
-            Self::Daily(_) => None,
+            Self::Sprint(_, _, score, ends) => Some(language.sprint_status(score, ends * SECOND)),
+            Self::Daily(_) | Self::Practice(_) => None,
+        }
+    }
+
+    /// Where the keypad is the whole game, it has the game's buttons too.
+    fn own_buttons(self) -> Vec<Button> {
+        match self {
+            Self::Sprint(id, hand, ..) => vec![Button::SprintAnswer(id, hand), Button::SprintSkip(id, hand)],
+            Self::Practice(number) => vec![Button::PracticeAnswer(number), Button::PracticeGiveUp(number)],
+            Self::Round(..) | Self::Daily(_) => Vec::new(),
         }
     }
 }

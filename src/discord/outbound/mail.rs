@@ -15,16 +15,21 @@ pub async fn send(app: &App, place: Place, mail: &Mail) -> Result<Option<Stamp>,
         Announcement::Deal(deal, abilities) => vec![Post::deal(app, place, language, deal, *abilities).await],
         Announcement::Report(report) => Post::report(language, report, embeds),
         Announcement::Welcome => vec![Post::welcome(language)],
-        Announcement::Daily { day, yesterday } => {
-            vec![Post::new(language.daily_announcement(*day, yesterday)).buttons(language, [Button::Daily])]
+        &Announcement::Daily { day, ref yesterday, finishers, ref solution, streak, role } => {
+            let text = language.daily_post(day, (yesterday, finishers), solution.as_ref(), streak);
+            vec![Post::new(text).calling(role).buttons(language, [Button::Daily])]
+        }
+        Announcement::SprintOver(result) => {
+            return edit(app, place, &mail.destination, None, Post::sprint_result(language, result, embeds))
+                .await;
         }
         Announcement::Retire(message, deal) => {
             let post = Post::card(language.past_deal(deal), deal.level, embeds);
-            return edit(app, place, &mail.destination, *message, post).await;
+            return edit(app, place, &mail.destination, Some(*message), post).await;
         }
         Announcement::Lapsed(message, lineup) => {
             let post = Post::new(language.closed_challenge("duel-lapsed", lineup));
-            return edit(app, place, &mail.destination, *message, post).await;
+            return edit(app, place, &mail.destination, Some(*message), post).await;
         }
     };
     let mut last = None;
@@ -37,12 +42,12 @@ pub async fn send(app: &App, place: Place, mail: &Mail) -> Result<Option<Stamp>,
     Ok(last.map(|message| snowflake::stamp(message.0)))
 }
 
-/// A token lasts for 15 minutes, and after that the channel is the only way.
+/// A token lasts for 15 minutes, and after that the channel is the only way. A private message has no other.
 async fn edit(
     app: &App,
     place: Place,
     via: &Destination,
-    message: MessageId,
+    message: Option<MessageId>,
     post: Post,
 ) -> Result<Option<Stamp>, Failure> {
     if let Destination::Token(token) = via
@@ -53,5 +58,8 @@ async fn edit(
             edited => return edited.map(|_| None),
         }
     }
-    app.rest.edit(place.channel(), message, &post).await.map(|()| None)
+    match message.filter(|_| !matches!(place, Place::Away(_))) {
+        Some(message) => app.rest.edit(place.channel(), message, &post).await.map(|()| None),
+        None => Ok(None),
+    }
 }

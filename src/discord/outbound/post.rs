@@ -5,7 +5,7 @@ use serenity::all::MessageFlags;
 
 use crate::{
     discord::button::Button,
-    game::{MessageId, PlayerId},
+    game::{MessageId, PlayerId, RoleId},
     puzzle::Level,
     text::{Language, MESSAGE_LIMIT, say},
 };
@@ -30,6 +30,7 @@ pub struct Post {
     pub(super) file: Option<File>,
     pub reply_to: Option<MessageId>,
     ping: Option<PlayerId>,
+    role: Option<RoleId>,
     is_private: bool,
 }
 
@@ -60,6 +61,11 @@ impl Post {
 
     pub fn pinging(self, ping: Option<PlayerId>) -> Self {
         Self { ping, ..self }
+    }
+
+    /// Puts the role's mention before the text.
+    pub fn calling(self, role: Option<RoleId>) -> Self {
+        Self { text: role.map(|role| format!("<@&{role}> ")).unwrap_or_default() + &self.text, role, ..self }
     }
 
     /// Adds a row of drawn buttons, or as many even rows as they take.
@@ -112,6 +118,9 @@ impl Post {
         }
         if let Some(player) = self.ping {
             body["allowed_mentions"]["users"] = json!([player.to_string()]);
+        }
+        if let Some(role) = self.role {
+            body["allowed_mentions"]["roles"] = json!([role.to_string()]);
         }
         if let Some(message) = self.reply_to {
             body["message_reference"] =

@@ -69,6 +69,11 @@ impl Difficulty {
         Some(Self { level, seconds })
     }
 
+    /// Without the time that it takes to read the cards.
+    pub(crate) fn search_seconds(self, puzzle: &Puzzle) -> f64 {
+        self.seconds - reading_seconds(puzzle)
+    }
+
     /// The model with its weights left open, for `examples/fit_difficulty.rs`. Not a stable interface.
     #[doc(hidden)]
     pub fn seconds_by_weights(

@@ -35,6 +35,7 @@ pub enum Job {
     Tend(Place),
     Deliver(Place),
     Announce(ServerId),
+    EndSprints(ServerId),
     Sweep,
     DeleteExpired,
 }
@@ -81,13 +82,18 @@ impl Job {
             Self::Tend(place) => timekeeper::tend(front, place, tries).await?,
             Self::Deliver(place) => courier::deliver(front, place, tries).await?,
             Self::Announce(server) => service.announce_daily(server).await?,
+            Self::EndSprints(server) => service.end_sprints(server).await?,
             Self::Sweep => {
                 service.store.close_spare_connections();
                 let by = (service.now() + HORIZON, service.now() - MAIL_GRACE);
-                let to_announce = service.sweep(|place| front.serves(place), by, Millis::MAX).await?;
-                for server in to_announce.into_iter().take(ANNOUNCEMENTS_PER_SWEEP) {
-                    Self::Announce(server).launch(front);
-                }
+                let due = service.sweep(|place| front.serves(place), by, Millis::MAX).await?;
+                let (posts, others): (Vec<_>, Vec<_>) =
+                    due.into_iter().partition(|job| matches!(job, Self::Announce(_)));
+                posts
+                    .into_iter()
+                    .take(ANNOUNCEMENTS_PER_SWEEP)
+                    .chain(others)
+                    .for_each(|job| job.launch(front));
             }
             Self::DeleteExpired => service.delete_expired().await?,
         }

@@ -7,7 +7,7 @@ mod timekeeper;
 
 use std::sync::Arc;
 
-pub(super) use self::jobs::Running;
+pub(super) use self::jobs::{Job, Running};
 pub use self::{
     jobs::persist,
     scheduler::{Probe, Scheduler},

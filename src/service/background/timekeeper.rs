@@ -23,7 +23,9 @@ pub async fn tend(front: &Arc<impl Front>, place: Place, tries: u32) -> Result<(
     let as_of = service.now();
     let Some(live) = service.follow(place).await? else { return Ok(()) };
     let (due, is_complete) = (live.game.due().unwrap_or_default(), service.watch.is_complete(place));
-    match live.game.round() {
+    // Where answers are private, reading back only finds the cards, and spoilers that went unheard.
+    let is_known = |round: &&Round| round.seen && round.terms.answers == Answers::Private && is_complete;
+    match live.game.round().filter(|round| !is_known(round)) {
         Some(round) if due <= as_of && is_complete && round.is_decided() => {
             let read = timeout(PATIENCE_WHEN_DECIDED, read_back(front, &live, round)).await;
             match read.unwrap_or(Ok(())) {
@@ -74,7 +76,7 @@ async fn read_back(
     round: &Round,
 ) -> Result<(), Setback> {
     let place = audience.place;
-    if !audience.abilities.reads_back() || (round.seen && round.terms.answers == Answers::Private) {
+    if !audience.abilities.reads_back() {
         return Ok(());
     }
     let last_moment = if round.seen { round.deadline } else { round.closes_at + round.terms.timer };

@@ -77,6 +77,7 @@ fn is_default<T: Default + PartialEq>(value: &T) -> bool {
 
 pub mod v1;
 pub mod v2;
+pub mod v3;
 
 /// The version of the JSON in `games`, `seats` and `outbox`.
 pub const VERSION: i64 = 2;
@@ -109,7 +110,7 @@ macro_rules! stored_as_they_are {
     )*};
 }
 
-stored_as_they_are!(bool, u8, u16, u32, usize, i64, String);
+stored_as_they_are!(bool, u8, u16, u32, usize, i64, f64, String);
 // Their JSON is a part of the library's public interface, so it is fixed already.
 stored_as_they_are!(puzzle::Puzzle, puzzle::Level, puzzle::Operations);
 
@@ -127,7 +128,7 @@ macro_rules! stored_as_numbers {
     )*};
 }
 
-stored_as_numbers!(GameId, ServerId, ChannelId, PlayerId, MessageId, Day);
+stored_as_numbers!(GameId, ServerId, ChannelId, PlayerId, MessageId, RoleId, Day);
 
 macro_rules! containers {
     ($([$($generics:tt)*] $stored:ty: $live:ty, |$value:ident| $store:expr, $load:expr;)*) => {$(

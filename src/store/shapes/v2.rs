@@ -3,6 +3,7 @@
 use super::{
     Shape, on,
     v1::{Attempt, BoardLine, Dealt, Ending, Finale, Player, PlayerResult, Rules},
+    v3::SprintResult,
 };
 use crate::{
     audience, game,
@@ -13,13 +14,14 @@ shapes! {
     struct LiveGame: audience::LiveGame { game: Game, audience: Audience }
     struct Game: game::Game {
         id: i64, host: i64, mode: Mode, rules: Rules, phase: Phase, hands: u8, idle: u8, ending: Option<Ending>,
-        #[serde(default)] has_replaced_a_hand: bool,
+        #[serde(default)] has_replaced_a_hand: bool, #[serde(default)] has_lost_a_hand: bool,
     }
     enum Phase: game::Phase { Lobby { until: i64 }, Pause { until: i64 }, Round(round: Box<Round>), Over }
     struct Round: game::Round {
         number: i64, dealt: Dealt, terms: Terms, seen: bool, started_at: i64, deadline: i64, closes_at: i64,
         cut_short: bool, solvers: u32, quitters: u32,
-        #[serde(default)] first_solved_at: Option<i64>, #[serde(default)] is_withdrawn: bool,
+        #[serde(default)] first_solved_at: Option<i64>, #[serde(default)] opened: Vec<i64>,
+        #[serde(default)] is_withdrawn: bool,
     }
     struct Terms: game::Terms {
         timer: i64, operations: Operations, answers: Answers, closes: Closes, scoring: Scoring, hints: bool,
@@ -41,17 +43,17 @@ shapes! {
         player: Player, presence: Presence, side: Option<u8>, score: Option<Score>, attempt: Attempt,
         #[serde(default)] tips: Vec<Tip>,
     }
-    enum Tip: game::Tip { AnswerInPrivate, StepsInOneMessage, HintButton, GiveUpButton }
+    enum Tip: game::Tip { AnswerInPrivate, StepsInOneMessage, HintButton, NoHints, GiveUpButton }
     enum Presence: game::Presence { Invited, Present, Erased }
     struct Score: game::Score { points: i64, wins: i64 }
 
     struct Audience: audience::Audience {
         place: Place, destination: Destination, language: Option<String>, abilities: Abilities, message: Option<(i64, Destination)>,
     }
-    enum Place: game::Place { Channel(server: i64, channel: i64), Direct(channel: i64) }
+    enum Place: game::Place { Channel(server: i64, channel: i64), Direct(channel: i64), Away(channel: i64) }
     struct Abilities: audience::Abilities {
         post: bool, attach: bool, react: bool, history: bool, #[serde(default)] lacks_connect: bool,
-        #[serde(default)] embed: bool, #[serde(default)] remove: bool,
+        #[serde(default)] embed: bool, #[serde(default)] remove: bool, #[serde(default)] is_visiting: bool,
     }
     enum Destination: audience::Destination { Channel(channel: i64), Token(token: Token) }
     struct Token: audience::Token { secret: String, expires_at: i64 }
@@ -61,7 +63,12 @@ shapes! {
         Report(report: Box<Report>),
         Retire(message: i64, deal: Deal),
         Lapsed(message: i64, lineup: Vec<Side>),
-        Daily { day: i64, yesterday: Vec<BoardLine> },
+        Daily {
+            day: i64, yesterday: Vec<BoardLine>, #[serde(default)] finishers: i64,
+            #[serde(default)] solution: Option<(Puzzle, String)>, #[serde(default)] streak: i64,
+            #[serde(default)] role: Option<i64>,
+        },
+        SprintOver(result: SprintResult),
         Welcome,
     }
     struct Deal: game::Deal {

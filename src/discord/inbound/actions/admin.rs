@@ -5,7 +5,7 @@ use std::io;
 use super::{App, Button, Post, Reply, Request, download};
 use crate::{
     discord::inbound::command::AdminCommand,
-    game::{Day, PlayerId, SECOND},
+    game::{Day, GameId, PlayerId, SECOND},
     service::Result,
     store::{players::Summary, results::ScoredRound},
     text::{say, sheet},
@@ -41,6 +41,27 @@ pub async fn run(app: &App, request: &Request, command: &AdminCommand) -> Result
                 Button::Void(round),
             )
         }
+        AdminCommand::VoidDaily(player) => {
+            let ((day, time), name) =
+                (app.service.daily_time(server, player.id).await?, language.player(player));
+            let (date, time) = (day.date().to_string(), language.time(time));
+            (
+                say!(language, "admin-void-daily-ask", name = name, date = date, time = time),
+                Button::VoidDaily(player.id, day),
+            )
+        }
+        AdminCommand::VoidSprint(player) => {
+            let ((best, _), name) =
+                (app.service.ranked_sprints(server, player.id).await?, language.player(player));
+            let question =
+                say!(language, "admin-void-sprint-ask", name = name, hands = language.hands(best.score));
+            (question, Button::VoidSprint(player.id, best.sprint_id))
+        }
+        &AdminCommand::Hide(ref player, hidden) => {
+            app.service.hide_player(&request.visit, player.id, hidden).await?;
+            let key = if hidden { "admin-hidden" } else { "admin-shown" };
+            return Ok(Reply::private(say!(language, key, name = language.player(player))));
+        }
         AdminCommand::Clear(player) => {
             (say!(language, "admin-clear-ask", name = language.player(player)), Button::Clear(player.id))
         }
@@ -57,6 +78,16 @@ pub async fn new_season(app: &App, request: &Request, ending: i64) -> Result<Rep
 pub async fn void(app: &App, request: &Request, round: i64) -> Result<Reply> {
     app.service.void_round(&request.visit, round).await?;
     Ok(Reply::Update(Post::new(say!(request.language, "admin-void-done", round = round))))
+}
+
+pub async fn void_daily(app: &App, request: &Request, player: PlayerId, day: Day) -> Result<Reply> {
+    app.service.void_daily(&request.visit, player, day).await?;
+    Ok(Reply::Update(Post::new(say!(request.language, "admin-taken-back"))))
+}
+
+pub async fn void_sprint(app: &App, request: &Request, player: PlayerId, sprint: GameId) -> Result<Reply> {
+    app.service.void_sprint(&request.visit, player, sprint).await?;
+    Ok(Reply::Update(Post::new(say!(request.language, "admin-taken-back"))))
 }
 
 pub async fn clear(app: &App, request: &Request, player: PlayerId) -> Result<Reply> {

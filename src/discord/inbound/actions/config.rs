@@ -20,20 +20,25 @@ pub async fn show(app: &App, Request { language, visit, .. }: &Request) -> Resul
 }
 
 pub async fn change(app: &App, Request { language, visit, .. }: &Request, change: &Change) -> Result<Reply> {
-    if let &Change::DailyChannel(Some(channel)) = change {
+    let mut warning = None;
+    if let &Change::Daily { channel, here, role, .. } = change {
         if let Some(refusal) = super::refuse_if_absent(app, *language, visit.place).await {
             return Ok(refusal);
         }
-        let lacking = membership::lacking_in(app, visit.place.server(), channel).await;
+        let channel = channel
+            .or(app.service.server(visit.place.server()).await?.settings.daily_channel)
+            .unwrap_or(here);
+        let (lacking, pings) = membership::check_posting(app, visit.place.server(), channel, role).await;
         if !lacking.is_empty() {
             let (channel, permissions) = (format!("<#{channel}>"), language.permissions(&lacking));
             return Ok(Reply::private(say!(
                 language,
-                "refuse-lacking-daily",
+                "refuse-lacking-there",
                 channel = channel,
                 permissions = permissions
             )));
         }
+        warning = (!pings).then(|| format!("\n{}", say!(language, "config-no-ping")));
     }
     let settings = app.service.configure(visit, change.clone()).await?;
     let changed = match change {
@@ -41,7 +46,11 @@ pub async fn change(app: &App, Request { language, visit, .. }: &Request, change
         Change::Rule(_, channel) | Change::Reset(channel) => language.rules(&settings, channel.as_slice()),
         _ => language.server_settings(&settings, app.service.now()),
     };
-    Ok(Reply::private(format!("{}\n{changed}", say!(language, "config-saved"))))
+    Ok(Reply::private(format!(
+        "{}\n{changed}{}",
+        say!(language, "config-saved"),
+        warning.unwrap_or_default()
+    )))
 }
 
 pub fn suggest_zones(language: Language, typed: &str) -> Reply {

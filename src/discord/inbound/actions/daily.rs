@@ -50,9 +50,9 @@ pub async fn answer(app: &App, request: &Request, day: Option<Day>, text: &str) 
 }
 
 pub async fn hint(app: &App, request: &Request, day: Day) -> Result<Reply> {
-    let (language, hint) = (request.language, app.service.hint_daily(&request.visit, day).await?);
+    let (language, (hint, level)) = (request.language, app.service.hint_daily(&request.visit, day).await?);
     let cost = say!(language, "hint-delay", time = language.time(HINT_DELAY * i64::from(hint.taken)));
-    Ok(Reply::private(format!("{}\n{cost}", language.hint(&hint, None))))
+    Ok(Reply::private(format!("{}\n{cost}", language.hint(&hint, level))))
 }
 
 pub async fn give_up(app: &App, request: &Request, day: Day) -> Result<Reply> {

@@ -1,36 +1,44 @@
 //! The keypad. Only the tap that finishes an answer reaches the database.
 
-use super::{App, Button, Post, Reply, Request, daily};
+use std::sync::Arc;
+
+use super::{App, Button, Post, Reply, Request, daily, play, practice, sprint};
 use crate::{
     discord::button::Pad,
-    game::{Answer, Judged, Refusal},
+    game::{Answer, Judged, Refusal, SECOND},
     puzzle::{Keypad, Tap},
     service::{Answered, Ended, Error, Result},
 };
 
 /// Opens the keypad for round `number`, or else for the hand in play. From an old keypad, it takes that one's place.
-pub async fn open(app: &App, request: &Request, number: Option<i64>) -> Result<Reply> {
+pub async fn open(app: &Arc<App>, request: &Request, number: Option<i64>) -> Result<Reply> {
     let language = request.language;
-    let post = match app.service.open(&request.visit, number).await {
+    let reply = if request.on_public_message { Reply::Private } else { Reply::Update };
+    match app.service.open(&request.visit, number).await {
         Err(Error::Refused(Refusal::RoundOver)) => {
-            let late = app.service.come_late(&request.visit, number, Answer::Sent("")).await?;
-            let Ended { winner, goes_on } = late.ok_or(Refusal::RoundOver)?.ended;
-            Post::new(language.ended(winner.as_ref())).buttons(language, onward(goes_on))
+            let (_, Ended { winner, goes_on }) =
+                app.service.past_round(&request.visit, number).await?.ok_or(Refusal::RoundOver)?;
+            Ok(reply(Post::new(language.ended(winner.as_ref())).buttons(language, onward(goes_on))))
         }
         round => {
-            let round = round?;
+            let round = play::opened(app, request, round?);
             let pad = Pad::Round(round.number, Some(round.deadline));
-            Post::keypad(language, pad, &Keypad::new(round.dealt.puzzle), None)
+            Ok(reply(Post::keypad(language, pad, &Keypad::new(round.dealt.puzzle), None)))
         }
-    };
-    Ok(if request.on_public_message { Reply::Private(post) } else { Reply::Update(post) })
+    }
+}
+
+/// Whether a keypad is known to show a hand that its sprint has left.
+fn is_stale(app: &App, request: &Request, pad: Pad) -> bool {
+    let Pad::Sprint(id, hand, _, ends) = pad else { return false };
+    request.visit.stamp.at / SECOND > ends || app.service.watch.has_moved_on(id, hand)
 }
 
 /// The keypad after a tap, unless that finishes an answer.
 pub fn redraw(app: &App, request: &Request, pad: Pad, Tap(keypad, key): &Tap) -> Option<Reply> {
     let (language, mut keypad) = (request.language, keypad.clone());
     let tapped = keypad.tap(*key);
-    if tapped == Ok(true) && keypad.answer().is_some() {
+    if (tapped == Ok(true) && keypad.answer().is_some()) || is_stale(app, request, pad) {
         return None;
     }
     let slip = tapped.err().map(|slip| language.slip(slip));
@@ -50,44 +58,37 @@ pub fn redraw(app: &App, request: &Request, pad: Pad, Tap(keypad, key): &Tap) ->
 
 pub async fn finish(app: &App, request: &Request, pad: Pad, Tap(keypad, key): &Tap) -> Result<Reply> {
     let (language, mut keypad) = (request.language, keypad.clone());
-    let expression = keypad.tap(*key).ok().and(keypad.answer()).ok_or(Refusal::UnknownRequest)?;
+    let expression = match (keypad.tap(*key).ok().and(keypad.answer()), pad) {
+        (None, Pad::Sprint(id, ..)) => return sprint::refresh(app, request, id).await,
+        (expression, _) => expression.ok_or(Refusal::UnknownRequest)?,
+    };
     let answer = Answer::Tapped(&expression);
     let missed = |pad, verdict| Post::keypad(language, pad, &keypad, Some(verdict));
+    let judged = |miss| missed(pad, language.miss(&miss, keypad.puzzle.target()));
     Ok(Reply::Update(match pad {
         Pad::Round(number, _) => {
             let answered = app.service.answer(&request.visit, Some(number), answer).await?;
-            let (verdict, (judged, is_late, goes_on)) = (worded(request, &answered), parts(&answered));
-            match judged {
-                Judged::Right => Post::new(language.keypad(&keypad, None, Some(verdict)))
-                    .buttons(language, onward(goes_on)),
-                _ if is_late => missed(pad.without_clock(), verdict).buttons(language, onward(goes_on)),
-                _ => missed(pad, verdict),
-            }
+            let verdict = play::worded(request, &answered);
+            let post = match answered {
+                _ if answered.is_right() => Post::new(language.keypad(&keypad, None, Some(verdict))),
+                Answered::Late(_) => missed(pad.without_clock(), verdict),
+                Answered::InTime { .. } => missed(pad, verdict),
+            };
+            post.buttons(language, onward(answered.leads_on()))
+        }
+        Pad::Sprint(id, hand, ..) => {
+            sprint::answer(app, request, id, hand, answer).await?.unwrap_or_else(judged)
+        }
+        Pad::Practice(number) => {
+            practice::answer(app, request, number, Some(answer)).await?.unwrap_or_else(judged)
         }
         Pad::Daily(day) => match app.service.answer_daily(&request.visit, Some(day), answer).await? {
             (Judged::Right, view) => daily::card(request, &view),
-            (judged, view) => missed(pad, language.verdict(&judged, view.play.round.stakes())),
+            (miss, _) => judged(miss),
         },
     }))
 }
 
-/// The verdict, whether it came late, and whether the game goes on.
-pub fn parts(answered: &Answered) -> (&Judged, bool, bool) {
-    match answered {
-        Answered::InTime { judged, goes_on, .. } => (judged, false, *goes_on),
-        Answered::Late(late) => (&late.judged, true, late.ended.goes_on),
-    }
-}
-
-pub fn worded(Request { language, .. }: &Request, answered: &Answered) -> String {
-    match answered {
-        Answered::InTime { judged, stakes, behind, .. } => language.timely_verdict(judged, *stakes, *behind),
-        Answered::Late(late) => {
-            language.late_verdict(&late.judged, late.target, late.ended.winner.as_ref(), late.behind)
-        }
-    }
-}
-
-pub fn onward(goes_on: bool) -> Option<Button> {
+fn onward(goes_on: bool) -> Option<Button> {
     goes_on.then_some(Button::KeypadInPlay)
 }

@@ -1,11 +1,12 @@
 //! `/solve`, `/leaderboard` and `/stats`.
 
+use itertools::Itertools;
 use strum::VariantArray;
 
 use super::{App, Button, Post, Reply, Request};
 use crate::{
     discord::inbound::names,
-    game::{Board, Period, Player, PlayerId, Query, SECOND, Settings},
+    game::{Board, Day, Learner, Millis, Period, Player, PlayerId, Query, Refusal, SECOND, Settings, Stats},
     picture,
     puzzle::Hand,
     service::Result,
@@ -13,7 +14,11 @@ use crate::{
 };
 
 fn language_for(request: &Request, public: bool, settings: &Settings) -> Language {
-    if public { Language::of(settings.language.as_deref()) } else { request.language }
+    if public && request.visit.place.is_in_server() {
+        Language::of(settings.language.as_deref())
+    } else {
+        request.language
+    }
 }
 
 pub async fn solve(
@@ -100,24 +105,41 @@ async fn board(
         .row(periods))
 }
 
+/// In a server, the record there. The asker's own also has their solo play, which is all there is elsewhere.
 pub async fn stats(app: &App, request: &Request, player: &Player) -> Result<Reply> {
-    let (language, server) = (request.language, request.visit.place.server());
-    names::refresh(app, request.visit.place, player).await;
-    let stats = app.service.stats(&request.visit, player.id).await?;
-    let card = |text| Post::card(text, None, request.may_embed());
-    let text = language.stats(player, &stats);
-    let (labels, weeks): (Vec<_>, Vec<_>) = (stats.weeks().into_iter())
-        .map(|(monday, time)| {
-            (monday.date().strftime("%m-%d").to_string(), time.map(|time| time as f64 / SECOND as f64))
-        })
-        .unzip();
-    // One dot is no chart.
-    if weeks.iter().flatten().count() < 2 || !request.may_attach() {
-        return Ok(Reply::Private(card(text)));
+    let (language, place, is_own) =
+        (request.language, request.visit.place, player.id == request.visit.player.id);
+    if !is_own && !place.is_in_server() {
+        return Err(Refusal::OwnRecordOnly.into());
     }
-    let (caption, chart) = (
-        say!(language, "stats-chart"),
-        app.service.compute(server, move |_| picture::chart(&weeks, &labels)).await,
-    );
-    Ok(Reply::Private(card(format!("{text}\n-# {caption}")).png("times.png".into(), chart, caption)))
+    names::refresh(app, place, player).await;
+    let stats =
+        if place.is_in_server() { Some(app.service.stats(&request.visit, player.id).await?) } else { None };
+    let (learner, best_sprint) = match is_own {
+        true => app.service.solo_stats(player.id).await?,
+        false => (Learner::default(), stats.as_ref().and_then(|stats| stats.sprint)),
+    };
+    let text = language.stats(player, stats.as_ref(), language.solo_stats(&learner, best_sprint));
+    let card = |text| Post::card(text, None, request.may_embed());
+
+    let seconds =
+        |(monday, time): (Day, Option<Millis>)| (monday, time.map(|time| time as f64 / SECOND as f64));
+    let times = stats.iter().flat_map(Stats::weeks).map(seconds).collect_vec();
+    let ratings = learner.milestones().map(|(day, rating)| (day, Some(rating as f64))).collect_vec();
+    let lowest = ratings.iter().filter_map(|&(_, rating)| rating).fold(f64::MAX, f64::min);
+    // One dot is no chart.
+    let charts = [
+        ("stats-chart", "times.png", times, 0.0),
+        ("stats-rating-chart", "rating.png", ratings, lowest - 100.0),
+    ];
+    let chart =
+        charts.into_iter().find(|(.., points, _)| points.iter().filter_map(|(_, value)| *value).count() > 1);
+    let Some((caption, name, points, floor)) = chart.filter(|_| request.may_attach()) else {
+        return Ok(Reply::Private(card(text)));
+    };
+    let (labels, values): (Vec<_>, Vec<_>) =
+        points.into_iter().map(|(day, value)| (day.date().strftime("%m-%d").to_string(), value)).unzip();
+    let chart = app.service.compute(place.server(), move |_| picture::chart(&values, &labels, floor)).await;
+    let caption = say!(language, caption);
+    Ok(Reply::Private(card(format!("{text}\n-# {caption}")).png(name.into(), chart, caption)))
 }

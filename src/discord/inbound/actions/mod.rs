@@ -6,7 +6,11 @@ mod daily;
 mod keypad;
 mod lookup;
 mod play;
+mod practice;
 mod privacy;
+mod sprint;
+
+use std::sync::Arc;
 
 use super::{
     command::Command,
@@ -15,12 +19,12 @@ use super::{
 use crate::{
     discord::{
         App,
-        button::Button,
+        button::{Button, Drill},
         membership,
         outbound::{Post, reply::Reply},
         permissions,
     },
-    game::{Answer, Mode, Place, Query, Refusal},
+    game::{Answer, Judged, Mode, Place, Query, Refusal, Rules},
     service::Result,
     text::{Language, say},
 };
@@ -31,7 +35,7 @@ pub fn at_once(app: &App, request: &Request) -> Option<Reply> {
     keypad::redraw(app, request, *pad, tap)
 }
 
-pub async fn run(app: &App, request: &Request) -> Result<Reply> {
+pub async fn run(app: &Arc<App>, request: &Request) -> Result<Reply> {
     match &request.asked {
         Asked::Command(command) => {
             Box::pin(obey(app, request, command.as_ref().map_err(Clone::clone)?)).await
@@ -42,6 +46,12 @@ pub async fn run(app: &App, request: &Request) -> Result<Reply> {
             play::answer(app, request, Some(*round), Answer::Sent(text)).await
         }
         Asked::Form(Button::DailyAnswer(day), text) => daily::answer(app, request, Some(*day), text).await,
+        &Asked::Form(Button::SprintAnswer(id, hand), ref text) => {
+            Ok(after_form(request, sprint::answer(app, request, id, hand, Answer::Sent(text)).await?))
+        }
+        &Asked::Form(Button::PracticeAnswer(number), ref text) => {
+            Ok(after_form(request, practice::answer(app, request, number, Some(Answer::Sent(text))).await?))
+        }
         Asked::Suggestions(typed) => Ok(config::suggest_zones(request.language, typed)),
         Asked::Form(..) | Asked::Unknown => Err(Refusal::UnknownRequest.into()),
     }
@@ -51,7 +61,11 @@ async fn obey(app: &App, request: &Request, command: &Command) -> Result<Reply> 
     match command {
         Command::Deal { level, hand } => play::deal(app, request, *level, hand.clone()).await,
         &Command::Match { mode, level } => play::start_match(app, request, mode, level).await,
-        Command::Duel { opponent } => play::duel(app, request, opponent).await,
+        Command::Duel { opponent } => play::duel(app, request, opponent.clone(), false).await,
+        &Command::Sprint(range) => sprint::open(app, request, None, range).await,
+        &Command::Practice(drill, range) => {
+            practice::open(app, request, drill, range).await.map(Reply::Private)
+        }
         Command::Answer(text) => play::answer_anything(app, request, text).await,
         Command::Stop => play::stop(app, request).await,
         Command::Daily => daily::open(app, request).await,
@@ -79,7 +93,7 @@ async fn obey(app: &App, request: &Request, command: &Command) -> Result<Reply> 
     }
 }
 
-async fn press(app: &App, request: &Request, button: &Button) -> Result<Reply> {
+async fn press(app: &Arc<App>, request: &Request, button: &Button) -> Result<Reply> {
     match *button {
         Button::Deal => play::deal(app, request, None, None).await,
         Button::Keypad(round) => keypad::open(app, request, Some(round)).await,
@@ -96,6 +110,21 @@ async fn press(app: &App, request: &Request, button: &Button) -> Result<Reply> {
         }
         Button::Accept(challenge) => play::answer_challenge(app, request, challenge, true).await,
         Button::Decline(challenge) => play::answer_challenge(app, request, challenge, false).await,
+        Button::DuelAgain(pair) => play::duel_again(app, request, pair).await,
+        Button::SprintStart(challenge) => sprint::start(app, request, challenge).await.map(Reply::Update),
+        Button::SprintAnswer(id, _) => sprint::open_form(app, request, id).await,
+        Button::SprintSkip(id, hand) => sprint::skip(app, request, id, hand).await,
+        Button::Challenge(id) => sprint::challenge(app, request, id).await,
+        Button::TakeChallenge(id) => sprint::open(app, request, Some(id), (None, None)).await,
+        Button::Practise(ref drill) => {
+            practice::open(app, request, drill.as_ref().and_then(Drill::pattern), (None, None))
+                .await
+                .map(Reply::Update)
+        }
+        Button::PracticeAnswer(number) => practice::open_form(app, request, number).await,
+        Button::PracticeGiveUp(number) => {
+            Ok(after_form(request, practice::answer(app, request, number, None).await?))
+        }
         Button::Daily => daily::open(app, request).await,
         Button::DailyKeypad(day) => daily::open_keypad(app, request, day).await,
         Button::DailyAnswer(day) => daily::open_form(app, request, day).await,
@@ -114,17 +143,30 @@ async fn press(app: &App, request: &Request, button: &Button) -> Result<Reply> {
         Button::SwitchPeriod(board, period, owner) => {
             lookup::turn_board(app, request, Query { board, period, season: None, page: 0 }, owner).await
         }
-        Button::NewSeason(_) | Button::Void(_) | Button::Clear(_) if !request.admin => {
+        Button::NewSeason(_)
+        | Button::Void(_)
+        | Button::VoidDaily(..)
+        | Button::VoidSprint(..)
+        | Button::Clear(_)
+            if !request.admin =>
+        {
             Err(Refusal::NotAdmin.into())
         }
         Button::NewSeason(ending) => admin::new_season(app, request, ending).await,
         Button::Void(round) => admin::void(app, request, round).await,
+        Button::VoidDaily(player, day) => admin::void_daily(app, request, player, day).await,
+        Button::VoidSprint(player, id) => admin::void_sprint(app, request, player, id).await,
         Button::Clear(player) => admin::clear(app, request, player).await,
         Button::Cancel => Ok(Reply::Update(Post::new(say!(request.language, "admin-cancelled")))),
         Button::Export => privacy::export(app, request).await,
         Button::AskDelete => Ok(privacy::ask_delete(request)),
         Button::Delete => privacy::delete(app, request).await,
     }
+}
+
+/// What comes next takes the keypad's place. A miss leaves it as it is.
+fn after_form(Request { language, .. }: &Request, next: Result<Post, Judged>) -> Reply {
+    next.map_or_else(|judged| Reply::private(language.miss(&judged, Rules::default().target)), Reply::Update)
 }
 
 /// For whatever needs the bot itself in a server, and not only its commands.

@@ -1,13 +1,16 @@
 //! Starting games, and playing them.
 
+use std::sync::Arc;
+
 use serenity::all::{CreateActionRow, CreateInputText, CreateModal, InputTextStyle};
 
-use super::{App, Button, Post, Reply, Request, daily, keypad};
+use super::{App, Button, Post, Reply, Request, daily};
 use crate::{
-    discord::membership,
-    game::{Answer, Ending, GameId, Mode, Place, Player, Refusal},
+    audience::{Abilities, Audience, Destination},
+    discord::{inbound::names, membership},
+    game::{Answer, Ending, GameId, Judged, Mode, ModeName, Place, Player, PlayerId, Refusal, Round, Tip},
     puzzle::{Hand, Level, Puzzle},
-    service::{Error, Opening, Plan, Result},
+    service::{Answered, Error, Opening, Plan, Result},
     text::{Language, say},
 };
 
@@ -24,31 +27,54 @@ pub async fn start_match(app: &App, request: &Request, mode: Mode, level: Option
     start(app, request, Plan { level, ..Plan::new(mode) }).await
 }
 
-pub async fn duel(app: &App, request: &Request, opponent: &Player) -> Result<Reply> {
-    if opponent.id == request.visit.player.id {
+/// With no opponent, anyone may accept.
+pub async fn duel(app: &App, request: &Request, opponent: Option<Player>, is_rematch: bool) -> Result<Reply> {
+    if opponent.as_ref().is_some_and(|opponent| opponent.id == request.visit.player.id) {
         return Err(Refusal::DuelSelf.into());
     }
-    start(app, request, Plan { invited: vec![opponent.clone()], ..Plan::new(Mode::DUEL) }).await
+    start(app, request, Plan { invited: opponent.into_iter().collect(), is_rematch, ..Plan::new(Mode::DUEL) })
+        .await
 }
 
-async fn start(app: &App, request: &Request, plan: Plan) -> Result<Reply> {
-    let (visit, place) = (&request.visit, request.visit.place);
-    if let Some(refusal) = super::refuse_if_absent(app, request.language, place).await {
-        return Ok(refusal);
+pub async fn duel_again(app: &App, request: &Request, pair: [PlayerId; 2]) -> Result<Reply> {
+    let own = pair.iter().position(|&id| id == request.visit.player.id).ok_or(Refusal::NotYourChallenge)?;
+    let id = pair[1 - own];
+    let name = app.service.stored_name(request.visit.place.server(), id).await?;
+    let opponent = Player { id, name: name.unwrap_or_else(|| id.to_string()) };
+    duel(app, request, Some(names::in_place(app, request.visit.place, &opponent).await), true).await
+}
+
+/// What the bot can do for a game here, or else the reply that says what it lacks.
+async fn abilities_for(
+    app: &App,
+    request @ &Request { language, .. }: &Request,
+    plan: &Plan,
+) -> Result<Abilities, Reply> {
+    if let Some(refusal) = super::refuse_if_absent(app, language, request.visit.place).await {
+        return request.as_visitor.filter(|_| plan.mode.name == ModeName::Single).ok_or(refusal);
     }
-    let abilities = match &request.abilities {
-        Ok(abilities) => *abilities,
-        Err(lacking) => {
-            let permissions = request.language.permissions(lacking);
-            return Ok(Reply::private(say!(request.language, "refuse-lacking", permissions = permissions)));
-        }
-    };
     if membership::is_shut_out_of_thread(app, request).await {
-        return Ok(Reply::private(say!(request.language, "refuse-private-thread")));
+        return Err(Reply::private(say!(language, "refuse-private-thread")));
+    }
+    let lacking =
+        |lacking: Vec<_>| say!(language, "refuse-lacking", permissions = language.permissions(&lacking));
+    request.abilities.clone().map_err(lacking).map_err(Reply::private)
+}
+
+async fn start(app: &App, request: &Request, mut plan: Plan) -> Result<Reply> {
+    let (visit, place) = (&request.visit, request.visit.place);
+    let abilities = match abilities_for(app, request, &plan).await {
+        Ok(abilities) => abilities,
+        Err(refusal) => return Ok(refusal),
+    };
+    let mut destination = Destination::Channel(place.channel());
+    if abilities.is_visiting {
+        (plan.mode, destination) = (Mode::UNRANKED, Destination::Token(request.token.clone()));
     }
     let invited = plan.invited.first().map(|player| player.id);
-    let language = (!place.is_in_server()).then(|| request.language.code());
-    let (opening, audience) = app.service.start(visit, plan, abilities, language).await?;
+    let language = (!place.is_in_server()).then(|| request.language.code().to_owned());
+    let audience = Audience { place, destination, language, abilities, message: None };
+    let (opening, audience) = app.service.start(visit, plan, audience).await?;
     app.rest.limiter.forgive(place.channel());
     let language = Language::of(audience.language.as_deref());
     let post = match &opening {
@@ -73,8 +99,17 @@ pub async fn answer_challenge(app: &App, request: &Request, game: GameId, accept
     )))
 }
 
-pub async fn open_form(app: &App, request: &Request, round: i64) -> Result<Reply> {
-    let puzzle = app.service.open(&request.visit, Some(round)).await?.dealt.puzzle;
+/// Notes that the player has opened a round, without keeping them waiting.
+pub fn opened(app: &Arc<App>, request: &Request, mut round: Round) -> Round {
+    let (visit, number) = (request.visit.clone(), round.number);
+    if round.note_opened(visit.player.id) {
+        app.spawn(|app| async move { _ = app.service.note_opened(&visit, number).await });
+    }
+    round
+}
+
+pub async fn open_form(app: &Arc<App>, request: &Request, round: i64) -> Result<Reply> {
+    let puzzle = opened(app, request, app.service.open(&request.visit, Some(round)).await?).dealt.puzzle;
     Ok(form(request.language, &Button::Answer(round), &puzzle))
 }
 
@@ -88,9 +123,24 @@ pub fn form(language: Language, button: &Button, puzzle: &Puzzle) -> Reply {
 
 pub async fn answer(app: &App, request: &Request, round: Option<i64>, answer: Answer<'_>) -> Result<Reply> {
     let answered = app.service.answer(&request.visit, round, answer).await?;
-    let (_, is_late, goes_on) = keypad::parts(&answered);
-    let post = Post::new(keypad::worded(request, &answered));
-    Ok(Reply::Private(post.buttons(request.language, keypad::onward(is_late && goes_on))))
+    let onward =
+        (matches!(answered, Answered::Late(_)) && answered.leads_on()).then_some(Button::KeypadInPlay);
+    Ok(Reply::Private(Post::new(worded(request, &answered)).buttons(request.language, onward)))
+}
+
+pub fn worded(Request { language, visit, .. }: &Request, answered: &Answered) -> String {
+    match answered {
+        Answered::InTime { judged, stakes, is_step: true, .. } if *judged != Judged::Right => {
+            format!("{}\n{}", language.verdict(judged, *stakes), language.tip(Tip::StepsInOneMessage))
+        }
+        Answered::InTime { judged, stakes, behind, .. } => language.timely_verdict(judged, *stakes, *behind),
+        Answered::Late(late) => match &late.ended.winner {
+            Some(winner) if winner.id == visit.player.id && answered.is_right() => {
+                say!(language, "verdict-right")
+            }
+            winner => language.late_verdict(&late.judged, late.target, winner.as_ref(), late.behind),
+        },
+    }
 }
 
 /// Answers the player's open daily if it solves that or the channel has no game, and else the game.

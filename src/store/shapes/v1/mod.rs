@@ -18,6 +18,7 @@ shapes! {
     struct Settings: game::Settings {
         rules: Vec<Rule>, overrides: BTreeMap<i64, Vec<Rule>>, channels: BTreeSet<i64>, language: Option<String>,
         timezone: Option<String>, daily_channel: Option<i64>, daily_cap: Option<i64>, excused: Option<(i64, i64)>,
+        daily_hour: u8, daily_role: Option<i64>, solo_points: Option<i64>,
     }
     enum Rule: game::Rule {
         Range(min: u8, max: u8), Cards(count: u8), Target(target: u16), Timer(seconds: u16),
@@ -39,18 +40,20 @@ shapes! {
         #[serde(default, skip_serializing_if = "is_default")] written: Option<i64>,
         #[serde(default, skip_serializing_if = "Option::is_none")] shown: Option<(Stamp, i64)>,
         #[serde(default, skip_serializing_if = "is_default")] missed: Option<String>,
-        #[serde(default, skip_serializing_if = "is_default")] opened: bool,
         #[serde(default, skip_serializing_if = "Option::is_none")] lone_step: Option<Stamp>,
         #[serde(default, skip_serializing_if = "Option::is_none")] spoiled: Option<Stamp>,
     }
     struct PlayerResult: game::PlayerResult {
         player: Player, took: Option<i64>, answer: Option<String>, won: bool, scored: bool, hints: u8, mistakes: i64,
-        points: i64, over_cap: i64,
+        points: i64, over_cap: i64, #[serde(default)] is_over_solo_cap: bool,
+        #[serde(default)] is_late_repeat: bool,
     }
     enum Ending: game::Ending { Played, Idle, Stopped, Forfeit(player: i64), Broken }
     struct Finale: game::Finale {
         ending: Ending, #[serde(rename = "duel")] decided: Option<[Player; 2]>, ratings: Option<([i64; 2], i64)>,
+        #[serde(default)] unrated: Option<Unrated>,
     }
+    enum Unrated: game::Unrated { NoHandShown, Disturbed, TooOften }
     struct BoardLine: game::BoardLine { #[serde(rename = "place")] rank: i64, player: Player, value: i64 }
 }
 

@@ -209,9 +209,14 @@ impl Notice {
             Self::Lapsed(message, players) => {
                 Announcement::Lapsed(message, Format::Duel(players).upgrade().1)
             }
-            Self::Daily { day, yesterday } => {
-                Announcement::Daily { day: day.load(), yesterday: yesterday.load() }
-            }
+            Self::Daily { day, yesterday } => Announcement::Daily {
+                day: day.load(),
+                yesterday: yesterday.load(),
+                finishers: 0,
+                solution: None,
+                streak: 0,
+                role: None,
+            },
         }
     }
 }

@@ -1,0 +1,99 @@
+//! The ways of solving that a player can drill. A hand has the pattern of its simplest solution.
+
+use itertools::Itertools;
+use num_traits::{One, Signed};
+use strum::{EnumString, IntoStaticStr, VariantArray};
+
+use super::{Expression, Fraction, Operator, Step};
+
+/// Named by the step that reaches the target.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, EnumString, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+pub(crate) enum Pattern {
+    #[strum(serialize = "3x8")]
+    ThreeTimesEight,
+    #[strum(serialize = "4x6")]
+    FourTimesSix,
+    #[strum(serialize = "2x12")]
+    TwoTimesTwelve,
+    /// A product plus or minus the rest.
+    Product,
+    /// Adding and subtracting, with no product that matters.
+    Sum,
+    Quotient,
+    /// Any hand that cannot do without them.
+    Fractions,
+}
+
+fn has_fractions(solution: &Expression) -> bool {
+    solution.steps().iter().any(|step| !step.value.is_integer())
+}
+
+impl Expression {
+    /// Puts those solutions last that need fractions, and keeps the order otherwise.
+    pub(crate) fn sort_fractions_last(solutions: &mut [Self]) {
+        solutions.sort_by_cached_key(has_fractions);
+    }
+}
+
+impl Pattern {
+    /// None for a product that only another target has, such as 5 × 5.
+    pub fn of(solution: &Expression) -> Option<Self> {
+        if has_fractions(solution) {
+            return Some(Self::Fractions);
+        }
+        let steps = solution.steps();
+        let target = steps.last()?.value;
+        // What follows it only uses up cards, as × 1 does.
+        let (at, last) = steps.iter().find_position(|step| step.value == target)?;
+        let multiplies =
+            |step: &Step| step.operator == Operator::Multiply && !step.left.is_one() && !step.right.is_one();
+        let least = |a: Fraction, b: Fraction| a.abs().min(b.abs()).to_integer();
+        match (last.operator, target.to_integer(), least(last.left, last.right)) {
+            (Operator::Multiply, 24, 2) => Some(Self::TwoTimesTwelve),
+            (Operator::Multiply, 24, 3) => Some(Self::ThreeTimesEight),
+            (Operator::Multiply, 24, 4) => Some(Self::FourTimesSix),
+            (Operator::Multiply | Operator::Power, ..) => None,
+            (Operator::Divide, ..) => Some(Self::Quotient),
+            _ if steps[..at].iter().any(multiplies) => Some(Self::Product),
+            _ => Some(Self::Sum),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::puzzle::{Puzzle, bank};
+
+    #[test]
+    fn a_solution_is_named_by_the_step_that_reaches_the_target() {
+        for (solution, pattern) in [
+            ("(7-4)*(6+2)", "3x8"),
+            ("3*8+1-1", "3x8"),
+            ("(1+5)*(2+2)*1", "4x6"),
+            ("(13-1)*(5-3)", "2x12"),
+            ("5*5-(3-2)", "product"),
+            ("6+6+6+6", "sum"),
+            ("13*1+12-1", "sum"),
+            ("(7*7-1)/2", "quotient"),
+            ("8/(3-8/3)", "fractions"),
+        ] {
+            assert_eq!(Pattern::of(&solution.parse().unwrap()), pattern.parse().ok(), "{solution}");
+        }
+        assert_eq!(Pattern::of(&"5*5".parse().unwrap()), None);
+    }
+
+    #[test]
+    fn every_usual_hand_has_a_pattern_and_fractions_are_those_that_need_them() {
+        let mut found = Vec::new();
+        for puzzle in bank::hands(1..=13, 4).map(|hand| Puzzle::new(hand, 24).unwrap()) {
+            let mut solutions = puzzle.solutions();
+            Expression::sort_fractions_last(&mut solutions);
+            let Some(simplest) = solutions.first() else { continue };
+            found.push(Pattern::of(simplest).unwrap_or_else(|| panic!("{simplest}")));
+            assert_eq!(found.last() == Some(&Pattern::Fractions), !puzzle.is_solvable_without_fractions());
+        }
+        assert_eq!(found.into_iter().sorted().dedup().collect_vec(), Pattern::VARIANTS);
+    }
+}

@@ -1,0 +1,171 @@
+//! Sprints and their challenges.
+
+use futures_util::FutureExt;
+
+use super::{Result, Service, Visit, guard::Disclosure, transaction::Transaction};
+use crate::{
+    audience::{Announcement, Destination, LiveSprint, Style, Token},
+    game::{BoardLine, Course, DAY, GameId, Place, Refusal, ServerId, Sprint, SprintResult},
+    puzzle::Puzzle,
+    store::{solo, sprints},
+};
+
+/// A sprint as its player sees it next.
+pub enum SprintView {
+    Running(Sprint),
+    Over(SprintResult),
+}
+
+/// The way to the message that shows a sprint, for when its time runs out.
+#[derive(Clone)]
+pub struct Screen {
+    pub token: Token,
+    pub style: Style,
+}
+
+impl Service {
+    /// The player's run on a challenge, or else the sprint that they have running here.
+    pub async fn has_sprint(&self, visit: &Visit, challenge: Option<GameId>) -> Result<bool> {
+        Ok(sprints::of_player(&self.store, visit.place.server(), visit.player.id, challenge).await?.is_some())
+    }
+
+    /// Starts a sprint, unless the player has one running or has played this challenge. Then it shows that one.
+    pub async fn start_sprint(
+        &self,
+        visit: &Visit,
+        challenge: Option<GameId>,
+        screen: &Screen,
+    ) -> Result<SprintView> {
+        let (place, player) = (visit.place, &visit.player);
+        let course = &match challenge {
+            Some(id) => self.sprint(place, id).await?.course,
+            None => {
+                let rules = self.learner(player.id).await?.rules();
+                self.compute(place.server(), move |rng| Course::draw(rules, rng)).await?
+            }
+        };
+        self.transact(visit, |transaction| {
+            async move {
+                let found =
+                    sprints::of_player(transaction.store, place.server(), player.id, challenge).await?;
+                let fresh = || {
+                    Sprint::new(visit.stamp, player.clone(), course.clone(), challenge, place.is_in_server())
+                };
+                let mut sprint = found.map_or_else(fresh, |live| live.sprint);
+                let was_over = sprint.is_over;
+                sprint.notice_time(visit.stamp.at);
+                let Screen { token, style } = screen.clone();
+                transaction.keep_sprint(LiveSprint { sprint, place, token, style }, was_over).await
+            }
+            .boxed()
+        })
+        .await
+    }
+
+    pub async fn sprint(&self, place: Place, id: GameId) -> Result<Sprint> {
+        Ok(sprints::load(&self.store, place.server(), id).await?.ok_or(Refusal::SprintGone)?.sprint)
+    }
+
+    /// One move in the player's own sprint.
+    pub async fn play_sprint<T: Send>(
+        &self,
+        visit: &Visit,
+        id: GameId,
+        decide: impl Fn(&mut Sprint) -> T + Sync,
+    ) -> Result<(T, SprintView)> {
+        let decide = &decide;
+        self.transact(visit, |transaction| {
+            async move {
+                let live = sprints::load(transaction.store, visit.place.server(), id).await?;
+                let mut live = live
+                    .filter(|live| live.sprint.player.id == visit.player.id)
+                    .ok_or(Refusal::SprintGone)?;
+                let was_over = live.sprint.is_over;
+                let decided = decide(&mut live.sprint);
+                self.watch.note_sprint(&live.sprint, transaction.now);
+                Ok((decided, transaction.keep_sprint(live, was_over).await?))
+            }
+            .boxed()
+        })
+        .await
+    }
+
+    /// Ends a server's sprints whose time has run out, and puts their results in place of their keypads.
+    pub(super) async fn end_sprints(&self, server: ServerId) -> Result<()> {
+        let end_one = async || {
+            self.transact(server, |transaction| {
+                async move {
+                    let Some(mut live) = sprints::due(transaction.store, server, transaction.now).await?
+                    else {
+                        return Ok(false);
+                    };
+                    live.sprint.notice_time(transaction.now);
+                    let (place, style, via) =
+                        (live.place, live.style.clone(), Destination::Token(live.token.clone()));
+                    if let SprintView::Over(result) = transaction.keep_sprint(live, false).await? {
+                        transaction.send(place, style, via, Announcement::SprintOver(result));
+                    }
+                    Ok(true)
+                }
+                .boxed()
+            })
+            .await
+        };
+        while end_one().await? {}
+        Ok(())
+    }
+
+    /// A finished sprint of the player's, to be shown to the channel once, and the language for that.
+    pub async fn challenge(&self, visit: &Visit, id: GameId) -> Result<(Sprint, Option<String>)> {
+        let sprint = &self.sprint(visit.place, id).await?;
+        if sprint.player.id != visit.player.id || !sprint.is_over {
+            return Err(Refusal::SprintGone.into());
+        }
+        self.transact(visit, |transaction| {
+            async move {
+                transaction.server.settings.allow_games_in(&visit.nesting)?;
+                let taken = transaction.take_ticket(format!("sprint:{id}"), transaction.now + DAY).await?;
+                taken.or(Err(Refusal::AlreadyShared))?;
+                Ok((sprint.clone(), transaction.server.settings.language.clone()))
+            }
+            .boxed()
+        })
+        .await
+    }
+}
+
+impl Transaction<'_> {
+    /// Saves a sprint that was still running, and its score if it has just ended.
+    async fn keep_sprint(&mut self, live: LiveSprint, was_over: bool) -> Result<SprintView> {
+        self.writes.extend((!was_over).then(|| sprints::save(&live)));
+        let LiveSprint { sprint, place, .. } = live;
+        if !sprint.is_over {
+            return Ok(SprintView::Running(sprint));
+        }
+        let (store, server, player) = (self.store, self.server.id, &sprint.player);
+        let own = BoardLine { rank: 0, player: player.clone(), value: sprint.score() };
+        if !was_over && sprint.challenge.is_none() {
+            self.writes.push(solo::note_sprint(player.id, sprint.course.range, own.value, self.now));
+            self.writes
+                .extend((sprint.is_ranked && own.value > 0).then(|| sprints::put_on_board(server, &own)));
+        }
+        let mut field = sprints::field(store, server, sprint.challenge.unwrap_or(sprint.id)).await?;
+        field.retain(|(other, _)| other.id != player.id);
+        field.push((own.player, own.value));
+        let guard = Disclosure::after_solo(player.id).guard(store, &self.server, self.now).await?;
+        let unless_guarded = |(puzzle, solution): (Puzzle, Option<String>)| {
+            let solution = solution.filter(|_| !guard.conceals(puzzle.hand()));
+            (puzzle, solution)
+        };
+        Ok(SprintView::Over(SprintResult {
+            id: sprint.id,
+            score: sprint.score(),
+            best: solo::best_sprint(store, player.id, sprint.course.range).await?,
+            challenge: sprint.challenge,
+            field: BoardLine::ranking(field),
+            is_ranked: sprint.is_ranked,
+            review: sprint.review().map(unless_guarded).collect(),
+            has_company: !matches!(place, Place::Direct(_)),
+        }))
+    }
+}

@@ -1,0 +1,86 @@
+//! A player's solo play, which belongs to no server: their rating, the hands that they have met, their best sprints.
+
+use serde::Deserialize;
+
+use super::{
+    Result, Single, Statement, Store, damage,
+    shapes::{Shape, v3},
+};
+use crate::game::{DAY, Exercise, Learner, Met, Millis, PlayerId};
+
+/// Counted from the last use.
+const KEEP: Millis = 365 * DAY;
+/// After this a solved hand counts as new again.
+const KEEP_SOLVED: Millis = 30 * DAY;
+
+pub async fn load(store: &Store, player: PlayerId) -> Result<(Learner, Option<Exercise>)> {
+    #[derive(Deserialize)]
+    struct Row {
+        record: String,
+        state: Option<String>,
+    }
+    let query = sql!("SELECT record, state FROM learners WHERE player_id = $1", player);
+    let Some(Row { record, state }) = store.row(query).await? else { return Ok(Default::default()) };
+    let learner = damage::Row::Learner(player).unless_damaged(store, v3::Learner::decode(&record)).await?;
+    // A hand that cannot be read gives way to another.
+    Ok((learner.unwrap_or_default(), state.and_then(|state| v3::Exercise::decode(&state).ok())))
+}
+
+pub fn save(player: PlayerId, learner: &Learner, exercise: Option<&Exercise>, now: Millis) -> Statement {
+    sql!(
+        "INSERT INTO learners (player_id, record, hand, state, expires_at) VALUES ($1, $2, $3, $4, $5)
+         ON CONFLICT (player_id) DO UPDATE SET record = $2, hand = $3, state = $4, expires_at = $5",
+        player,
+        v3::Learner::encode(learner),
+        exercise.map(|exercise| exercise.graded.dealt.puzzle.hand().to_string()),
+        exercise.map(v3::Exercise::encode),
+        now + KEEP
+    )
+}
+
+/// The stalest first, and the missed ones last.
+pub async fn met(store: &Store, player: PlayerId) -> Result<Vec<Met>> {
+    #[derive(Deserialize)]
+    struct Row {
+        hand: String,
+        returns_at: Option<Millis>,
+    }
+    let query =
+        sql!("SELECT hand, returns_at FROM practice_hands WHERE player_id = $1 ORDER BY expires_at", player);
+    let met = |Row { hand, returns_at }| Some(Met { hand: hand.parse().ok()?, returns_at });
+    Ok(store.rows(query).await?.into_iter().filter_map(met).collect())
+}
+
+pub fn save_met(player: PlayerId, Met { hand, returns_at }: Met, now: Millis) -> Statement {
+    sql!(
+        "INSERT INTO practice_hands (player_id, hand, returns_at, expires_at) VALUES ($1, $2, $3, $4)
+         ON CONFLICT (player_id, hand) DO UPDATE SET returns_at = $3, expires_at = $4",
+        player,
+        hand.to_string(),
+        returns_at,
+        now + if returns_at.is_some() { KEEP } else { KEEP_SOLVED }
+    )
+}
+
+pub async fn best_sprint(store: &Store, player: PlayerId, (min, max): (u8, u8)) -> Result<Option<i64>> {
+    let query = sql!(
+        "SELECT score AS value FROM sprint_bests WHERE player_id = $1 AND lowest = $2 AND highest = $3",
+        player,
+        min,
+        max
+    );
+    Ok(store.row(query).await?.map(|Single { value }| value))
+}
+
+pub fn note_sprint(player: PlayerId, (min, max): (u8, u8), score: i64, now: Millis) -> Statement {
+    sql!(
+        "INSERT INTO sprint_bests (player_id, lowest, highest, score, expires_at) VALUES ($1, $2, $3, $4, $5)
+         ON CONFLICT (player_id, lowest, highest) DO UPDATE SET expires_at = $5,
+             score = CASE WHEN $4 > sprint_bests.score THEN $4 ELSE sprint_bests.score END",
+        player,
+        min,
+        max,
+        score,
+        now + KEEP
+    )
+}

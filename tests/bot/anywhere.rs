@@ -1,0 +1,116 @@
+//! Where a player has installed the app, and the bot is not. The stand-in fails any request for such a channel.
+
+use serde_json::json;
+
+use crate::{database::Database, table::*};
+
+const IN_A_STRANGE_SERVER: Person = Person { is_away: true, server: Some(77 << 22), channel: 7001, ..RED };
+
+#[tokio::test]
+async fn a_deal_is_a_race_through_the_token_and_changes_no_board() {
+    let mut table = Table::open().await;
+    for red in [RED.in_group(), IN_A_STRANGE_SERVER, Person { is_away: true, ..RED.in_private() }] {
+        let (blue, green) =
+            (Person { id: BLUE.id, name: "Blue", ..red }, Person { id: GREEN.id, name: "Green", ..red });
+        let deal = table.run(red, "/deal").await;
+        deal.says("Press Keypad or Answer").says("No points").omits("I lack");
+        table.run(blue, "/deal").await.privately("already running");
+        table.restart_bot().await;
+        let keypad = table.press(blue, &deal, "Keypad").await;
+        table.tap_out(blue, &keypad, &deal.solution()).await.says("That's right");
+        table.wait(500).await;
+        table.run(green, &format!("/answer expression:{}", deal.solution())).await;
+        table.wait(RESULT).await;
+        let result = table.expect_result(&deal).await;
+        let next = table
+            .press(red, result.says("**Blue** wins").says("**Green** was 0.50 s behind"), "Next hand")
+            .await;
+        table.wait(90 * SECOND + DELIVERY).await;
+        table.expect_result(&next).await.says("Time's up");
+    }
+    assert_eq!(table.database.count("results").await + table.database.count("players").await, 0);
+}
+
+#[tokio::test]
+async fn a_game_whose_token_has_died_ends_in_silence() {
+    let mut table = Table::open().await;
+    table.run(RED.in_group(), "/deal").await;
+    table.stop_bot().await;
+    table.wait(20 * MINUTE).await;
+    table.start_bot().await;
+    table.run(RED.in_group(), "/deal").await.says("Make 24");
+    assert_eq!(table.database.count("outbox").await, 0);
+}
+
+#[tokio::test]
+async fn a_server_with_only_the_commands_plays_through_a_users_install() {
+    let mut table = Table::open().await;
+    let red = Person { is_away: false, ..IN_A_STRANGE_SERVER };
+    table.world().installed_by.insert(RED.id);
+    table.world().unreachable.insert(red.channel);
+    table.run(red, "/match rounds:2").await.privately("An admin can add me");
+    let deal = table.run(red, "/deal").await;
+    table.fill(red, deal.says("No points"), &deal.solution()).await;
+    table.wait(RESULT).await;
+    table.expect_result(&deal).await.says("**Red** wins");
+}
+
+#[tokio::test]
+async fn the_solo_commands_work_there() {
+    let mut table = Table::open().await;
+    for who in [RED.in_group(), IN_A_STRANGE_SERVER] {
+        for (command, said) in [
+            ("/help", "I cannot read typed"),
+            ("/privacy", "Your data"),
+            ("/solve cards:3 3 8 8", "1 way"),
+            ("/practice", "Make 24"),
+            ("/stats", "Red"),
+        ] {
+            table.run(who, command).await.privately(said);
+        }
+        let sprint = crate::sprint::begin(&mut table, who).await;
+        table.wait(3 * MINUTE).await;
+        let end = table.expect("its end", |sent| sent.id() == sprint.id()).await;
+        table.press(who, &end, "Challenge").await.says("Play the same hands");
+    }
+}
+
+#[tokio::test]
+async fn solve_guards_that_chat_and_the_servers_where_the_asker_plays() {
+    let mut table = Table::open().await;
+    table.play(RED, "/deal", 1).await;
+    let hands = [
+        table.run(BLUE, "/deal").await,
+        table.run(BLUE, "/daily").await,
+        table.run(BLUE.in_group(), "/deal").await,
+    ];
+    for (hand, is_in_the_server) in hands.iter().zip([true, true, false]) {
+        let ask = format!("/solve cards:{}", hand.hand());
+        table.run(RED.in_group(), &ask).await.says("would give away");
+        for (who, is_guarded) in [(RED.in_private(), is_in_the_server), (GREEN.in_group(), !is_in_the_server)]
+        {
+            assert_eq!(table.run(who, &ask).await.text().contains("would give away"), is_guarded);
+        }
+    }
+    table.run(RED.in_private(), &format!("/deal hand:{}", hands[0].hand())).await.says("would give away");
+    let daily = table.run(RED, "/daily").await;
+    table.press(RED, &daily, "Give up").await;
+    table.run(RED.in_group(), &format!("/solve cards:{}", daily.hand())).await.says("makes 24");
+}
+
+#[tokio::test]
+async fn start_up_prints_the_link_and_says_if_such_installs_are_off() {
+    for is_on in [true, false] {
+        let mut table = Table::for_binary(Database::sqlite()).await;
+        if !is_on {
+            table.world().portal.insert("integration_types_config".into(), json!({ "0": {} }));
+        }
+        let bot = table.spawn(&mut table.binary()).await;
+        table.run(RED, "/help").await;
+        assert!(bot.log().contains("client_id=900&integration_type=1&scope=applications.commands"));
+        assert_eq!(bot.log().contains("tick User Install"), !is_on);
+        let anywhere =
+            table.world().commands.iter().filter(|command| command["contexts"] == json!([0, 1, 2])).count();
+        assert_eq!(anywhere, if is_on { 8 } else { 0 });
+    }
+}

@@ -1,0 +1,145 @@
+//! `/sprint`.
+
+use crate::table::*;
+
+pub async fn begin(table: &mut Table, who: Person) -> Sent {
+    let intro = table.run(who, "/sprint").await;
+    table.press(who, intro.privately("120 s"), "Start").await
+}
+
+async fn solve(table: &mut Table, who: Person, mut keypad: Sent, hands: usize) -> Sent {
+    for _ in 0..hands {
+        keypad = table.fill(who, &keypad, &keypad.solution()).await;
+    }
+    keypad
+}
+
+async fn run_out(table: &mut Table, keypad: &Sent) -> Sent {
+    table.wait(10 * MINUTE).await;
+    table.expect("the sprint's end", |sent| sent.kind == Kind::Edit && sent.id() == keypad.id()).await
+}
+
+async fn play(table: &mut Table, who: Person, hands: usize) -> Sent {
+    let keypad = begin(table, who).await;
+    let keypad = solve(table, who, keypad, hands).await;
+    run_out(table, &keypad).await
+}
+
+fn ends_after(seconds: i64) -> String {
+    format!("<t:{}:R>", START / SECOND + seconds)
+}
+
+#[tokio::test]
+async fn a_sprint_is_played_in_one_message_against_one_clock() {
+    let mut table = Table::open().await;
+    let first = begin(&mut table, RED).await;
+    assert_eq!(first.says("Solved: **0**").says(&ends_after(120)).rows()[3], "Answer Skip");
+    let (almost, last) = table.tap_all_but_last(RED, &first, &first.solution()).await;
+    let second = table.press(RED, &almost, &last).await;
+    assert_eq!(
+        (second.says("Solved: **1**").says(&ends_after(130)).kind, second.id()),
+        (Kind::Edit, first.id())
+    );
+    // Neither a doubled last tap nor a stray one moves anything, or brings the old hand back.
+    for key in [last.as_str(), "Undo"] {
+        assert_eq!(table.press(RED, &almost, key).await.text(), second.text());
+    }
+    table.fill(RED, &second, &second.blunder()).await.privately("❌");
+
+    table.restart_bot().await;
+    let third = table.press(RED, &second, "Skip").await;
+    assert_eq!(table.press(RED, &second, "Skip").await.says(&ends_after(110)).text(), third.text());
+    let (almost, last) = table.tap_all_but_last(RED, &third, &third.solution()).await;
+    table.wait(110 * SECOND - 100).await;
+    table.interact_late(1500, |world| world.press(RED, &almost.message, &last)).await.says("Solved: **2**");
+
+    let end = run_out(&mut table, &first).await;
+    end.says("You solved 2 hands").says("personal best!").says(&format!(
+        "`{}` {:#}",
+        second.hand(),
+        second.puzzle().solutions()[0]
+    ));
+    table.press(RED, &third, "Undo").await.says("You solved 2 hands");
+    play(&mut table, RED, 1).await.says("Your personal best: 2 hands");
+    table.run(BLUE, "/leaderboard by:sprint").await.says("🥇 **Red** — 2 hands");
+    table.run(RED.in_private(), "/stats").await.says("Best sprint: 2 hands");
+}
+
+#[tokio::test]
+async fn skips_can_end_it_and_a_lost_message_is_found_again() {
+    let mut table = Table::open().await;
+    let lost = begin(&mut table, RED).await;
+    let mut keypad = table.run(RED, "/sprint").await;
+    assert_eq!((keypad.kind, keypad.text()), (Kind::Private, lost.text()));
+    table.run(RED, &format!("/solve cards:{}", lost.hand())).await.says("would give away");
+    table.press(BLUE, &keypad, "Skip").await.privately("no longer open");
+    for _ in 0..6 {
+        keypad = table.press(RED, &keypad, "Skip").await;
+    }
+    assert_eq!(keypad.says("You solved 0 hands").text().matches("\n`").count(), 6);
+    table.run(RED, "/leaderboard by:sprint").await.says("Nobody");
+    table.press(RED, &keypad, "New sprint").await.says("Solved: **0**");
+}
+
+#[tokio::test]
+async fn friends_play_a_challenges_hands_once_each_and_off_the_board() {
+    let mut table = Table::open().await;
+    let first = begin(&mut table, RED).await;
+    let second = solve(&mut table, RED, first.clone(), 1).await;
+    let end = run_out(&mut table, &first).await;
+    let challenge = table.press(RED, &end, "Challenge").await;
+    assert_eq!(challenge.says("**Red** solved 1 hand").omits(&first.hand()).kind, Kind::Public);
+    table.press(RED, &end, "Challenge").await.privately("already shared");
+
+    let mut hands = Vec::new();
+    for (who, solves) in [(BLUE, 3), (GREEN, 2)] {
+        let intro = table.press(who, &challenge, "Play the same hands").await;
+        let mut keypad = table.press(who, &intro, "Start").await;
+        hands.push(Vec::new());
+        for _ in 0..solves {
+            hands.last_mut().unwrap().push(keypad.hand());
+            keypad = solve(&mut table, who, keypad, 1).await;
+        }
+        run_out(&mut table, &keypad).await.says("🥇 **Blue** — 3 hands").omits("personal best");
+        table.press(who, &intro, "Start").await.says(&format!("You solved {solves} hands"));
+    }
+    assert!(hands.iter().all(|hands| hands[..2] == [first.hand(), second.hand()]));
+    table
+        .press(RED, &challenge, "Play the same hands")
+        .await
+        .privately("🥈 **Green** — 2 hands\n🥉 **Red** — 1 hand");
+    table.run(RED, "/leaderboard by:sprint").await.says("**Red**").omits("Blue");
+
+    table.wait(7 * DAY).await;
+    table.press(MODERATOR, &challenge, "Play the same hands").await.privately("no longer open");
+    assert_eq!(
+        (table.database.count("sprints").await, table.database.count("sprints WHERE state IS NULL").await),
+        (1, 1)
+    );
+}
+
+#[tokio::test]
+async fn a_range_of_ones_own_has_its_own_best_and_stays_off_the_board() {
+    let mut table = Table::open().await;
+    table.run(RED, "/sprint min:1 max:2").await.privately("no solvable hand");
+    table.run(RED, "/sprint min:6 max:6").await.says("Only sprints with 1 to 13");
+    let keypad = begin(&mut table, RED).await;
+    table.fill(RED, &keypad, "6+6+6+6").await.says("You solved 1 hand");
+    table.run(RED, "/leaderboard by:sprint").await.says("Nobody");
+    table.run(RED.in_private(), "/deal").await.says("6 6 6 6");
+    table.run(RED, "/sprint min:1 max:13").await;
+    table.run(RED, "/stats").await.omits("sprint");
+}
+
+#[tokio::test]
+async fn an_admin_takes_back_one_sprint() {
+    let mut table = Table::open().await;
+    for hands in [1, 3] {
+        play(&mut table, RED, hands).await;
+    }
+    let question = table.run(ADMIN, "/admin void-sprint player:Red").await;
+    table.press(ADMIN, question.privately("(3 hands)"), "Take it back").await.says("taken back");
+    table.press(ADMIN, &question, "Take it back").await.privately("nothing like that");
+    table.run(BLUE, "/leaderboard by:sprint").await.says("**Red** — 1 hand");
+    table.run(RED, "/stats").await.says("Best sprint: 1 hand");
+}
