@@ -11,6 +11,21 @@ name-hard = Hard
 name-expert = Expert
 name-race = Race: the first right answer wins
 name-quiz = Quiz: everyone answers privately
+name-knockout = Knockout: miss a hand and you are out
+name-classroom = Classroom
+name-classic = Classic
+name-weekly = Every week
+name-monthly = Every month
+name-manual = Only with /admin season
+name-monday = Monday
+name-tuesday = Tuesday
+name-wednesday = Wednesday
+name-thursday = Thursday
+name-friday = Friday
+name-saturday = Saturday
+name-sunday = Sunday
+name-a4 = A4
+name-letter = Letter
 name-points = Points
 name-wins = Wins
 name-fastest = Fastest solve
@@ -58,6 +73,10 @@ word-hands = { $count } { $count ->
         [one] hand
        *[other] hands
     }
+word-players = { $count } { $count ->
+        [one] player
+       *[other] players
+    }
 word-hints = { $count } { $count ->
         [one] hint
        *[other] hints
@@ -87,6 +106,12 @@ button-new-sprint = New sprint
 button-challenge = Challenge
 button-take-challenge = Play the same hands
 button-take-back = Take it back
+button-join = Join
+button-leave = Leave
+button-reveal = Reveal
+button-pause = Pause
+button-go-on = Go on
+button-report = Report
 button-hint = Hint
 button-claim = No solution
 button-give-up = Give up
@@ -121,9 +146,15 @@ deal-heading = Make { $target } from { $hand }
 deal-picture = Playing cards: { $hand }
 deal-match = Hand { $hand } of { $hands }
 deal-quiz = Quiz hand { $hand } of { $hands }
+deal-knockout = Knockout hand { $hand }
 deal-duel = Duel: { $first } v { $second }, hand { $hand }
 deal-unranked = No points
 deal-ends = ⏱️ Ends { $when }
+deal-answered = ✍️ { $count } { $count ->
+        [one] has
+       *[other] have
+    } answered
+deal-answered-of = ✍️ Answered: { $answered } of { $players }
 deal-rule = Use each card once, with + − × ÷.
 deal-type = Type your answer here, or tap Keypad.
 deal-use-button =
@@ -132,6 +163,9 @@ deal-use-button =
 deal-privately =
     Answer privately, by Keypad or Answer.
     Every right answer scores.
+deal-or-out =
+    Answer privately, by Keypad or Answer.
+    Solve it in time, or you are out.
 deal-visiting =
     Press Keypad or Answer, or use /answer.
     I cannot see messages in this chat.
@@ -152,7 +186,10 @@ deal-lacking = I lack { $permissions } here, so { $without ->
 verdict-right = ✅ That's right!
 verdict-right-quiz =
     ✅ That's right!
-    The answers are revealed when time is up.
+    The answers are revealed at the end.
+verdict-for-fun =
+    ✅ That's right!
+    You are out, so it does not score.
 verdict-behind = You are { $margin } behind the first.
 verdict-beaten =
     ✅ That's right, but too late to score.
@@ -241,8 +278,15 @@ result-count = { $count } { $count ->
 result-score = Score: { $scores }
 result-hands = Hands won: { $scores }
 result-next = Next hand { $when }.
+result-paused = ⏸️ Paused until the host goes on.
+result-out = 💥 Out: { $names }
+result-nobody-out = Nobody is out.
+result-left = { $count } are left: { $names }
 
 finale-match = 🏁 **The match is over**
+finale-last-standing = 👑 **{ $name } is the last one standing**
+finale-average = { $points } each
+finale-best = Best players:
 finale-idle = 💤 **Nobody tried for two hands, so the game is over**
 finale-stopped = ⏹️ **The game was stopped**
 finale-broken = ⚠️ **The game ended early, because its cards were deleted or could not be shown**
@@ -256,6 +300,53 @@ finale-too-often = These two have had { $count } rated duels today, so no rating
 finale-ratings =
     { $winner } { $high } (+{ $moved })
     { $loser } { $low } (−{ $moved })
+finale-season = 🏁 **Season { $number } is over**
+finale-champion = 👑 { $role } goes to **{ $names }**
+finale-next-season = Season { $number } begins now.
+
+## Lobbies, and a host's report
+
+lobby-race = Race of { $hands }
+lobby-quiz = Quiz of { $hands }
+lobby-knockout = Knockout of up to { $hands }
+lobby-teams = { $count } teams
+lobby-rule-knockout = Miss a hand, and you are out.
+lobby-rule-teams = A team scores its players' average.
+lobby-players = Players ({ $count }) { $names }
+lobby-waits =
+    The host or a moderator presses Start.
+    If nobody does, this closes { $when }.
+lobby-starts = ⏱️ Starts { $when }
+lobby-first-hand = 🚦 Get ready! First hand { $when }.
+lobby-closed = This lobby closed without a match.
+lobby-will-pause = ⏸️ **{ $name }** will pause after this hand.
+lobby-paused = ⏸️ **{ $name }** paused the match, for up to an hour.
+lobby-goes-on = ▶️ The match will go on after this hand.
+lobby-team = { $number ->
+        [1] 🔴 Red team
+        [2] 🔵 Blue team
+        [3] 🟢 Green team
+       *[4] 🟡 Yellow team
+    }
+register-title =
+    ## Report
+    { $count } { $count ->
+        [one] player
+       *[other] players
+    } · { $hands } · { $percent }% solved
+register-hardest = Hardest hands
+register-hand = Hand { $number } ({ $cards }): { $solved } of { $players }
+register-help = May need help
+register-silent = Never answered
+register-file = The file has every player's every hand.
+worksheet-title = Make { $target }
+worksheet-rule = Use each card once, with + − × ÷ and brackets.
+worksheet-name = Name
+worksheet-answers = Answers
+worksheet-footer = make24 · seed { $seed }
+worksheet-ready = Here is a sheet of { $hands }, with the answers at the end. The same options with `seed:{ $seed }` make it again, apart from any hand that is in play.
+worksheet-saved = Saved { $hands } to { $file }. The seed is { $seed }.
+worksheet-in-the-way = { $file } exists and is no PDF, so it is left alone.
 
 ## Duels, stopping and giving up
 
@@ -267,7 +358,10 @@ duel-declined = **{ $opponent }** declined the challenge from **{ $challenger }*
 duel-lapsed = The challenge from **{ $challenger }** to **{ $opponent }** is no longer open.
 stop-done = Stopping the game.
 stop-forfeit = You have forfeited the duel.
-stop-vote = Noted. The round ends when one more player gives up, and you can still answer until then.
+stop-vote = Noted. The round ends when { $count ->
+        [one] one more player gives
+       *[other] { $count } more players give
+    } up, and you can still answer until then.
 
 ## The daily
 
@@ -295,6 +389,7 @@ daily-solution =
     Yesterday's hand was { $hand }:
     { $solution }
 daily-yesterday = Yesterday's best times:
+daily-yesterday-count = { $count } solved yesterday's hand.
 daily-yesterday-none = Nobody solved yesterday's hand.
 daily-aloud = **{ $name }**, the daily is answered in private, so that nobody is spoiled. Please delete your message, and answer with the button below.
 
@@ -311,7 +406,7 @@ sprint-score = Solved: **{ $count }**
 sprint-over = ## 🏁 You solved { $hands }
 sprint-record = 🎉 That is your personal best!
 sprint-best = Your personal best: { $hands }
-sprint-skipped = **You skipped**
+sprint-skipped = **Not solved**
 sprint-concealed = is in play elsewhere
 sprint-not-ranked = A challenge does not go on the board.
 sprint-challenge =
@@ -374,6 +469,7 @@ stats-since = { $moved } since { $date }
 stats-strongest = Strongest: { $pattern } ({ $solved } of { $tried })
 stats-weakest = Weakest: { $pattern } ({ $solved } of { $tried })
 stats-sprint = Best sprint: { $hands }
+stats-sprint-with = Best sprint with { $min } to { $max }: { $hands }
 stats-rating-chart = Puzzle rating over time
 stats-rating = Duel rating: { $rating }
 stats-rival = Against { $name }: { $won } won, { $lost } lost
@@ -395,6 +491,9 @@ config-fractions = Hands that need fractions: { $state }
 config-powers = Powers and factorials: { $state }
 config-impossible = Impossible hands: { $state }
 config-faces = A, J, Q and K on the cards: { $state }
+config-speed-bonus = Bonus for speed in a quiz: { $state }
+config-moderated = Only moderators run matches: { $state }
+config-private-records = Players see only their own record: { $state }
 config-on = on
 config-off = off
 config-from-default = default
@@ -407,14 +506,18 @@ config-language = Language: { $language }
 config-timezone = Time zone: { $zone }, where it is now { $time }
 config-daily = The daily is posted in { $channel } at { $time }
 config-pings = , and pings { $role }
+config-next = ; next { $when }
 config-no-ping = ⚠️ That role will not be notified until you let anyone mention it, or give me Mention Everyone there.
 config-daily-off = The daily is not announced
 config-cap = Daily cap: { $points } for each player
 config-cap-off = No daily cap on points
 config-solo = Hands played alone: up to { $points } a day
 config-solo-off = No limit on points from hands played alone
+config-schedule = { $kind }, in { $channel } each { $day } at { $time }
+config-seasons = Seasons turn by themselves in { $channel }: { $length }
+config-champion = The champion's role is { $role }
 
-admin-season-ask = Start season { $next }? The season's boards start empty, and season { $current } stays readable.
+admin-season-ask = Start season { $next }? The podium of season { $current } is posted here, and its boards stay readable.
 admin-season-done = Season { $number } has begun. Past ones are under `/leaderboard season:`.
 admin-void-ask = Void round { $round } ({ $hand })? Its points, win and times are taken back from { $players } { $players ->
         [one] player
@@ -437,8 +540,9 @@ admin-cancelled = Nothing was changed.
 privacy-about =
     ## Your data
     For each server in which you play, I store your Discord id and display name, your results (points, times, and counts of hints and wrong answers), your daily plays, your sprints, and your duel rating and record.
+    For 30 days I keep your answer to each hand of a match, right or wrong, which its host and moderators can see.
     Your puzzle rating, practice hands, card range and best sprints are kept until a year after you last use them.
-    Chat is never stored. A right answer is kept until its result is posted, or for up to four days for a daily.
+    Chat is never stored. Any other answer is kept until its result is posted, or for up to four days for a daily.
     A server's data is deleted 30 days after I am removed from it.
 privacy-export = Here are your records from every server.
 privacy-delete-ask = Delete your data in **every** server? You forfeit the games that you are in, and get no second try at today's daily. This cannot be undone.
@@ -453,11 +557,16 @@ help-text =
     } The first right answer wins, and one within 2 seconds gets half.
 
     {"**"}Start with `/deal`.**
-    With friends: `/match` `/duel`
-    Alone: `/daily` `/sprint` `/practice`
-    Scores: `/leaderboard` `/stats`
-    Also: `/solve` `/stop` `/privacy`
-    -# Admins have `/config` and `/admin`.
+    { $place ->
+        [elsewhere] Alone: `/sprint` `/practice`
+            Also: `/stats` `/solve` `/privacy`
+            -# In a server that has me there are also matches, duels, a daily and boards.
+       *[server] With friends: `/match` `/duel`
+            Alone: `/daily` `/sprint` `/practice`
+            Scores: `/leaderboard` `/stats`
+            Also: `/solve` `/worksheet` `/stop` `/privacy`
+            -# Admins have `/config` and `/admin`. Teachers: start with `/config preset`.
+    }
 help-welcome =
     👋 **Make 24** from four cards: use each card once, with + − × ÷.
     Tap **Keypad**, or type it: for 2 4 6 7, `(7-4)x(6+2)`.
@@ -488,22 +597,54 @@ refuse-servers-only = That works only in a server that has me. Here you can play
 refuse-no-pattern = I found no such hand with cards from { $min } to { $max }. Try another pattern, or a wider range.
 refuse-practice-over = That hand is finished. `/practice` has your next.
 refuse-sprint-gone = That sprint is no longer open. Start your own with `/sprint`.
+refuse-sprint-running = Finish your running sprint first. `/sprint` brings it back.
 refuse-own-record = Here you can see only your own record.
 refuse-everyone = Choose a role that people opt into, not @everyone. Nothing was changed.
 refuse-nothing-to-void = That player has nothing like that to take back here.
 refuse-admin = That needs the Manage Server permission.
 refuse-running = A game is already running here. { $link }
+refuse-running-unlinked = A game is already running here. Finish it, or press **Give up**.
 refuse-no-game = No game is running here. Start one with `/deal`.
 refuse-between = No hand is on the table yet. One moment!
 refuse-round-over = That round is over. Look for the newest hand, or start one with `/deal`.
 refuse-guarded = That would give away a hand that is in play. Ask again when it is over.
-refuse-not-in-duel = This is a duel, so only its two players take part.
+refuse-not-playing = This game is only for the players who joined it.
+refuse-not-host = Only whoever started this game, or a moderator, can do that.
+refuse-moderators = Here, only moderators start matches and duels. You can play `/deal`, `/practice` and `/sprint`.
+refuse-knocked-out = You are out, but can play on for no score.
+refuse-knockout-teams = A knockout has no teams. Leave out `teams:`, or choose a race or a quiz.
+refuse-match-over = That match is over.
+refuse-paused = The match is paused already.
+refuse-not-paused = The match is not paused.
+refuse-no-register = There is nothing to report: nobody answered, or the match was over 30 days ago.
+refuse-already-in = You are in. Wait for the start!
+refuse-already-on = You are in { $team }. Press another team to switch.
+refuse-not-in = You have not joined this one.
+refuse-lobby-full = This lobby is full: it holds { $limit } players.
+refuse-lobby-over = That lobby or challenge is no longer open.
+refuse-one-team = It takes players in at least two teams to start.
+refuse-too-few = It takes at least { $count ->
+        [one] one player
+       *[other] { $count } players
+    } to start.
+refuse-few-hands = You asked for { $wanted } hands, but only { $count } { $count ->
+        [one] fits
+       *[other] fit
+    }. Ask for fewer, or widen the choice.
+refuse-few-found = You asked for { $wanted } hands, but I found only { $count } in this large range. Ask for fewer, or widen the choice.
+refuse-time = I cannot read the time “{ $typed }”. Write it like 19:30 or 7:30pm.
+refuse-no-time = Give both `day:` and `time:`. With no options at all, the weekly match stops.
+refuse-role-gone = That role no longer exists.
+refuse-role-managed = That role is managed by Discord or an app, so nobody can give it. Make a new one for the champion.
+refuse-role-powerful = That role carries moderators' rights, which nobody should win in a game. Make a new one without them.
+refuse-role-permission = I need the Manage Roles permission to give a role.
+refuse-role-above-bot = That role is not below my highest one, so I cannot give it. Drag mine above it in the server's roles.
+refuse-role-above-admin = You could not give that role yourself: that takes Manage Roles and a higher role.
+refuse-role-unknown = I could not check that role just now. Nothing was changed; please try again.
 refuse-out = You are out of this round.
 refuse-solved = You have already solved this one.
 refuse-no-hints = There are no hints for this hand.
-refuse-stop = Only whoever started this game, or a moderator, can stop it.
-refuse-not-challenged = This challenge is for somebody else. Start your own with `/duel`.
-refuse-challenge-over = That challenge is no longer open. Start a new one with `/duel`.
+refuse-not-challenged = That button is for somebody else. Start your own duel with `/duel`.
 refuse-duel-self = You cannot duel yourself. Try `/daily` for a race against the clock.
 refuse-duel-bot = Bots don't duel. Pick a person!
 refuse-cooldown = You have just sent a challenge. You can send the next { $when }.
@@ -552,10 +693,11 @@ bank-too-large = That is { $hands } hands, and the limit for { $cards } cards is
 command-deal = Deal a hand and race to solve it
 command-answer = Answer the hand in play, privately
 command-solve = Show the solutions of a hand
-command-match = Play several hands with a running score
+command-match = Play several hands: a race, a quiz or a knockout, alone or in teams
 command-duel = Challenge one player, or anyone: first to three hands
 command-sprint = Solve as many hands as you can against the clock
 command-practice = Practise on hands that suit your rating
+command-worksheet = Make a PDF of hands to print, with answers
 command-daily = Play today's hand, in private
 command-stop = Stop the game in this channel
 command-leaderboard = Show this server's best players
@@ -572,6 +714,13 @@ command-config-fractions = Deal hands that need fractions, or leave them out
 command-config-powers = Allow powers and factorials in answers
 command-config-impossible = Mix in hands that have no solution
 command-config-faces = Draw A, J, Q and K, or only number cards
+command-config-preset = Set everything for a classroom in one step, or go back
+command-config-speed-bonus = Give faster answers more points in a quiz
+command-config-moderated = Let only moderators start matches and end their hands
+command-config-private-records = Let players see only their own record
+command-config-schedule = Open a match each week; with no options, stop
+command-config-seasons = Turn seasons by themselves each week or month
+command-config-champion = Give each season's champion a role
 command-config-channels = Keep games to chosen channels and their threads
 command-config-language = Set the language of public messages
 command-config-timezone = Set the time zone in which a new day starts
@@ -595,8 +744,19 @@ option-expression = Your answer, such as (7-4)*(6+2)
 option-cards = Two to six cards, such as 3 3 8 8 or A 5 5 K
 option-target = The number to make
 option-share = Show it to the whole channel
-option-rounds = How many hands to play
-option-mode = A race or a quiz
+option-rounds = How many hands to play: 5, or up to 15 in a knockout
+option-mode = A race, a quiz or a knockout
+option-lobby = Let players join first, and start when they are ready
+option-teams = Play in so many teams
+option-hands = How many hands: 12 unless you choose
+option-fractions = Whether hands that need fractions may come up
+option-paper = The size of the paper
+option-seed = A number that gives the same sheet again
+option-preset = Which set of rules
+option-day = The day of the week
+option-time = The time in the server's zone, such as 19:30
+option-turn = When a season ends
+option-champion = The role; leave it out for none
 option-opponent = Whom to challenge; leave it out for anyone
 option-pattern = Drill one way of solving
 option-solo-min = Your lowest card in solo play, from now on

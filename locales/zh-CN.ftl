@@ -9,6 +9,21 @@ name-hard = 困难
 name-expert = 专家
 name-race = 抢答：最先答对者获胜
 name-quiz = 测验：每人私下作答
+name-knockout = 淘汰赛：解不出就出局
+name-classroom = 课堂
+name-classic = 经典
+name-weekly = 每周
+name-monthly = 每月
+name-manual = 仅用 /admin season
+name-monday = 周一
+name-tuesday = 周二
+name-wednesday = 周三
+name-thursday = 周四
+name-friday = 周五
+name-saturday = 周六
+name-sunday = 周日
+name-a4 = A4
+name-letter = Letter（美式信纸）
 name-points = 积分
 name-wins = 胜场
 name-fastest = 最快用时
@@ -44,6 +59,7 @@ word-points = { $count } 积分
 word-wins = { $count } 胜
 word-days = { $count } 天
 word-hands = { $count } 题
+word-players = { $count } 人
 word-hints = { $count } 次提示
 word-round = 第 { $number } 局
 word-season = 第 { $number } 赛季
@@ -70,6 +86,12 @@ button-new-sprint = 再冲一次
 button-challenge = 发起挑战
 button-take-challenge = 挑战同样的题
 button-take-back = 收回
+button-join = 加入
+button-leave = 退出
+button-reveal = 揭晓
+button-pause = 暂停
+button-go-on = 继续
+button-report = 报告
 button-hint = 提示
 button-claim = 无解
 button-give-up = 放弃
@@ -104,9 +126,12 @@ deal-heading = 用 { $hand } 算出 { $target }
 deal-picture = 扑克牌：{ $hand }
 deal-match = 第 { $hand } 题，共 { $hands } 题
 deal-quiz = 测验第 { $hand } 题，共 { $hands } 题
+deal-knockout = 淘汰赛第 { $hand } 题
 deal-duel = 对决：{ $first } 对 { $second }，第 { $hand } 题
 deal-unranked = 不计分
 deal-ends = ⏱️ { $when }结束
+deal-answered = ✍️ 已有 { $count } 人作答
+deal-answered-of = ✍️ { $players } 人中已有 { $answered } 人作答
 deal-rule = 每张牌用一次，可用 + − × ÷。
 deal-type = 直接输入答案，或点“按键”。
 deal-use-button =
@@ -115,6 +140,9 @@ deal-use-button =
 deal-privately =
     请用“按键”或“作答”私下提交。
     答对都能得分。
+deal-or-out =
+    请用“按键”或“作答”私下提交。
+    到时没解出就出局。
 deal-visiting =
     请点“按键”或“作答”，或使用 /answer。
     我看不到这里的消息。
@@ -131,7 +159,10 @@ deal-lacking = 我在这里缺少权限（{ $permissions }），所以{ $without
 ## Verdicts and hints
 
 verdict-right = ✅ 答对了！
-verdict-right-quiz = ✅ 答对了！时间到后统一公布答案。
+verdict-right-quiz = ✅ 答对了！本题结束后统一公布答案。
+verdict-for-fun =
+    ✅ 答对了！
+    你已出局，所以不计分。
 verdict-behind = 你比第一名慢 { $margin }。
 verdict-beaten =
     ✅ 答对了，但已来不及得分。
@@ -204,8 +235,15 @@ result-count = 共 { $count } 种解法
 result-score = 比分：{ $scores }
 result-hands = 胜局：{ $scores }
 result-next = 下一题{ $when }开始。
+result-paused = ⏸️ 已暂停，等待主持人继续。
+result-out = 💥 出局：{ $names }
+result-nobody-out = 无人出局。
+result-left = 还剩 { $count } 人：{ $names }
 
 finale-match = 🏁 **比赛结束**
+finale-last-standing = 👑 **{ $name } 坚持到了最后**
+finale-average = 人均 { $points } 分
+finale-best = 最佳选手：
 finale-idle = 💤 **连续两题无人作答，游戏结束**
 finale-stopped = ⏹️ **游戏已停止**
 finale-broken = ⚠️ **题目被删除或未能显示，游戏提前结束**
@@ -219,6 +257,50 @@ finale-too-often = 两人今天已有 { $count } 场计分对决，等级分不�
 finale-ratings =
     { $winner } { $high }（+{ $moved }）
     { $loser } { $low }（−{ $moved }）
+finale-season = 🏁 **第 { $number } 赛季结束**
+finale-champion = 👑 { $role } 授予 **{ $names }**
+finale-next-season = 第 { $number } 赛季现在开始。
+
+## Lobbies, and a host's report
+
+lobby-race = 抢答赛，共 { $hands }
+lobby-quiz = 测验，共 { $hands }
+lobby-knockout = 淘汰赛，最多 { $hands }
+lobby-teams = { $count } 支队伍
+lobby-rule-knockout = 有一题没解出就出局。
+lobby-rule-teams = 队伍得分是队员的平均分。
+lobby-players = 选手（{ $count }）{ $names }
+lobby-waits =
+    由主持人或管理员点“开始”。
+    若无人开始，将于{ $when }关闭。
+lobby-starts = ⏱️ { $when }开始
+lobby-first-hand = 🚦 请准备！第一题{ $when }开始。
+lobby-closed = 大厅已关闭，比赛没有开始。
+lobby-will-pause = ⏸️ **{ $name }** 将在本题结束后暂停比赛。
+lobby-paused = ⏸️ **{ $name }** 暂停了比赛，最长一小时。
+lobby-goes-on = ▶️ 本题结束后比赛将继续。
+lobby-team = { $number ->
+        [1] 🔴 红队
+        [2] 🔵 蓝队
+        [3] 🟢 绿队
+       *[4] 🟡 黄队
+    }
+register-title =
+    ## 报告
+    { $count } 人 · { $hands } · 解出率 { $percent }%
+register-hardest = 最难的题
+register-hand = 第 { $number } 题（{ $cards }）：{ $players } 人中 { $solved } 人解出
+register-help = 可能需要帮助
+register-silent = 从未作答
+register-file = 文件里有每位选手每道题的记录。
+worksheet-title = 算 { $target }
+worksheet-rule = 每张牌用一次，可用 + − × ÷ 和括号。
+worksheet-name = 姓名
+worksheet-answers = 答案
+worksheet-footer = make24 · 种子 { $seed }
+worksheet-ready = 这是 { $hands }的练习纸，答案在最后。用同样的选项加 `seed:{ $seed }` 可再次生成，但会避开进行中的题目。纸上的标题等几个词是英文。
+worksheet-saved = 已把 { $hands }保存到 { $file }，种子是 { $seed }。纸上的标题等几个词是英文。
+worksheet-in-the-way = { $file } 已存在且不是 PDF，因此没有改动。
 
 ## Duels, stopping and giving up
 
@@ -230,7 +312,7 @@ duel-declined = **{ $opponent }** 拒绝了 **{ $challenger }** 的挑战。
 duel-lapsed = **{ $challenger }** 向 **{ $opponent }** 发起的挑战已失效。
 stop-done = 正在停止游戏。
 stop-forfeit = 你已认输。
-stop-vote = 已记下。再有一位玩家放弃，本局就结束；在那之前你仍可作答。
+stop-vote = 已记下。再有 { $count } 位玩家放弃，本局就结束；在那之前你仍可作答。
 
 ## The daily
 
@@ -256,6 +338,7 @@ daily-solution =
     昨天的题目是 { $hand }：
     { $solution }
 daily-yesterday = 昨日最快：
+daily-yesterday-count = 昨天有 { $count } 人解出。
 daily-yesterday-none = 昨天的题目没人解出。
 daily-aloud = **{ $name }**，每日一题要私下作答，以免泄题。请删除你的消息，用下面的按钮作答。
 
@@ -272,7 +355,7 @@ sprint-score = 已解出 **{ $count }** 题
 sprint-over = ## 🏁 你解出了 { $hands }
 sprint-record = 🎉 这是你的最好成绩！
 sprint-best = 你的最好成绩：{ $hands }
-sprint-skipped = **跳过的题**
+sprint-skipped = **没解出的题**
 sprint-concealed = 正在别处进行
 sprint-not-ranked = 挑战不计入排行榜。
 sprint-challenge =
@@ -329,6 +412,7 @@ stats-since = 自 { $date } 起 { $moved }
 stats-strongest = 最擅长：{ $pattern }（{ $tried } 题解出 { $solved } 题）
 stats-weakest = 最薄弱：{ $pattern }（{ $tried } 题解出 { $solved } 题）
 stats-sprint = 冲刺最佳：{ $hands }
+stats-sprint-with = 冲刺最佳（{ $min } 到 { $max }）：{ $hands }
 stats-rating-chart = 解题等级分的变化
 stats-rating = 对决等级分：{ $rating }
 stats-rival = 对 { $name }：{ $won } 胜 { $lost } 负
@@ -350,6 +434,9 @@ config-fractions = 要用到分数运算的题目：{ $state }
 config-powers = 乘方和阶乘：{ $state }
 config-impossible = 无解的题目：{ $state }
 config-faces = 牌面显示 A、J、Q、K：{ $state }
+config-speed-bonus = 测验的速度加分：{ $state }
+config-moderated = 仅管理员可主持比赛：{ $state }
+config-private-records = 玩家只能看自己的成绩：{ $state }
 config-on = 开
 config-off = 关
 config-from-default = 默认
@@ -362,14 +449,18 @@ config-language = 语言：{ $language }
 config-timezone = 时区：{ $zone }，当地现在是 { $time }
 config-daily = 每天 { $time } 在 { $channel } 发布每日一题
 config-pings = ，并提醒 { $role }
+config-next = ；下一次{ $when }
 config-no-ping = ⚠️ 需要允许任何人提及该身份组，或给我“提及所有人”权限，提醒才会生效。
 config-daily-off = 不发布每日一题的通知
 config-cap = 每日上限：每人 { $points }
 config-cap-off = 每日积分没有上限
 config-solo = 单人解出的题：每天最多 { $points }
 config-solo-off = 单人解出的题不限积分
+config-schedule = 每{ $day } { $time } 在 { $channel } 举行：{ $kind }
+config-seasons = 赛季{ $length }自动更替，在 { $channel } 公布
+config-champion = 冠军身份组是 { $role }
 
-admin-season-ask = 开始第 { $next } 赛季？赛季排行榜将从零开始，第 { $current } 赛季仍可查看。
+admin-season-ask = 开始第 { $next } 赛季？第 { $current } 赛季的前三名会在这里公布，其排行榜仍可查看。
 admin-season-done = 第 { $number } 赛季开始了。往届赛季见 `/leaderboard season:`。
 admin-void-ask = 作废第 { $round } 局（{ $hand }）？将收回 { $players } 位玩家在该局的积分、胜场和用时，等级分不变。此操作无法撤销。
 admin-void-done = 第 { $round } 局已作废。
@@ -386,8 +477,9 @@ admin-cancelled = 没有做任何更改。
 privacy-about =
     ## 你的数据
     在你玩过的每个服务器里，我会保存你的 Discord ID 和显示名称、你的成绩（积分、用时、提示次数和答错次数）、每日一题和冲刺记录，以及对决等级分和战绩。
+    比赛中你对每道题的答案（无论对错）会保存 30 天，主持人和管理员可以查看。
     解题等级分、练习过的题、牌面范围和冲刺最佳成绩会保存到你最后一次使用的一年后。
-    聊天内容从不保存。正确答案只保存到结果公布为止，每日一题的答案最多保存四天。
+    聊天内容从不保存。其他答案只保存到结果公布为止，每日一题的答案最多保存四天。
     我被移出服务器 30 天后，该服务器的数据会被删除。
 privacy-export = 这是你在所有服务器的记录。
 privacy-delete-ask = 删除你在**所有**服务器的数据？你正在参加的游戏将按弃权处理，今天的每日一题也不能重做。此操作无法撤销。
@@ -402,11 +494,16 @@ help-text =
     }最先答对者获胜，慢 2 秒以内的得一半分。
 
     {"**"}从 `/deal` 开始。**
-    和朋友：`/match` `/duel`
-    一个人：`/daily` `/sprint` `/practice`
-    成绩：`/leaderboard` `/stats`
-    其他：`/solve` `/stop` `/privacy`
-    -# 管理员可用 `/config` 和 `/admin`。
+    { $place ->
+        [elsewhere] 一个人：`/sprint` `/practice`
+            其他：`/stats` `/solve` `/privacy`
+            -# 在添加了我的服务器里还有比赛、对决、每日一题和排行榜。
+       *[server] 和朋友：`/match` `/duel`
+            一个人：`/daily` `/sprint` `/practice`
+            成绩：`/leaderboard` `/stats`
+            其他：`/solve` `/worksheet` `/stop` `/privacy`
+            -# 管理员可用 `/config` 和 `/admin`。老师可以从 `/config preset` 开始。
+    }
 help-welcome =
     👋 用四张牌**算 24 点**：每张牌用一次，可用 + − × ÷。
     点**按键**或直接输入：2 4 6 7 可以答 `(7-4)x(6+2)`。
@@ -437,22 +534,48 @@ refuse-servers-only = 这个功能只能在添加了我的服务器里用。在�
 refuse-no-pattern = 在 { $min } 到 { $max } 之间找不到这样的题。请换一种思路，或扩大范围。
 refuse-practice-over = 那道题已经结束。用 `/practice` 继续。
 refuse-sprint-gone = 那次冲刺已失效。用 `/sprint` 开始你自己的吧。
+refuse-sprint-running = 请先完成进行中的冲刺。用 `/sprint` 可以找回它。
 refuse-own-record = 在这里只能查看你自己的记录。
 refuse-everyone = 请选择成员自愿加入的身份组，而不是 @everyone。设置没有更改。
 refuse-nothing-to-void = 该玩家在这里没有可收回的这类成绩。
 refuse-admin = 这需要“管理服务器”权限。
 refuse-running = 这里已经有一场游戏在进行。{ $link }
+refuse-running-unlinked = 这里已经有一场游戏在进行。请先完成它，或点**放弃**。
 refuse-no-game = 这里没有进行中的游戏。用 `/deal` 开始一局吧。
 refuse-between = 还没有发牌，请稍等！
 refuse-round-over = 那一局已经结束。请看最新的题目，或用 `/deal` 开始一局。
 refuse-guarded = 这会泄露一道进行中的题目，请等它结束后再问。
-refuse-not-in-duel = 这是一场对决，只有两位选手可以参加。
+refuse-not-playing = 只有加入了这场游戏的选手可以参加。
+refuse-not-host = 只有发起者或管理员可以这样做。
+refuse-moderators = 这里只有管理员可以发起比赛和对决。你可以玩 `/deal`、`/practice` 和 `/sprint`。
+refuse-knocked-out = 你已出局，但可以继续做题，不计分。
+refuse-knockout-teams = 淘汰赛不分队。请去掉 `teams:`，或改选抢答或测验。
+refuse-match-over = 那场比赛已经结束。
+refuse-paused = 比赛已经暂停了。
+refuse-not-paused = 比赛没有暂停。
+refuse-no-register = 没有可报告的内容：无人作答，或比赛已过去 30 天以上。
+refuse-already-in = 你已加入，请等待开始！
+refuse-already-on = 你已在{ $team }。点别的队伍可以换队。
+refuse-not-in = 你还没有加入。
+refuse-lobby-full = 大厅已满：最多 { $limit } 人。
+refuse-lobby-over = 那个大厅或挑战已经关闭。
+refuse-one-team = 至少要有两支队伍有人才能开始。
+refuse-too-few = 至少要有 { $count } 位选手才能开始。
+refuse-few-hands = 你要 { $wanted } 题，但只有 { $count } 题符合条件。请减少题数，或放宽条件。
+refuse-few-found = 你要 { $wanted } 题，但在这么大的范围里我只找到 { $count } 题。请减少题数，或放宽条件。
+refuse-time = 我看不懂时间“{ $typed }”。请写成 19:30 这样。
+refuse-no-time = 请同时填写 `day:` 和 `time:`。不填任何选项则取消每周比赛。
+refuse-role-gone = 那个身份组已不存在。
+refuse-role-managed = 那个身份组由 Discord 或应用管理，无法授予。请为冠军新建一个。
+refuse-role-powerful = 那个身份组带有管理权限，不应靠游戏获得。请新建一个没有这些权限的。
+refuse-role-permission = 我需要“管理身份组”权限才能授予身份组。
+refuse-role-above-bot = 那个身份组不低于我的最高身份组，我无法授予。请在身份组列表里把我的拖到它上面。
+refuse-role-above-admin = 你自己无权授予那个身份组：这需要“管理身份组”权限和更高的身份组。
+refuse-role-unknown = 我暂时无法检查那个身份组。设置没有更改，请稍后再试。
 refuse-out = 本局你不能再作答。
 refuse-solved = 你已经答对这题了。
 refuse-no-hints = 这题没有提示。
-refuse-stop = 只有发起者或管理员可以停止这场游戏。
-refuse-not-challenged = 这个挑战不是给你的。用 `/duel` 发起你自己的对决吧。
-refuse-challenge-over = 那个挑战已失效。用 `/duel` 重新发起吧。
+refuse-not-challenged = 那个按钮不是给你的。用 `/duel` 发起你自己的对决吧。
 refuse-duel-self = 不能和自己对决。想和时间赛跑，可以试试 `/daily`。
 refuse-duel-bot = 机器人不参加对决，请选一位真人！
 refuse-cooldown = 你刚发起过挑战，{ $when }可以再发起。
@@ -498,10 +621,11 @@ bank-too-large = 这有 { $hands } 手牌，而 { $cards } 张牌的上限是 { 
 command-deal = 发一手牌，大家抢答
 command-answer = 私下回答当前的题目
 command-solve = 查看一手牌的解法
-command-match = 连续玩多题并累计比分
+command-match = 连续玩多题：抢答、测验或淘汰赛，可分队
 command-duel = 挑战一位玩家或所有人：先赢三题者胜
 command-sprint = 限时冲刺，尽量多解题
 command-practice = 练习适合你水平的题目
+command-worksheet = 生成可打印的 PDF 练习纸，附答案
 command-daily = 私下挑战今天的题目
 command-stop = 停止本频道的游戏
 command-leaderboard = 查看本服务器的排行榜
@@ -518,6 +642,13 @@ command-config-fractions = 是否发出要用到分数运算的题目
 command-config-powers = 是否允许乘方和阶乘
 command-config-impossible = 是否混入无解的题目
 command-config-faces = 牌面显示 A、J、Q、K，还是只用数字
+command-config-preset = 一步设置好课堂规则，或恢复原样
+command-config-speed-bonus = 测验中答得越快得分越多
+command-config-moderated = 仅管理员可发起比赛和提前结束题目
+command-config-private-records = 玩家只能查看自己的成绩
+command-config-schedule = 每周自动开一场比赛；不填任何选项则取消
+command-config-seasons = 每周或每月自动更替赛季
+command-config-champion = 给每个赛季的冠军授予身份组
 command-config-channels = 把游戏限定在指定频道及其子区
 command-config-language = 设置公开消息的语言
 command-config-timezone = 设置计算日期所用的时区
@@ -541,8 +672,19 @@ option-expression = 你的答案，例如 (7-4)*(6+2)
 option-cards = 二到六张牌，例如 3 3 8 8 或 A 5 5 K
 option-target = 要算出的数
 option-share = 让整个频道都看到
-option-rounds = 玩多少题
-option-mode = 抢答还是测验
+option-rounds = 玩多少题：默认 5 题，淘汰赛最多 15 题
+option-mode = 抢答、测验还是淘汰赛
+option-lobby = 先让大家加入，准备好再开始
+option-teams = 分成几支队伍
+option-hands = 多少题：默认 12 题
+option-fractions = 是否包含要用到分数的题
+option-paper = 纸张大小
+option-seed = 用同一个数可以再次得到同一份练习纸
+option-preset = 哪一套规则
+option-day = 星期几
+option-time = 服务器时区的时间，例如 19:30
+option-turn = 赛季何时结束
+option-champion = 身份组；不填则取消
 option-opponent = 挑战谁；不填则任何人都可接受
 option-pattern = 专练一种思路
 option-solo-min = 今后单人游戏里最小的牌

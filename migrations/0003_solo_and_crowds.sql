@@ -43,6 +43,8 @@ CREATE TABLE sprints (
     channel_id BIGINT NOT NULL,
     challenge_id BIGINT,
     ranked BIGINT NOT NULL,
+    lowest BIGINT NOT NULL,
+    highest BIGINT NOT NULL,
     score BIGINT NOT NULL,
     hand TEXT,
     due_at BIGINT,
@@ -83,3 +85,36 @@ CREATE TABLE sprint_bests (
     PRIMARY KEY (player_id, lowest, highest)
 );
 CREATE INDEX sprint_bests_that_expire ON sprint_bests (expires_at);
+
+-- When the weekly match opens next, and when the season turns by itself.
+ALTER TABLE servers ADD COLUMN match_at BIGINT;
+ALTER TABLE servers ADD COLUMN season_at BIGINT;
+CREATE INDEX servers_by_match ON servers (match_at) WHERE match_at IS NOT NULL;
+CREATE INDEX servers_by_season ON servers (season_at) WHERE season_at IS NOT NULL;
+
+CREATE TABLE champions (
+    player_id BIGINT NOT NULL,
+    server_id BIGINT NOT NULL,
+    role_id BIGINT NOT NULL,
+    PRIMARY KEY (player_id, server_id)
+);
+CREATE INDEX champions_by_server ON champions (server_id);
+
+-- One row for each player on each hand of a match, for its report. `millis` is set if they were right.
+CREATE TABLE register_lines (
+    server_id BIGINT NOT NULL,
+    round BIGINT NOT NULL,
+    player_id BIGINT NOT NULL,
+    name TEXT NOT NULL,
+    team BIGINT,
+    answer TEXT,
+    millis BIGINT,
+    tries BIGINT NOT NULL,
+    hints BIGINT NOT NULL,
+    points BIGINT NOT NULL,
+    is_out BIGINT NOT NULL,
+    expires_at BIGINT NOT NULL,
+    PRIMARY KEY (server_id, round, player_id)
+);
+CREATE INDEX register_lines_by_player ON register_lines (player_id);
+CREATE INDEX register_lines_that_expire ON register_lines (expires_at);

@@ -3,8 +3,8 @@
 use std::fmt;
 
 use crate::game::{
-    BoardLine, ChannelId, Day, Deal, Game, MessageId, Millis, Place, Report, RoleId, Side, Sprint,
-    SprintResult,
+    BoardLine, ChannelId, Day, Deal, Game, Lobby, MessageId, Millis, Place, PlayerId, Report, RoleId, Side,
+    Sprint, SprintResult,
 };
 use crate::puzzle::Puzzle;
 
@@ -103,7 +103,7 @@ pub enum Announcement {
     Report(Box<Report>),
     /// Takes the buttons and the deadline off a deal.
     Retire(MessageId, Deal),
-    /// Takes the buttons off a lobby that never filled.
+    /// Takes the buttons off a challenge that nobody accepted.
     Lapsed(MessageId, Vec<Side>),
     Daily {
         day: Day,
@@ -118,6 +118,22 @@ pub enum Announcement {
     /// Takes the place of a sprint's keypad.
     SprintOver(SprintResult),
     Welcome,
+    /// A lobby that no command opened, with a role to call to it.
+    Lobby(Lobby, Option<RoleId>),
+    /// Takes the buttons off a lobby whose time is up.
+    LobbyOver(MessageId, Lobby),
+    /// Brings a deal's count of answers up to date.
+    Recount(MessageId, Deal, Abilities),
+    Season {
+        season: i64,
+        podium: Vec<BoardLine>,
+        role: Option<RoleId>,
+    },
+    Role {
+        player: PlayerId,
+        role: RoleId,
+        is_given: bool,
+    },
 }
 
 impl Audience {
@@ -142,8 +158,17 @@ impl Abilities {
 }
 
 impl Announcement {
-    pub fn is_edit(&self) -> bool {
-        matches!(self, Self::Retire(..) | Self::Lapsed(..) | Self::SprintOver(_))
+    /// Only if such a message is refused is its place lost.
+    pub fn is_new_message(&self) -> bool {
+        matches!(
+            self,
+            Self::Deal(..)
+                | Self::Report(_)
+                | Self::Daily { .. }
+                | Self::Welcome
+                | Self::Lobby(..)
+                | Self::Season { .. }
+        )
     }
 }
 

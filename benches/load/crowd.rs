@@ -178,7 +178,8 @@ impl Crowd {
             self.answer(channel, &right);
             self.idle.extend(self.is_floor.then_some(channel));
         } else {
-            let (channel, _, wrong) = self.live[self.rng.random_range(0..self.live.len())].clone();
+            // Each round passes these three places in the queue once.
+            let (channel, _, wrong) = self.live[(nth % MESSAGES_PER_DEAL) as usize % self.live.len()].clone();
             self.answer(channel, &wrong);
         }
     }

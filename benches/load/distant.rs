@@ -9,7 +9,7 @@ use crate::{
     database::Database,
     percentile,
     relay::Relay,
-    table::{BLUE, GREEN, Kind, RED, SECOND, Sent, Table, guest},
+    table::{BLUE, GREEN, RED, SECOND, Sent, Table, guest},
 };
 
 const RUNS: u64 = 7;

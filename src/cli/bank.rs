@@ -11,10 +11,10 @@ use itertools::Itertools;
 use rayon::prelude::*;
 use strum::VariantArray;
 
-use super::{Deck, Failure, language, solve::Solved};
+use super::{Deck, Failure, Filter, language, solve::Solved};
 use crate::{
-    game::Rules,
-    puzzle::{Difficulty, Expression, Level, Puzzle, bank},
+    game::{Rules, Selection},
+    puzzle::{Difficulty, Expression, Hand, Level, Puzzle, bank},
     text::{Language, say, sheet},
 };
 
@@ -24,6 +24,11 @@ const BATCH: usize = 512;
 pub struct Options {
     #[command(flatten)]
     deck: Deck,
+    #[command(flatten)]
+    filter: Filter,
+    /// Take so many solvable hands at random
+    #[arg(long, value_parser = clap::value_parser!(u16).range(1..=10_000))]
+    sample: Option<u16>,
     /// Print one `solve --json` object a line
     #[arg(long, conflicts_with = "csv")]
     json: bool,
@@ -48,9 +53,10 @@ fn limit(cards: u8) -> u64 {
 }
 
 pub fn run(options: &Options, out: &mut impl Write) -> Result<(), Failure> {
-    let (rules, language) = (options.deck.rules()?, language());
+    let selection = options.filter.select(&options.deck, options.sample.unwrap_or(0).into())?;
+    let (rules, language) = (selection.rules, language());
     let (size, limit) = (bank::size(rules.min..=rules.max, rules.cards), limit(rules.cards));
-    if size > limit {
+    if size > limit && options.sample.is_none() {
         return Err(Failure::Usage(say!(
             language,
             "bank-too-large",
@@ -61,8 +67,13 @@ pub fn run(options: &Options, out: &mut impl Write) -> Result<(), Failure> {
     }
     // The bar draws only on a terminal, and would tear up lines that are printed there.
     let listing_to_terminal = (options.json || options.csv) && io::stdout().is_terminal();
-    let progress = if listing_to_terminal { ProgressBar::hidden() } else { ProgressBar::new(size) };
-    let mut entries = progress.wrap_iter(entries(rules));
+    let is_quiet = listing_to_terminal || options.sample.is_some();
+    let progress = if is_quiet { ProgressBar::hidden() } else { ProgressBar::new(size) };
+    let hands: Box<dyn Iterator<Item = Hand>> = match options.sample {
+        Some(_) => Box::new(selection.pick(|_| false)?.into_iter().map(|it| it.dealt.puzzle.hand().clone())),
+        None => Box::new(bank::hands(rules.min..=rules.max, rules.cards)),
+    };
+    let mut entries = entries(progress.wrap_iter(hands), selection, options.filter.is_set());
     let mut out = BufWriter::new(out);
     if options.json {
         entries.try_for_each(|entry| {
@@ -70,6 +81,10 @@ pub fn run(options: &Options, out: &mut impl Write) -> Result<(), Failure> {
         })?;
     } else if options.csv {
         write_sheet(entries, rules, &mut out)?;
+    } else if options.sample.is_some() {
+        entries.try_for_each(|Entry { puzzle, solutions, .. }| {
+            writeln!(out, "{}: {}", puzzle.hand(), solutions[0])
+        })?;
     } else {
         write_summary(entries, rules, language, &mut out)?;
     }
@@ -78,16 +93,20 @@ pub fn run(options: &Options, out: &mut impl Write) -> Result<(), Failure> {
 }
 
 /// Solves on all cores, a batch at a time, so that memory stays flat and the order is kept.
-fn entries(rules: Rules) -> impl Iterator<Item = Entry> {
-    let puzzles = bank::hands(rules.min..=rules.max, rules.cards)
-        .filter_map(move |hand| Puzzle::new(hand, rules.target.into()).ok());
-    let solve = |puzzle: Puzzle| {
+fn entries(
+    hands: impl Iterator<Item = Hand>,
+    Selection { rules, pattern, .. }: Selection,
+    is_filtered: bool,
+) -> impl Iterator<Item = Entry> {
+    let solve = move |hand: Hand| {
+        let fits = !is_filtered || rules.grade(hand.clone(), pattern).is_some();
+        let puzzle = Puzzle::new(hand, rules.target.into()).ok().filter(|_| fits)?;
         let solutions = puzzle.solutions();
-        Entry { difficulty: Difficulty::of(&puzzle, &solutions), puzzle, solutions }
+        Some(Entry { difficulty: Difficulty::of(&puzzle, &solutions), puzzle, solutions })
     };
     let batches =
-        puzzles.batching(|puzzles| Some(puzzles.take(BATCH).collect_vec()).filter(|batch| !batch.is_empty()));
-    batches.flat_map(move |batch| batch.into_par_iter().map(solve).collect::<Vec<_>>())
+        hands.batching(|hands| Some(hands.take(BATCH).collect_vec()).filter(|batch| !batch.is_empty()));
+    batches.flat_map(move |batch| batch.into_par_iter().filter_map(solve).collect::<Vec<_>>())
 }
 
 fn shape_name(language: Language, pattern: &[usize]) -> String {

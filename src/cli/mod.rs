@@ -7,6 +7,7 @@ mod first_run;
 mod play;
 mod serve;
 mod solve;
+mod worksheet;
 
 use std::{
     io::{self, ErrorKind, Write},
@@ -18,8 +19,8 @@ use clap::{Args, Parser, Subcommand};
 
 use crate::{
     config::Variables,
-    game::{Refusal, Rules},
-    puzzle::{Operations, Puzzle},
+    game::{Refusal, Rules, Selection},
+    puzzle::{Level, Operations, Pattern, Puzzle},
     store::backup,
     text::Language,
 };
@@ -44,6 +45,8 @@ enum Command {
     Check(check::Options),
     /// Count or list every hand of a range
     Bank(bank::Options),
+    /// Make a PDF of hands to print, with an answer key
+    Worksheet(worksheet::Options),
     /// Check the token, Discord and the database, and change nothing; exits 1 if the bot cannot run
     Doctor,
     /// Copy the database to a file, even while the bot runs
@@ -83,6 +86,32 @@ struct Deck {
     target: u16,
 }
 
+/// Which of them are wanted.
+#[derive(Args)]
+struct Filter {
+    /// easy, medium, hard or expert
+    #[arg(long, visible_alias = "level", value_parser = level)]
+    difficulty: Option<Level>,
+    /// Leave out hands that need fractions
+    #[arg(long)]
+    no_fractions: bool,
+    /// The way of solving: 3x8, 4x6, 2x12, product, sum, quotient or fractions
+    #[arg(long, value_parser = pattern)]
+    pattern: Option<Pattern>,
+    /// Choose the same hands again
+    #[arg(long)]
+    seed: Option<u64>,
+}
+
+fn level(typed: &str) -> Result<Level, &'static str> {
+    typed.to_lowercase().parse().or(Err("use easy, medium, hard or expert"))
+}
+
+fn pattern(typed: &str) -> Result<Pattern, &'static str> {
+    let plain = typed.replace(['×', '*'], "x").replace(' ', "");
+    plain.parse().or(Err("use 3x8, 4x6, 2x12, product, sum, quotient or fractions"))
+}
+
 #[derive(Debug, thiserror::Error)]
 enum Failure {
     #[error("{0}")]
@@ -116,6 +145,17 @@ impl Deck {
     }
 }
 
+impl Filter {
+    fn select(&self, deck: &Deck, count: usize) -> Result<Selection, Refusal> {
+        let rules = Rules { level: self.difficulty, fractions: !self.no_fractions, ..deck.rules()? };
+        Ok(Selection::new(rules, self.pattern, count, self.seed))
+    }
+
+    fn is_set(&self) -> bool {
+        self.difficulty.is_some() || self.no_fractions || self.pattern.is_some()
+    }
+}
+
 fn operations(powers: bool) -> Operations {
     if powers { Operations::Powers } else { Operations::Classic }
 }
@@ -146,6 +186,7 @@ fn dispatch(command: Option<Command>, out: &mut impl Write) -> Result<bool, Fail
         Some(Command::Doctor) => return doctor::run(out),
         Some(Command::Play(options)) => play::run(&options, io::stdin().lock(), out)?,
         Some(Command::Bank(options)) => bank::run(&options, out)?,
+        Some(Command::Worksheet(options)) => worksheet::run(&options, out)?,
         Some(Command::Backup { file }) => {
             let rows = block_on(backup::write(&database()?, &file))?;
             writeln!(out, "Saved {rows} rows to {}.", file.display())?;

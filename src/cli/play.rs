@@ -10,7 +10,7 @@ use encoding_rs::UTF_8;
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use rand::{SeedableRng, rngs::StdRng};
 
-use super::{Deck, Failure, language, operations};
+use super::{Deck, Failure, language, level, operations};
 use crate::{
     game::{Answer, Attempt, DAY, Judged, Millis, Player, PlayerId, RECENT_HANDS, Round, Rules, Stamp},
     puzzle::Level,
@@ -33,10 +33,6 @@ pub struct Options {
     /// Deal the same hands again
     #[arg(long)]
     seed: Option<u64>,
-}
-
-fn level(typed: &str) -> Result<Level, &'static str> {
-    typed.to_lowercase().parse().or(Err("use easy, medium, hard or expert"))
 }
 
 pub fn run(options: &Options, input: impl Read, out: &mut impl Write) -> Result<(), Failure> {

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use crate::{
-    game::{Board, Day, GameId, Millis, Period, PlayerId},
+    game::{Board, Day, GameId, MatchKind, Millis, Period, PlayerId},
     puzzle::{Hand, Level, Pattern},
     text::{Language, say},
 };
@@ -28,6 +28,17 @@ pub enum Button {
         quiz: bool,
         level: Option<Level>,
     },
+    /// The same for a match with a lobby: its kind, hands, teams and level.
+    AnotherLobby(MatchKind, u8, Option<u8>, Option<Level>),
+    /// With a team of one's choice.
+    Join(GameId, Option<u8>),
+    Leave(GameId),
+    Start(GameId),
+    Reveal(i64),
+    Pause(GameId),
+    GoOn(GameId),
+    /// The parts of a `RegisterKey`.
+    Report((i64, i64), PlayerId),
     Accept(GameId),
     Decline(GameId),
     /// Another duel between these two.
@@ -130,12 +141,18 @@ impl Button {
             Self::NoSolution(_) => ("button-claim", GREY),
             Self::GiveUp(_) | Self::DailyGiveUp(_) | Self::PracticeGiveUp(_) => ("button-give-up", GREY),
             Self::NextHand(_) | Self::KeypadInPlay | Self::Practise(_) => ("button-next-hand", PRIMARY),
-            Self::SprintStart(_) => ("button-start", GREEN),
+            Self::SprintStart(_) | Self::Start(_) => ("button-start", GREEN),
             Self::SprintSkip(..) => ("button-skip", GREY),
             Self::Challenge(_) => ("button-challenge", GREY),
             Self::TakeChallenge(_) => ("button-take-challenge", PRIMARY),
             Self::VoidDaily(..) | Self::VoidSprint(..) => ("button-take-back", RED),
-            Self::Rematch { .. } | Self::DuelAgain(_) => ("button-rematch", PRIMARY),
+            Self::Rematch { .. } | Self::AnotherLobby(..) | Self::DuelAgain(_) => ("button-rematch", PRIMARY),
+            Self::Join(..) => ("button-join", PRIMARY),
+            Self::Leave(_) => ("button-leave", GREY),
+            Self::Reveal(_) => ("button-reveal", GREY),
+            Self::Pause(_) => ("button-pause", GREY),
+            Self::GoOn(_) => ("button-go-on", GREEN),
+            Self::Report(..) => ("button-report", GREY),
             Self::Accept(_) => ("button-accept", GREEN),
             Self::Decline(_) => ("button-decline", GREY),
             Self::Daily => ("button-daily", PRIMARY),

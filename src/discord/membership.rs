@@ -7,7 +7,7 @@ use std::{
 
 use serenity::all::{ChannelType, Permissions};
 
-use super::{App, inbound::request::Request, permissions};
+use super::{App, inbound::request::Request, outbound::Failure, permissions, wire};
 use crate::{
     audience::Permission,
     game::{ChannelId, Place, PlayerId, RoleId, ServerId},
@@ -66,6 +66,18 @@ pub async fn is_shut_out_of_thread(app: &App, request: &Request) -> bool {
     request.in_private_thread && join().await.is_err_and(|failure| failure.shuts_channel())
 }
 
+/// The bot's permissions in a channel, and the server's roles.
+pub async fn granted_in(
+    app: &App,
+    server: ServerId,
+    channel: ChannelId,
+) -> Result<(Permissions, Vec<wire::Role>), Failure> {
+    let own_id = app.membership.own_id(app);
+    let (channel, roles, member) =
+        tokio::try_join!(app.rest.channel(channel), app.rest.roles(server), app.rest.member(server, own_id))?;
+    Ok((permissions::in_channel(server, own_id, &member, &roles, &channel), roles))
+}
+
 /// What the bot lacks to post in a channel, and whether it can ping `role` there. All is well if Discord cannot be asked.
 pub async fn check_posting(
     app: &App,
@@ -73,13 +85,8 @@ pub async fn check_posting(
     channel: ChannelId,
     role: Option<RoleId>,
 ) -> (Vec<Permission>, bool) {
-    let own_id = app.membership.own_id(app);
-    let found =
-        tokio::try_join!(app.rest.channel(channel), app.rest.roles(server), app.rest.member(server, own_id));
-    let (granted, roles) = match found {
-        Ok((channel, roles, member)) => {
-            (permissions::in_channel(server, own_id, &member, &roles, &channel), roles)
-        }
+    let (granted, roles) = match granted_in(app, server, channel).await {
+        Ok(found) => found,
         Err(failure) if failure.shuts_channel() => (Permissions::SEND_MESSAGES, Vec::new()),
         Err(_) => return (Vec::new(), true),
     };

@@ -6,6 +6,7 @@ mod inbound;
 mod membership;
 mod outbound;
 mod permissions;
+mod roles;
 mod snowflake;
 mod wire;
 
@@ -15,16 +16,18 @@ use std::sync::{
 };
 
 pub use connection::{Bot, checkup};
+use serenity::all::ChannelType;
+use tracing::warn;
 
 use self::{
     connection::{Metrics, Shards},
     inbound::names::Names,
     membership::Membership,
-    outbound::Rest,
+    outbound::{Failure, Rest},
 };
 use crate::{
-    audience::Mail,
-    game::{MessageId, Place, Round, Stamp},
+    audience::{Abilities, Mail},
+    game::{ChannelId, MessageId, Place, Round, ServerId, Stamp},
     service::{
         Error, Heard, Service, Typed,
         background::{Fault, Front, History},
@@ -79,6 +82,21 @@ impl Front for App {
         after: Option<MessageId>,
     ) -> Result<History, Fault> {
         Ok(inbound::history::read(self, place, round, after).await?)
+    }
+
+    async fn abilities_in(&self, server: ServerId, channel: ChannelId) -> Result<Option<Abilities>, Fault> {
+        match membership::granted_in(self, server, channel).await {
+            Err(failure) if failure.may_pass() || matches!(failure, Failure::Dropped) => Err(failure.into()),
+            granted => {
+                let abilities = granted
+                    .ok()
+                    .and_then(|(granted, _)| permissions::abilities(granted, ChannelType::Text).ok());
+                if abilities.is_none() {
+                    warn!("the weekly match cannot be posted in channel {channel}");
+                }
+                Ok(abilities)
+            }
+        }
     }
 
     fn respond(self: &Arc<Self>, typed: &Typed, heard: &Heard) {

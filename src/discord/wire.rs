@@ -38,6 +38,8 @@ pub struct Role {
     pub id: Id,
     pub permissions: Permissions,
     pub mentionable: Option<bool>,
+    pub managed: Option<bool>,
+    pub position: Option<i64>,
 }
 
 #[derive(Deserialize)]
@@ -124,6 +126,7 @@ pub struct Interaction {
     pub app_permissions: Option<Permissions>,
     pub attachment_size_limit: Option<usize>,
     pub message: Option<Flagged>,
+    pub context: Option<u8>,
     /// By the kind of install: "0" for a server's, and "1" for a user's.
     pub authorizing_integration_owners: Option<HashMap<String, Value>>,
 }

@@ -7,6 +7,7 @@ use crate::puzzle::{Cause, Expression, Mistake};
 
 /// A player's wrong answers beyond these are not marked or kept. A right one always counts.
 const MARKED_MISTAKES: usize = 10;
+const LONGEST_MISS: usize = 100;
 /// The same last tap within this time is a slip of the thumb.
 const DOUBLED_TAP: Millis = 2 * SECOND;
 
@@ -59,7 +60,7 @@ pub struct Attempt {
     pub written: Option<i64>,
     /// The earliest right answer that they typed for all to see, with its fingerprint.
     pub shown: Option<(Stamp, i64)>,
-    /// The latest wrong answer, as bare arithmetic.
+    /// The latest wrong answer without the words around it, if it was tapped or is wanted for a report.
     pub missed: Option<String>,
     /// A message that held only a first step.
     pub lone_step: Option<Stamp>,
@@ -111,11 +112,11 @@ impl Tip {
 impl Attempt {
     /// Whether they did more than look.
     pub fn takes_part(&self) -> bool {
-        self.right.is_some()
-            || self.wrong_claim.is_some()
-            || !self.wrong.is_empty()
-            || self.hints > 0
-            || self.gives_up
+        self.has_tried() || self.hints > 0 || self.gives_up
+    }
+
+    pub fn has_tried(&self) -> bool {
+        self.right.is_some() || self.wrong_claim.is_some() || !self.wrong.is_empty()
     }
 
     pub fn solved_at(&self) -> Option<Stamp> {
@@ -136,12 +137,15 @@ impl Attempt {
     }
 
     /// Gives the count of their mistakes, if this is a new one that is to be marked.
-    pub(super) fn note_mistake(&mut self, stamp: Stamp, answer: Answer) -> Option<usize> {
+    pub(super) fn note_mistake(&mut self, stamp: Stamp, answer: Answer, keeps_text: bool) -> Option<usize> {
         let missed = match answer {
             Answer::Tapped(expression) => Some(format!("{expression:#}")),
+            Answer::Typed(text) | Answer::Sent(text) if keeps_text => {
+                Some(arithmetic(text).replace(char::is_control, " ").chars().take(LONGEST_MISS).collect())
+            }
             _ => None,
         };
-        let is_doubled = missed.is_some()
+        let is_doubled = matches!(answer, Answer::Tapped(_))
             && missed == self.missed
             && self.wrong.last().is_some_and(|last| stamp.at - last.at < DOUBLED_TAP);
         if is_doubled || self.wrong.contains(&stamp) || self.wrong.len() >= MARKED_MISTAKES {

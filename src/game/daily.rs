@@ -2,7 +2,7 @@
 
 use rand::Rng;
 
-use super::{Attempt, Day, Dealt, MINUTE, Millis, Outcome, Player, Refusal, Round, Rules};
+use super::{Attempt, Day, Dealt, MINUTE, Millis, Outcome, Player, Refusal, Round, Rules, SHORTEST_RECORD};
 use crate::puzzle::{Hand, Level, Operations};
 
 /// The daily's board goes by time, so a hint costs that too.
@@ -61,11 +61,7 @@ impl Daily {
     pub fn draw(day: Day, rules: Rules, avoid: &[Hand], rng: &mut impl Rng) -> Result<Self, Refusal> {
         let rules = Rules { impossible: false, ..rules };
         let level = rules.level.or(Some(WEEK[(day.0 - day.monday().0) as usize]));
-        let fresh = Rules { level, ..rules }
-            .draw(avoid, rng)
-            .ok()
-            .filter(|dealt| !avoid.contains(dealt.puzzle.hand()));
-        Ok(Self { dealt: fresh.map_or_else(|| rules.draw(avoid, rng), Ok)?, operations: rules.operations })
+        Ok(Self { dealt: rules.draw_preferring(level, avoid, rng)?, operations: rules.operations })
     }
 
     pub fn open(self, day: Day, at: Millis, until: Millis) -> DailyPlay {
@@ -105,7 +101,10 @@ impl DailyPlay {
     /// The time that goes on the day's board.
     pub fn time(&self) -> Option<Millis> {
         let (solved, _) = self.attempt.right.as_ref()?;
-        Some(solved.at - self.round.started_at + Millis::from(self.attempt.hints) * HINT_DELAY)
+        Some(
+            (solved.at - self.round.started_at).max(SHORTEST_RECORD)
+                + Millis::from(self.attempt.hints) * HINT_DELAY,
+        )
     }
 }
 

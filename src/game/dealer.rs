@@ -82,6 +82,18 @@ impl Rules {
             .ok_or(Refusal::NoHand(self))
     }
 
+    /// A fresh hand of this level, or else whatever the rules give.
+    pub(super) fn draw_preferring(
+        self,
+        level: Option<Level>,
+        avoid: &[Hand],
+        rng: &mut impl Rng,
+    ) -> Result<Dealt, Refusal> {
+        let fresh =
+            Self { level, ..self }.draw(avoid, rng).ok().filter(|dealt| !avoid.contains(dealt.puzzle.hand()));
+        fresh.map_or_else(|| self.draw(avoid, rng), Ok)
+    }
+
     /// If this holds, `draw` always finds a hand: both try the same fixed candidates.
     pub(super) fn have_a_hand(self) -> bool {
         self.fixed_candidates().into_iter().any(|hand| self.fitting(hand).is_some())
@@ -105,8 +117,8 @@ impl Rules {
         candidates
     }
 
-    /// None unless the hand can be solved, and by the pattern if one is `wanted`. Its first example has its pattern.
-    pub(super) fn grade(self, hand: Hand, wanted: Option<Pattern>) -> Option<Graded> {
+    /// None unless the hand fits the rules, and the pattern if one is `wanted`. Its first example has its pattern.
+    pub fn grade(self, hand: Hand, wanted: Option<Pattern>) -> Option<Graded> {
         let puzzle = Puzzle::new(hand, self.target.into()).ok()?;
         // This saves listing the solutions of nearly every hand.
         if wanted == Some(Pattern::Fractions) && puzzle.is_solvable_without_fractions() {
@@ -116,10 +128,12 @@ impl Rules {
         let mut whole_first = solutions.clone();
         Expression::sort_fractions_last(&mut whole_first);
         let pattern = Pattern::of(whole_first.first()?);
-        if wanted.is_some() && wanted != pattern {
+        if (wanted.is_some() && wanted != pattern) || (!self.fractions && pattern == Some(Pattern::Fractions))
+        {
             return None;
         }
-        let difficulty = Difficulty::of(&puzzle, &solutions)?;
+        let difficulty = Difficulty::of(&puzzle, &solutions)
+            .filter(|it| self.level.is_none_or(|level| level == it.level))?;
         let search_seconds = difficulty.search_seconds(&puzzle);
         Some(Graded {
             dealt: Dealt::new(puzzle, Some(difficulty.level), &whole_first),
@@ -129,7 +143,7 @@ impl Rules {
     }
 
     /// How many hands a search may try. Each further card makes a hand far dearer to solve.
-    fn budget(self) -> usize {
+    pub(super) fn budget(self) -> usize {
         match self.cards {
             ..=4 => 4000,
             5 => 1000,
@@ -145,7 +159,7 @@ impl Rules {
         (0..self.budget()).map(|_| self.random_hand(&mut rng)).unique().collect()
     }
 
-    fn random_hand(self, rng: &mut impl Rng) -> Hand {
+    pub(super) fn random_hand(self, rng: &mut impl Rng) -> Hand {
         let cards: Vec<u8> = (0..self.cards).map(|_| rng.random_range(self.min..=self.max)).collect();
         cards.try_into().expect("checked rules give hands")
     }

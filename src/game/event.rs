@@ -1,6 +1,8 @@
 //! What a game has to announce, as data that a front end words.
 
-use super::{Game, Millis, Mode, Outcome, Player, PlayerId, Side, Terms};
+use super::{
+    BoardLine, Game, GameId, Line, Lobby, Millis, Mode, Outcome, Player, PlayerId, RegisterKey, Side, Terms,
+};
 use crate::puzzle::{Level, Puzzle};
 
 /// The wins with which the leader of a duel that was disturbed still takes the rating.
@@ -9,9 +11,10 @@ const CLEAR_LEAD: i64 = 2;
 /// What ends a phase.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Event {
-    Closed(Box<Report>),
-    /// A lobby ran out of time, with these sides.
-    Lapsed(Vec<Side>),
+    /// With the lines for a match's register.
+    Closed(Box<Report>, Vec<Line>),
+    /// A lobby ran out of time, and has started or lapsed.
+    Lobby(Lobby),
 }
 
 /// What everyone may know of a hand in play.
@@ -25,8 +28,12 @@ pub struct Deal {
     pub mode: Mode,
     /// Which hand of the game this is, from 1.
     pub hand: u8,
-    /// Empty where anyone may answer.
+    /// The two sides of a rated game.
     pub lineup: Vec<Side>,
+    pub game: Option<GameId>,
+    pub contenders: u32,
+    /// How many have answered, and the deadline, once the hand has shown.
+    pub progress: Option<(u32, Millis)>,
 }
 
 /// The end of a round, of a game, or of both.
@@ -38,8 +45,17 @@ pub struct Report {
     pub level: Option<Level>,
     /// The leader first.
     pub standings: Vec<Side>,
+    /// None at the end, and while the host holds the game.
     pub next_hand_at: Option<Millis>,
     pub finale: Option<Finale>,
+    pub game: Option<GameId>,
+    /// Which hand of the game this was.
+    pub hand: u8,
+    /// The best players, at the end of a game of teams.
+    pub best: Vec<BoardLine>,
+    pub register: Option<RegisterKey>,
+    /// Players are to see no record but their own.
+    pub is_discreet: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -1,6 +1,8 @@
 //! What a game makes of a message that is typed for all to see.
 
-use super::{Answer, Answers, DELIVERY, Game, Judged, Millis, Phase, Refusal, Round, Seat, Stamp, Tip};
+use super::{
+    Answer, Answers, DELIVERY, EndsEarly, Game, Judged, Millis, Phase, Refusal, Round, Seat, Stamp, Tip,
+};
 use crate::puzzle::{LoneStep, Verdict};
 
 /// A message, as the rules need it.
@@ -23,7 +25,8 @@ impl Round {
 
 impl Game {
     pub fn hear(&mut self, seat: &mut Seat, said @ Said { stamp, text, .. }: Said, now: Millis) -> Judged {
-        let is_outsider = matches!(self.round_for(seat, None), Err(Refusal::NotPlaying));
+        let is_outsider =
+            matches!(self.round_for(seat, None), Err(Refusal::NotPlaying | Refusal::KnockedOut));
         let Some(round) = self.round().filter(|round| round.is_open_at(stamp)) else { return Judged::Chat };
         let step = round.dealt.puzzle.lone_step(text);
         let next_step = step.filter(|_| seat.attempt.lone_step.is_some_and(|first| first != stamp));
@@ -31,7 +34,11 @@ impl Game {
             seat.attempt.lone_step.get_or_insert(stamp);
         }
         if let Some(tip) = Tip::asked_for(text).filter(|_| !is_outsider && !round.is_decided()) {
-            return seat.tell(if tip == Tip::HintButton && !round.terms.hints { Tip::NoHints } else { tip });
+            return match tip {
+                Tip::HintButton if !round.terms.hints => seat.tell(Tip::NoHints),
+                Tip::GiveUpButton if round.terms.ends_early != EndsEarly::ByVote => Judged::Chat,
+                tip => seat.tell(tip),
+            };
         }
         if is_outsider || round.terms.answers == Answers::Private {
             return self.overhear(seat, said, next_step, is_outsider, now);

@@ -1,61 +1,123 @@
-//! A game that waits for its sides to fill. A challenge is a lobby whose other seat is kept for one player.
+//! A game that gathers its players first. A challenge is a lobby whose other seat may be kept for one player.
 
-use super::{Entry, Game, GameId, MINUTE, Millis, Phase, Player, Presence, Refusal, Seats};
+use itertools::Itertools;
+
+use super::{
+    Entry, Game, GameId, MINUTE, Millis, Mode, Phase, Player, Presence, Refusal, Seats, Side, Starts,
+};
 
 pub const CHALLENGE_COOLDOWN: Millis = MINUTE;
-const OPEN_FOR: Millis = MINUTE;
+pub const LOBBY_SIZE: u8 = 200;
+
+/// A lobby as everyone sees it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Lobby {
+    pub game: GameId,
+    pub mode: Mode,
+    pub lineup: Vec<Side>,
+    pub door: Door,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Door {
+    Open { until: Millis },
+    Started { first_hand_at: Millis },
+    Closed,
+}
+
+#[derive(Clone, Copy)]
+pub enum LobbyMove {
+    /// A side of one's choice, or else the smallest.
+    Join(Option<u8>),
+    Leave,
+    Start {
+        moderator: bool,
+    },
+}
 
 impl Game {
-    /// Seats the host, and keeps a seat for each of the `invited`. Gives the time at which the lobby lapses.
+    /// Seats the host if they play, and keeps a seat for each of the `invited`.
     pub fn open_lobby(
         &mut self,
         seats: &mut Seats,
-        host: &Player,
+        host: Option<&Player>,
         invited: &[Player],
         at: Millis,
-    ) -> Result<Millis, Refusal> {
-        let until = at + OPEN_FOR;
-        self.phase = Phase::Lobby { until };
-        self.seat(seats, host, Presence::Present)?;
-        invited.iter().try_for_each(|player| self.seat(seats, player, Presence::Invited))?;
-        Ok(until)
+    ) -> Result<Lobby, Refusal> {
+        let open_for = match self.mode.starts {
+            Starts::WhenFull => MINUTE,
+            Starts::ByHost => 15 * MINUTE,
+            Starts::ByItself => 5 * MINUTE,
+        };
+        self.phase = Phase::Lobby { until: at + open_for };
+        host.into_iter().try_for_each(|host| self.seat(seats, host, Presence::Present, None))?;
+        invited.iter().try_for_each(|player| self.seat(seats, player, Presence::Invited, None))?;
+        Ok(self.lobby(seats))
     }
 
-    /// The game starts when every side is full.
-    pub fn join(
+    pub(super) fn lobby(&self, seats: &Seats) -> Lobby {
+        let door = match self.phase {
+            Phase::Lobby { until } => Door::Open { until },
+            Phase::Pause { until } => Door::Started { first_hand_at: until },
+            Phase::Round(_) | Phase::Over => Door::Closed,
+        };
+        Lobby { game: self.id, mode: self.mode, lineup: seats.lineup(), door }
+    }
+
+    /// A press that was made `at` a time when lobby `id` was open.
+    pub fn move_in_lobby(
         &mut self,
         seats: &mut Seats,
-        id: GameId,
+        (id, at): (GameId, Millis),
         player: &Player,
-        at: Millis,
-    ) -> Result<(), Refusal> {
-        self.lobby_is_open(id, at)?;
-        let seat = seats.of(player);
-        if seat.presence == Presence::Erased || (seat.presence == Presence::Present && seat.side.is_some()) {
-            return Err(Refusal::NotYourChallenge);
+        wanted: LobbyMove,
+        now: Millis,
+    ) -> Result<Lobby, Refusal> {
+        if !matches!(self.phase, Phase::Lobby { until } if id == self.id && at <= until && self.ending.is_none())
+        {
+            return Err(Refusal::LobbyOver);
         }
-        self.seat(seats, player, Presence::Present)?;
-        let present = seats.iter().filter(|seat| seat.side.is_some() && seat.presence == Presence::Present);
-        let (sides, size) = self.lobby_size();
-        if present.count() == usize::from(sides) * size {
-            self.phase = Phase::Pause { until: at + self.mode.pause };
+        match wanted {
+            LobbyMove::Join(side) => self.join(seats, player, side, now)?,
+            LobbyMove::Leave => self.leave(seats, player)?,
+            LobbyMove::Start { moderator } => {
+                self.is_run_by(player.id, moderator)?;
+                self.begin(seats, now)?
+            }
+        }
+        Ok(self.lobby(seats))
+    }
+
+    fn join(
+        &mut self,
+        seats: &mut Seats,
+        player: &Player,
+        side: Option<u8>,
+        now: Millis,
+    ) -> Result<(), Refusal> {
+        let seat = seats.of(player);
+        match (seat.presence, seat.side) {
+            (Presence::Erased, _) => return Err(Refusal::OutOfRound),
+            (Presence::Present, Some(own)) if side.is_none_or(|side| side == own) => {
+                return Err(self.unless_duel(Refusal::AlreadyIn(self.mode.teams().and(Some(own)))));
+            }
+            _ => self.seat(seats, player, Presence::Present, side)?,
+        }
+        let ((sides, size), present) = (self.lobby_size(), seats.contenders().count());
+        if self.mode.starts == Starts::WhenFull && present == usize::from(sides) * size {
+            self.begin(seats, now)?;
         }
         Ok(())
     }
 
-    /// The lobby closes if its host leaves, or if one whom it waits for declines.
-    pub fn leave(
-        &mut self,
-        seats: &mut Seats,
-        id: GameId,
-        player: &Player,
-        at: Millis,
-    ) -> Result<(), Refusal> {
-        self.lobby_is_open(id, at)?;
+    /// A challenge closes if its host leaves, or if the one whom it waits for declines.
+    fn leave(&mut self, seats: &mut Seats, player: &Player) -> Result<(), Refusal> {
         let seat = seats.of(player);
         if seat.side.is_none() {
-            return Err(Refusal::NotYourChallenge);
-        } else if player.id == self.host || seat.presence == Presence::Invited {
+            return Err(self.unless_duel(Refusal::NotIn));
+        } else if self.mode.starts == Starts::WhenFull
+            && (player.id == self.host || seat.presence == Presence::Invited)
+        {
             self.phase = Phase::Over;
         } else {
             seat.side = None;
@@ -63,28 +125,45 @@ impl Game {
         Ok(())
     }
 
-    /// Keeps a player on their side, or puts them on the smallest one that has room.
-    fn seat(&self, seats: &mut Seats, player: &Player, presence: Presence) -> Result<(), Refusal> {
-        let (sides, size) = self.lobby_size();
-        let members = |side: &u8| seats.iter().filter(|seat| seat.side == Some(*side)).count();
-        let smallest = (0..sides).filter(|side| members(side) < size).min_by_key(members);
-        let seat = seats.of(player);
-        seat.side = Some(seat.side.or(smallest).ok_or(Refusal::NotYourChallenge)?);
-        seat.presence = presence;
+    /// Counts down to the first hand, which so comes to everyone alike.
+    pub(super) fn begin(&mut self, seats: &Seats, now: Millis) -> Result<(), Refusal> {
+        let sides = seats.contenders().filter_map(|seat| seat.side).unique().count();
+        let least = if self.mode.teams().is_some() || self.mode.ends.knocks_out() { 2 } else { 1 };
+        if sides < least {
+            return Err(Refusal::TooFewToStart { least, teams: self.mode.teams().is_some() });
+        }
+        self.phase = Phase::Pause { until: now + self.mode.pause };
         Ok(())
+    }
+
+    /// Puts a player on the side that they chose or have, or else on the smallest one that has room.
+    fn seat(
+        &self,
+        seats: &mut Seats,
+        player: &Player,
+        presence: Presence,
+        chosen: Option<u8>,
+    ) -> Result<(), Refusal> {
+        let (sides, size) = self.lobby_size();
+        let others =
+            seats.iter().filter(|seat| seat.player.id != player.id).filter_map(|seat| seat.side).counts();
+        let members = |side: &u8| others.get(side).copied().unwrap_or(0);
+        let seat = seats.of(player);
+        let open = (0..sides)
+            .filter(|side| members(side) < size && chosen.or(seat.side).is_none_or(|own| own == *side));
+        let side = open.min_by_key(members).filter(|_| others.values().sum::<usize>() < LOBBY_SIZE.into());
+        (seat.side, seat.presence) = (Some(side.ok_or(self.unless_duel(Refusal::LobbyFull))?), presence);
+        Ok(())
+    }
+
+    fn unless_duel(&self, refusal: Refusal) -> Refusal {
+        if self.mode.rated { Refusal::NotYourChallenge } else { refusal }
     }
 
     fn lobby_size(&self) -> (u8, usize) {
         match self.mode.entry {
             Entry::Lobby { sides, size } => (sides, size.into()),
             Entry::Anyone => (0, 0),
-        }
-    }
-
-    fn lobby_is_open(&self, id: GameId, at: Millis) -> Result<(), Refusal> {
-        match self.phase {
-            Phase::Lobby { until } if id == self.id && at <= until && self.ending.is_none() => Ok(()),
-            _ => Err(Refusal::ChallengeOver),
         }
     }
 }

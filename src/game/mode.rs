@@ -1,16 +1,15 @@
 //! The ways to play. A mode is a value, and the engine asks only about its parts.
 
-use std::ops::RangeInclusive;
+use super::{LOBBY_SIZE, Millis, SECOND, Scoring, Side};
 
-use super::{Millis, SECOND, Scoring};
-
-pub const MATCH_ROUNDS: RangeInclusive<u8> = 1..=30;
 pub const DUEL_WINS: u8 = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Mode {
     pub name: ModeName,
     pub entry: Entry,
+    /// Counts only with a lobby.
+    pub starts: Starts,
     pub answers: Answers,
     pub closes: Closes,
     pub scoring: Scoring,
@@ -20,6 +19,10 @@ pub struct Mode {
     pub close_behind: bool,
     /// Two sides of one stake their ratings. So leaving forfeits, and nobody can end a hand alone.
     pub rated: bool,
+    /// Its host can pause it, and gets a report.
+    pub hosted: bool,
+    /// Its hands get harder.
+    pub climbs: bool,
     /// The time between a result and the next hand.
     pub pause: Millis,
 }
@@ -31,6 +34,7 @@ pub enum ModeName {
     Race,
     Quiz,
     Duel,
+    Knockout,
 }
 
 /// Who may answer.
@@ -38,8 +42,16 @@ pub enum ModeName {
 pub enum Entry {
     /// Each plays for a side of their own.
     Anyone,
-    /// The game waits until so many sides of this size are full, and only they play.
+    /// Only those who joined one of so many sides of up to this size.
     Lobby { sides: u8, size: u8 },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Starts {
+    WhenFull,
+    ByHost,
+    /// When the lobby's time is up, if its host has not started it sooner.
+    ByItself,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -53,6 +65,7 @@ pub enum Answers {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Closes {
     OnFirstRight,
+    /// Or sooner, if all who joined have solved it.
     AtDeadline,
 }
 
@@ -63,12 +76,20 @@ pub enum Ends {
     AfterHands(u8),
     /// The most wins lead. The limit ends a game in which all try and nobody solves.
     FirstTo { wins: u8, most_hands: u8 },
+    /// Whoever misses a hand that another solves is out. After so many hands, the points decide among those left.
+    LastStanding(u8),
+}
+
+impl Entry {
+    /// A lobby in which each plays for themselves.
+    pub const CROWD: Self = Self::Lobby { sides: LOBBY_SIZE, size: 1 };
 }
 
 impl Mode {
     pub const SINGLE: Self = Self {
         name: ModeName::Single,
         entry: Entry::Anyone,
+        starts: Starts::WhenFull,
         answers: Answers::Public,
         closes: Closes::OnFirstRight,
         scoring: Scoring::Winner,
@@ -76,6 +97,8 @@ impl Mode {
         hints: true,
         close_behind: true,
         rated: false,
+        hosted: false,
+        climbs: false,
         pause: 5 * SECOND,
     };
 
@@ -95,7 +118,7 @@ impl Mode {
     };
 
     pub const fn race(hands: u8) -> Self {
-        Self { name: ModeName::Race, ends: Ends::AfterHands(hands), ..Self::SINGLE }
+        Self { name: ModeName::Race, ends: Ends::AfterHands(hands), hosted: true, ..Self::SINGLE }
     }
 
     pub const fn quiz(hands: u8) -> Self {
@@ -110,15 +133,42 @@ impl Mode {
             ..Self::race(hands)
         }
     }
+
+    pub const fn knockout(hands: u8) -> Self {
+        Self {
+            name: ModeName::Knockout,
+            entry: Entry::CROWD,
+            starts: Starts::ByHost,
+            ends: Ends::LastStanding(hands),
+            hints: false,
+            climbs: true,
+            ..Self::quiz(hands)
+        }
+    }
+
+    /// How many there are, if sides are teams.
+    pub fn teams(self) -> Option<u8> {
+        if let Entry::Lobby { sides, size: 2.. } = self.entry { Some(sides) } else { None }
+    }
 }
 
 impl Ends {
     pub fn most_hands(self) -> u8 {
-        let (Self::AfterHands(hands) | Self::FirstTo { most_hands: hands, .. }) = self;
+        let (Self::AfterHands(hands) | Self::LastStanding(hands) | Self::FirstTo { most_hands: hands, .. }) =
+            self;
         hands
     }
 
-    pub(super) fn is_reached(self, hands: u8, most_wins: i64) -> bool {
-        hands >= self.most_hands() || matches!(self, Self::FirstTo { wins, .. } if most_wins >= wins.into())
+    pub fn knocks_out(self) -> bool {
+        matches!(self, Self::LastStanding(_))
+    }
+
+    pub(super) fn is_reached(self, hands: u8, standings: &[Side]) -> bool {
+        hands >= self.most_hands()
+            || match self {
+                Self::AfterHands(_) => false,
+                Self::FirstTo { wins, .. } => standings.iter().any(|side| side.score.wins >= wins.into()),
+                Self::LastStanding(_) => standings.iter().filter(|side| side.out_on.is_none()).count() < 2,
+            }
     }
 }

@@ -140,7 +140,7 @@ impl Round {
             mistakes: attempt.wrong.len() as i64 + i64::from(attempt.wrong_claim.is_some()),
             points: match took {
                 Some(took) if scored => {
-                    let full = scoring.reward(self.dealt.level, attempt.hints, took, self.terms.timer);
+                    let full = scoring.reward(self.dealt.level, attempt.hints, took, self.terms);
                     if is_close_behind { (full + 1) / 2 } else { full }
                 }
                 None if attempt.wrong_claim.is_some() => -scoring.penalty(),

@@ -131,11 +131,9 @@ impl Learner {
 
     /// An end that is not given stays as it was.
     pub fn set_range(&mut self, min: Option<u8>, max: Option<u8>) -> Result<(), Refusal> {
-        if min.or(max).is_some() {
-            let (min, max) = (min.unwrap_or(self.rules().min), max.unwrap_or(self.rules().max));
-            Rules::default().with(Rule::Range(min, max)).check()?;
-            self.range = Some((min, max));
-        }
+        let (min, max) = (min.unwrap_or(self.rules().min), max.unwrap_or(self.rules().max));
+        Rules::default().with(Rule::Range(min, max)).check()?;
+        self.range = Some((min, max));
         Ok(())
     }
 

@@ -8,8 +8,15 @@ use crate::puzzle::{Puzzle, PuzzleError};
 #[derive(Clone, Debug, PartialEq)]
 pub enum Refusal {
     Puzzle(PuzzleError),
-    OutOfRange { name: &'static str, min: i64, max: i64 },
-    RangeSwapped { min: u8, max: u8 },
+    OutOfRange {
+        name: &'static str,
+        min: i64,
+        max: i64,
+    },
+    RangeSwapped {
+        min: u8,
+        max: u8,
+    },
     NoHand(Rules),
     Unsolvable(Puzzle),
     ImpossibleWithPowers,
@@ -30,27 +37,72 @@ pub enum Refusal {
     OutOfRound,
     AlreadySolved,
     NoHints,
-    NotYoursToStop,
+    NotTheHost,
+    ModeratorsOnly,
+    KnockedOut,
+    KnockoutInTeams,
+    MatchOver,
+    AlreadySo {
+        is_held: bool,
+    },
+    NoRegister,
+    /// With their team, if there are any.
+    AlreadyIn(Option<u8>),
+    NotIn,
+    LobbyFull,
+    TooFewToStart {
+        least: usize,
+        teams: bool,
+    },
+    TooFewHands {
+        wanted: usize,
+        found: usize,
+        is_exhaustive: bool,
+    },
+    UnknownTime(String),
+    NoDayOrTime,
+    Role(RoleObjection),
+    SprintRunning,
     NotYourChallenge,
-    ChallengeOver,
+    LobbyOver,
     DuelSelf,
     DuelBot,
-    Cooldown { until: Millis },
+    Cooldown {
+        until: Millis,
+    },
     DailyOver,
     DailyForfeited,
     AlreadyShared,
-    NoPatternHand { min: u8, max: u8 },
+    NoPatternHand {
+        min: u8,
+        max: u8,
+    },
     PracticeOver,
     SprintGone,
     OwnRecordOnly,
     PingsEveryone,
     NothingToVoid,
     NoSuchRound(i64),
-    NoSuchSeason { latest: i64 },
+    NoSuchSeason {
+        latest: i64,
+    },
     ExportTooLarge,
     UnknownRequest,
     TooFast,
     SearchBusy,
+}
+
+/// Why a role cannot be the champion's.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum RoleObjection {
+    Gone,
+    Managed,
+    Powerful,
+    BotLacksPermission,
+    AboveBot,
+    AboveAdmin,
+    /// Discord could not be asked.
+    Unknown,
 }
 
 impl Refusal {

@@ -14,6 +14,9 @@ pub const DELIVERY: Millis = 3 * SECOND;
 const SETTLE: Millis = 750;
 /// How long after the winning answer a race waits for those close behind, so that its result comes within 3 seconds.
 pub const SETTLE_RACE: Millis = CLOSE_BEHIND + 400;
+/// The count of answers is brought up to date at most so often in a hand, and never faster than this.
+const RECOUNTS: Millis = 12;
+const SHORTEST_RECOUNT: Millis = 3 * SECOND;
 const HINT_STAGES: u8 = 2;
 
 /// How one hand is played.
@@ -30,6 +33,19 @@ pub struct Terms {
     pub close_behind: bool,
     /// Whether 1, 11, 12 and 13 are drawn as A, J, Q and K.
     pub faces: bool,
+    pub speed_bonus: bool,
+    pub ends_early: EndsEarly,
+    /// Written wrong answers are kept, for a report.
+    pub keeps_misses: bool,
+}
+
+/// Who can end a hand before its time.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum EndsEarly {
+    /// Enough players together. Unless the game is rated, also its host or a moderator alone.
+    ByVote,
+    ByHost,
+    Never,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -53,6 +69,10 @@ pub struct Round {
     pub is_withdrawn: bool,
     /// The first two who opened the keypad or the form, which is enough to tell that nobody played alone.
     pub opened: Vec<PlayerId>,
+    /// How many may answer, where a lobby has fixed that. Else 0.
+    pub contenders: u32,
+    /// When the hand is next to show how many have answered.
+    pub recount_at: Option<Millis>,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -83,6 +103,14 @@ impl Terms {
             claims: rules.impossible,
             close_behind: mode.close_behind,
             faces: rules.faces,
+            speed_bonus: rules.speed_bonus,
+            // A contender could dodge a hard hand, or put the others out.
+            ends_early: match (mode.ends.knocks_out(), rules.moderated && !mode.rated) {
+                (true, _) => EndsEarly::Never,
+                (_, true) => EndsEarly::ByHost,
+                _ => EndsEarly::ByVote,
+            },
+            keeps_misses: mode.hosted,
         }
     }
 }
@@ -104,6 +132,8 @@ impl Round {
             first_solved_at: None,
             is_withdrawn: false,
             opened: Vec::new(),
+            contenders: 0,
+            recount_at: None,
         }
     }
 
@@ -125,7 +155,11 @@ impl Round {
     }
 
     pub fn is_decided(&self) -> bool {
-        self.cut_short || (self.terms.closes == Closes::OnFirstRight && self.solvers > 0)
+        self.cut_short
+            || match self.terms.closes {
+                Closes::OnFirstRight => self.solvers > 0,
+                Closes::AtDeadline => (1..=self.solvers).contains(&self.contenders),
+            }
     }
 
     pub fn stakes(&self) -> Stakes {
@@ -145,10 +179,29 @@ impl Round {
         now: Millis,
     ) -> Result<Judged, Refusal> {
         self.open_to(attempt, stamp)?;
+        let had_tried = attempt.has_tried();
+        let judged = self.take(attempt, stamp, answer, now)?;
+        if self.terms.closes == Closes::AtDeadline && attempt.has_tried() && !had_tried {
+            let every = (self.terms.timer / RECOUNTS).max(SHORTEST_RECOUNT);
+            self.recount_at.get_or_insert(now + every - (now - self.started_at).rem_euclid(every));
+        }
+        Ok(judged)
+    }
+
+    fn take(
+        &mut self,
+        attempt: &mut Attempt,
+        stamp: Stamp,
+        answer: Answer,
+        now: Millis,
+    ) -> Result<Judged, Refusal> {
         let expression = match answer.verdict(&self.dealt.puzzle, self.terms.operations) {
             Some(Verdict::Right(expression)) => Some(typeset(&expression)),
             Some(Verdict::Wrong(mistake)) => {
-                return Ok(Judged::Wrong { mistake, nth: attempt.note_mistake(stamp, answer) });
+                return Ok(Judged::Wrong {
+                    mistake,
+                    nth: attempt.note_mistake(stamp, answer, self.terms.keeps_misses),
+                });
             }
             Some(Verdict::Chat) => return Ok(Judged::Chat),
             None if !self.terms.claims => return Err(Refusal::UnknownRequest),
@@ -173,7 +226,7 @@ impl Round {
                     (Some((stamp, expression)), written, None)
             });
             self.first_solved_at = Some(self.first_solved_at.map_or(stamp.at, |first| first.min(stamp.at)));
-            if self.terms.closes == Closes::OnFirstRight {
+            if self.is_decided() && (self.terms.closes == Closes::OnFirstRight || !self.cut_short) {
                 let wait = if self.terms.close_behind { SETTLE_RACE } else { 0 };
                 self.closes_at = self.closes_at.min((stamp.at + wait).max(now + SETTLE));
             }
@@ -192,24 +245,33 @@ impl Round {
         Ok(Hint { taken: attempt.hints, last_step, first_step: (attempt.hints > 1).then_some(steps[0]) })
     }
 
-    /// Notes a wish to give up, and says whether the round ends: two wishes end it, or a `decisive` one.
+    /// Notes a wish to give up, and says how many more it takes to end the round. A `decisive` one is enough.
     pub fn give_up(
         &mut self,
         attempt: &mut Attempt,
         stamp: Stamp,
         decisive: bool,
         now: Millis,
-    ) -> Result<bool, Refusal> {
-        if self.is_decided() || stamp.at > self.deadline {
-            return Err(Refusal::RoundOver);
-        }
-        // Those who have scored would gain by cutting the others off.
-        attempt.unsolved_at(stamp)?;
+    ) -> Result<u32, Refusal> {
+        self.may_cut(attempt, stamp, decisive)?;
         self.change(attempt, |attempt| attempt.gives_up = true);
-        if decisive || self.quitters >= 2 {
+        // Two, but of a lobby at least half.
+        let missing =
+            if decisive { 0 } else { self.contenders.div_ceil(2).max(2).saturating_sub(self.quitters) };
+        if missing == 0 {
             self.cut(stamp.at, now);
         }
-        Ok(self.cut_short)
+        Ok(missing)
+    }
+
+    pub(super) fn may_cut(&self, attempt: &Attempt, stamp: Stamp, decisive: bool) -> Result<(), Refusal> {
+        match self.terms.ends_early {
+            _ if self.is_decided() || stamp.at > self.deadline => Err(Refusal::RoundOver),
+            EndsEarly::Never => Err(Refusal::UnknownRequest),
+            EndsEarly::ByHost if !decisive => Err(Refusal::NotTheHost),
+            // Those who have scored would gain by cutting the others off.
+            _ => attempt.unsolved_at(stamp),
+        }
     }
 
     /// Moves the deadline up to `at`. Answers from before then still count.

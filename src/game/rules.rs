@@ -22,6 +22,11 @@ pub struct Rules {
     pub impossible: bool,
     /// Whether 1, 11, 12 and 13 are drawn as A, J, Q and K.
     pub faces: bool,
+    pub speed_bonus: bool,
+    /// Only moderators start matches and duels, and no vote ends a hand.
+    pub moderated: bool,
+    /// Players see no record but their own.
+    pub private_records: bool,
 }
 
 /// One part of [`Rules`], as an admin sets it.
@@ -36,6 +41,9 @@ pub enum Rule {
     Operations(Operations),
     Impossible(bool),
     Faces(bool),
+    SpeedBonus(bool),
+    Moderated(bool),
+    PrivateRecords(bool),
 }
 
 impl Default for Rules {
@@ -51,6 +59,9 @@ impl Default for Rules {
             operations: Operations::Classic,
             impossible: false,
             faces: true,
+            speed_bonus: true,
+            moderated: false,
+            private_records: false,
         }
     }
 }
@@ -67,6 +78,9 @@ impl Rules {
             Rule::Operations(operations) => self.operations = operations,
             Rule::Impossible(dealt) => self.impossible = dealt,
             Rule::Faces(drawn) => self.faces = drawn,
+            Rule::SpeedBonus(on) => self.speed_bonus = on,
+            Rule::Moderated(on) => self.moderated = on,
+            Rule::PrivateRecords(on) => self.private_records = on,
         }
         self
     }
@@ -82,6 +96,9 @@ impl Rules {
             Rule::Operations(self.operations),
             Rule::Impossible(self.impossible),
             Rule::Faces(self.faces),
+            Rule::SpeedBonus(self.speed_bonus),
+            Rule::Moderated(self.moderated),
+            Rule::PrivateRecords(self.private_records),
         ]
     }
 

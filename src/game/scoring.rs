@@ -5,7 +5,7 @@ use skillratings::{
     elo::{EloConfig, EloRating, elo},
 };
 
-use super::{Ends, Millis, PlayerResult, SECOND};
+use super::{Ends, Millis, PlayerResult, SECOND, Terms};
 use crate::puzzle::Level;
 
 /// Won by a right claim and lost by a wrong one. Four hands in five are solvable, so guessing loses.
@@ -28,7 +28,7 @@ pub enum Scoring {
     /// Nobody, and the hand reaches no board.
     Nothing,
     Winner,
-    /// Every right answer, with a bonus for speed.
+    /// Every right answer, with a bonus for speed unless that is switched off.
     Everyone,
 }
 
@@ -63,15 +63,15 @@ impl Scoring {
     }
 
     /// The points for an answer that scores. A hand with no level was solved by a claim.
-    pub(super) fn reward(self, level: Option<Level>, hints: u8, took: Millis, timer: Millis) -> i64 {
+    pub(super) fn reward(self, level: Option<Level>, hints: u8, took: Millis, terms: Terms) -> i64 {
         let worth = level.map_or(CLAIM_POINTS, |level| points(level, hints));
         match self {
             Self::Nothing => 0,
-            Self::Winner => worth,
-            Self::Everyone => {
-                let left = (timer - took).max(0) as f64 / timer as f64;
+            Self::Everyone if terms.speed_bonus => {
+                let left = (terms.timer - took).max(0) as f64 / terms.timer as f64;
                 worth + ((worth * SPEED_BONUS_PERCENT) as f64 * left / 100.0).round() as i64
             }
+            Self::Winner | Self::Everyone => worth,
         }
     }
 
@@ -85,7 +85,7 @@ impl Score {
     /// The number that ranks the sides in a game that ends this way.
     pub fn under(self, ends: Ends) -> i64 {
         match ends {
-            Ends::AfterHands(_) => self.points,
+            Ends::AfterHands(_) | Ends::LastStanding(_) => self.points,
             Ends::FirstTo { .. } => self.wins,
         }
     }

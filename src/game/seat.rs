@@ -6,7 +6,7 @@ use std::{cmp::Reverse, collections::BTreeMap};
 
 use itertools::Itertools;
 
-use super::{Attempt, Ends, Judged, Player, PlayerId, Score, Tip};
+use super::{Attempt, BoardLine, Ends, Judged, PAGE_SIZE, Player, PlayerId, Score, Tip};
 
 /// One player's part in a game.
 #[derive(Clone, Debug, PartialEq)]
@@ -21,6 +21,10 @@ pub struct Seat {
     pub attempt: Attempt,
     /// What they have been told so far.
     pub tips: Vec<Tip>,
+    /// The hand on which they were knocked out.
+    pub out_on: Option<u8>,
+    /// They dealt or opened a hand, so the guard on solutions knows that they play here.
+    pub has_looked: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,6 +43,11 @@ pub struct Side {
     pub players: Vec<Player>,
     /// The players' average points, so that size does not decide, and all their wins.
     pub score: Score,
+    /// Their points together.
+    pub total: i64,
+    /// In its lobby.
+    pub number: u8,
+    pub out_on: Option<u8>,
 }
 
 impl Seat {
@@ -50,6 +59,8 @@ impl Seat {
             score: None,
             attempt: Attempt::default(),
             tips: Vec::new(),
+            out_on: None,
+            has_looked: false,
         }
     }
 
@@ -95,6 +106,19 @@ impl Seats {
         self.0.values_mut()
     }
 
+    /// Those who joined a lobby and are still in its game.
+    pub(super) fn contenders(&self) -> impl Iterator<Item = &Seat> {
+        self.iter()
+            .filter(|seat| seat.side.is_some() && seat.presence == Presence::Present && seat.out_on.is_none())
+    }
+
+    /// The players with the most points, whatever their sides.
+    pub(super) fn best(&self, ranks: i64) -> Vec<BoardLine> {
+        let scores = self.iter().filter_map(|seat| Some((seat.player.clone(), seat.score?.points)));
+        let ranking = BoardLine::ranking(scores.collect()).into_iter();
+        ranking.filter(|line| line.rank <= ranks && line.value > 0).take(PAGE_SIZE as usize).collect()
+    }
+
     /// The sides that a lobby made, the host's first.
     pub fn lineup(&self) -> Vec<Side> {
         let sides = self.iter().filter_map(|seat| Some((seat.side?, seat))).into_group_map();
@@ -105,17 +129,39 @@ impl Seats {
     pub(super) fn standings(&self, ends: Ends) -> Vec<Side> {
         let alone = self.iter().filter(|seat| seat.side.is_none() && seat.score.is_some());
         let sides = self.lineup().into_iter().chain(alone.map(|seat| Side::of(&[seat])));
-        sides.sorted_by_key(|side| Reverse(side.score.under(ends))).collect()
+        sides.sorted_by_key(|side| Reverse(side.merit(ends))).collect()
     }
 }
 
 impl Side {
+    pub fn alone(player: Player, score: Score) -> Self {
+        Self { players: vec![player], score, total: score.points, number: 0, out_on: None }
+    }
+
     fn of(seats: &[&Seat]) -> Self {
         let scores = || seats.iter().filter_map(|seat| seat.score);
-        let points = scores().map(|score| score.points).sum::<i64>() as f64 / seats.len() as f64;
+        let total = scores().map(|score| score.points).sum();
+        let points = (total as f64 / seats.len() as f64).round() as i64;
         Self {
             players: seats.iter().map(|seat| seat.player.clone()).collect(),
-            score: Score { points: points.round() as i64, wins: scores().map(|score| score.wins).sum() },
+            score: Score { points, wins: scores().map(|score| score.wins).sum() },
+            total,
+            number: seats[0].side.unwrap_or(0),
+            out_on: seats[0].out_on,
         }
+    }
+
+    pub fn average(&self) -> f64 {
+        self.total as f64 / self.players.len() as f64
+    }
+
+    /// What ranks it: how long it lasted, and then its score, to the tenth that is shown.
+    pub fn merit(&self, ends: Ends) -> (u8, i64) {
+        let tenths = if self.players.len() > 1 {
+            (10.0 * self.average()).round() as i64
+        } else {
+            10 * self.score.under(ends)
+        };
+        (self.out_on.unwrap_or(u8::MAX), tenths)
     }
 }

@@ -4,11 +4,34 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use itertools::Itertools;
 
-use super::{Calendar, ChannelId, Day, Millis, Refusal, RoleId, Rule, Rules, Zone};
+use super::{Calendar, ChannelId, Day, Millis, Refusal, RoleId, Rule, Rules, Schedule, SeasonLength, Zone};
 
 /// Keeps a list of channels within one message.
 const CHANNEL_LIMIT: usize = 25;
 const USUAL_SOLO_CAP: i64 = 500;
+const CLASSROOM: [Rule; 7] = [
+    Rule::Range(1, 9),
+    Rule::Faces(false),
+    Rule::Fractions(false),
+    Rule::Timer(180),
+    Rule::SpeedBonus(false),
+    Rule::Moderated(true),
+    Rule::PrivateRecords(true),
+];
+
+#[derive(Clone, Copy, Debug, PartialEq, strum::EnumString, strum::IntoStaticStr, strum::VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub enum Preset {
+    Classroom,
+    /// Undoes the classroom's rules.
+    Classic,
+}
+
+impl Preset {
+    pub fn covers(rule: Rule) -> bool {
+        CLASSROOM.iter().any(|own| own.same_part(rule))
+    }
+}
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Settings {
@@ -24,6 +47,10 @@ pub struct Settings {
     pub daily_cap: Option<i64>,
     /// As an admin set it, where 0 lifts it.
     pub solo_points: Option<i64>,
+    pub schedule: Option<Schedule>,
+    /// How long seasons last if they turn by themselves, and where their podium is posted.
+    pub seasons: Option<(SeasonLength, ChannelId)>,
+    pub champion: Option<RoleId>,
     /// A change of time zone cuts a day short or skips one. The days after the first, up to the second, break no streak.
     pub excused: Option<(Day, Day)>,
 }
@@ -46,6 +73,10 @@ pub enum Change {
     },
     NoDaily,
     SoloCap(i64),
+    Preset(Preset, Option<ChannelId>),
+    Schedule(Option<Schedule>),
+    Seasons(Option<(SeasonLength, ChannelId)>),
+    Champion(Option<RoleId>),
     DailyCap(Option<i64>),
 }
 
@@ -101,6 +132,14 @@ impl Settings {
         self.daily_channel.and(self.calendar().next(now, (self.daily_hour, 0), |_| true))
     }
 
+    pub fn next_match(&self, now: Millis) -> Option<Millis> {
+        self.schedule?.next(&self.calendar(), now)
+    }
+
+    pub fn next_season(&self, now: Millis) -> Option<Millis> {
+        self.seasons?.0.next_turn(&self.calendar(), now)
+    }
+
     /// The most points a day from hands that nobody else opened or tried.
     pub fn solo_cap(&self) -> Option<i64> {
         Some(self.solo_points.unwrap_or(USUAL_SOLO_CAP)).filter(|&cap| cap > 0)
@@ -116,7 +155,7 @@ impl Settings {
     pub fn is_costly_to_check(&self, change: &Change) -> bool {
         let new = match change {
             Change::Rule(rule, _) => Some(rule),
-            Change::Reset(_) => None,
+            Change::Reset(_) | Change::Preset(..) => None,
             _ => return false,
         };
         self.rules
@@ -130,14 +169,27 @@ impl Settings {
     pub fn changed(&self, change: Change, now: Millis) -> Result<Self, Refusal> {
         let mut next = self.clone();
         match change {
-            Change::Rule(rule, channel) => {
-                let rules = match channel {
-                    Some(channel) => next.overrides.entry(channel).or_default(),
-                    None => &mut next.rules,
+            Change::Rule(rule, channel) => next.set(channel, |other| other.same_part(rule), [rule]),
+            Change::Preset(Preset::Classroom, channel) => next.set(channel, Preset::covers, CLASSROOM),
+            Change::Preset(Preset::Classic, channel) => {
+                // A channel follows the server again, unless that is a classroom itself.
+                let is_inherited = |usual: &Rule| {
+                    CLASSROOM.iter().any(|own| own.same_part(*usual) && self.rules.contains(own))
                 };
-                rules.retain(|other| !other.same_part(rule));
-                rules.push(rule);
+                let usual = Rules::default()
+                    .parts()
+                    .into_iter()
+                    .filter(|usual| channel.is_some() && is_inherited(usual));
+                next.set(channel, Preset::covers, usual)
             }
+            Change::Schedule(schedule) => {
+                if let Some(Schedule { channel, format, .. }) = schedule {
+                    format.mode().and(self.allow_games_in(&[channel]))?;
+                }
+                next.schedule = schedule;
+            }
+            Change::Seasons(seasons) => next.seasons = seasons,
+            Change::Champion(role) => next.champion = role,
             Change::Reset(Some(channel)) => _ = next.overrides.remove(&channel),
             Change::Reset(None) => next = Self { excused: self.excused, ..Self::default() },
             Change::Allow(channel, true) => _ = next.channels.insert(channel),
@@ -173,6 +225,19 @@ impl Settings {
         }
         next.check_rules_changed_from(self)?;
         Ok(next)
+    }
+
+    /// Replaces the rules of one channel, or else of the server, that `is_replaced` picks.
+    fn set(
+        &mut self,
+        channel: Option<ChannelId>,
+        is_replaced: impl Fn(Rule) -> bool,
+        new: impl IntoIterator<Item = Rule>,
+    ) {
+        let rules = channel.map_or(&mut self.rules, |channel| self.overrides.entry(channel).or_default());
+        rules.retain(|&rule| !is_replaced(rule));
+        rules.extend(new);
+        self.overrides.retain(|_, rules| !rules.is_empty());
     }
 
     fn check_rules_changed_from(&self, before: &Self) -> Result<(), Refusal> {

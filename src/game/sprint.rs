@@ -36,6 +36,8 @@ pub struct Sprint {
     pub started_at: Millis,
     pub ends_at: Millis,
     pub is_over: bool,
+    /// The clock ended it in the middle of a hand.
+    pub was_cut_off: bool,
 }
 
 /// All the hands are drawn at the start and stored, so that a friend who gets further has the same ones too.
@@ -62,6 +64,9 @@ pub struct SprintResult {
 }
 
 impl Course {
+    /// The card range of the boards.
+    pub const STANDARD: (u8, u8) = (1, 13);
+
     pub fn draw(rules: Rules, rng: &mut impl Rng) -> Result<Self, Refusal> {
         let pool =
             rules.shuffled_hands(rng).into_iter().filter_map(|hand| rules.grade(hand, None)).take(POOL);
@@ -79,7 +84,7 @@ impl Course {
     }
 
     pub fn is_standard(&self) -> bool {
-        self.range == (Rules::default().min, Rules::default().max)
+        self.range == Self::STANDARD
     }
 }
 
@@ -103,6 +108,7 @@ impl Sprint {
             started_at: stamp.at,
             ends_at: stamp.at + SPRINT_START,
             is_over: false,
+            was_cut_off: false,
         }
     }
 
@@ -119,9 +125,11 @@ impl Sprint {
         (!self.is_over).then_some(self.ends_at + DELIVERY)
     }
 
-    /// Ends it if the time was up `at` then.
+    /// Ends it if it was due `at` then.
     pub fn notice_time(&mut self, at: Millis) {
-        self.is_over |= at > self.ends_at;
+        if self.due().is_some_and(|due| due <= at) {
+            (self.is_over, self.was_cut_off) = (true, true);
+        }
     }
 
     /// None unless hand `position` is in play, which it no longer is for a doubled tap.
@@ -140,7 +148,7 @@ impl Sprint {
 
     pub fn skip(&mut self, position: usize, stamp: Stamp) {
         self.notice_time(stamp.at);
-        if self.puzzle().is_some() && position == self.position {
+        if self.puzzle().is_some() && position == self.position && stamp.at <= self.ends_at {
             self.skipped.push(position);
             self.move_on(-SKIP_COST, stamp.at);
         }
@@ -152,10 +160,14 @@ impl Sprint {
         self.is_over = self.ends_at <= at || self.position == self.course.puzzles.len();
     }
 
-    /// The skipped hands with their simplest solutions.
+    /// The skipped hands and the unfinished one, with their simplest solutions.
     pub fn review(&self) -> impl Iterator<Item = (Puzzle, Option<String>)> {
         let solve = |&position: &usize| Dealt::solve(self.course.puzzles[position].clone(), Rules::default());
-        self.skipped.iter().map(solve).map(|dealt| (dealt.puzzle, dealt.examples.into_iter().next()))
+        self.skipped
+            .iter()
+            .chain(self.was_cut_off.then_some(&self.position))
+            .map(solve)
+            .map(|dealt| (dealt.puzzle, dealt.examples.into_iter().next()))
     }
 }
 

@@ -1,12 +1,21 @@
 //! A game, and how time moves it on: a lobby, rounds, and the pauses between them.
 
+use rand::Rng;
+use strum::VariantArray;
+
 use super::{
-    Attempt, DELIVERY, Deal, Dealt, Ending, Event, Finale, GameId, Millis, Mode, Outcome, PlayerId, Report,
-    Round, Rules, Seat, Seats, Terms,
+    Attempt, DELIVERY, Deal, Dealt, Ending, Event, Finale, GameId, HOUR, Line, Millis, Mode, Outcome,
+    PlayerId, Refusal, RegisterKey, Report, Round, Rules, Seat, Seats, Starts, Terms,
 };
+use crate::puzzle::{Hand, Level};
 
 /// A game ends after so many hands in a row that nobody tried.
 const IDLE_HANDS: u8 = 2;
+/// A game that its host holds for longer is stopped.
+pub(super) const LONGEST_HOLD: Millis = HOUR;
+/// Hands that climb reach the hardest level within so many.
+const LONGEST_CLIMB: u8 = 8;
+const BEST_RANKS: i64 = 3;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Game {
@@ -24,6 +33,10 @@ pub struct Game {
     pub has_replaced_a_hand: bool,
     /// Somebody deleted the cards of one.
     pub has_lost_a_hand: bool,
+    /// Its host has paused it, or will have after this hand.
+    pub is_held: bool,
+    /// The numbers of its first round and its latest.
+    pub rounds: Option<(i64, i64)>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -61,6 +74,8 @@ impl Game {
             ending: None,
             has_replaced_a_hand: false,
             has_lost_a_hand: false,
+            is_held: false,
+            rounds: None,
         }
     }
 
@@ -74,9 +89,25 @@ impl Game {
         }
     }
 
+    /// When it next needs looking at: to move on, or to count a hand's answers.
+    pub fn wakes_at(&self) -> Option<Millis> {
+        self.due().map(|due| self.round().and_then(|round| round.recount_at).map_or(due, |at| at.min(due)))
+    }
+
+    /// Its next hand, which is none of those to `avoid` if that can be helped.
+    pub fn draw(&self, avoid: &[Hand], rng: &mut impl Rng) -> Result<Dealt, Refusal> {
+        if !self.mode.climbs {
+            return self.rules.draw(avoid, rng);
+        }
+        let levels = Level::VARIANTS.iter().copied().skip_while(|&level| Some(level) < self.rules.level);
+        let step = usize::from(self.hands) * Level::VARIANTS.len()
+            / usize::from(self.mode.ends.most_hands().min(LONGEST_CLIMB));
+        self.rules.draw_preferring(levels.take(step + 1).last(), avoid, rng)
+    }
+
     /// Whether it moves on by `deal`, and not by `advance`.
     pub fn needs_hand(&self) -> bool {
-        matches!(self.phase, Phase::Pause { .. }) && self.ending.is_none()
+        matches!(self.phase, Phase::Pause { .. }) && self.ending.is_none() && !self.is_held
     }
 
     pub fn round(&self) -> Option<&Round> {
@@ -105,7 +136,9 @@ impl Game {
     pub fn deal(&mut self, seats: &Seats, number: i64, dealt: Dealt, at: Millis, show_by: Millis) -> Deal {
         let terms = Terms::new(self.mode, self.rules, &dealt);
         self.hands += 1;
-        let round = Round { closes_at: show_by, ..Round::new(number, dealt, terms, at) };
+        self.rounds = Some((self.rounds.map_or(number, |(first, _)| first), number));
+        let contenders = seats.contenders().count() as u32;
+        let round = Round { closes_at: show_by, contenders, ..Round::new(number, dealt, terms, at) };
         let deal = self.deal_of(&round, seats);
         self.phase = Phase::Round(round.into());
         deal
@@ -123,8 +156,20 @@ impl Game {
             terms: round.terms,
             mode: self.mode,
             hand: self.hands,
-            lineup: seats.lineup(),
+            lineup: if self.mode.rated { seats.lineup() } else { Vec::new() },
+            game: Some(self.id),
+            contenders: round.contenders,
+            progress: None,
         }
+    }
+
+    /// The hand with its count of answers, if that is due and still of use.
+    pub fn recount(&mut self, seats: &Seats, now: Millis) -> Option<Deal> {
+        let Phase::Round(round) = &mut self.phase else { return None };
+        round.recount_at.take_if(|at| *at <= now).filter(|_| !round.is_decided() && now < round.deadline)?;
+        let progress =
+            Some((seats.iter().filter(|seat| seat.attempt.has_tried()).count() as u32, round.deadline));
+        Some(Deal { progress, ..self.deal_in_play(seats)? })
     }
 
     /// The scene has shown, at `at` if that is known.
@@ -168,22 +213,35 @@ impl Game {
     /// Leaves the phase that is due. A game that needs a hand ends instead.
     pub fn advance(&mut self, seats: &mut Seats, now: Millis) -> Option<Event> {
         match std::mem::replace(&mut self.phase, Phase::Over) {
-            Phase::Lobby { .. } => Some(Event::Lapsed(seats.lineup())),
+            Phase::Lobby { .. } => {
+                if self.mode.starts == Starts::ByItself && self.ending.is_none() {
+                    // With too few players it lapses.
+                    let _ = self.begin(seats, now);
+                }
+                Some(Event::Lobby(self.lobby(seats)))
+            }
             Phase::Round(round) if round.seen || seats.iter().any(|seat| seat.attempt.takes_part()) => {
                 // A copy of a spoiler may have arrived before the spoiler did.
                 for Seat { attempt, .. } in seats.iter_mut().filter(|_| round.is_withdrawn) {
                     attempt.right.take_if(|(stamp, _)| stamp.at > round.deadline);
                 }
                 let outcome = round.outcome(seats.iter().map(|seat| (&seat.player, &seat.attempt)));
+                let lines =
+                    self.mode.hosted.then(|| Line::all_of(&outcome, seats, self.mode.teams().is_some()));
                 self.tally(&outcome, seats);
-                Some(self.report(Some(outcome), seats, now))
+                Some(Event::Closed(self.report(Some(outcome), seats, now).into(), lines.unwrap_or_default()))
             }
             // Nobody has seen anything of this game, so there is nobody to tell.
             Phase::Round(_) if self.hands == 1 && seats.lineup().is_empty() => None,
             unshown @ (Phase::Round(_) | Phase::Pause { .. }) => {
-                self.hands -= u8::from(matches!(unshown, Phase::Round(_)));
-                self.ending.get_or_insert(Ending::Broken);
-                Some(self.report(None, seats, now))
+                let was_dealt = matches!(unshown, Phase::Round(_));
+                self.hands -= u8::from(was_dealt);
+                self.ending.get_or_insert(if self.is_held && !was_dealt {
+                    Ending::Stopped
+                } else {
+                    Ending::Broken
+                });
+                Some(Event::Closed(self.report(None, seats, now).into(), Vec::new()))
             }
             Phase::Over => None,
         }
@@ -199,10 +257,14 @@ impl Game {
             score.points += result.points;
             score.wins += i64::from(result.won);
         }
-        seats.iter_mut().for_each(|seat| seat.attempt = Attempt::default());
-
-        let most_wins = seats.standings(self.mode.ends).iter().map(|side| side.score.wins).max();
-        let is_played = self.mode.ends.is_reached(self.hands, most_wins.unwrap_or(0));
+        let knocks_out = self.mode.ends.knocks_out() && outcome.winner().is_some() && !outcome.cut_short;
+        for seat in seats.iter_mut() {
+            if knocks_out && seat.side.is_some() && seat.attempt.right.is_none() {
+                seat.out_on.get_or_insert(self.hands);
+            }
+            seat.attempt = Attempt::default();
+        }
+        let is_played = self.mode.ends.is_reached(self.hands, &seats.standings(self.mode.ends));
         self.ending = match self.ending {
             // A last hand that was won has decided the game, whatever was pressed while it settled.
             Some(ending) if !is_played || outcome.winner().is_none() => Some(ending),
@@ -211,18 +273,28 @@ impl Game {
         };
     }
 
-    fn report(&mut self, outcome: Option<Outcome>, seats: &Seats, now: Millis) -> Event {
+    fn report(&mut self, outcome: Option<Outcome>, seats: &Seats, now: Millis) -> Report {
         if self.ending.is_none() {
-            self.phase = Phase::Pause { until: now + self.mode.pause };
+            self.phase =
+                Phase::Pause { until: now + if self.is_held { LONGEST_HOLD } else { self.mode.pause } };
         }
         let standings = seats.standings(self.mode.ends);
-        Event::Closed(Box::new(Report {
+        let has_register = self.mode.hosted && self.ending.is_some() && self.hands > 0;
+        Report {
             outcome,
             mode: self.mode,
             level: self.rules.level,
-            next_hand_at: self.due(),
+            next_hand_at: self.due().filter(|_| !self.is_held),
             finale: self.ending.map(|ending| Finale::new(self, ending, &standings)),
             standings,
-        }))
+            game: Some(self.id),
+            hand: self.hands,
+            best: self.ending.and(self.mode.teams()).map(|_| seats.best(BEST_RANKS)).unwrap_or_default(),
+            register: self
+                .rounds
+                .filter(|_| has_register)
+                .map(|rounds| RegisterKey { rounds, host: self.host }),
+            is_discreet: self.rules.private_records,
+        }
     }
 }

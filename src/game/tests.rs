@@ -10,7 +10,7 @@ const RIGHT: &str = "8/(3-8/3)";
 const WRONG: &str = "8+8+3+3";
 const ID: GameId = GameId(1);
 /// A mode that the bot does not have, made of the same parts.
-const TEAMS: Mode = Mode { entry: Entry::Lobby { sides: 2, size: 2 }, ..Mode::quiz(2) };
+const PAIRS: Mode = Mode { entry: Entry::Lobby { sides: 2, size: 2 }, ..Mode::quiz(2) };
 
 fn player(id: i64) -> Player {
     Player { id: PlayerId(id), name: id.to_string() }
@@ -25,7 +25,7 @@ struct Play {
 }
 
 impl Play {
-    /// Player 0 is the host. A lobby is filled by the next players.
+    /// Player 0 is the host. Up to four more join a lobby.
     fn start(mode: Mode, rules: Rules) -> Self {
         let dealt = Dealt::own(Puzzle::new("3 3 8 8".parse().unwrap(), 24).unwrap(), rules).unwrap();
         let mut play = Self {
@@ -36,12 +36,20 @@ impl Play {
             dealt,
         };
         if let Entry::Lobby { sides, size } = mode.entry {
-            play.game.open_lobby(&mut play.seats, &player(0), &[], 0).unwrap();
-            (1..sides * size)
-                .for_each(|id| play.game.join(&mut play.seats, ID, &player(id.into()), 0).unwrap());
+            play.game.open_lobby(&mut play.seats, Some(&player(0)), &[], 0).unwrap();
+            for who in 1..(i64::from(sides) * i64::from(size)).min(5) {
+                play.press(who, LobbyMove::Join(None)).unwrap();
+            }
+            if mode.starts == Starts::ByHost {
+                play.press(0, LobbyMove::Start { moderator: false }).unwrap();
+            }
         }
         play.run_on();
         play
+    }
+
+    fn press(&mut self, who: i64, wanted: LobbyMove) -> Result<Lobby, Refusal> {
+        self.game.move_in_lobby(&mut self.seats, (ID, self.now), &player(who), wanted, self.now)
     }
 
     fn stamp(&mut self, delay: Millis) -> Stamp {
@@ -71,8 +79,8 @@ impl Play {
             return None;
         }
         match self.game.advance(&mut self.seats, self.now)? {
-            Event::Closed(report) => Some(*report),
-            Event::Lapsed(_) => None,
+            Event::Closed(report, _) => Some(*report),
+            Event::Lobby(_) => None,
         }
     }
 }
@@ -95,26 +103,30 @@ fn the_earliest_stamp_wins_in_whatever_order_answers_arrive() {
 
 #[test]
 fn a_lobby_fills_its_smallest_side_and_starts_when_all_are_full() {
-    let (mut game, mut seats) = (Game::new(ID, PlayerId(0), TEAMS, Rules::default(), 0), Seats::default());
-    let until = game.open_lobby(&mut seats, &player(0), &[player(9)], 0).unwrap();
+    let mut play = Play::start(Mode::SINGLE, Rules::default());
+    play.game = Game::new(ID, PlayerId(0), PAIRS, Rules::default(), 0);
+    play.game.open_lobby(&mut play.seats, Some(&player(0)), &[player(9)], 0).unwrap();
+    let join = LobbyMove::Join(None);
     for who in [1, 2] {
-        game.join(&mut seats, ID, &player(who), 0).unwrap();
+        play.press(who, join).unwrap();
     }
-    assert_eq!(game.join(&mut seats, ID, &player(1), 0), Err(Refusal::NotYourChallenge));
-    assert_eq!(game.join(&mut seats, ID, &player(3), 0), Err(Refusal::NotYourChallenge));
-    game.leave(&mut seats, ID, &player(1), 0).unwrap();
-    game.join(&mut seats, ID, &player(3), 0).unwrap();
-    assert_eq!(game.join(&mut seats, ID, &player(9), until + 1), Err(Refusal::ChallengeOver));
-    assert!(!game.needs_hand());
+    assert_eq!(play.press(1, join), Err(Refusal::AlreadyIn(Some(0))));
+    assert_eq!(play.press(3, join), Err(Refusal::LobbyFull));
+    play.press(1, LobbyMove::Leave).unwrap();
+    play.press(3, join).unwrap();
+    play.now = MINUTE + 1;
+    assert_eq!(play.press(9, join), Err(Refusal::LobbyOver));
+    assert!(!play.game.needs_hand());
 
-    game.join(&mut seats, ID, &player(9), until).unwrap();
-    assert!(game.needs_hand());
-    assert_eq!(seats.lineup().iter().map(names).collect_vec(), ["0+3", "2+9"]);
+    play.now = MINUTE;
+    play.press(9, join).unwrap();
+    assert!(play.game.needs_hand());
+    assert_eq!(play.seats.lineup().iter().map(names).collect_vec(), ["0+3", "2+9"]);
 }
 
 #[test]
 fn a_side_scores_its_players_average_and_outsiders_cannot_play() {
-    let mut play = Play::start(TEAMS, Rules::default());
+    let mut play = Play::start(PAIRS, Rules::default());
     play.now += 90 * SECOND;
     for who in [0, 1, 3] {
         play.answer(who, Answer::Sent(RIGHT), 0).unwrap();
@@ -150,7 +162,9 @@ fn move_at_random(play: &mut Play, who: i64, rng: &mut StdRng) -> Option<Stamp> 
             Some(game.hear(seat, Said { sent_at: stamp.at, stamp, text, can_be_removed: rng.random() }, now))
         }
         80..90 => game.round_for(seat, None).ok()?.hint(&mut seat.attempt, stamp).ok().and(None),
-        90..98 => game.give_up(seat, number, false, stamp, now).ok().and(None),
+        90..96 => game.give_up(seat, number, false, stamp, now).ok().and(None),
+        96 => game.reveal(seat, number, false, stamp, now).ok().and(None),
+        97 => game.hold(ID, rng.random(), (seat.player.id, false), now).ok().and(None),
         98 => game.stop(seat, false, stamp, now).ok().and(None),
         _ => {
             game.scene_removed(now);
@@ -163,8 +177,10 @@ fn move_at_random(play: &mut Play, who: i64, rng: &mut StdRng) -> Option<Stamp> 
 #[test]
 fn random_games_have_one_winner_a_hand_add_up_and_end() {
     let (mut rng, mut won_hands) = (StdRng::seed_from_u64(8), 0);
-    for nth in 0..400 {
-        let mode = [Mode::SINGLE, Mode::UNRANKED, Mode::race(5), Mode::quiz(4), Mode::DUEL, TEAMS][nth % 6];
+    let teams = Format { kind: MatchKind::Race, rounds: 4, level: None, teams: Some(3), lobby: false };
+    let matches = [Mode::race(5), Mode::quiz(4), Mode::knockout(6), teams.mode().unwrap(), PAIRS];
+    let modes = [Mode::SINGLE, Mode::UNRANKED, Mode::DUEL].into_iter().chain(matches);
+    for (nth, mode) in modes.cycle().take(600).enumerate() {
         let mut play =
             Play::start(mode, Rules { timer: 20, impossible: rng.random_bool(0.3), ..Rules::default() });
         let (mut totals, mut finales) = ([0; 6], 0);
@@ -214,7 +230,10 @@ fn random_games_have_one_winner_a_hand_add_up_and_end() {
                 .flat_map(|side| &side.players)
                 .map(|player| totals[player.id.0 as usize]);
             assert_eq!(listed.sum::<i64>(), totals.iter().sum::<i64>());
-            assert!(report.standings.is_sorted_by_key(|side| -side.score.under(mode.ends)));
+            let place =
+                |side: &Side| (side.out_on.map(|hand| -i64::from(hand)), -side.score.under(mode.ends));
+            assert!(report.standings.is_sorted_by_key(place));
+            assert!(report.standings.is_empty() || report.standings[0].out_on.is_none());
         }
         assert_eq!((play.game.due(), finales), (None, 1), "game {nth}");
     }

@@ -1,13 +1,15 @@
-//! Hands and charts as small PNG files, drawn with a built-in font.
+//! Hands and charts as small PNG files, drawn with a built-in font, and worksheets as PDF.
 
 mod canvas;
 mod cards;
 mod chart;
 mod lettering;
 mod suit;
+mod worksheet;
 
 pub(crate) use cards::hand;
 pub(crate) use chart::chart;
+pub(crate) use worksheet::{Labels, Paper, worksheet};
 
 #[cfg(test)]
 mod tests {

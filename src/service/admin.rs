@@ -1,4 +1,4 @@
-//! What admins do: settings, seasons and exports.
+//! What admins do: settings and exports.
 
 use futures_util::{FutureExt, future::ok};
 
@@ -21,12 +21,7 @@ impl Service {
                 let server = &mut transaction.server;
                 let is_current = server.settings == before;
                 if is_current {
-                    server.settings = after.clone();
-                    // Any other change must not skip a post that is just due.
-                    let next_post = after.next_daily_post(transaction.now);
-                    if next_post != before.next_daily_post(transaction.now) {
-                        server.announce_at = next_post;
-                    }
+                    server.adopt(after.clone(), transaction.now);
                 } else {
                     transaction.abandon();
                 }
@@ -36,15 +31,6 @@ impl Service {
                 return Ok(after);
             }
         }
-    }
-
-    /// Starts the season after `ending`. A second press of the same button starts none.
-    pub async fn new_season(&self, visit: &Visit, ending: i64) -> Result<i64> {
-        self.transact(visit, |transaction| {
-            transaction.server.season = transaction.server.season.max(ending + 1);
-            ok(transaction.server.season).boxed()
-        })
-        .await
     }
 
     /// Every player of the server, and the day that keeps a streak.

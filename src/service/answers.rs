@@ -26,6 +26,8 @@ pub enum Answered {
         goes_on: bool,
     },
     Late(Late),
+    /// The player is knocked out.
+    ForFun(Late),
 }
 
 /// A round that was over when the player came to it.
@@ -41,7 +43,9 @@ impl Answered {
     pub fn is_right(&self) -> bool {
         matches!(
             self,
-            Self::InTime { judged: Judged::Right, .. } | Self::Late(Late { judged: Judged::Right, .. })
+            Self::InTime { judged: Judged::Right, .. }
+                | Self::Late(Late { judged: Judged::Right, .. })
+                | Self::ForFun(Late { judged: Judged::Right, .. })
         )
     }
 
@@ -49,6 +53,7 @@ impl Answered {
     pub fn leads_on(&self) -> bool {
         match self {
             Self::InTime { goes_on, .. } => *goes_on && self.is_right(),
+            Self::ForFun(late) => late.ended.goes_on && self.is_right(),
             Self::Late(late) => late.ended.goes_on,
         }
     }
@@ -61,14 +66,15 @@ impl Service {
     pub async fn open(&self, visit: &Visit, number: Option<i64>) -> Result<Round> {
         let mut found = situation::load(&self.store, &visit.into()).await?;
         let game = &mut found.live.ok_or(gone(number))?.game;
-        Ok(game.round_for(found.seats.of(&visit.player), number)?.clone())
+        Ok(game.round_to_see(found.seats.of(&visit.player), number)?)
     }
 
     /// Notes afterwards that they did.
     pub async fn note_opened(&self, visit: &Visit, number: i64) -> Result<()> {
         let note = |Seated { game, seats, .. }: Seated| {
-            game.round_for(seats.of(&visit.player), Some(number))
-                .map(|round| _ = round.note_opened(visit.player.id))
+            let seat = seats.of(&visit.player);
+            seat.has_looked |= game.round_for(seat, Some(number))?.note_opened(visit.player.id);
+            Ok(())
         };
         let wanted = Wanted { player: Some(visit.player.id), ..visit.place.into() };
         self.change_game(wanted, Seating::Own, || Ok(()), note).await
@@ -87,11 +93,17 @@ impl Service {
             Ok(Answered::InTime { judged, stakes, behind: behind.filter(|&behind| behind > 0), is_step, goes_on })
         });
         match answered.await {
-            Err(Error::Refused(refusal @ (Refusal::RoundOver | Refusal::NoGame | Refusal::BetweenHands))) => {
+            Err(Error::Refused(
+                refusal
+                @ (Refusal::KnockedOut | Refusal::RoundOver | Refusal::NoGame | Refusal::BetweenHands),
+            )) => {
                 let late = self.come_late(visit, number, answer).await?;
                 // Without a number, only a right answer shows which hand it was for.
-                let late = late.filter(|late| number.is_some() || late.judged == Judged::Right);
-                Ok(Answered::Late(late.ok_or(refusal)?))
+                let is_out = refusal == Refusal::KnockedOut;
+                let late = late
+                    .filter(|late| number.is_some() || is_out || late.judged == Judged::Right)
+                    .ok_or(refusal)?;
+                Ok(if is_out { Answered::ForFun(late) } else { Answered::Late(late) })
             }
             answered => answered,
         }

@@ -47,10 +47,8 @@ impl Service {
                 let points = results::void(transaction.store, server, day.round(), Some(player)).await?;
                 let streak = players::record(transaction.store, server, player).await?.streak().without(day);
                 transaction.writes = points.unwrap_or_default();
-                transaction.writes.extend([
-                    dailies::void_time(server, player, day),
-                    players::set_streak(server, player, streak),
-                ]);
+                transaction.writes.extend(dailies::void_time(server, player, day));
+                transaction.writes.push(players::set_streak(server, player, streak));
                 Ok(())
             }
             .boxed()

@@ -90,16 +90,12 @@ impl Service {
         Ok(play.filter(|play| play.is_open(visit.stamp.at)).ok_or(Refusal::DailyOver)?)
     }
 
-    /// Whether a text solves the player's open daily, and not the hand in the channel.
+    /// Whether a text solves the player's open daily.
     pub async fn is_for_daily(&self, visit: &Visit, text: &str) -> Result<bool> {
-        let is_right = |verdict| matches!(verdict, Verdict::Right(_));
-        if is_right(self.watch.judge(visit.place, text)) {
-            return Ok(false);
-        }
         match self.unfinished_daily(visit, self.server(visit.place.server()).await?.day(visit.stamp.at)).await
         {
             Err(Error::Refused(_)) => Ok(false),
-            play => Ok(is_right(play?.round.judge(text))),
+            play => Ok(matches!(play?.round.judge(text), Verdict::Right(_))),
         }
     }
 

@@ -55,7 +55,10 @@ impl Transaction<'_> {
         });
         Ok(Announcement::Daily {
             day,
-            yesterday: boards::page(store, id, board, 0, None).await?.lines,
+            yesterday: match self.server.settings.daily_rules().private_records {
+                true => Vec::new(),
+                false => boards::page(store, id, board, 0, None).await?.lines,
+            },
             finishers: boards::size(store, id, board).await?,
             solution,
             streak: dailies::streak(store, id, self.server.settings.keeps_streak(day)..=day).await?,

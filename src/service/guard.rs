@@ -53,16 +53,12 @@ impl Disclosure {
     }
 
     pub async fn conceals(self, store: &Store, server: &Server, hand: &Hand, now: Millis) -> Result<bool> {
-        let mut guard = self.guard_of(store, server, now, Some(hand)).await?;
-        guard.0.extend(self.guard_beyond(store, now, Some(hand)).await?.0);
-        Ok(guard.conceals(hand))
+        Ok(self.gather(store, server, now, Some(hand)).await?.conceals(hand))
     }
 
     /// For many hands at once.
     pub async fn guard(self, store: &Store, server: &Server, now: Millis) -> Result<Guard> {
-        let mut guard = self.guard_of(store, server, now, None).await?;
-        guard.0.extend(self.guard_beyond(store, now, None).await?.0);
-        Ok(guard)
+        self.gather(store, server, now, None).await
     }
 
     /// One server's hands. If only one hand is `asked` about, a daily that it cannot give away costs no query.
@@ -91,8 +87,14 @@ impl Disclosure {
         Ok(Guard(guarded))
     }
 
-    async fn guard_beyond(self, store: &Store, now: Millis, asked: Option<&Hand>) -> Result<Guard> {
-        let mut guarded = Vec::new();
+    async fn gather(
+        self,
+        store: &Store,
+        server: &Server,
+        now: Millis,
+        asked: Option<&Hand>,
+    ) -> Result<Guard> {
+        let Guard(mut guarded) = self.guard_of(store, server, now, asked).await?;
         if let Some(player) = self.solo_of {
             guarded.extend(hands::solo(store, player).await?.into_iter().map(|hand| (hand, true)));
         }

@@ -34,6 +34,8 @@ impl Service {
                 Work::Game => self.wake(Wake::Game(place, due.min(latest))),
                 Work::Mail => self.wake(Wake::Mail(place)),
                 Work::Daily => jobs.push(Job::Announce(place.server())),
+                Work::Match => jobs.push(Job::OpenMatch(place.server())),
+                Work::Season => jobs.push(Job::TurnSeason(place.server())),
                 Work::Sprint => jobs.push(Job::EndSprints(place.server())),
             }
         }

@@ -14,10 +14,13 @@ mod play;
 mod practice;
 mod privacy;
 mod progress;
+mod schedule;
 mod scoring;
+mod seasons;
 mod sprint;
 mod standing;
 mod start;
+mod teaching;
 mod traffic;
 mod transaction;
 mod watch;
@@ -32,14 +35,14 @@ pub use self::{
     answers::Answered,
     clock::{Clock, HostClock},
     hearing::{Heard, Typed},
-    practice::{Ends, Practised},
+    practice::{Practised, RangeEnds},
     sprint::{Screen, SprintView},
     start::{Opening, Plan},
     watch::Ended,
 };
 use self::{background::Running, traffic::Traffic, watch::Watch};
 use crate::{
-    game::{ChannelId, Millis, Place, Player, Refusal, ServerId, Stamp},
+    game::{ChannelId, Millis, Place, Player, Refusal, ServerId, Settings, Stamp},
     store::{self, Store, servers::Server},
 };
 
@@ -85,6 +88,12 @@ pub struct Service {
     jobs: Running,
     rng: Mutex<StdRng>,
     wakes: mpsc::UnboundedSender<Wake>,
+}
+
+impl Visit {
+    pub fn sees_only_own_record(&self, settings: &Settings) -> bool {
+        !self.moderator && settings.rules_in(&self.nesting).private_records
+    }
 }
 
 impl From<Refusal> for Error {

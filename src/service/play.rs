@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     audience::LiveGame,
-    game::{Ending, Game, GameId, Hint, Millis, Place, Refusal, Seat, Side, Stakes},
+    game::{Ending, Game, GameId, Hint, Lobby, LobbyMove, Millis, Place, Refusal, Seat, Stakes},
     store::situation,
 };
 
@@ -48,8 +48,8 @@ impl Service {
         .await
     }
 
-    /// Says whether the round ends, or waits for a second player.
-    pub async fn give_up(&self, visit: &Visit, number: i64) -> Result<bool> {
+    /// Says how many more must give up for the round to end.
+    pub async fn give_up(&self, visit: &Visit, number: i64) -> Result<u32> {
         self.make_move(visit, Refusal::RoundOver, |game, seat, now| {
             game.give_up(seat, number, visit.moderator, visit.stamp, now)
         })
@@ -63,18 +63,33 @@ impl Service {
         .await
     }
 
-    /// Joins or leaves a lobby, and gives its sides and its game as they then stand.
-    pub async fn answer_lobby(
+    pub async fn reveal(&self, visit: &Visit, number: i64) -> Result<()> {
+        self.make_move(visit, Refusal::RoundOver, |game, seat, now| {
+            game.reveal(seat, number, visit.moderator, visit.stamp, now)
+        })
+        .await
+    }
+
+    /// Pauses a match or lets it go on, and gives it as it then stands.
+    pub async fn hold(&self, visit: &Visit, id: GameId, is_held: bool) -> Result<LiveGame> {
+        let decide = |Seated { game, audience, now, .. }: Seated| {
+            game.hold(id, is_held, (visit.player.id, visit.moderator), now)?;
+            Ok(LiveGame { game: game.clone(), audience: audience.clone() })
+        };
+        self.change_game(visit, Seating::Own, || Err(Refusal::MatchOver), decide).await
+    }
+
+    /// Gives the lobby and its game as they then stand.
+    pub async fn move_in_lobby(
         &self,
         visit: &Visit,
         id: GameId,
-        joins: bool,
-    ) -> Result<(Vec<Side>, LiveGame)> {
-        let decide = |Seated { game, audience, seats, .. }: Seated| {
-            let answer = if joins { Game::join } else { Game::leave };
-            answer(game, seats, id, &visit.player, visit.stamp.at)?;
-            Ok((seats.lineup(), LiveGame { game: game.clone(), audience: audience.clone() }))
+        wanted: LobbyMove,
+    ) -> Result<(Lobby, LiveGame)> {
+        let decide = |Seated { game, audience, seats, now, .. }: Seated| {
+            let lobby = game.move_in_lobby(seats, (id, visit.stamp.at), &visit.player, wanted, now)?;
+            Ok((lobby, LiveGame { game: game.clone(), audience: audience.clone() }))
         };
-        self.change_game(visit, Seating::All, || Err(Refusal::ChallengeOver), decide).await
+        self.change_game(visit, Seating::All, || Err(Refusal::LobbyOver), decide).await
     }
 }

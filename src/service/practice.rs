@@ -10,7 +10,7 @@ use crate::{
 };
 
 /// The ends of a card range that a player has just given, if any.
-pub type Ends = (Option<u8>, Option<u8>);
+pub type RangeEnds = (Option<u8>, Option<u8>);
 
 pub enum Practised {
     Missed(Judged),
@@ -34,7 +34,7 @@ impl Service {
     }
 
     /// Sets the player's card range for solo play.
-    pub async fn set_range(&self, visit: &Visit, (min, max): Ends) -> Result<Learner> {
+    pub async fn set_range(&self, visit: &Visit, (min, max): RangeEnds) -> Result<Learner> {
         if min.or(max).is_none() {
             return self.learner(visit.player.id).await;
         }
@@ -79,6 +79,10 @@ impl Service {
             .boxed()
         })
         .await
+    }
+
+    pub async fn open_exercise(&self, player: PlayerId) -> Result<Option<Exercise>> {
+        Ok(solo::load(&self.store, player).await?.1)
     }
 
     pub async fn exercise(&self, player: PlayerId, number: i64) -> Result<(Learner, Exercise)> {

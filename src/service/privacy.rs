@@ -1,6 +1,6 @@
 //! A player's own data, across all servers.
 
-use futures_util::{FutureExt, future::ok};
+use futures_util::FutureExt;
 use itertools::Itertools;
 use serde_json::{Map, Value, json};
 
@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     game::PlayerId,
-    store::{games, retention},
+    store::{champions, games, retention},
 };
 
 impl Service {
@@ -41,12 +41,23 @@ impl Service {
         servers.extend(places.iter().map(|place| place.server()));
         for server in servers.into_iter().unique().collect_vec() {
             self.transact(server, |transaction| {
-                transaction.writes = retention::delete_player(server, player);
-                transaction.writes.push(retention::delete_set_aside(server));
-                ok(()).boxed()
+                async move {
+                    // Afterwards nothing would say whom to take the champion's role from.
+                    let holders = champions::holders(transaction.store, server).await?.into_iter();
+                    holders
+                        .filter(|it| it.player_id == player)
+                        .for_each(|holder| transaction.move_role(holder, false));
+                    transaction.writes = retention::delete_player(server, player);
+                    transaction.writes.push(retention::delete_set_aside(server));
+                    Ok(())
+                }
+                .boxed()
             })
             .await?;
         }
-        Ok(retention::delete_personal(&self.store, player, home(player).server()).await?)
+        let home = home(player).server();
+        self.traffic
+            .in_turn(home, async { Ok(retention::delete_personal(&self.store, player, home).await?) })
+            .await
     }
 }

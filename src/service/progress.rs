@@ -56,7 +56,8 @@ impl Service {
         if read.needs_hand() {
             let (server, hands) =
                 hands::before_deal(&self.store, place.server(), Some(place.channel())).await?;
-            drawn = self.draw(server.id, hands, read.rules).await.ok();
+            let game = read.clone();
+            drawn = self.compute(server.id, move |rng| game.draw(&hands.all(), rng)).await.ok();
         }
         let drawn = &drawn;
         self.transact(place, |transaction| {
@@ -117,6 +118,25 @@ impl Service {
             _ if game.scene() != Some(scene) || audience.message.is_some() => {}
             true => game.shown(None),
             false => game.not_shown(now),
+        })
+        .await
+    }
+
+    /// Shows how many have answered the hand in play.
+    pub(super) async fn recount(&self, place: Place) -> Result<()> {
+        self.transact(place, |transaction| {
+            async move {
+                if let Some(Seated { game, audience, seats, now, .. }) =
+                    transaction.seated(Seating::All).await?
+                    && let Some((deal, (message, via))) =
+                        game.recount(seats, now).zip(audience.message.clone())
+                {
+                    let recount = Announcement::Recount(message, deal, audience.abilities);
+                    transaction.announce(Some(via), recount);
+                }
+                Ok(())
+            }
+            .boxed()
         })
         .await
     }

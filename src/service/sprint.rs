@@ -25,8 +25,9 @@ pub struct Screen {
 
 impl Service {
     /// The player's run on a challenge, or else the sprint that they have running here.
-    pub async fn has_sprint(&self, visit: &Visit, challenge: Option<GameId>) -> Result<bool> {
-        Ok(sprints::of_player(&self.store, visit.place.server(), visit.player.id, challenge).await?.is_some())
+    pub async fn own_sprint(&self, visit: &Visit, challenge: Option<GameId>) -> Result<Option<Sprint>> {
+        let live = sprints::of_player(&self.store, visit.place.server(), visit.player.id, challenge).await?;
+        Ok(live.map(|live| live.sprint))
     }
 
     /// Starts a sprint, unless the player has one running or has played this challenge. Then it shows that one.
@@ -52,6 +53,9 @@ impl Service {
                     Sprint::new(visit.stamp, player.clone(), course.clone(), challenge, place.is_in_server())
                 };
                 let mut sprint = found.map_or_else(fresh, |live| live.sprint);
+                if challenge.is_some() && ![sprint.challenge, Some(sprint.id)].contains(&challenge) {
+                    return Err(Refusal::SprintRunning.into());
+                }
                 let was_over = sprint.is_over;
                 sprint.notice_time(visit.stamp.at);
                 let Screen { token, style } = screen.clone();
@@ -157,10 +161,11 @@ impl Transaction<'_> {
             let solution = solution.filter(|_| !guard.conceals(puzzle.hand()));
             (puzzle, solution)
         };
+        let bests = solo::best_sprints(store, player.id).await?;
         Ok(SprintView::Over(SprintResult {
             id: sprint.id,
             score: sprint.score(),
-            best: solo::best_sprint(store, player.id, sprint.course.range).await?,
+            best: bests.into_iter().find(|&(range, _)| range == sprint.course.range).map(|(_, best)| best),
             challenge: sprint.challenge,
             field: BoardLine::ranking(field),
             is_ranked: sprint.is_ranked,

@@ -4,7 +4,7 @@ use strum::VariantArray;
 
 use super::{Result, Service, Visit, guard::Disclosure};
 use crate::{
-    game::{Board, Learner, Page, Period, Player, PlayerId, Query, Refusal, Rules, ServerId, Stats},
+    game::{Board, Learner, Page, Period, Player, PlayerId, Query, Refusal, ServerId, Stats},
     puzzle::{Analysis, Hand, Level, Puzzle},
     store::{
         boards, players,
@@ -48,6 +48,9 @@ impl Service {
         let id = visit.place.server();
         let read = async {
             let server = self.server(id).await?;
+            if player != visit.player.id && visit.sees_only_own_record(&server.settings) {
+                return Err(Refusal::OwnRecordOnly.into());
+            }
             let today = server.day(self.now());
             let record = players::record(&self.store, id, player).await?;
             let scopes: Vec<_> = [Scope::All, Scope::Daily]
@@ -72,11 +75,9 @@ impl Service {
         self.traffic.aside(id, read).await
     }
 
-    /// A player's record in solo play, with their best sprint on the cards that they have chosen.
-    pub async fn solo_stats(&self, player: PlayerId) -> Result<(Learner, Option<i64>)> {
-        let learner = self.learner(player).await?;
-        let Rules { min, max, .. } = learner.rules();
-        Ok((learner, solo::best_sprint(&self.store, player, (min, max)).await?.filter(|&best| best > 0)))
+    /// A player's record in solo play, with their best sprint on each card range.
+    pub async fn solo_stats(&self, player: PlayerId) -> Result<(Learner, Vec<((u8, u8), i64)>)> {
+        Ok((self.learner(player).await?, solo::best_sprints(&self.store, player).await?))
     }
 
     pub async fn stored_name(&self, server: ServerId, player: PlayerId) -> Result<Option<String>> {
@@ -84,21 +85,28 @@ impl Service {
     }
 
     /// Solves a hand for the asker or, if `shared`, for the channel. The target is the channel's unless one is given.
+    ///
+    /// A server that the bot `is_absent` from is guarded like any other chat without it.
     pub async fn solve(
         &self,
         visit: &Visit,
         hand: Hand,
         target: Option<i64>,
         shared: bool,
+        is_absent: bool,
     ) -> Result<(Analysis, Server)> {
         let server = self.server(visit.place.server()).await?;
         let rules = server.settings.rules_in(&visit.nesting);
         let puzzle = Puzzle::new(hand, target.unwrap_or(rules.target.into())).map_err(Refusal::from)?;
         let costly = Analysis::is_costly(&puzzle, rules.operations);
         let analysis = self.search(server.id, costly, move || Analysis::of(puzzle, rules.operations)).await?;
-        Disclosure::asked_in(visit, shared)
-            .check(&self.store, &server, analysis.puzzle.hand(), self.now())
-            .await?;
+        let disclosure = Disclosure::asked_in(visit, shared);
+        Disclosure {
+            servers_of: disclosure.servers_of.or(is_absent.then_some(visit.player.id)),
+            ..disclosure
+        }
+        .check(&self.store, &server, analysis.puzzle.hand(), self.now())
+        .await?;
         Ok((analysis, server))
     }
 }

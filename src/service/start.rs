@@ -6,11 +6,11 @@ use super::{Result, Service, Visit, guard::Disclosure};
 use crate::{
     audience::{Audience, LiveGame},
     game::{
-        CHALLENGE_COOLDOWN, Deal, Dealt, Entry, Game, GameId, Millis, Mode, Place, Player, Refusal, Rule,
-        Rules, SECOND, Scene, ServerId, Side,
+        CHALLENGE_COOLDOWN, Deal, Dealt, Entry, Game, GameId, Lobby, Millis, Mode, Place, Player, Refusal,
+        Rule, SECOND, Scene,
     },
     puzzle::{Analysis, Hand, Level, Puzzle},
-    store::hands::{self, Hands},
+    store::hands,
 };
 
 /// A reply to a command cannot come late, so its round is cancelled unless the cards show in this time.
@@ -36,14 +36,14 @@ impl Plan {
 #[derive(Clone, Debug)]
 pub enum Opening {
     Deal(Deal),
-    Lobby { game: GameId, lineup: Vec<Side>, until: Millis },
+    Lobby(Lobby),
 }
 
 impl Opening {
     pub fn scene(&self) -> Scene {
         match self {
             Self::Deal(deal) => Scene::Round(deal.number),
-            &Self::Lobby { game, .. } => Scene::Lobby(game),
+            Self::Lobby(lobby) => Scene::Lobby(lobby.game),
         }
     }
 }
@@ -66,17 +66,24 @@ impl Service {
             _ => server.settings.rules_in(&visit.nesting),
         };
         let rules = rules.with(Rule::Level(plan.level.or(rules.level)));
+        if rules.moderated && !visit.moderator && (plan.mode.hosted || plan.mode.rated) {
+            return Err(Refusal::ModeratorsOnly.into());
+        }
+        let fresh = Game::new(GameId(visit.stamp.id), visit.player.id, plan.mode, rules, visit.stamp.at);
         let dealt = match plan.hand.clone() {
             Some(hand) => {
                 let puzzle = Puzzle::new(hand, rules.target.into()).map_err(Refusal::from)?;
                 let costly = Analysis::is_costly(&puzzle, rules.operations);
                 self.search(server.id, costly, move || Dealt::own(puzzle, rules)).await?
             }
-            None => self.draw(server.id, hands, rules).await,
+            None => {
+                let game = fresh.clone();
+                self.compute(server.id, move |rng| game.draw(&hands.all(), rng)).await
+            }
         };
         audience.language = server.settings.language.or(audience.language);
 
-        let (plan, dealt, audience) = (&plan, &dealt, &audience);
+        let (plan, fresh, dealt, audience) = (&plan, &fresh, &dealt, &audience);
         self.transact(visit, |transaction| {
             async move {
                 if let Some(running) = &transaction.live {
@@ -89,7 +96,7 @@ impl Service {
                         .await?;
                 }
                 let (dealt, host, at, now) = (dealt.clone()?, &visit.player, visit.stamp.at, transaction.now);
-                let mut game = Game::new(GameId(visit.stamp.id), host.id, plan.mode, rules, at);
+                let mut game = fresh.clone();
                 if plan.mode.rated {
                     let cooldown = format!(
                         "{}:{}:{}",
@@ -103,11 +110,13 @@ impl Service {
                 let opening = match plan.mode.entry {
                     Entry::Anyone => {
                         let number = transaction.next_round();
+                        transaction.seats.of(host).has_looked = true;
                         Opening::Deal(game.deal(&transaction.seats, number, dealt, at, now + SHOW_IN_REPLY))
                     }
                     Entry::Lobby { .. } => {
-                        let until = game.open_lobby(&mut transaction.seats, host, &plan.invited, at)?;
-                        Opening::Lobby { game: game.id, lineup: transaction.seats.lineup(), until }
+                        // Where only moderators start matches, the host is a teacher, who joins only if they wish.
+                        let player = Some(host).filter(|_| !rules.moderated || plan.mode.rated);
+                        Opening::Lobby(game.open_lobby(&mut transaction.seats, player, &plan.invited, at)?)
                     }
                 };
                 transaction.live = Some(LiveGame { game, audience: audience.clone() });
@@ -116,10 +125,5 @@ impl Service {
             .boxed()
         })
         .await
-    }
-
-    /// Draws a hand that is none of `hands`.
-    pub(super) async fn draw(&self, server: ServerId, hands: Hands, rules: Rules) -> Result<Dealt, Refusal> {
-        self.compute(server, move |rng| rules.draw(&hands.all(), rng)).await
     }
 }

@@ -3,13 +3,14 @@
 //! Nothing is held in the database meanwhile. If another process has changed the server, it all starts again.
 
 use futures_util::{FutureExt, future::BoxFuture};
+use itertools::Itertools;
 
 use super::{Ended, Error, Result, Service, Visit, Wake};
 use crate::{
     audience::{Announcement, Audience, Destination, LiveGame, Mail, Style},
     game::{Event, Game, HOUR, Millis, Place, Refusal, Seat, Seats},
     store::{
-        Statement, Store, games, outbox,
+        Statement, Store, games, outbox, registers,
         servers::{self, Server},
         situation::{self, Situation, Wanted},
         tickets,
@@ -125,7 +126,8 @@ impl Service {
         let scores = transaction.record_event().await?;
         let game = transaction.save_game();
         let Transaction { server, live, writes, before, mail, tickets, .. } = transaction;
-        let (saves_game, mailed) = (!game.is_empty(), mail.last().map(|&(place, _)| place));
+        let (saves_game, mailed) =
+            (!game.is_empty(), mail.iter().map(|&(place, _)| place).dedup().collect_vec());
         let ended = mail.iter().find_map(|(place, mail)| Some((*place, Ended::told_by(&mail.announcement)?)));
         let writes = [tickets::take(tickets), game, outbox::push(&server, mail), scores, writes];
         if writes.iter().all(Vec::is_empty) && server == before.server {
@@ -137,12 +139,12 @@ impl Service {
         }
         if let Some(live) = live.filter(|_| saves_game) {
             self.watch.follow(live.audience.place, Some(&live), server.rounds > before.server.rounds);
-            live.game.due().inspect(|&due| self.wake(Wake::Game(live.audience.place, due)));
+            live.game.wakes_at().inspect(|&due| self.wake(Wake::Game(live.audience.place, due)));
         }
         if let Some((place, (number, ended))) = ended {
             self.watch.note_ended(place, number, ended, self.now());
         }
-        mailed.inspect(|&place| self.wake(Wake::Mail(place)));
+        mailed.into_iter().for_each(|place| self.wake(Wake::Mail(place)));
         Ok(true)
     }
 }
@@ -174,7 +176,6 @@ impl Transaction<'_> {
         Ok(taken_until.map_or(Ok(()), Err))
     }
 
-    /// A transaction sends mail to one place only.
     pub fn send(&mut self, place: Place, style: Style, destination: Destination, announcement: Announcement) {
         let nonce = rand::random_range(0..i64::MAX);
         self.mail.push((place, Mail { nonce, created_at: self.now, style, destination, announcement }));
@@ -198,11 +199,16 @@ impl Transaction<'_> {
         let (place, message, deal) =
             (audience.place, audience.message.clone(), game.deal_in_play(&self.seats));
         let (scores, edit) = match event {
-            Event::Lapsed(lineup) => {
-                (Vec::new(), message.map(|(id, via)| (via, Announcement::Lapsed(id, lineup))))
+            Event::Lobby(lobby) => {
+                let over = |id| match lobby.mode.rated {
+                    true => Announcement::Lapsed(id, lobby.lineup),
+                    false => Announcement::LobbyOver(id, lobby),
+                };
+                (Vec::new(), message.map(|(id, via)| (via, over(id))))
             }
-            Event::Closed(mut report) => {
-                let scores = self.score(place, &mut report).await?;
+            Event::Closed(mut report, lines) => {
+                let mut scores = self.score(place, &mut report).await?;
+                scores.extend(registers::record(self.server.id, lines, self.now));
                 self.announce(None, Announcement::Report(report));
                 (scores, message.zip(deal).map(|((id, via), deal)| (via, Announcement::Retire(id, deal))))
             }

@@ -8,7 +8,7 @@ use crate::game::{Board, BoardLine, Day, PAGE_SIZE, Page, Player, PlayerId, Serv
 /// A board as SQL. Nothing that a user typed goes into it.
 struct Ranking {
     /// `FROM … WHERE …`, with the server as `$1`.
-    listed: String,
+    scored: String,
     column: &'static str,
     order: &'static str,
     better: &'static str,
@@ -34,20 +34,23 @@ impl Ranking {
         };
         let (order, better) =
             if matches!(board, Board::Fastest | Board::Daily) { ("ASC", "<") } else { ("DESC", ">") };
-        let shown = "player_id NOT IN (SELECT player_id FROM hidden_players WHERE server_id = $1)";
-        Self {
-            listed: format!("FROM {table} WHERE server_id = $1 AND {filter} AND {shown}"),
-            column,
-            order,
-            better,
-        }
+        Self { scored: format!("FROM {table} WHERE server_id = $1 AND {filter}"), column, order, better }
+    }
+
+    /// Counting all and then the few who are hidden is far cheaper than checking each.
+    async fn count(&self, store: &Store, server: ServerId, better_than: Option<i64>) -> Result<i64> {
+        let Self { scored, column, better, .. } = self;
+        let ahead = better_than.map(|_| format!("AND {column} {better} $2")).unwrap_or_default();
+        let text = format!(
+            "SELECT (SELECT COUNT(*) {scored} {ahead}) - (SELECT COUNT(*) FROM hidden_players hidden WHERE server_id = $1
+                 AND EXISTS (SELECT 1 {scored} {ahead} AND player_id = hidden.player_id)) AS value"
+        );
+        let arguments = [server.0].into_iter().chain(better_than).map(Into::into).collect();
+        Ok(store.row(Statement::new(text, arguments)).await?.map_or(0, |Single { value }| value))
     }
 
     async fn rank_of(&self, store: &Store, server: ServerId, value: i64) -> Result<i64> {
-        let Self { listed, column, better, .. } = self;
-        let ahead =
-            sql!(format!("SELECT COUNT(*) AS value {listed} AND {column} {better} $2"), server, value);
-        Ok(store.row(ahead).await?.map_or(1, |ahead: Single<i64>| ahead.value + 1))
+        Ok(self.count(store, server, Some(value)).await? + 1)
     }
 
     /// The players that `narrowing` picks, in order, with their names.
@@ -58,10 +61,11 @@ impl Ranking {
         narrowing: &str,
         by: i64,
     ) -> Result<Vec<(Player, i64)>> {
-        let Self { listed, column, order, .. } = self;
+        let Self { scored, column, order, .. } = self;
         let text = format!(
             "SELECT player_id, COALESCE((SELECT name FROM players WHERE player_id = page.player_id AND server_id = $1), '') AS name, value
-             FROM (SELECT player_id, {column} AS value {listed} {narrowing}) page ORDER BY value {order}, player_id"
+             FROM (SELECT player_id, {column} AS value {scored}
+                 AND player_id NOT IN (SELECT player_id FROM hidden_players WHERE server_id = $1) {narrowing}) page ORDER BY value {order}, player_id"
         );
         let rows = store.rows(sql!(text, server, by)).await?;
         Ok(rows
@@ -81,8 +85,7 @@ pub fn hide(server: ServerId, player: PlayerId, hidden: bool) -> Statement {
 }
 
 pub async fn size(store: &Store, server: ServerId, (board, scope, day): (Board, Scope, Day)) -> Result<i64> {
-    let count = sql!(format!("SELECT COUNT(*) AS value {}", Ranking::new(board, scope, day).listed), server);
-    Ok(store.row(count).await?.map_or(0, |Single { value }| value))
+    Ranking::new(board, scope, day).count(store, server, None).await
 }
 
 /// Page `page` (from 0) of a board, and the asker's own line. `day` is the daily's, or the one that keeps a streak.

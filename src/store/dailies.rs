@@ -60,13 +60,14 @@ pub async fn latest_time(store: &Store, server: ServerId, player: PlayerId) -> R
     Ok(store.row(query).await?.map(|Row { day, millis }| (day, millis)))
 }
 
-pub fn void_time(server: ServerId, player: PlayerId, day: Day) -> Statement {
-    sql!(
+/// If nobody else solved that daily, the server's streak loses the day too.
+pub fn void_time(server: ServerId, player: PlayerId, day: Day) -> [Statement; 2] {
+    [
         "UPDATE daily_plays SET millis = NULL WHERE server_id = $1 AND player_id = $2 AND day = $3",
-        server,
-        player,
-        day
-    )
+        "UPDATE dailies SET streak = 0 WHERE server_id = $1 AND day = $3 AND NOT EXISTS (
+             SELECT 1 FROM daily_plays WHERE server_id = $1 AND day = $3 AND millis IS NOT NULL AND player_id <> $2)",
+    ]
+    .map(|text| sql!(text, server, player, day))
 }
 
 pub async fn play(store: &Store, server: ServerId, day: Day, player: PlayerId) -> Result<Option<DailyPlay>> {

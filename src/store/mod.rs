@@ -18,6 +18,7 @@ macro_rules! row {
 
 pub mod backup;
 pub mod boards;
+pub mod champions;
 pub mod checkup;
 pub mod dailies;
 mod damage;
@@ -26,6 +27,7 @@ pub mod games;
 pub mod hands;
 pub mod outbox;
 pub mod players;
+pub mod registers;
 pub mod results;
 pub mod retention;
 pub mod rounds;

@@ -31,7 +31,7 @@ async fn servers(store: &Store, query: Statement) -> Result<Vec<ServerId>> {
 /// The servers that hold something on a player.
 pub async fn servers_of(store: &Store, player: PlayerId) -> Result<Vec<ServerId>> {
     // A row in any other table has one in `players` beside it.
-    let mut each = ["players", "winners", "sprints", "hidden_players"]
+    let mut each = ["players", "winners", "sprints", "hidden_players", "register_lines", "champions"]
         .iter()
         .map(|table| format!("SELECT server_id AS value FROM {table} WHERE player_id = $1"));
     servers(store, sql!(each.join(" UNION "), player)).await
@@ -98,9 +98,13 @@ pub fn delete_player(server: ServerId, player: PlayerId) -> Vec<Statement> {
     delete_from(player_tables(), server, player)
 }
 
-/// The same, but one who is kept off the boards stays so.
+/// The same, but for what is no score: a place off the boards, a role to take back, and a match's register.
 pub fn delete_scores(server: ServerId, player: PlayerId) -> Vec<Statement> {
-    delete_from(player_tables().filter(|&table| table != "hidden_players"), server, player)
+    delete_from(
+        player_tables().filter(|table| !["hidden_players", "champions", "register_lines"].contains(table)),
+        server,
+        player,
+    )
 }
 
 /// Deletes what belongs to a player and to no server. `home` is the row that guards its changes.
@@ -136,7 +140,7 @@ pub async fn delete_server(store: &Store, server: ServerId, cutoff: Millis) -> R
 
 pub async fn delete_expired(store: &Store, now: Millis) -> Result<()> {
     let today = now / DAY;
-    let expiring = personal_tables().chain(["tickets", "winners", "set_aside"]);
+    let expiring = personal_tables().chain(["tickets", "winners", "register_lines", "set_aside"]);
     let mut writes =
         expiring.map(|table| sql!(format!("DELETE FROM {table} WHERE expires_at <= $1"), now)).collect_vec();
     writes.extend([

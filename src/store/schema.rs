@@ -41,6 +41,8 @@ pub(super) const TABLES: &[(&str, Erased)] = &[
     ("rivals", Erased::WithPlayer("player_id")),
     ("sprints", Erased::WithPlayer("sprint_id")),
     ("hidden_players", Erased::WithPlayer("player_id")),
+    ("register_lines", Erased::WithPlayer("round")),
+    ("champions", Erased::WithPlayer("player_id")),
     ("learners", Erased::Personal),
     ("practice_hands", Erased::Personal),
     ("sprint_bests", Erased::Personal),

@@ -8,7 +8,8 @@ use super::{
 };
 use crate::game::{Day, Millis, ServerId, Settings};
 
-pub(super) const COLUMNS: &str = "settings, season, rounds, announce_at, left_at, revision";
+pub(super) const COLUMNS: &str =
+    "settings, season, rounds, announce_at, left_at, revision, match_at, season_at";
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Server {
@@ -17,7 +18,10 @@ pub struct Server {
     pub season: i64,
     /// The number of its latest round.
     pub rounds: i64,
+    /// When the daily's post, the weekly match and the next season are due.
     pub announce_at: Option<Millis>,
+    pub match_at: Option<Millis>,
+    pub season_at: Option<Millis>,
     pub left_at: Option<Millis>,
     pub(super) revision: i64,
 }
@@ -29,6 +33,8 @@ pub(super) struct Row {
     season: Option<i64>,
     rounds: Option<i64>,
     announce_at: Option<Millis>,
+    match_at: Option<Millis>,
+    season_at: Option<Millis>,
     left_at: Option<Millis>,
     revision: Option<i64>,
 }
@@ -40,6 +46,21 @@ pub struct Membership {
 }
 
 impl Server {
+    /// Takes new settings. What they do not move stays due as it was, so that no change skips it.
+    pub fn adopt(&mut self, settings: Settings, now: Millis) {
+        let before = std::mem::replace(&mut self.settings, settings);
+        let moved = |due: Option<Millis>, next: fn(&Settings, Millis) -> Option<Millis>| {
+            if next(&self.settings, now) == next(&before, now) { due } else { next(&self.settings, now) }
+        };
+        let owes_todays_post =
+            self.announce_at.is_some_and(|due| before.calendar().day(due) == before.calendar().day(now));
+        // If today's hour has moved into the past, its post goes out at once.
+        self.announce_at = moved(self.announce_at, Settings::next_daily_post)
+            .map(|due| if owes_todays_post { now } else { due });
+        self.match_at = moved(self.match_at, Settings::next_match);
+        self.season_at = moved(self.season_at, Settings::next_season);
+    }
+
     pub fn day(&self, at: Millis) -> Day {
         self.settings.calendar().day(at)
     }
@@ -54,6 +75,8 @@ impl Row {
             season: self.season.unwrap_or(1),
             rounds: self.rounds.unwrap_or(0),
             announce_at: self.announce_at,
+            match_at: self.match_at,
+            season_at: self.season_at,
             left_at: self.left_at,
             revision: self.revision.unwrap_or(0),
         })
@@ -70,9 +93,9 @@ pub async fn load(store: &Store, id: ServerId) -> Result<Server> {
 pub fn save(server: &Server) -> Statement {
     sql!(
         format!(
-            "INSERT INTO servers (server_id, {COLUMNS}) VALUES ($1, $2, $3, $4, $5, $6, $7)
+            "INSERT INTO servers (server_id, {COLUMNS}) VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9)
              ON CONFLICT (server_id) DO UPDATE SET settings = $2, season = $3, rounds = $4, announce_at = $5,
-                 left_at = $6, revision = CASE WHEN servers.revision + 1 = $7 THEN $7 END"
+                 left_at = $6, match_at = $8, season_at = $9, revision = CASE WHEN servers.revision + 1 = $7 THEN $7 END"
         ),
         server.id,
         v1::Settings::encode(&server.settings),
@@ -80,7 +103,9 @@ pub fn save(server: &Server) -> Statement {
         server.rounds,
         server.announce_at,
         server.left_at,
-        server.revision + 1
+        server.revision + 1,
+        server.match_at,
+        server.season_at
     )
 }
 

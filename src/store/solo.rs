@@ -3,7 +3,7 @@
 use serde::Deserialize;
 
 use super::{
-    Result, Single, Statement, Store, damage,
+    Result, Statement, Store, damage,
     shapes::{Shape, v3},
 };
 use crate::game::{DAY, Exercise, Learner, Met, Millis, PlayerId};
@@ -62,16 +62,6 @@ pub fn save_met(player: PlayerId, Met { hand, returns_at }: Met, now: Millis) ->
     )
 }
 
-pub async fn best_sprint(store: &Store, player: PlayerId, (min, max): (u8, u8)) -> Result<Option<i64>> {
-    let query = sql!(
-        "SELECT score AS value FROM sprint_bests WHERE player_id = $1 AND lowest = $2 AND highest = $3",
-        player,
-        min,
-        max
-    );
-    Ok(store.row(query).await?.map(|Single { value }| value))
-}
-
 pub fn note_sprint(player: PlayerId, (min, max): (u8, u8), score: i64, now: Millis) -> Statement {
     sql!(
         "INSERT INTO sprint_bests (player_id, lowest, highest, score, expires_at) VALUES ($1, $2, $3, $4, $5)
@@ -83,4 +73,21 @@ pub fn note_sprint(player: PlayerId, (min, max): (u8, u8), score: i64, now: Mill
         score,
         now + KEEP
     )
+}
+
+/// With their card ranges, the latest first.
+pub async fn best_sprints(store: &Store, player: PlayerId) -> Result<Vec<((u8, u8), i64)>> {
+    #[derive(Deserialize)]
+    struct Row {
+        lowest: u8,
+        highest: u8,
+        score: i64,
+    }
+    let query = "SELECT lowest, highest, score FROM sprint_bests WHERE player_id = $1 AND score > 0 ORDER BY expires_at DESC";
+    Ok(store
+        .rows(sql!(query, player))
+        .await?
+        .into_iter()
+        .map(|it: Row| ((it.lowest, it.highest), it.score))
+        .collect())
 }

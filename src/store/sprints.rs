@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     audience::LiveSprint,
-    game::{BoardLine, DAY, GameId, Millis, Player, PlayerId, Rules, ServerId},
+    game::{BoardLine, Course, DAY, GameId, Millis, Player, PlayerId, ServerId},
 };
 
 /// For so long after its start a sprint's hands are kept, for its challenge.
@@ -54,8 +54,9 @@ pub async fn due(store: &Store, server: ServerId, now: Millis) -> Result<Option<
 pub fn save(live @ LiveSprint { sprint, place, .. }: &LiveSprint) -> Statement {
     sql!(
         "INSERT INTO sprints
-             (server_id, sprint_id, player_id, name, venue, channel_id, challenge_id, ranked, score, hand, due_at, expires_at, state)
-         VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13)
+             (server_id, sprint_id, player_id, name, venue, channel_id, challenge_id, ranked, score, hand, due_at, expires_at, state,
+              lowest, highest)
+         VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15)
          ON CONFLICT (server_id, sprint_id) DO UPDATE SET score = $9, hand = $10, due_at = $11, state = $13",
         place.server(),
         sprint.id,
@@ -69,7 +70,9 @@ pub fn save(live @ LiveSprint { sprint, place, .. }: &LiveSprint) -> Statement {
         sprint.puzzle().map(|puzzle| puzzle.hand().to_string()),
         sprint.due(),
         sprint.started_at + KEEP_HANDS,
-        v3::LiveSprint::encode(live)
+        v3::LiveSprint::encode(live),
+        sprint.course.range.0,
+        sprint.course.range.1
     )
 }
 
@@ -128,9 +131,11 @@ pub async fn void(
     best: Ranked,
     next: Option<Ranked>,
 ) -> Result<Vec<Statement>> {
-    let others =
-        "SELECT MAX(score) AS value FROM sprints WHERE player_id = $1 AND sprint_id <> $2 AND ranked = 1";
-    let other: Option<Single<Option<i64>>> = store.row(sql!(others, player, best.sprint_id)).await?;
+    let others = "SELECT MAX(score) AS value FROM sprints WHERE player_id = $1 AND sprint_id <> $2
+         AND lowest = $3 AND highest = $4 AND challenge_id IS NULL AND due_at IS NULL";
+    let (min, max) = Course::STANDARD;
+    let other: Option<Single<Option<i64>>> =
+        store.row(sql!(others, player, best.sprint_id, min, max)).await?;
     Ok(vec![
         sql!("DELETE FROM sprints WHERE server_id = $1 AND sprint_id = $2", server, best.sprint_id),
         sql!(
@@ -144,8 +149,8 @@ pub async fn void(
             player,
             other.and_then(|other| other.value).unwrap_or(0),
             best.score,
-            Rules::default().min,
-            Rules::default().max
+            min,
+            max
         ),
     ])
 }

@@ -10,9 +10,11 @@ use crate::game::{Millis, Place};
 pub enum Work {
     Game,
     Mail,
-    /// The daily's announcement. Only the server of its place counts.
-    Daily,
     Sprint,
+    /// Of these three, only the server of the place counts.
+    Daily,
+    Match,
+    Season,
 }
 
 /// The games that are due by `games_by`, the mail from `mail_by` or earlier, and whatever else is due by `now`.
@@ -35,6 +37,8 @@ pub async fn waiting(
              GROUP BY server_id, venue, channel_id
          UNION ALL SELECT 'daily', server_id, '', 0, announce_at FROM servers
              WHERE announce_at <= $3 AND left_at IS NULL
+         UNION ALL SELECT 'match', server_id, '', 0, match_at FROM servers WHERE match_at <= $3 AND left_at IS NULL
+         UNION ALL SELECT 'season', server_id, '', 0, season_at FROM servers WHERE season_at <= $3 AND left_at IS NULL
          UNION ALL SELECT 'sprint', server_id, venue, channel_id, due_at FROM sprints WHERE due_at <= $3",
         games_by,
         mail_by,

@@ -79,8 +79,12 @@ impl Language {
         solution: Option<&(Puzzle, String)>,
         streak: i64,
     ) -> String {
-        let intro = if yesterday.is_empty() { "daily-yesterday-none" } else { "daily-yesterday" };
-        let others = finishers - yesterday.len() as i64;
+        let intro = match (yesterday, finishers) {
+            ([], 0) => (solution.is_some() && streak == 0).then(|| say!(self, "daily-yesterday-none")),
+            ([], count) => Some(say!(self, "daily-yesterday-count", count = count)),
+            _ => Some(say!(self, "daily-yesterday")),
+        };
+        let others = if yesterday.is_empty() { 0 } else { finishers - yesterday.len() as i64 };
         let solution = solution.map(|(puzzle, solution)| {
             let equation = format!("{solution} = {}", puzzle.target());
             say!(self, "daily-solution", hand = puzzle.hand().to_string(), solution = equation)
@@ -89,7 +93,7 @@ impl Language {
             Some(say!(self, "daily-announce", date = day.date().to_string())),
             (streak > 0).then(|| say!(self, "daily-server-streak", days = self.days(streak))),
             solution,
-            Some(say!(self, intro)),
+            intro,
             Some(yesterday.iter().map(|line| self.ranked(Board::Daily, line)).join("\n")),
             (others > 0).then(|| say!(self, "word-more", count = others)),
         ])

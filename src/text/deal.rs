@@ -1,6 +1,4 @@
-//! What opens a game or a round: a deal, or a challenge.
-
-use itertools::Itertools;
+//! A hand in play, and what the bot lacks for it.
 
 use super::{
     Language,
@@ -8,7 +6,7 @@ use super::{
 };
 use crate::{
     audience::{Abilities, Permission},
-    game::{Answers, CLAIM_POINTS, DUEL_WINS, Deal, Millis, ModeName, Side, points},
+    game::{Answers, CLAIM_POINTS, Deal, Millis, ModeName, points},
     puzzle::{Operations, Puzzle},
 };
 
@@ -27,7 +25,16 @@ impl Language {
 
     /// A hand in play until `deadline`. `typing` says whether the bot can read the channel.
     pub fn deal(self, deal: &Deal, deadline: Millis, can: Abilities, typing: bool) -> String {
-        lines([self.past_deal(deal), self.countdown(deadline), self.how_to_play(deal, can, typing)].map(Some))
+        let count = deal.progress.map(|(count, _)| match deal.contenders {
+            0 => say!(self, "deal-answered", count = count),
+            players => say!(self, "deal-answered-of", answered = count, players = players),
+        });
+        lines([
+            Some(self.past_deal(deal)),
+            Some(self.countdown(deadline)),
+            count,
+            Some(self.how_to_play(deal, can, typing)),
+        ])
     }
 
     pub fn past_deal(self, deal: &Deal) -> String {
@@ -36,6 +43,7 @@ impl Language {
             ModeName::Single => None,
             ModeName::Race => Some(say!(self, "deal-match", hand = hand, hands = hands)),
             ModeName::Quiz => Some(say!(self, "deal-quiz", hand = hand, hands = hands)),
+            ModeName::Knockout => Some(say!(self, "deal-knockout", hand = hand)),
             ModeName::Duel => {
                 let [first, second] = self.opponents(&deal.lineup);
                 Some(say!(self, "deal-duel", first = first, second = second, hand = hand))
@@ -59,6 +67,7 @@ impl Language {
     fn how_to_play(self, deal: &Deal, can: Abilities, typing: bool) -> String {
         let how = match (deal.terms.answers, typing) {
             _ if can.is_visiting => Some("deal-visiting"),
+            _ if deal.mode.ends.knocks_out() => Some("deal-or-out"),
             (Answers::Private, _) => Some("deal-privately"),
             // The players of a match have read it by the second hand.
             (Answers::Public, true) => (deal.hand == 1).then_some("deal-type"),
@@ -76,31 +85,6 @@ impl Language {
                 .then(|| say!(self, "deal-no-connect", permission = self.name(Permission::Connect))),
         ];
         small(&lines(notes))
-    }
-
-    pub fn challenge(self, lineup: &[Side], until: Millis) -> String {
-        let [challenger, _] = self.opponents(lineup);
-        let invited = lineup.iter().skip(1).flat_map(|side| &side.players);
-        let mention = invited.map(|player| format!("<@{}>", player.id)).join(" ");
-        say!(
-            self,
-            if mention.is_empty() { "duel-open" } else { "duel-challenge" },
-            challenger = challenger,
-            opponent = &mention,
-            wins = DUEL_WINS,
-            when = relative_time(until)
-        )
-    }
-
-    /// What a challenge says once it is answered or has lapsed.
-    pub fn closed_challenge(self, key: &str, lineup: &[Side]) -> String {
-        let [challenger, opponent] = self.opponents(lineup);
-        let key = if lineup.len() < 2 { "duel-open-lapsed" } else { key };
-        say!(self, key, challenger = challenger, opponent = opponent, wins = DUEL_WINS)
-    }
-
-    fn opponents(self, lineup: &[Side]) -> [String; 2] {
-        [0, 1].map(|nth| lineup.get(nth).map_or_else(|| say!(self, "word-nobody"), |side| self.side(side)))
     }
 
     pub fn permissions(self, permissions: &[Permission]) -> String {

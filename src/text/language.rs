@@ -125,7 +125,8 @@ mod tests {
     use super::*;
     use crate::{
         audience::Permission,
-        game::{Board, Period},
+        game::{Board, MatchKind, Period, Preset, SeasonLength, Weekday},
+        picture::Paper,
         puzzle::{Level, Pattern},
     };
 
@@ -191,7 +192,15 @@ mod tests {
             text.bytes().all(|byte| byte.is_ascii_lowercase() || byte == b'-')
                 && text.split_once('-').is_some_and(|(group, _)| groups.contains(group))
         });
-        let words = vec!["any", "race", "quiz"];
+        let words = [
+            vec!["any", "manual"],
+            all::<MatchKind>(),
+            all::<Preset>(),
+            all::<SeasonLength>(),
+            all::<Weekday>(),
+            all::<Paper>(),
+        ]
+        .concat();
         let names =
             [all::<Level>(), all::<Permission>(), all::<Board>(), all::<Period>(), all::<Pattern>(), words]
                 .concat()

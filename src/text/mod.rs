@@ -10,10 +10,13 @@ pub(crate) use say;
 
 mod daily;
 mod deal;
+mod finale;
 mod keypad;
 mod language;
+mod lobby;
 mod markup;
 mod refusal;
+mod register;
 mod report;
 mod settings;
 pub mod sheet;
@@ -21,6 +24,7 @@ mod solo;
 mod solutions;
 mod standing;
 mod verdict;
+mod worksheet;
 
 pub use language::Language;
 pub use markup::{MESSAGE_LIMIT, escape};

@@ -5,7 +5,7 @@ use super::{
     markup::{channel, escape, relative_time},
 };
 use crate::{
-    game::{Place, Refusal, Rules},
+    game::{LOBBY_SIZE, Place, Refusal, RoleObjection, Rules},
     puzzle::{PuzzleError, TARGETS},
 };
 
@@ -55,19 +55,48 @@ impl Language {
                 let link = message.filter(|_| !matches!(place, Place::Away(_))).map(|message| {
                     format!("https://discord.com/channels/{server}/{}/{message}", place.channel())
                 });
-                say!(self, "refuse-running", link = link.unwrap_or_default())
+                link.map_or_else(
+                    || say!(self, "refuse-running-unlinked"),
+                    |link| say!(self, "refuse-running", link = link),
+                )
             }
             Refusal::NoGame => say!(self, "refuse-no-game"),
             Refusal::BetweenHands => say!(self, "refuse-between"),
             Refusal::RoundOver => say!(self, "refuse-round-over"),
             Refusal::Guarded => say!(self, "refuse-guarded"),
-            Refusal::NotPlaying => say!(self, "refuse-not-in-duel"),
+            Refusal::NotPlaying => say!(self, "refuse-not-playing"),
             Refusal::OutOfRound => say!(self, "refuse-out"),
             Refusal::AlreadySolved => say!(self, "refuse-solved"),
             Refusal::NoHints => say!(self, "refuse-no-hints"),
-            Refusal::NotYoursToStop => say!(self, "refuse-stop"),
+            Refusal::NotTheHost => say!(self, "refuse-not-host"),
+            Refusal::ModeratorsOnly => say!(self, "refuse-moderators"),
+            Refusal::KnockedOut => say!(self, "refuse-knocked-out"),
+            Refusal::KnockoutInTeams => say!(self, "refuse-knockout-teams"),
+            Refusal::MatchOver => say!(self, "refuse-match-over"),
+            Refusal::AlreadySo { is_held } => {
+                say!(self, if *is_held { "refuse-paused" } else { "refuse-not-paused" })
+            }
+            Refusal::NoRegister => say!(self, "refuse-no-register"),
+            Refusal::AlreadyIn(None) => say!(self, "refuse-already-in"),
+            &Refusal::AlreadyIn(Some(team)) => say!(self, "refuse-already-on", team = self.team(team)),
+            Refusal::NotIn => say!(self, "refuse-not-in"),
+            Refusal::LobbyFull => say!(self, "refuse-lobby-full", limit = LOBBY_SIZE),
+            Refusal::TooFewToStart { teams: true, .. } => say!(self, "refuse-one-team"),
+            &Refusal::TooFewToStart { least, .. } => say!(self, "refuse-too-few", count = least),
+            &Refusal::TooFewHands { wanted, found, is_exhaustive } => {
+                say!(
+                    self,
+                    if is_exhaustive { "refuse-few-hands" } else { "refuse-few-found" },
+                    wanted = wanted,
+                    count = found
+                )
+            }
+            Refusal::UnknownTime(typed) => say!(self, "refuse-time", typed = quote(typed)),
+            Refusal::NoDayOrTime => say!(self, "refuse-no-time"),
+            &Refusal::Role(objection) => self.objection(objection),
+            Refusal::SprintRunning => say!(self, "refuse-sprint-running"),
             Refusal::NotYourChallenge => say!(self, "refuse-not-challenged"),
-            Refusal::ChallengeOver => say!(self, "refuse-challenge-over"),
+            Refusal::LobbyOver => say!(self, "refuse-lobby-over"),
             Refusal::DuelSelf => say!(self, "refuse-duel-self"),
             Refusal::DuelBot => say!(self, "refuse-duel-bot"),
             &Refusal::Cooldown { until } => say!(self, "refuse-cooldown", when = relative_time(until)),
@@ -81,6 +110,19 @@ impl Language {
             Refusal::SearchBusy => say!(self, "refuse-search-busy"),
             Refusal::TooFast => say!(self, "refuse-too-fast"),
         }
+    }
+
+    fn objection(self, objection: RoleObjection) -> String {
+        let key = match objection {
+            RoleObjection::Gone => "refuse-role-gone",
+            RoleObjection::Managed => "refuse-role-managed",
+            RoleObjection::Powerful => "refuse-role-powerful",
+            RoleObjection::BotLacksPermission => "refuse-role-permission",
+            RoleObjection::AboveBot => "refuse-role-above-bot",
+            RoleObjection::AboveAdmin => "refuse-role-above-admin",
+            RoleObjection::Unknown => "refuse-role-unknown",
+        };
+        say!(self, key)
     }
 
     fn no_hand(self, Rules { cards, min, max, target, level, fractions, .. }: Rules) -> String {

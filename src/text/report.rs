@@ -1,18 +1,15 @@
-//! The result of a round, and the end of a game.
+//! The result of a round.
+
+use std::cmp::Reverse;
 
 use itertools::Itertools;
 
 use super::{
     Language,
-    markup::{dotted, lines, pages, rank, relative_time, small},
+    markup::{dotted, lines, pages, small},
 };
-use crate::game::{
-    Answers, Ending, Ends, Finale, ModeName, Outcome, PlayerResult, RATED_DUELS_A_DAY, Report, Scoring, Side,
-    Unrated,
-};
+use crate::game::{Answers, Ending, ModeName, Outcome, PlayerResult, Report, Scoring};
 
-/// So many sides stand in a running score, and get a line of their own on the podium.
-const LEADERS: usize = 10;
 /// However long the names, such a line fits in a message.
 const NAMES_PER_LINE: usize = 10;
 /// Of those who were right too late to score, so many are named.
@@ -24,10 +21,7 @@ impl Language {
         let standing = match (&report.finale, report.mode.name) {
             (Some(_), ModeName::Single) if report.outcome.is_some() => None,
             (Some(finale), _) => Some(self.finale(report, finale)),
-            (None, _) => Some(lines([
-                self.running_score(report),
-                report.next_hand_at.map(|at| say!(self, "result-next", when = relative_time(at))),
-            ])),
+            (None, _) => Some(self.between_hands(report)),
         };
         pages(
             &report.outcome.iter().map(|outcome| self.outcome(report, outcome)).chain(standing).join("\n\n"),
@@ -35,7 +29,7 @@ impl Language {
     }
 
     /// Every item, on lines that a message can be split between.
-    fn full_list(self, items: impl IntoIterator<Item = String>) -> String {
+    pub(super) fn full_list(self, items: impl IntoIterator<Item = String>) -> String {
         items
             .into_iter()
             .chunks(NAMES_PER_LINE)
@@ -52,19 +46,21 @@ impl Language {
             .filter(|_| report.mode.name == ModeName::Single);
         let spoilers = self.list(outcome.spoilers.iter().map(|player| self.player(player)), 3);
         let verdict = match outcome.winner() {
-            Some(_) if outcome.scoring == Scoring::Everyone => self.all_answers(outcome),
+            Some(_) if outcome.scoring == Scoring::Everyone => self.all_answers(report, outcome),
             Some(winner) => self.win(outcome, winner),
             None if outcome.is_withdrawn => say!(self, "result-withdrawn", names = &spoilers),
             None if ending == Some(Ending::Stopped) => say!(self, "finale-stopped"),
             None if ending == Some(Ending::Broken) => say!(self, "finale-broken"),
-            None if outcome.cut_short && outcome.results.len() > 1 => say!(self, "result-unsolved"),
+            None if outcome.cut_short && (outcome.results.len() > 1 || report.mode.hosted) => {
+                say!(self, "result-unsolved")
+            }
             None if outcome.cut_short => say!(self, "result-given-up"),
             None => say!(self, "result-timeout"),
         };
         let penalised = outcome
             .results
             .iter()
-            .filter(|result| result.points < 0)
+            .filter(|result| result.points < 0 && report.mode.answers == Answers::Public)
             .map(|result| self.with_points(result))
             .collect_vec();
         let footer = dotted([
@@ -139,95 +135,39 @@ impl Language {
         ]) + &self.kept_off(result).map(|note| format!("\n{note}")).unwrap_or_default()
     }
 
-    fn all_answers(self, outcome: &Outcome) -> String {
+    /// The ways that were found, the commonest first. Nobody is named for being wrong.
+    fn all_answers(self, report: &Report, outcome: &Outcome) -> String {
         let solvers = outcome.results.iter().filter(|result| result.scored).collect_vec();
         let shown = |result: &PlayerResult| match &result.answer {
             _ if outcome.concealed => "✅".to_owned(),
             Some(answer) => format!("**{answer}**"),
             None => format!("**{}**", say!(self, "result-no-solution")),
         };
-        let groups = solvers.iter().map(|result| shown(result)).unique().map(|answer| {
-            let names = solvers
-                .iter()
-                .filter(|result| shown(result) == answer)
-                .map(|result| self.with_points(result));
-            format!("{answer} — {}", self.full_list(names))
+        let finders =
+            |answer: String| (solvers.iter().filter(|result| shown(result) == answer).collect_vec(), answer);
+        let ways = solvers.iter().map(|result| shown(result)).unique().map(finders);
+        let ways = ways.sorted_by_key(|(finders, _)| Reverse(finders.len())).map(|(finders, answer)| {
+            match report.is_discreet {
+                true => format!("{answer} — {}", say!(self, "word-players", count = finders.len())),
+                false => format!(
+                    "{answer} — {}",
+                    self.full_list(finders.into_iter().map(|result| self.with_points(result)))
+                ),
+            }
+        });
+        let capped = solvers.iter().filter(|_| !report.is_discreet).filter_map(|result| {
+            Some(format!("{}: {}", self.player(&result.player), self.kept_off(result)?))
         });
         let players = outcome.results.iter().filter(|result| result.tried()).count();
         [say!(self, "result-quiz", right = solvers.len(), players = players)]
             .into_iter()
-            .chain(groups)
-            .chain(solvers.iter().filter_map(|result| {
-                Some(format!("{}: {}", self.player(&result.player), self.kept_off(result)?))
-            }))
+            .chain(ways)
+            .chain(capped)
             .join("\n")
     }
 
     fn with_points(self, result: &PlayerResult) -> String {
         format!("{} ({:+})", self.player(&result.player), result.points)
-    }
-
-    fn running_score(self, Report { standings, mode, .. }: &Report) -> Option<String> {
-        let key = if matches!(mode.ends, Ends::FirstTo { .. }) { "result-hands" } else { "result-score" };
-        let scores =
-            standings.iter().map(|side| format!("{} **{}**", self.side(side), side.score.under(mode.ends)));
-        (!standings.is_empty()).then(|| say!(self, key, scores = self.list(scores, LEADERS)))
-    }
-
-    fn finale(self, report: &Report, finale: &Finale) -> String {
-        let heading = match finale.ending {
-            Ending::Played if !report.mode.rated => Some("finale-match"),
-            Ending::Idle => Some("finale-idle"),
-            Ending::Stopped => Some("finale-stopped"),
-            Ending::Broken => Some("finale-broken"),
-            Ending::Played | Ending::Forfeit(_) => None,
-        };
-        let body = match report.mode.name {
-            ModeName::Single => None,
-            ModeName::Race | ModeName::Quiz => Some(self.podium(&report.standings)),
-            ModeName::Duel => Some(lines([Some(self.duel_result(finale)), self.running_score(report)])),
-        };
-        lines([heading.map(|key| say!(self, key)), body])
-    }
-
-    fn podium(self, standings: &[Side]) -> String {
-        if standings.is_empty() {
-            return say!(self, "finale-no-score");
-        }
-        let rank_of = |side: &Side| {
-            rank(1 + standings.partition_point(|other| other.score.points > side.score.points) as i64)
-        };
-        let (leaders, others) = standings.split_at(standings.len().min(LEADERS));
-        let leaders = leaders.iter().map(|side| {
-            format!("{} **{}** — {}", rank_of(side), self.side(side), self.points(side.score.points))
-        });
-        let others = others
-            .iter()
-            .map(|side| format!("{} {} **{}**", rank_of(side), self.side(side), side.score.points));
-        lines(leaders.chain([self.full_list(others)]).map(Some))
-    }
-
-    fn duel_result(self, finale: &Finale) -> String {
-        let Some(players) = &finale.decided else { return say!(self, "finale-draw") };
-        let [winner, loser] = players.each_ref().map(|player| self.player(player));
-        let key = if matches!(finale.ending, Ending::Forfeit(_)) { "finale-forfeit" } else { "finale-duel" };
-        let ratings = finale.ratings.map(|([high, low], moved)| {
-            say!(
-                self,
-                "finale-ratings",
-                winner = &winner,
-                loser = &loser,
-                high = high,
-                low = low,
-                moved = moved
-            )
-        });
-        let unrated = finale.unrated.map(|reason| match reason {
-            Unrated::NoHandShown => say!(self, "finale-unplayed"),
-            Unrated::Disturbed => say!(self, "finale-disturbed"),
-            Unrated::TooOften => say!(self, "finale-too-often", count = RATED_DUELS_A_DAY),
-        });
-        lines([Some(say!(self, key, winner = &winner, loser = &loser)), ratings, unrated])
     }
 }
 

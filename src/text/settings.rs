@@ -2,27 +2,31 @@
 
 use itertools::Itertools;
 
-use super::{Language, markup::channel};
+use super::{
+    Language,
+    markup::{channel, relative_time},
+};
 use crate::{
-    game::{ChannelId, Millis, RoleId, Rule, Settings, Source, Zone},
+    game::{ChannelId, Millis, RoleId, Rule, Schedule, Settings, Source, Zone},
     puzzle::Operations,
 };
 
 impl Language {
-    /// The rules in the last of `nesting`, or else the server's.
-    pub fn rules(self, settings: &Settings, nesting: &[ChannelId]) -> String {
+    /// The `wanted` ones of the rules in the last of `nesting`, or else of the server's.
+    pub fn rules(self, settings: &Settings, nesting: &[ChannelId], wanted: fn(Rule) -> bool) -> String {
         let heading = match nesting.last() {
             Some(&here) => say!(self, "config-rules-here", channel = channel(here)),
             None => say!(self, "config-rules-server"),
         };
-        let rules = settings.explain(nesting).into_iter().map(|(rule, source)| {
-            let source = match source {
-                Source::Default => say!(self, "config-from-default"),
-                Source::Server => say!(self, "config-from-server"),
-                Source::Channel(from) => say!(self, "config-from-channel", channel = channel(from)),
-            };
-            format!("{} · *{source}*", self.rule(rule))
-        });
+        let rules =
+            settings.explain(nesting).into_iter().filter(|&(rule, _)| wanted(rule)).map(|(rule, source)| {
+                let source = match source {
+                    Source::Default => say!(self, "config-from-default"),
+                    Source::Server => say!(self, "config-from-server"),
+                    Source::Channel(from) => say!(self, "config-from-channel", channel = channel(from)),
+                };
+                format!("{} · *{source}*", self.rule(rule))
+            });
         section(&heading, rules)
     }
 
@@ -41,6 +45,9 @@ impl Language {
                 say!(self, "config-powers", state = state(allowed == Operations::Powers))
             }
             Rule::Faces(on) => say!(self, "config-faces", state = state(on)),
+            Rule::SpeedBonus(on) => say!(self, "config-speed-bonus", state = state(on)),
+            Rule::Moderated(on) => say!(self, "config-moderated", state = state(on)),
+            Rule::PrivateRecords(on) => say!(self, "config-private-records", state = state(on)),
             Rule::Impossible(on) => say!(self, "config-impossible", state = state(on)),
         }
     }
@@ -66,6 +73,7 @@ impl Language {
                     let time = format!("{:02}:00", settings.daily_hour);
                     say!(self, "config-daily", channel = channel(announced), time = time)
                         + &self.pinging(settings.daily_role)
+                        + &self.next_time(settings.next_daily_post(now))
                 }
                 None => say!(self, "config-daily-off"),
             }),
@@ -77,8 +85,31 @@ impl Language {
                 Some(cap) => say!(self, "config-solo", points = self.points(cap)),
                 None => say!(self, "config-solo-off"),
             }),
+            settings.schedule.and_then(
+                |Schedule { channel: opens_in, day, time: (hour, minute), format, role }| {
+                    let (kind, time) = (self.format(format.mode().ok()?), format!("{hour:02}:{minute:02}"));
+                    let weekly = say!(
+                        self,
+                        "config-schedule",
+                        kind = kind,
+                        channel = channel(opens_in),
+                        day = self.name(day),
+                        time = time
+                    );
+                    Some(weekly + &self.pinging(role) + &self.next_time(settings.next_match(now)))
+                },
+            ),
+            settings.seasons.map(|(length, posted_in)| {
+                say!(self, "config-seasons", length = self.name(length), channel = channel(posted_in))
+                    + &self.next_time(settings.next_season(now))
+            }),
+            settings.champion.map(|role| say!(self, "config-champion", role = format!("<@&{role}>"))),
         ];
         section(&say!(self, "config-server"), lines.into_iter().flatten())
+    }
+
+    fn next_time(self, at: Option<Millis>) -> String {
+        at.map(|at| say!(self, "config-next", when = relative_time(at))).unwrap_or_default()
     }
 
     fn pinging(self, role: Option<RoleId>) -> String {

@@ -2,6 +2,8 @@
 
 use std::io::{self, Write};
 
+use crate::game::{Line, Register, SECOND};
+
 const MONTHS: [&str; 12] =
     ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"];
 
@@ -21,6 +23,42 @@ pub fn text(cell: &str) -> String {
     // Where semicolons part the columns, what follows one starts a cell.
     let cell = cell.replace(';', ";'");
     if is_word { cell } else { format!("'{cell}") }
+}
+
+/// A row for each player and hand. Programs may read it, so it is in English, like the other sheets.
+pub fn register(register: &Register) -> io::Result<Vec<u8>> {
+    let mut sheet = writer(Vec::new())?;
+    sheet.write_record([
+        "name", "id", "team", "hand", "cards", "result", "answer", "tries", "seconds", "hints", "points",
+    ])?;
+    for own in register.by_player() {
+        for ((line, (_, cards)), nth) in own.iter().zip(&register.hands).zip(1_u8..) {
+            let result = match line {
+                Line { took: Some(_), .. } => "right",
+                Line { tries: 1.., .. } => "wrong",
+                Line { is_out: true, .. } => "out",
+                _ => "no answer",
+            };
+            let (name, id) = (text(&line.player.name), text(&line.player.id.to_string()));
+            let (team, seconds) =
+                (line.team.map(|team| team + 1), line.took.map(|took| took as f64 / SECOND as f64));
+            let answer = line.answer.as_deref().map(text);
+            sheet.serialize((
+                name,
+                id,
+                team,
+                nth,
+                text(cards),
+                result,
+                answer,
+                line.tries,
+                seconds,
+                line.hints,
+                line.points,
+            ))?;
+        }
+    }
+    sheet.into_inner().map_err(csv::IntoInnerError::into_error)
 }
 
 #[cfg(test)]

@@ -9,11 +9,13 @@ use super::{
 };
 use crate::{
     game::{
-        Board, Exercise, Learner, Lesson, Meeting, Millis, PAGE_SIZE, PatternRecord, Rating, Rules, SECOND,
-        SKIP_COST, SOLVE_BONUS, SPRINT_START, Sprint, SprintResult,
+        Board, Course, Exercise, Learner, Lesson, Meeting, Millis, PAGE_SIZE, PatternRecord, Rating, Rules,
+        SECOND, SKIP_COST, SOLVE_BONUS, SPRINT_START, Sprint, SprintResult,
     },
     puzzle::Expression,
 };
+
+const RANGES_SHOWN: usize = 3;
 
 impl Language {
     /// What there is to say of a hand when it is opened.
@@ -62,7 +64,7 @@ impl Language {
     }
 
     /// A player's own record in solo play.
-    pub fn solo_stats(self, learner: &Learner, best_sprint: Option<i64>) -> String {
+    pub fn solo_stats(self, learner: &Learner, sprints: &[((u8, u8), i64)]) -> String {
         let pattern = |key, PatternRecord { pattern, tried, solved }| {
             say!(self, key, pattern = self.name(pattern), solved = solved, tried = tried)
         };
@@ -80,7 +82,10 @@ impl Language {
             }),
             strongest.map(|record| pattern("stats-strongest", record)),
             weakest.map(|record| pattern("stats-weakest", record)),
-            best_sprint.map(|score| say!(self, "stats-sprint", hands = self.hands(score))),
+            Some(lines(sprints.iter().take(RANGES_SHOWN).map(|&(range @ (min, max), score)| match range {
+                Course::STANDARD => Some(say!(self, "stats-sprint", hands = self.hands(score))),
+                _ => Some(say!(self, "stats-sprint-with", hands = self.hands(score), min = min, max = max)),
+            }))),
         ])
     }
 

@@ -31,8 +31,15 @@ impl Language {
         }
     }
 
-    /// `ignores_period` says that a period was asked for which this board does not have.
-    pub fn board(self, query: Query, season: i64, page: &Page, ignores_period: bool) -> String {
+    /// `ignores_period` says that a period was asked for which this board does not have, and `own_only` that the asker
+    /// may see no other line.
+    pub fn board(
+        self,
+        query: Query,
+        season: i64,
+        page: &Page,
+        (ignores_period, own_only): (bool, bool),
+    ) -> String {
         let note = query.board.fixed_period().filter(|_| ignores_period);
         let note = note.map(|period| small(&say!(self, "board-one-period", period = self.name(period))));
         let period = match query.period {
@@ -41,7 +48,13 @@ impl Language {
             period => Some(self.name(period)),
         };
         let heading = Some(format!("## {}", dotted([Some(self.name(query.board)), period])));
-        if page.lines.is_empty() && page.own.is_none() {
+        if own_only {
+            let own = page
+                .own
+                .as_ref()
+                .map_or_else(|| say!(self, "board-absent"), |own| self.ranked(query.board, own));
+            return lines([heading, Some(own), Some(small(&say!(self, "refuse-own-record"))), note]);
+        } else if page.lines.is_empty() && page.own.is_none() {
             let command = match query.board {
                 Board::Streak | Board::Daily => "`/daily`",
                 Board::Rating => "`/duel`",

@@ -13,6 +13,7 @@ async fn a_new_season_starts_empty_and_the_old_one_stays_readable() {
     for _ in 0..2 {
         table.press(ADMIN, &question, "Start a new season").await.says("Season 2 has begun");
     }
+    table.expect_post("Season 1 is over").await.says("🥇 **Red** — 10 points");
     table.play(BLUE, EASY, 1).await;
     table.run(RED, "/leaderboard").await.says("Season 2").says("Blue").omits("Red");
     table.run(RED, "/leaderboard season:1").await.says("Season 1").says("Red").omits("Blue");

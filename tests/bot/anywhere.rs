@@ -9,7 +9,7 @@ const IN_A_STRANGE_SERVER: Person = Person { is_away: true, server: Some(77 << 2
 #[tokio::test]
 async fn a_deal_is_a_race_through_the_token_and_changes_no_board() {
     let mut table = Table::open().await;
-    for red in [RED.in_group(), IN_A_STRANGE_SERVER, Person { is_away: true, ..RED.in_private() }] {
+    for red in [RED.in_group(), IN_A_STRANGE_SERVER] {
         let (blue, green) =
             (Person { id: BLUE.id, name: "Blue", ..red }, Person { id: GREEN.id, name: "Green", ..red });
         let deal = table.run(red, "/deal").await;
@@ -50,6 +50,7 @@ async fn a_server_with_only_the_commands_plays_through_a_users_install() {
     table.world().unreachable.insert(red.channel);
     table.run(red, "/match rounds:2").await.privately("An admin can add me");
     let deal = table.run(red, "/deal").await;
+    table.run(red, &format!("/solve cards:{}", deal.hand())).await.says("would give away");
     table.fill(red, deal.says("No points"), &deal.solution()).await;
     table.wait(RESULT).await;
     table.expect_result(&deal).await.says("**Red** wins");

@@ -9,7 +9,7 @@ use crate::{
     database::Database,
     duel,
     process::{Finished, finish, make24},
-    sprint,
+    seasons, sprint,
     table::*,
 };
 
@@ -158,7 +158,7 @@ async fn buttons_from_schema_1_still_work() {
     assert_eq!(press(RED, r#"{"daily_answer":20537}"#).await.kind, Kind::Form);
 }
 
-/// Leaves a row in every table: a quiz in play, a duel between hands, a challenge, dailies and unposted mail.
+/// Leaves a row in every table: games in every phase, sprints, dailies, a champion and unposted mail.
 async fn fill_every_table() -> Table {
     let mut table = Table::open().await;
     table.configure("timezone zone:Asia/Shanghai").await;
@@ -168,8 +168,16 @@ async fn fill_every_table() -> Table {
     table.wait(SECOND).await;
     table.take_all();
     table.play(RED.at(SIDE), "/deal difficulty:easy", 9).await;
+    seasons::offer_crown(&mut table).await;
+    seasons::turn(&mut table).await;
+    table.configure("schedule day:friday time:19:30 mode:knockout").await;
     let daily = table.run(BLUE, "/daily").await;
     table.fill(BLUE, &daily, &daily.solution()).await;
+    let paused = table.run(RED.at(17), "/match rounds:2").await;
+    let result = table.win(BLUE.at(17), &paused).await;
+    table.press(RED.at(17), &result, "Pause").await;
+    let lobby = table.run(RED.at(18), "/match teams:2").await;
+    table.press(BLUE.at(18), &lobby, "Join").await;
 
     let practice = table.run(RED, "/practice").await;
     let lesson = table.press(RED, &practice, "Give up").await;
@@ -263,4 +271,26 @@ async fn what_schema_2_stored_opens_whole() {
         .expect("the practice's end", |sent| sent.channel == RED.in_private().channel)
         .await
         .says("Time's up");
+}
+
+#[tokio::test]
+async fn what_schema_3_stored_opens_whole() {
+    let database = Database::new("restored").await;
+    succeed(&database, "restore", &Path::new(FIXTURES).join("schema-3.backup")).await;
+    let mut table = Table::lay(database).await;
+    table.wait(30 * SECOND).await;
+    table.start_bot().await;
+    table.expect_post("**Guest1** wins").await;
+    table.run(ADMIN, "/config show").await.says("each Friday at 19:30").says("<@&70>");
+    table.run(BLUE, "/stats").await.says("Daily streak: 1 day").says("Best sprint: 1 hand");
+    table.run(GREEN, "/sprint").await.says("Solved: **1**");
+    table.run(RED, "/practice").await.says("Make 24");
+    table.run(RED.at(18), "/deal").await.privately("already running");
+    table.run(RED.at(17), "/stop").await;
+    let podium = table.expect_post("was stopped").await;
+    table.press(RED.at(17), podium.says("🥇 **Blue**"), "Report").await.says("100% solved");
+    table.world().add_role(seasons::CROWN, 2, 0);
+    table.world().held_roles.insert((RED.id, seasons::CROWN));
+    seasons::turn(&mut table).await.says("Season 2 is over");
+    assert_eq!(table.world().holders_of(seasons::CROWN), [BLUE.id]);
 }

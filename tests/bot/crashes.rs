@@ -1,4 +1,4 @@
-//! `kill -9` at seeded moments in running games. `MAKE24_KILLS` sets how many.
+//! `kill -9` at seeded moments in running games, lobbies, sprints and turns of the season. `MAKE24_KILLS` sets how many.
 
 use std::{
     collections::{BTreeMap, BTreeSet},
@@ -6,12 +6,19 @@ use std::{
 };
 
 use itertools::Itertools;
-use rand::{RngExt, SeedableRng, rngs::StdRng};
+use rand::{RngExt, SeedableRng, rngs::StdRng, seq::IndexedRandom};
 use tokio::time::sleep;
 
-use crate::{database::Database, table::*};
+use crate::{database::Database, seasons, table::*};
 
 const CHANNELS: u64 = 8;
+const MATCH: u64 = 100;
+const LOBBY: u64 = 101;
+/// Two more channels, in which no hand is dealt.
+const SPRINT: u64 = MATCH + CHANNELS;
+const SEASONS: u64 = SPRINT + 1;
+/// The guests who answer.
+const GUESTS: [u64; 6] = [0, 1, 2, 3, 4, 9];
 const STEP: Duration = Duration::from_millis(25);
 
 /// Players who deal and answer at random, and keep their own count.
@@ -22,6 +29,14 @@ struct Crowd {
     /// The round and the player of each first right answer.
     answered: BTreeSet<(i64, i64)>,
     announced: Vec<(i64, i64)>,
+    /// With how many of its presses were confirmed: a Join for each guest, and then Start.
+    lobby: Option<(Sent, usize)>,
+    /// What the bot had confirmed when each interaction was sent: presses in the lobby, or hands of the sprint.
+    asked: BTreeMap<u64, usize>,
+    sprinted: usize,
+    /// The latest private message in each channel.
+    replies: BTreeMap<u64, Sent>,
+    ceremonies: Vec<i64>,
 }
 
 fn number_after(text: &str, prefix: &str) -> i64 {
@@ -30,8 +45,15 @@ fn number_after(text: &str, prefix: &str) -> i64 {
 
 impl Crowd {
     fn read(&mut self) {
-        for sent in self.table.take_all().into_iter().filter(|sent| sent.kind == Kind::Public) {
-            if sent.text().starts_with("## Make") {
+        for sent in self.table.take_all() {
+            if let Some(confirmed) = sent.interaction.and_then(|id| self.asked.remove(&id)) {
+                self.note_reply(sent, confirmed);
+            } else if sent.kind != Kind::Public {
+            } else if sent.labels().contains(&"Join") {
+                self.lobby = Some((sent, 0));
+            } else if sent.text().starts_with("🏁 **Season") {
+                self.ceremonies.push(number_after(sent.text(), "Season "));
+            } else if sent.text().starts_with("## Make") {
                 assert!(
                     self.unanswered.insert(sent.channel, sent).is_none(),
                     "a hand was dealt over a live one"
@@ -41,6 +63,46 @@ impl Crowd {
                     .push((number_after(sent.text(), "Round "), 1000 + number_after(sent.text(), "Guest")));
             }
         }
+    }
+
+    fn note_reply(&mut self, reply: Sent, confirmed: usize) {
+        if reply.channel == LOBBY {
+            let is_over = confirmed == GUESTS.len() || reply.text().contains("no longer open");
+            self.lobby =
+                self.lobby.take().filter(|_| !is_over).map(|(lobby, done)| (lobby, done.max(confirmed + 1)));
+            return;
+        }
+        if reply.text().contains("Solved: **") {
+            self.sprinted = number_after(reply.text(), "Solved: **") as usize;
+            assert!(self.sprinted >= confirmed, "a sprint lost a hand");
+        } else if reply.labels() == ["Start"] {
+            self.sprinted = 0;
+        }
+        self.replies.insert(reply.channel, reply);
+    }
+
+    /// Takes the next step in the lobby, the sprint or the season. One that a kill swallowed is taken again.
+    fn step(&mut self, channel: u64) {
+        let (mut world, reply) = (self.table.world(), self.replies.remove(&channel));
+        let who = if channel == SEASONS { ADMIN } else { RED }.at(channel);
+        let (event, confirmed) = match (channel, &self.lobby, reply) {
+            (LOBBY, Some((lobby, done)), _) => match GUESTS.get(*done) {
+                Some(&nth) => (world.press(guest(nth).at(LOBBY), &lobby.message, "Join"), *done),
+                None => (world.press(who, &lobby.message, "Start"), *done),
+            },
+            (LOBBY, ..) => return,
+            (.., Some(hand)) if hand.text().starts_with("## Make") => {
+                (world.command(who, &format!("/answer expression:{}", hand.solution()), &[]), self.sprinted)
+            }
+            (.., Some(asks)) if asks.labels().first().is_some_and(|label| label.starts_with("Start")) => {
+                (world.press(who, &asks.message, asks.labels()[0]), 0)
+            }
+            _ => (
+                world.command(who, if channel == SPRINT { "/sprint" } else { "/admin season" }, &[]),
+                self.sprinted,
+            ),
+        };
+        self.asked.insert(world.interact(&event), confirmed);
     }
 
     fn answer(&mut self, channel: u64) {
@@ -56,13 +118,21 @@ impl Crowd {
 
     fn act(&mut self, bot_is_up: bool) {
         self.read();
-        let channel = 100 + self.rng.random_range(0..CHANNELS);
+        let channel = self.rng.random_range(MATCH..SPRINT);
         if self.unanswered.contains_key(&channel) {
             self.answer(channel);
         } else if bot_is_up {
-            let command = if channel == 100 { "/match rounds:2" } else { "/deal" };
+            let command = match channel {
+                MATCH => "/match rounds:2",
+                LOBBY => "/match rounds:1 lobby:true",
+                _ => "/deal",
+            };
             let event = self.table.world().command(RED.at(channel), command, &[]);
             self.table.world().interact(&event);
+        }
+        if bot_is_up {
+            let channel = *[LOBBY, SPRINT, SPRINT, SEASONS].choose(&mut self.rng).unwrap();
+            self.step(channel);
         }
     }
 
@@ -79,10 +149,23 @@ impl Crowd {
 #[tokio::test]
 async fn no_kill_loses_or_repeats_a_win() {
     let kills = std::env::var("MAKE24_KILLS").map_or(6, |kills| kills.parse().unwrap());
-    let table = Table::for_binary(Database::new("table").await).await;
-    let (rng, unanswered, answered, announced) =
-        (StdRng::seed_from_u64(9), BTreeMap::new(), BTreeSet::new(), Vec::new());
-    let mut crowd = Crowd { table, rng, unanswered, answered, announced };
+    let mut table = Table::for_binary(Database::new("table").await).await;
+    let bot = table.spawn(&mut table.binary()).await;
+    seasons::offer_crown(&mut table).await;
+    drop(bot);
+    table.world().lose_sessions();
+    let mut crowd = Crowd {
+        table,
+        rng: StdRng::seed_from_u64(9),
+        unanswered: BTreeMap::new(),
+        answered: BTreeSet::new(),
+        announced: Vec::new(),
+        lobby: None,
+        asked: BTreeMap::new(),
+        sprinted: 0,
+        replies: BTreeMap::new(),
+        ceremonies: Vec::new(),
+    };
 
     for _ in 0..kills {
         let bot = crowd.table.spawn(&mut crowd.table.binary()).await;
@@ -106,7 +189,8 @@ async fn no_kill_loses_or_repeats_a_win() {
     until("every game has ended", async || {
         let open = crowd.table.database.count("games").await + crowd.table.database.count("outbox").await;
         crowd.read();
-        (100..100 + CHANNELS).for_each(|channel| crowd.answer(channel));
+        (MATCH..SPRINT).for_each(|channel| crowd.answer(channel));
+        crowd.step(LOBBY);
         sleep(STEP).await;
         open == 0
     })
@@ -118,6 +202,15 @@ async fn no_kill_loses_or_repeats_a_win() {
     let summed = "SELECT player_id, CAST(SUM(points) AS BIGINT) FROM results GROUP BY player_id ORDER BY 1";
     let on_board = "SELECT player_id, points FROM totals WHERE scope = 'all' ORDER BY 1";
     assert_eq!(crowd.table.database.pairs(on_board).await, crowd.table.database.pairs(summed).await);
+    let season = crowd.table.database.pairs("SELECT season, guild_id FROM servers WHERE season > 1").await[0].0;
+    assert_eq!(crowd.ceremonies, (1..season).collect_vec());
+    let champions = crowd.table.database.pairs("SELECT player_id, role_id FROM champions ORDER BY 1").await;
+    let holders = crowd.table.world().holders_of(seasons::CROWN);
+    assert_eq!(holders, champions.iter().map(|&(player, _)| player as u64).collect_vec());
     assert!(!wins.is_empty());
-    println!("{kills} kills, {} wins: each recorded once and announced once", wins.len());
+    println!(
+        "{kills} kills, {} wins, {} seasons: each recorded once and announced once",
+        wins.len(),
+        season - 1
+    );
 }

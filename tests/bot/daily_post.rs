@@ -69,7 +69,7 @@ async fn it_earns_points_and_an_admin_can_take_one_back() {
     table.run(RED, "/stats").await.says("Dailies solved: 2 · 34 points").omits("win").omits("Best time");
 
     let question = table.run(ADMIN, "/admin void-daily player:Red").await;
-    table.press(ADMIN, question.privately("2026-03-26 (1 min)"), "Take it back").await.says("taken back");
+    table.press(ADMIN, question.privately("2026-03-26 (1 min 1 s)"), "Take it back").await.says("taken back");
     table.press(ADMIN, &question, "Take it back").await.privately("nothing like that");
     table.run(RED, "/stats").await.says("**20 points**").says("Daily streak: 1 day (best: 1 day)");
     table.run(RED, "/leaderboard by:daily").await.says("Nobody");

@@ -21,7 +21,7 @@ async fn a_damaged_game_is_set_aside_and_its_channel_plays_on() {
         table.database.count("set_aside WHERE source = 'games' AND content = '{\"game\": 5'").await,
         1
     );
-    assert_eq!((table.database.count("set_aside").await, table.database.count("seats").await), (2, 0));
+    assert_eq!((table.database.count("set_aside").await, table.database.count("seats").await), (3, 0));
     table.wait(DAY).await;
     table.wait(30 * DAY).await;
     assert_eq!(table.database.count("set_aside").await, 0);

@@ -17,7 +17,7 @@ async fn a_duel_is_first_to_three_and_moves_the_ratings() {
     let mut deal = begin(&mut table).await;
     assert_eq!(deal.says("Duel: Red v Blue").labels(), ["Keypad", "Answer", "Give up"]);
     table.say(GREEN, &deal.blunder()).await;
-    table.press(GREEN, &deal, "Answer").await.privately("only its two players");
+    table.press(GREEN, &deal, "Answer").await.privately("players who joined");
     table.press(RED, &deal, "Give up").await.privately("one more player");
     table.restart_bot().await;
 

@@ -5,7 +5,12 @@ use std::{fs, path::PathBuf};
 use itertools::Itertools;
 use serde_json::Value;
 
-use crate::{standin::Logged, table::*, transcript};
+use crate::{
+    lobby, seasons,
+    standin::{Logged, OWNER},
+    table::*,
+    transcript,
+};
 
 /// Presses by position, as the labels differ from one language to the next.
 async fn press(table: &mut Table, who: Person, message: &Sent, nth: usize) -> Sent {
@@ -68,6 +73,16 @@ async fn play_an_evening(locale: &'static str) -> Table {
         table.win(blue, &deal).await;
     }
 
+    for command in ["/match rounds:1 mode:quiz teams:2", "/match mode:knockout"] {
+        let lobby = table.run(red, command).await;
+        press(&mut table, blue, &lobby, 0).await;
+        press(&mut table, red, &lobby, 2).await;
+        let deal = next_hand(&mut table).await;
+        table.fill(red, &deal, &deal.solution()).await;
+        let podium = lobby::play_out(&mut table, &deal, &[]).await;
+        press(&mut table, red, &podium, 1).await;
+    }
+
     let daily = table.run(blue, "/daily").await;
     table.wait(17 * SECOND).await;
     let solved = table.fill(blue, &daily, &daily.solution()).await;
@@ -79,6 +94,7 @@ async fn play_an_evening(locale: &'static str) -> Table {
         "/leaderboard",
         "/stats",
         "/privacy",
+        "/worksheet",
     ] {
         table.run(blue, command).await;
     }
@@ -116,6 +132,9 @@ async fn every_request_fits_discords_own_description() {
 
     let mut table = play_an_evening("en-US").await;
     table.run(Person { locale: "zh-CN", ..RED }, "/deal hand:100 100 100 100 100 24").await;
+    seasons::offer_crown(&mut table).await;
+    seasons::turn(&mut table).await;
+    table.run(Person { id: OWNER, ..ADMIN }, "/config champion role:70").await;
     let mut checked = Vec::new();
     for Logged { method, path, mut body, .. } in table.world().requests.clone() {
         // The description has this as a number, where Discord's documentation and Serenity have a string.
@@ -159,5 +178,5 @@ async fn every_request_fits_discords_own_description() {
         }
         checked.push((method, template));
     }
-    assert_eq!(checked.iter().unique().count(), 14);
+    assert_eq!(checked.iter().unique().count(), 16);
 }

@@ -137,7 +137,7 @@ async fn everyone_in_a_large_class_sees_their_result() {
     }
     table.wait(90 * SECOND + DELIVERY).await;
     let pages: Vec<_> = table.take_all().into_iter().filter(|sent| sent.kind == Kind::Public).collect();
-    assert_eq!(pages.iter().map(Sent::labels).collect::<Vec<_>>().concat(), ["Rematch"]);
+    assert_eq!(pages.iter().map(Sent::labels).collect::<Vec<_>>().concat(), ["Rematch", "Report"]);
 
     let text = pages.iter().map(Sent::text).collect::<Vec<_>>().join("\n").replace("\\*", "");
     let (reveal, podium) = text.split_once("The match is over").unwrap();

@@ -99,7 +99,7 @@ async fn a_disturbed_duel_is_rated_only_if_its_leader_has_two_wins() {
 async fn a_duel_can_be_open_to_anyone_and_offers_its_players_a_rematch() {
     let mut table = Table::open().await;
     let withdrawn = table.run(BLUE.at(SIDE), "/duel").await;
-    table.press(BLUE.at(SIDE), &withdrawn, "Decline").await.says("from **Blue** is no longer open");
+    table.press(BLUE.at(SIDE), &withdrawn, "Cancel").await.says("from **Blue** is no longer open");
     let open = table.run(RED, "/duel").await;
     table.press(RED, open.says("will duel anyone"), "Accept").await.privately("somebody else");
     table.press(GREEN, &open, "Accept").await.says("**Green** accepted");

@@ -81,11 +81,11 @@ async fn taps_need_no_database_and_trip_no_flood_limit() {
 async fn each_player_has_a_keypad_of_their_own_and_a_spectator_has_none() {
     let mut table = Table::open().await;
     let deal = crate::duel::begin(&mut table).await;
-    table.press(GREEN, &deal, "Keypad").await.privately("only its two players");
+    table.press(GREEN, &deal, "Keypad").await.privately("players who joined");
     let (reds, blues) = (table.press(RED, &deal, "Keypad").await, table.press(BLUE, &deal, "Keypad").await);
     assert_ne!(reds.id(), blues.id());
     // Nor would a spectator gain by reaching somebody else's.
-    table.tap_out(GREEN, &reds, &deal.solution()).await.privately("only its two players");
+    table.tap_out(GREEN, &reds, &deal.solution()).await.privately("players who joined");
 }
 
 #[tokio::test]
@@ -160,7 +160,7 @@ async fn a_keypad_whose_hand_has_ended_says_who_won_and_offers_the_next() {
 async fn the_daily_and_a_quiz_have_it_too() {
     let mut table = Table::open().await;
     let (quiz, keypad) = open(&mut table, "/match rounds:2 mode:quiz").await;
-    table.tap_out(BLUE, &keypad, &quiz.solution()).await.says("revealed when time is up");
+    table.tap_out(BLUE, &keypad, &quiz.solution()).await.says("revealed at the end");
 
     let (daily, keypad) = {
         let daily = table.run(RED, "/daily").await;

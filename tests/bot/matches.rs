@@ -62,7 +62,7 @@ async fn in_a_quiz_every_right_answer_scores_and_all_are_revealed_together() {
     let mut table = Table::open().await;
     table.configure("range min:6 max:6").await;
     let deal = table.run(RED, "/match rounds:1 mode:quiz").await;
-    table.fill(RED, deal.says("Easy · 10 points"), "6+6+6+6").await.privately("revealed when time is up");
+    table.fill(RED, deal.says("Easy · 10 points"), "6+6+6+6").await.privately("revealed at the end");
     table.wait(60 * SECOND).await;
     table.fill(BLUE, &deal, "6*6+6+6").await.privately("That makes 48");
     table.fill(BLUE, &deal, "6*6-6-6").await;
@@ -74,6 +74,7 @@ async fn in_a_quiz_every_right_answer_scores_and_all_are_revealed_together() {
     }
     table.expect_post("typed answers don't count").await;
     table.restart_bot().await;
+    table.expect_counts().unwrap().says("1 has answered");
     table.expect_nothing_more().await;
 
     table.wait(30 * SECOND + DELIVERY).await;

@@ -128,7 +128,16 @@ async fn a_range_of_ones_own_has_its_own_best_and_stays_off_the_board() {
     table.run(RED, "/leaderboard by:sprint").await.says("Nobody");
     table.run(RED.in_private(), "/deal").await.says("6 6 6 6");
     table.run(RED, "/sprint min:1 max:13").await;
-    table.run(RED, "/stats").await.omits("sprint");
+    table.run(RED, "/stats").await.says("Best sprint with 6 to 6: 1 hand").omits("Best sprint:");
+}
+
+#[tokio::test]
+async fn the_answer_command_serves_a_sprint_whose_review_has_the_unfinished_hand() {
+    let mut table = Table::open().await;
+    let first = begin(&mut table, RED).await;
+    let second = table.run(RED, &format!("/answer expression:{}", first.solution())).await;
+    second.privately("Solved: **1**");
+    run_out(&mut table, &first).await.says(&format!("`{}`", second.hand()));
 }
 
 #[tokio::test]

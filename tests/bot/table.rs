@@ -154,6 +154,17 @@ impl Table {
         self.start_bot().await;
     }
 
+    /// Plays `part` with the binary, kills that without warning, and goes on in this process.
+    pub async fn killed_after<T>(&mut self, part: impl AsyncFnOnce(&mut Self) -> T) -> T {
+        self.stop_bot().await;
+        let binary = self.spawn(&mut self.binary()).await;
+        let played = part(self).await;
+        drop(binary);
+        self.world().lose_sessions();
+        self.start_bot().await;
+        played
+    }
+
     /// The binary, set up for this table.
     pub fn binary(&self) -> Command {
         let mut command = process::make24(self.database.folder.path());
@@ -306,9 +317,10 @@ impl Table {
 
     /// The result of a deal, which loses its buttons and keeps its picture.
     pub async fn expect_result(&mut self, deal: &Sent) -> Sent {
-        let retired =
-            self.expect("the deal's edit", |sent| sent.kind == Kind::Edit && sent.id() == deal.id()).await;
-        assert_eq!((retired.labels(), retired.file_name()), (vec![], deal.file_name()));
+        let is_retired =
+            |sent: &Sent| sent.kind == Kind::Edit && sent.id() == deal.id() && sent.labels().is_empty();
+        assert_eq!(self.expect("the deal's edit", is_retired).await.file_name(), deal.file_name());
+        self.expect_counts();
         self.expect("a result", |sent| {
             sent.kind == Kind::Public && sent.channel == deal.channel && sent.text().contains("\n-# ")
         })
@@ -338,6 +350,15 @@ impl Table {
         self.troubled = false;
         self.settle().await;
         self.check_nothing_is_left();
+    }
+
+    /// Takes the edits that count a quiz's answers, and gives the last.
+    pub fn expect_counts(&mut self) -> Option<Sent> {
+        let is_count =
+            |sent: &Sent| sent.kind == Kind::Edit && sent.text().contains('✍') && !sent.labels().is_empty();
+        let (mut counts, others): (Vec<_>, _) = self.take_all().into_iter().partition(is_count);
+        self.unexpected = others;
+        counts.pop()
     }
 
     /// Takes the marks on typed answers, however many there are.
@@ -373,10 +394,6 @@ impl Person {
     /// In a group chat, through their own install.
     pub const fn in_group(self) -> Self {
         Self { server: None, channel: 7000, is_away: true, ..self }
-    }
-
-    pub const fn in_private(self) -> Self {
-        Self { server: None, channel: 5000 + self.id, ..self }
     }
 }
 

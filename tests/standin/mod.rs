@@ -23,6 +23,8 @@ pub use self::{
 
 pub const TOKEN: &str = "stand.in.token";
 pub const BOT: u64 = 900;
+/// The user who owns every server.
+pub const OWNER: u64 = 99;
 const DISCORD_EPOCH: i64 = 1_420_070_400_000;
 
 pub type Clock = Arc<dyn Fn() -> i64 + Send + Sync>;
@@ -44,6 +46,12 @@ pub struct World {
     /// More fields of the application, as its owner sets them.
     pub portal: Map<String, Value>,
     pub nicknames: HashMap<u64, String>,
+    /// Beside @everyone and the bot's own.
+    pub roles: Vec<Value>,
+    /// Each member with a role that they hold.
+    pub held_roles: BTreeSet<(u64, u64)>,
+    /// Users who are in no server any longer.
+    pub departed: BTreeSet<u64>,
     /// Of the channels that are no text channel or public thread.
     pub channel_types: HashMap<u64, u8>,
     /// Private threads that the bot is not in.

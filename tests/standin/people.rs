@@ -49,6 +49,11 @@ impl Person {
         }
     }
 
+    /// In their chat with the bot.
+    pub const fn in_private(self) -> Self {
+        Self { server: None, channel: 5000 + self.id, ..self }
+    }
+
     fn user(self) -> Value {
         json!({ "id": self.id.to_string(), "username": format!("user{}", self.id), "global_name": self.name, "bot": self.bot })
     }
@@ -203,6 +208,14 @@ impl World {
             "channel": { "id": by.channel.to_string(), "type": channel_type, "parent_id": by.parent.map(|id| id.to_string()) },
             "app_permissions": self.permissions_in(by.channel).to_string(), "attachment_size_limit": limits::FILE_BYTES,
         });
+        event["context"] = if by.server.is_some() {
+            0
+        } else if by.channel == by.in_private().channel {
+            1
+        } else {
+            2
+        }
+        .into();
         let mut owners = json!({});
         if !by.is_away {
             owners["0"] = by.server.unwrap_or(0).to_string().into();
@@ -216,8 +229,11 @@ impl World {
         }
         match by.server {
             Some(server) => {
+                let roles =
+                    self.held_roles.iter().filter(|held| held.0 == by.id).map(|held| held.1.to_string());
+                let roles: Value = roles.collect();
                 event["guild_id"] = server.to_string().into();
-                event["member"] = json!({ "user": by.user(), "nick": self.nicknames.get(&by.id), "permissions": by.permissions.to_string(), "roles": [], "deaf": false, "mute": false, "flags": 0 });
+                event["member"] = json!({ "user": by.user(), "nick": self.nicknames.get(&by.id), "permissions": by.permissions.to_string(), "roles": roles, "deaf": false, "mute": false, "flags": 0 });
             }
             None => event["user"] = by.user(),
         }

@@ -13,7 +13,7 @@ use jiff::{Timestamp, fmt::rfc2822::DateTimePrinter};
 use percent_encoding::percent_decode_str;
 use serde_json::{Value, json};
 
-use super::{BOT, Kind, Logged, Sent, StandIn, TOKEN, World, id_of, limits};
+use super::{BOT, Kind, Logged, OWNER, Sent, StandIn, TOKEN, World, id_of, limits};
 
 const REACT: u64 = 1 << 6;
 const CONNECT: u64 = 1 << 20;
@@ -190,7 +190,11 @@ impl World {
             ("GET", ["applications", _, "commands"]) => Ok(self.commands.clone().into()),
             ("GET", ["users", "@me", "guilds"]) => Ok(self.own_servers(&call.query)),
             ("GET", ["guilds", server, "members", user]) => self.member(number(server), number(user)),
-            ("GET", ["guilds", server, "roles"]) => Ok(Self::roles(number(server))),
+            ("GET", ["guilds", server, "roles"]) => Ok(self.all_roles(number(server))),
+            ("GET", ["guilds", server]) => Ok(json!({ "id": server, "owner_id": OWNER.to_string() })),
+            ("PUT" | "DELETE", ["guilds", server, "members", user, "roles", role]) => {
+                self.set_role(number(server), (number(user), number(role)), method == "PUT")
+            }
             ("GET", ["channels", channel]) => self.channel(number(channel)),
             ("PUT", ["channels", thread, "thread-members", "@me"]) => self.enter(number(thread)),
             ("POST", ["channels", channel, "messages"]) => self.post_to_channel(number(channel), call),

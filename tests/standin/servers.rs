@@ -1,14 +1,16 @@
-//! The application, and the servers, channels and threads that the bot can or cannot see.
+//! The application, and the servers, roles, channels and threads that the bot can or cannot see.
 
 use serde_json::{Value, json};
 
-use super::{BOT, World, limits, rest::Answer};
+use super::{BOT, World, id_of, limits, rest::Answer};
 
 const VIEW: u64 = 1 << 10;
 const ENTRY_POINT: u8 = 4;
 const EVERYTHING: u64 = (1 << 40) - 1 - (1 << 3);
 /// The role that Discord makes for a bot.
 const OWN_ROLE: &str = "901";
+const OWN_POSITION: i64 = 10;
+const MANAGE_ROLES: u64 = 1 << 28;
 
 impl World {
     pub(super) fn permissions_in(&self, channel: u64) -> u64 {
@@ -52,8 +54,36 @@ impl World {
         if self.servers.contains(&server) { Ok(member) } else { Err((404, 10004)) }
     }
 
-    pub(super) fn roles(server: u64) -> Value {
-        json!([{ "id": server.to_string(), "permissions": "0" }, { "id": OWN_ROLE, "permissions": EVERYTHING.to_string() }])
+    pub(super) fn all_roles(&self, server: u64) -> Value {
+        let everyone = json!({ "id": server.to_string(), "permissions": "0", "position": 0 });
+        let own = json!({ "id": OWN_ROLE, "permissions": self.permissions_in(server).to_string(), "position": OWN_POSITION, "managed": true });
+        [everyone, own].into_iter().chain(self.roles.clone()).collect()
+    }
+
+    pub fn add_role(&mut self, id: u64, position: i64, permissions: u64) {
+        self.roles.push(json!({ "id": id.to_string(), "permissions": permissions.to_string(), "position": position, "managed": false }));
+    }
+
+    pub fn holders_of(&self, role: u64) -> Vec<u64> {
+        self.held_roles.iter().filter(|held| held.1 == role).map(|held| held.0).collect()
+    }
+
+    pub(super) fn set_role(
+        &mut self,
+        server: u64,
+        held @ (user, role): (u64, u64),
+        is_given: bool,
+    ) -> Answer {
+        let role = self.roles.iter().find(|known| id_of(&known["id"]) == role).ok_or((404, 10011))?;
+        if self.departed.contains(&user) {
+            return Err((404, 10007));
+        } else if self.permissions_in(server) & MANAGE_ROLES == 0
+            || role["position"].as_i64() >= Some(OWN_POSITION)
+        {
+            return Err((403, 50013));
+        }
+        _ = if is_given { self.held_roles.insert(held) } else { self.held_roles.remove(&held) };
+        Ok(Value::Null)
     }
 
     /// What the bot lacks in a channel is denied to its role there.

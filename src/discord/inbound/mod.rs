@@ -6,6 +6,8 @@ pub mod events;
 pub mod history;
 mod interaction;
 pub mod names;
+mod options;
 pub mod request;
+pub mod settings;
 mod typed;
 mod welcome;

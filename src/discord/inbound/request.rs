@@ -17,6 +17,8 @@ use crate::{
 
 /// Discord's 15 minutes, less the time that a request may take.
 const TOKEN_LIFE: Millis = 14 * MINUTE;
+/// The context of a user's chat with the bot.
+const OWN_CHAT: u8 = 1;
 const USUAL_UPLOAD_LIMIT: usize = 10 << 20;
 
 pub struct Request {
@@ -25,6 +27,7 @@ pub struct Request {
     /// The player's own, for private replies.
     pub language: Language,
     pub admin: bool,
+    pub roles: Vec<wire::Id>,
     /// Or else what the bot lacks for a game.
     pub abilities: Result<Abilities, Vec<Permission>>,
     /// What it can do without being there, if a user has installed it.
@@ -54,7 +57,12 @@ impl Request {
             wire::place(interaction.guild_id, interaction.channel_id.or(channel.as_ref().map(|it| it.id))?);
         let is_installed =
             |by| interaction.authorizing_integration_owners.as_ref().is_some_and(|it| it.contains_key(by));
-        let place = if is_installed("1") && !is_installed("0") { Place::Away(chat.channel()) } else { chat };
+        let is_visiting = is_installed("1") && !is_installed("0");
+        let place = if is_visiting && interaction.context != Some(OWN_CHAT) {
+            Place::Away(chat.channel())
+        } else {
+            chat
+        };
         let user = member.as_ref().and_then(|member| member.user.as_ref()).or(interaction.user.as_ref())?;
         let granted = member.as_ref().and_then(|member| member.permissions).unwrap_or_default();
         let own = interaction
@@ -79,16 +87,23 @@ impl Request {
             },
             language: Language::of(interaction.locale.as_deref()),
             admin: permissions::is_admin(granted),
-            abilities: match place {
-                Place::Away(_) => Ok(permissions::visiting(own)),
-                _ => permissions::abilities(own, kind),
+            abilities: if is_visiting {
+                Ok(permissions::visiting(own))
+            } else {
+                permissions::abilities(own, kind)
             },
+            roles: member.as_ref().and_then(|member| member.roles.clone()).unwrap_or_default(),
             as_visitor: is_installed("1").then(|| permissions::visiting(own)),
             in_private_thread: place.is_in_server() && kind == ChannelType::PrivateThread,
             upload_limit: interaction.attachment_size_limit.unwrap_or(USUAL_UPLOAD_LIMIT),
             on_public_message: (interaction.message.as_ref())
                 .is_some_and(|message| message.flags.unwrap_or(0) & MessageFlags::EPHEMERAL.bits() == 0),
-            asked: Asked::read(interaction.kind.into(), data, place),
+            asked: Asked::read(
+                interaction.kind.into(),
+                data,
+                place,
+                parent.map_or(place.channel(), |parent| ChannelId(parent.0)),
+            ),
             token: Token { secret: interaction.token, expires_at: stamp.at + TOKEN_LIFE },
         })
     }
@@ -104,10 +119,10 @@ impl Request {
 }
 
 impl Asked {
-    fn read(kind: InteractionType, data: &wire::Data, place: Place) -> Self {
+    fn read(kind: InteractionType, data: &wire::Data, place: Place, here: ChannelId) -> Self {
         let text = |wanted| data.find(wanted).and_then(wire::Data::text).unwrap_or_default().to_owned();
         match (kind, data.custom_id.as_deref().and_then(Button::from_id)) {
-            (InteractionType::Command, _) => Self::Command(Command::parse(data, place)),
+            (InteractionType::Command, _) => Self::Command(Command::parse(data, place, here)),
             (InteractionType::Autocomplete, _) => {
                 Self::Suggestions(text(|option| option.focused == Some(true)))
             }

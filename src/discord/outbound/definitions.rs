@@ -10,8 +10,15 @@ use serenity::all::{
 use strum::VariantArray;
 
 use crate::{
-    discord::inbound::command::{ANYWHERE, DAILY_CAPS, HOURS, works_in_private},
-    game::{Board, CARD_COUNTS, MATCH_ROUNDS, Period, TIMER_SECONDS},
+    discord::inbound::{
+        command::{ANYWHERE, works_in_private},
+        settings::{DAILY_CAPS, HOURS},
+    },
+    game::{
+        Board, CARD_COUNTS, MATCH_ROUNDS, MatchKind, Period, Preset, SeasonLength, TEAMS, TIMER_SECONDS,
+        WORKSHEET_HANDS, Weekday,
+    },
+    picture::Paper,
     puzzle::{CARD_VALUES, Level, Pattern, TARGETS},
     text::{Language, say},
 };
@@ -21,7 +28,6 @@ pub fn definitions(user_installs: bool) -> Vec<Value> {
     let command = |name, key, options: Vec<_>| command(name, key, options, user_installs);
     let range =
         || [number("min", "option-solo-min", &CARD_VALUES), number("max", "option-solo-max", &CARD_VALUES)];
-    let difficulty = || choice("difficulty", "option-difficulty", all::<Level>());
     let player = || option(Type::User, "player", "option-player");
     let for_admins = |command: CreateCommand| command.default_member_permissions(Permissions::MANAGE_GUILD);
     let commands = [
@@ -34,11 +40,7 @@ pub fn definitions(user_installs: bool) -> Vec<Value> {
         command(
             "match",
             "command-match",
-            vec![
-                number("rounds", "option-rounds", &MATCH_ROUNDS).required(true),
-                difficulty(),
-                choice("mode", "option-mode", ["race", "quiz"]),
-            ],
+            format().into_iter().chain([option(Type::Boolean, "lobby", "option-lobby")]).collect(),
         ),
         command("duel", "command-duel", vec![option(Type::User, "opponent", "option-opponent")]),
         command("sprint", "command-sprint", range().into()),
@@ -69,6 +71,20 @@ pub fn definitions(user_installs: bool) -> Vec<Value> {
             ],
         ),
         command("stats", "command-stats", vec![player()]),
+        command(
+            "worksheet",
+            "command-worksheet",
+            vec![
+                number("hands", "option-hands", &WORKSHEET_HANDS),
+                number("min", "option-min", &CARD_VALUES),
+                number("max", "option-max", &CARD_VALUES),
+                difficulty(),
+                option(Type::Boolean, "fractions", "option-fractions"),
+                choice("pattern", "option-pattern", all::<Pattern>()),
+                choice("paper", "option-paper", all::<Paper>()),
+                option(Type::Integer, "seed", "option-seed").min_int_value(0),
+            ],
+        ),
         command("help", "command-help", vec![]),
         command("privacy", "command-privacy", vec![]),
         for_admins(command(
@@ -101,12 +117,28 @@ pub fn definitions(user_installs: bool) -> Vec<Value> {
     commands.iter().map(|command| json!(command)).collect()
 }
 
+fn difficulty() -> CreateCommandOption {
+    choice("difficulty", "option-difficulty", all::<Level>())
+}
+
+/// The options that choose a match.
+fn format() -> [CreateCommandOption; 4] {
+    [
+        number("rounds", "option-rounds", &MATCH_ROUNDS),
+        difficulty(),
+        choice("mode", "option-mode", all::<MatchKind>()),
+        number("teams", "option-teams", &TEAMS),
+    ]
+}
+
 fn settings(level: CreateCommandOption) -> Vec<CreateCommandOption> {
     let channel =
         |key, kinds: &[ChannelType]| option(Type::Channel, "channel", key).channel_types(kinds.to_vec());
     let with_games = [ChannelType::Text, ChannelType::News, ChannelType::Voice, ChannelType::Forum];
     let scope = || channel("option-scope", &with_games);
     let rule = |name, key, value: CreateCommandOption| subcommand(name, key, [value.required(true), scope()]);
+    let posted_in = || channel("option-announce", &[ChannelType::Text, ChannelType::News]);
+    let role = || option(Type::Role, "role", "option-role");
     let enabled = || option(Type::Boolean, "enabled", "option-enabled");
     let card = |name, key| number(name, key, &CARD_VALUES).required(true);
     let language = Language::all()
@@ -115,6 +147,7 @@ fn settings(level: CreateCommandOption) -> Vec<CreateCommandOption> {
         });
     vec![
         subcommand("show", "command-config-show", []),
+        rule("preset", "command-config-preset", choice("name", "option-preset", all::<Preset>())),
         subcommand(
             "range",
             "command-config-range",
@@ -128,6 +161,9 @@ fn settings(level: CreateCommandOption) -> Vec<CreateCommandOption> {
         rule("powers", "command-config-powers", enabled()),
         rule("impossible", "command-config-impossible", enabled()),
         rule("faces", "command-config-faces", enabled()),
+        rule("speed-bonus", "command-config-speed-bonus", enabled()),
+        rule("moderated", "command-config-moderated", enabled()),
+        rule("private-records", "command-config-private-records", enabled()),
         subcommand(
             "channels",
             "command-config-channels",
@@ -142,11 +178,7 @@ fn settings(level: CreateCommandOption) -> Vec<CreateCommandOption> {
         subcommand(
             "daily",
             "command-config-daily",
-            [
-                channel("option-announce", &[ChannelType::Text, ChannelType::News]),
-                number("hour", "option-hour", &HOURS),
-                option(Type::Role, "role", "option-role"),
-            ],
+            [posted_in(), number("hour", "option-hour", &HOURS), role()],
         ),
         subcommand("cap", "command-config-cap", [number("points", "option-cap", &DAILY_CAPS).required(true)]),
         subcommand(
@@ -154,6 +186,27 @@ fn settings(level: CreateCommandOption) -> Vec<CreateCommandOption> {
             "command-config-solo",
             [number("points", "option-cap", &DAILY_CAPS).required(true)],
         ),
+        subcommand(
+            "schedule",
+            "command-config-schedule",
+            [
+                choice("day", "option-day", all::<Weekday>()),
+                option(Type::String, "time", "option-time"),
+                posted_in(),
+                role(),
+            ]
+            .into_iter()
+            .chain(format()),
+        ),
+        subcommand(
+            "seasons",
+            "command-config-seasons",
+            [
+                choice("turn", "option-turn", all::<SeasonLength>().chain(["manual"])).required(true),
+                posted_in(),
+            ],
+        ),
+        subcommand("champion", "command-config-champion", [option(Type::Role, "role", "option-champion")]),
         subcommand("reset", "command-config-reset", [scope()]),
     ]
 }

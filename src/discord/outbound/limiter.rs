@@ -32,6 +32,8 @@ pub enum Kind {
     History,
     Member,
     Roles,
+    GiveRole,
+    Server,
     Channel,
     Join,
 }

@@ -3,7 +3,7 @@
 use super::{Failure, Post};
 use crate::{
     audience::{Announcement, Destination, Mail},
-    discord::{App, button::Button, snowflake},
+    discord::{App, button::Button, roles, snowflake},
     game::{MessageId, Place, Stamp},
     text::Language,
 };
@@ -14,6 +14,21 @@ pub async fn send(app: &App, place: Place, mail: &Mail) -> Result<Option<Stamp>,
     let posts = match &mail.announcement {
         Announcement::Deal(deal, abilities) => vec![Post::deal(app, place, language, deal, *abilities).await],
         Announcement::Report(report) => Post::report(language, report, embeds),
+        Announcement::Lobby(lobby, role) => vec![Post::lobby(language, lobby, embeds).calling(*role)],
+        Announcement::Season { season, podium, role } => {
+            vec![Post::card(language.ceremony(*season, podium, *role), None, embeds)]
+        }
+        &Announcement::Role { player, role, is_given } => {
+            return roles::hand_over(app, place.server(), player, role, is_given).await.map(|()| None);
+        }
+        Announcement::LobbyOver(message, lobby) => {
+            return edit(app, place, &mail.destination, Some(*message), Post::lobby(language, lobby, embeds))
+                .await;
+        }
+        Announcement::Recount(message, deal, abilities) => {
+            let post = Post::hand_in_play(app, place, language, deal, *abilities);
+            return edit(app, place, &mail.destination, Some(*message), post).await;
+        }
         Announcement::Welcome => vec![Post::welcome(language)],
         &Announcement::Daily { day, ref yesterday, finishers, ref solution, streak, role } => {
             let text = language.daily_post(day, (yesterday, finishers), solution.as_ref(), streak);

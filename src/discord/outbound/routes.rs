@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use reqwest::Method;
-use serde::de::DeserializeOwned;
+use serde::{Deserialize, de::DeserializeOwned};
 use serde_json::{Value, json};
 
 use super::{
@@ -14,7 +14,7 @@ use super::{
 use crate::{
     audience::Token,
     discord::wire,
-    game::{ChannelId, MessageId, Millis, PlayerId, ServerId},
+    game::{ChannelId, MessageId, Millis, PlayerId, RoleId, ServerId},
 };
 
 pub const HISTORY_PAGE: usize = 100;
@@ -187,6 +187,36 @@ impl Rest {
 
     pub async fn roles(&self, server: ServerId) -> Result<Vec<wire::Role>> {
         self.look_up(Method::GET, Kind::Roles, server.0, format!("/guilds/{server}/roles")).await
+    }
+
+    /// The same, for work that can wait for its turn.
+    pub async fn roles_in_turn(&self, server: ServerId) -> Result<Vec<wire::Role>> {
+        let pace = Pace::Needed((Kind::Roles, server.0));
+        self.send(&Call::new(Method::GET, format!("/guilds/{server}/roles"), pace)).await?.decode()
+    }
+
+    pub async fn set_role(
+        &self,
+        server: ServerId,
+        user: PlayerId,
+        role: RoleId,
+        is_given: bool,
+    ) -> Result<()> {
+        let (method, path) = (
+            if is_given { Method::PUT } else { Method::DELETE },
+            format!("/guilds/{server}/members/{user}/roles/{role}"),
+        );
+        self.send(&Call::new(method, path, Pace::Needed((Kind::GiveRole, server.0)))).await.map(drop)
+    }
+
+    pub async fn owner(&self, server: ServerId) -> Result<PlayerId> {
+        #[derive(Deserialize)]
+        struct Owned {
+            owner_id: wire::Id,
+        }
+        let found: Owned =
+            self.look_up(Method::GET, Kind::Server, server.0, format!("/guilds/{server}")).await?;
+        Ok(PlayerId(found.owner_id.0))
     }
 
     pub async fn channel(&self, channel: ChannelId) -> Result<wire::Channel> {

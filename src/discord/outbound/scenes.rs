@@ -6,7 +6,10 @@ use super::Post;
 use crate::{
     audience::Abilities,
     discord::{App, button::Button},
-    game::{Deal, ModeName, Place, Report, ServerId, SprintResult},
+    game::{
+        Closes, Deal, Door, EndsEarly, Entry, Lobby, MatchKind, ModeName, Place, Report, ServerId,
+        SprintResult,
+    },
     picture,
     puzzle::Hand,
     text::{Language, say},
@@ -30,7 +33,8 @@ impl Post {
         )
     }
 
-    pub async fn deal(
+    /// A hand in play without its picture, which an edit leaves as it is.
+    pub fn hand_in_play(
         app: &App,
         place: Place,
         language: Language,
@@ -38,44 +42,73 @@ impl Post {
         abilities: Abilities,
     ) -> Self {
         let (number, terms) = (deal.number, deal.terms);
-        let buttons = [
+        let is_quiz = terms.closes == Closes::AtDeadline;
+        let may_give_up =
+            terms.ends_early == EndsEarly::ByVote || (terms.ends_early == EndsEarly::ByHost && !is_quiz);
+        let for_players = [
             Some(Button::Keypad(number)),
             Some(Button::Answer(number)),
             terms.hints.then_some(Button::Hint(number)),
             terms.claims.then_some(Button::NoSolution(number)),
-            Some(Button::GiveUp(number)),
+            may_give_up.then_some(Button::GiveUp(number)),
         ];
-        let text = language.deal(
-            deal,
-            app.service.now() + terms.timer,
-            abilities,
-            app.reads(place) && !abilities.is_visiting,
-        );
-        let post =
-            Self::card(text, deal.level, abilities.embed).buttons(language, buttons.into_iter().flatten());
+        let for_host = [
+            (terms.ends_early != EndsEarly::Never).then_some(Button::Reveal(number)),
+            deal.game
+                .filter(|_| deal.mode.hosted && deal.hand < deal.mode.ends.most_hands())
+                .map(Button::Pause),
+        ];
+        let deadline = deal.progress.map_or(app.service.now() + terms.timer, |(_, deadline)| deadline);
+        let text = language.deal(deal, deadline, abilities, app.reads(place) && !abilities.is_visiting);
+        Self::card(text, deal.level, abilities.embed)
+            .buttons(language, for_players.into_iter().flatten())
+            .buttons(language, for_host.into_iter().flatten().filter(|_| is_quiz))
+    }
+
+    pub async fn deal(
+        app: &App,
+        place: Place,
+        language: Language,
+        deal: &Deal,
+        abilities: Abilities,
+    ) -> Self {
+        let post = Self::hand_in_play(app, place, language, deal, abilities);
         if abilities.attach {
-            post.picture(app, place.server(), language, deal.puzzle.hand(), terms.faces).await
+            post.picture(app, place.server(), language, deal.puzzle.hand(), deal.terms.faces).await
         } else {
             post
         }
     }
 
-    /// The button to play again goes on the last page.
+    pub fn lobby(
+        language: Language,
+        lobby @ &Lobby { game, mode, door, .. }: &Lobby,
+        may_embed: bool,
+    ) -> Self {
+        let post = Self::card(language.lobby(lobby), None, may_embed);
+        if !matches!(door, Door::Open { .. }) {
+            return post;
+        }
+        let teams = (0..mode.teams().unwrap_or(0))
+            .map(|team| Button::Join(game, Some(team)).labelled(language.team(team), false));
+        post.buttons(language, [Button::Join(game, None), Button::Leave(game), Button::Start(game)])
+            .row(teams)
+    }
+
+    /// The buttons go on the last page.
     pub fn report(language: Language, report: &Report, may_embed: bool) -> Vec<Self> {
-        let (level, rounds) = (report.level, report.mode.ends.most_hands());
-        let again = report.finale.as_ref().and(match report.mode.name {
-            ModeName::Single => Some(Button::NextHand(level)),
-            ModeName::Race => Some(Button::Rematch { rounds, quiz: false, level }),
-            ModeName::Quiz => Some(Button::Rematch { rounds, quiz: true, level }),
-            ModeName::Duel => {
-                let players = report.standings.iter().flat_map(|side| &side.players);
-                players.map(|player| player.id).collect_array().map(Button::DuelAgain)
+        let buttons = match (&report.finale, report.game.filter(|_| report.mode.hosted)) {
+            (Some(_), _) => {
+                [play_again(report), report.register.map(|key| Button::Report(key.rounds, key.host))]
             }
-        });
+            (None, game) => {
+                [game.map(if report.next_hand_at.is_some() { Button::Pause } else { Button::GoOn }), None]
+            }
+        };
         let played = report.outcome.as_ref().and_then(|outcome| outcome.level);
         let mut pages: Vec<_> =
             language.report(report).into_iter().map(|page| Self::card(page, played, may_embed)).collect();
-        let last = pages.pop().map(|last| last.buttons(language, again));
+        let last = pages.pop().map(|last| last.buttons(language, buttons.into_iter().flatten()));
         pages.into_iter().chain(last).collect()
     }
 
@@ -89,4 +122,22 @@ impl Post {
     pub fn welcome(language: Language) -> Self {
         Self::new(say!(language, "help-welcome")).buttons(language, [Button::Deal])
     }
+}
+
+fn play_again(Report { mode, level, standings, .. }: &Report) -> Option<Button> {
+    let kind = match mode.name {
+        ModeName::Single => return Some(Button::NextHand(*level)),
+        ModeName::Duel => {
+            let players = standings.iter().flat_map(|side| &side.players);
+            return players.map(|player| player.id).collect_array().map(Button::DuelAgain);
+        }
+        ModeName::Race => MatchKind::Race,
+        ModeName::Quiz => MatchKind::Quiz,
+        ModeName::Knockout => MatchKind::Knockout,
+    };
+    let (rounds, level) = (mode.ends.most_hands(), *level);
+    Some(match mode.entry {
+        Entry::Anyone => Button::Rematch { rounds, quiz: kind == MatchKind::Quiz, level },
+        Entry::Lobby { .. } => Button::AnotherLobby(kind, rounds, mode.teams(), level),
+    })
 }

@@ -22,7 +22,7 @@ pub async fn deliver(front: &Arc<impl Front>, place: Place, tries: u32) -> Resul
         };
         match send(front, place, &mail, tries).await {
             Err(Setback::Front(fault))
-                if fault.kind == FaultKind::PlaceLost && !mail.announcement.is_edit() =>
+                if fault.kind == FaultKind::PlaceLost && mail.announcement.is_new_message() =>
             {
                 warn!("ending the game in channel {}: {fault}", place.channel());
                 return Ok(service.place_lost(place).await?);
@@ -30,8 +30,8 @@ pub async fn deliver(front: &Arc<impl Front>, place: Place, tries: u32) -> Resul
             // Mail that can never be sent must not hold up the rest.
             Err(Setback::Front(fault)) if !fault.may_pass() || service.now() > mail.created_at + DAY => {
                 warn!("dropping a message for channel {}: {fault}", place.channel());
-                if let Announcement::Deal(deal, _) = &mail.announcement {
-                    service.not_shown(place, Scene::Round(deal.number), false).await?;
+                if let Some(opening) = opening(&mail) {
+                    service.not_shown(place, opening.scene(), false).await?;
                 }
             }
             sent => sent?,
@@ -41,29 +41,37 @@ pub async fn deliver(front: &Arc<impl Front>, place: Place, tries: u32) -> Resul
     Ok(())
 }
 
+fn opening(mail: &Mail) -> Option<Opening> {
+    match &mail.announcement {
+        Announcement::Deal(deal, _) => Some(Opening::Deal(deal.clone())),
+        Announcement::Lobby(lobby, _) => Some(Opening::Lobby(lobby.clone())),
+        _ => None,
+    }
+}
+
 async fn send(front: &Arc<impl Front>, place: Place, mail: &Mail, tries: u32) -> Result<(), Setback> {
-    let (service, Announcement::Deal(deal, _)) = (front.service(), &mail.announcement) else {
+    let (service, Some(opening)) = (front.service(), opening(mail)) else {
         return Ok(front.send(place, mail).await.map(drop)?);
     };
     // It may have been posted so long ago that its nonce is forgotten.
     if service.now() > mail.created_at + MINUTE
-        && let Some(live) = awaiting_cards(service, place, deal.number).await?
+        && let Some(live) = awaiting(service, place, opening.scene()).await?
         && let Some(round) = live.game.round()
     {
         timekeeper::read_back_or_give_up(front, &live, round, tries).await?;
     }
-    if let Some(live) = awaiting_cards(service, place, deal.number).await?
+    if let Some(live) = awaiting(service, place, opening.scene()).await?
         && let Some(message) = front.send(place, mail).await?
     {
         // A token edits only the message that answered its interaction.
         let via = Destination::Channel(place.channel());
-        service.shown(&live.audience, &Opening::Deal(deal.clone()), message, via).await?;
+        service.shown(&live.audience, &opening, message, via).await?;
     }
     Ok(())
 }
 
-async fn awaiting_cards(service: &Service, place: Place, round: i64) -> Result<Option<LiveGame>, Error> {
-    let waits =
-        |live: &LiveGame| live.game.scene() == Some(Scene::Round(round)) && live.audience.message.is_none();
+/// The game, if it still waits for this scene to show.
+async fn awaiting(service: &Service, place: Place, scene: Scene) -> Result<Option<LiveGame>, Error> {
+    let waits = |live: &LiveGame| live.game.scene() == Some(scene) && live.audience.message.is_none();
     Ok(service.look(place).await?.filter(waits))
 }

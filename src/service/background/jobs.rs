@@ -16,7 +16,7 @@ use tracing::warn;
 
 use super::{Front, Setback, courier, timekeeper};
 use crate::{
-    game::{Millis, Place, SECOND, ServerId},
+    game::{ChannelId, Millis, Place, SECOND, ServerId},
     service::{Service, lock},
 };
 
@@ -36,6 +36,8 @@ pub enum Job {
     Deliver(Place),
     Announce(ServerId),
     EndSprints(ServerId),
+    OpenMatch(ServerId),
+    TurnSeason(ServerId),
     Sweep,
     DeleteExpired,
 }
@@ -83,12 +85,24 @@ impl Job {
             Self::Deliver(place) => courier::deliver(front, place, tries).await?,
             Self::Announce(server) => service.announce_daily(server).await?,
             Self::EndSprints(server) => service.end_sprints(server).await?,
+            Self::TurnSeason(server) => service.turn_season_if_due(server).await?,
+            Self::OpenMatch(server) => {
+                let channel =
+                    service.server(server).await?.settings.schedule.map(|schedule| schedule.channel);
+                let abilities = match channel {
+                    Some(channel) => front.abilities_in(server, channel).await?,
+                    None => None,
+                };
+                service
+                    .open_scheduled(Place::Channel(server, channel.unwrap_or(ChannelId(0))), abilities)
+                    .await?
+            }
             Self::Sweep => {
                 service.store.close_spare_connections();
                 let by = (service.now() + HORIZON, service.now() - MAIL_GRACE);
                 let due = service.sweep(|place| front.serves(place), by, Millis::MAX).await?;
                 let (posts, others): (Vec<_>, Vec<_>) =
-                    due.into_iter().partition(|job| matches!(job, Self::Announce(_)));
+                    due.into_iter().partition(|job| !matches!(job, Self::EndSprints(_)));
                 posts
                     .into_iter()
                     .take(ANNOUNCEMENTS_PER_SWEEP)

@@ -14,8 +14,8 @@ pub use self::{
 };
 use super::{Error, Heard, Service, Typed};
 use crate::{
-    audience::Mail,
-    game::{MessageId, Place, Round, Stamp},
+    audience::{Abilities, Mail},
+    game::{ChannelId, MessageId, Place, Round, ServerId, Stamp},
 };
 
 /// What the background needs of a front end.
@@ -35,6 +35,13 @@ pub trait Front: Send + Sync + 'static {
         round: &Round,
         after: Option<MessageId>,
     ) -> impl Future<Output = Result<History, Fault>> + Send;
+
+    /// What the bot can do in a channel, unless it cannot post there.
+    fn abilities_in(
+        &self,
+        server: ServerId,
+        channel: ChannelId,
+    ) -> impl Future<Output = Result<Option<Abilities>, Fault>> + Send;
 
     /// Gives the verdict on an answer that was read back.
     fn respond(self: &Arc<Self>, typed: &Typed, heard: &Heard);

@@ -46,8 +46,10 @@ pub async fn tend(front: &Arc<impl Front>, place: Place, tries: u32) -> Result<(
     }
     if due <= as_of {
         service.advance(&live, as_of).await?;
+    } else if live.game.wakes_at().is_some_and(|at| at <= as_of) {
+        service.recount(place).await?;
     } else {
-        service.wake(Wake::Game(place, due));
+        service.wake(Wake::Game(place, live.game.wakes_at().unwrap_or(due)));
     }
     Ok(())
 }

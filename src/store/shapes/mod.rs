@@ -70,6 +70,14 @@ fn on() -> bool {
     true
 }
 
+fn when_full() -> v2::Starts {
+    v2::Starts::WhenFull
+}
+
+fn by_vote() -> v2::EndsEarly {
+    v2::EndsEarly::ByVote
+}
+
 /// Keeps a field that says nothing out of the JSON.
 fn is_default<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()

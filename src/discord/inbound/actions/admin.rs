@@ -71,7 +71,7 @@ pub async fn run(app: &App, request: &Request, command: &AdminCommand) -> Result
 }
 
 pub async fn new_season(app: &App, request: &Request, ending: i64) -> Result<Reply> {
-    let season = app.service.new_season(&request.visit, ending).await?;
+    let season = app.service.new_season(&request.visit, ending, request.may_embed()).await?;
     Ok(Reply::Update(Post::new(say!(request.language, "admin-season-done", number = season))))
 }
 

@@ -4,8 +4,8 @@ use serenity::all::CreateAutocompleteResponse;
 
 use super::{App, Reply, Request};
 use crate::{
-    discord::membership,
-    game::{Change, Zone},
+    discord::{membership, roles},
+    game::{Change, Preset, Refusal, Zone},
     service::Result,
     text::{Language, say},
 };
@@ -14,21 +14,36 @@ pub async fn show(app: &App, Request { language, visit, .. }: &Request) -> Resul
     let settings = app.service.server(visit.place.server()).await?.settings;
     Ok(Reply::private(format!(
         "{}\n{}",
-        language.rules(&settings, &visit.nesting),
+        language.rules(&settings, &visit.nesting, |_| true),
         language.server_settings(&settings, app.service.now())
     )))
 }
 
-pub async fn change(app: &App, Request { language, visit, .. }: &Request, change: &Change) -> Result<Reply> {
-    let mut warning = None;
-    if let &Change::Daily { channel, here, role, .. } = change {
-        if let Some(refusal) = super::refuse_if_absent(app, *language, visit.place).await {
-            return Ok(refusal);
+pub async fn change(
+    app: &App,
+    request @ Request { language, visit, .. }: &Request,
+    change: &Change,
+) -> Result<Reply> {
+    let server = visit.place.server();
+    let posts_in = match *change {
+        Change::Daily { channel, here, role, .. } => {
+            Some((channel.or(app.service.server(server).await?.settings.daily_channel).unwrap_or(here), role))
         }
-        let channel = channel
-            .or(app.service.server(visit.place.server()).await?.settings.daily_channel)
-            .unwrap_or(here);
-        let (lacking, pings) = membership::check_posting(app, visit.place.server(), channel, role).await;
+        Change::Schedule(Some(schedule)) => Some((schedule.channel, schedule.role)),
+        Change::Seasons(Some((_, channel))) => Some((channel, None)),
+        _ => None,
+    };
+    if (posts_in.is_some() || matches!(change, Change::Champion(Some(_))))
+        && let Some(refusal) = super::refuse_if_absent(app, *language, visit.place).await
+    {
+        return Ok(refusal);
+    }
+    if let &Change::Champion(Some(role)) = change {
+        roles::check(app, request, role).await.map_err(Refusal::Role)?;
+    }
+    let mut warning = String::new();
+    if let Some((channel, role)) = posts_in {
+        let (lacking, pings) = membership::check_posting(app, server, channel, role).await;
         if !lacking.is_empty() {
             let (channel, permissions) = (format!("<#{channel}>"), language.permissions(&lacking));
             return Ok(Reply::private(say!(
@@ -37,20 +52,20 @@ pub async fn change(app: &App, Request { language, visit, .. }: &Request, change
                 channel = channel,
                 permissions = permissions
             )));
+        } else if !pings {
+            warning = format!("\n{}", say!(language, "config-no-ping"));
         }
-        warning = (!pings).then(|| format!("\n{}", say!(language, "config-no-ping")));
     }
     let settings = app.service.configure(visit, change.clone()).await?;
     let changed = match change {
         Change::Reset(None) => return Ok(Reply::private(say!(language, "config-reset"))),
-        Change::Rule(_, channel) | Change::Reset(channel) => language.rules(&settings, channel.as_slice()),
+        Change::Preset(_, channel) => language.rules(&settings, channel.as_slice(), Preset::covers),
+        Change::Rule(_, channel) | Change::Reset(channel) => {
+            language.rules(&settings, channel.as_slice(), |_| true)
+        }
         _ => language.server_settings(&settings, app.service.now()),
     };
-    Ok(Reply::private(format!(
-        "{}\n{changed}{}",
-        say!(language, "config-saved"),
-        warning.unwrap_or_default()
-    )))
+    Ok(Reply::private(format!("{}\n{changed}{warning}", say!(language, "config-saved"))))
 }
 
 pub fn suggest_zones(language: Language, typed: &str) -> Reply {

@@ -72,7 +72,7 @@ pub async fn finish(app: &App, request: &Request, pad: Pad, Tap(keypad, key): &T
             let post = match answered {
                 _ if answered.is_right() => Post::new(language.keypad(&keypad, None, Some(verdict))),
                 Answered::Late(_) => missed(pad.without_clock(), verdict),
-                Answered::InTime { .. } => missed(pad, verdict),
+                Answered::InTime { .. } | Answered::ForFun(_) => missed(pad, verdict),
             };
             post.buttons(language, onward(answered.leads_on()))
         }

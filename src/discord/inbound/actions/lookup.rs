@@ -5,8 +5,11 @@ use strum::VariantArray;
 
 use super::{App, Button, Post, Reply, Request};
 use crate::{
-    discord::inbound::names,
-    game::{Board, Day, Learner, Millis, Period, Player, PlayerId, Query, Refusal, SECOND, Settings, Stats},
+    discord::{inbound::names, membership},
+    game::{
+        Board, Course, Day, Learner, Millis, Period, Player, PlayerId, Query, Refusal, SECOND, Settings,
+        Stats,
+    },
     picture,
     puzzle::Hand,
     service::Result,
@@ -52,7 +55,8 @@ async fn solutions(
     page: usize,
     public: bool,
 ) -> Result<Post> {
-    let (analysis, server) = app.service.solve(&request.visit, hand, target, public).await?;
+    let is_absent = membership::is_absent(app, request.visit.place).await;
+    let (analysis, server) = app.service.solve(&request.visit, hand, target, public, is_absent).await?;
     let language = language_for(request, public, &server.settings);
     let to_page = |page| Button::Solutions(analysis.puzzle.hand().clone(), analysis.puzzle.target(), page);
     let next = (page + 1 < solution_pages(&analysis)).then(|| to_page(page + 1));
@@ -66,28 +70,36 @@ pub async fn leaderboard(
     private: bool,
     ignores_period: bool,
 ) -> Result<Reply> {
-    let post = board(app, request, query, !private, ignores_period).await?;
-    Ok(if private { Reply::Private(post) } else { Reply::Public(post) })
+    board(app, request, query, !private, ignores_period, if private { Reply::Private } else { Reply::Public })
+        .await
 }
 
 /// Somebody else's board shows their rank, so whoever turns its page gets a private one.
 pub async fn turn_board(app: &App, request: &Request, query: Query, owner: PlayerId) -> Result<Reply> {
     if owner == request.visit.player.id {
-        board(app, request, query, request.on_public_message, false).await.map(Reply::Update)
+        board(app, request, query, request.on_public_message, false, Reply::Update).await
     } else {
-        board(app, request, query, false, false).await.map(Reply::Private)
+        board(app, request, query, false, false, Reply::Private).await
     }
 }
 
+/// `shown` is the reply that it takes, unless the channel keeps records private and it would be public.
 async fn board(
     app: &App,
     request: &Request,
     query: Query,
     public: bool,
     ignores_period: bool,
-) -> Result<Post> {
+    shown: fn(Post) -> Reply,
+) -> Result<Reply> {
     names::refresh(app, request.visit.place, &request.visit.player).await;
-    let (lines, server) = app.service.board(&request.visit, query).await?;
+    let (mut lines, server) = app.service.board(&request.visit, query).await?;
+    let is_discreet = server.settings.rules_in(&request.visit.nesting).private_records;
+    let must_hide = public && is_discreet;
+    let (public, own_only) = (public && !is_discreet, request.visit.sees_only_own_record(&server.settings));
+    if own_only {
+        (lines.lines, lines.more) = (Vec::new(), false);
+    }
     let (language, owner) = (language_for(request, public, &server.settings), request.visit.player.id);
     let Query { board, period, season, page } = query;
     let to_page = |page| Button::Board(board, period, season, page, owner);
@@ -99,10 +111,12 @@ async fn board(
         let is_shown = other == period && season.is_none_or(|season| season == server.season);
         Button::SwitchPeriod(board, other, owner).labelled(language.name(other), is_shown)
     });
-    Ok(Post::card(language.board(query, server.season, &lines, ignores_period), None, request.may_embed())
+    let text = language.board(query, server.season, &lines, (ignores_period, own_only));
+    let post = Post::card(text, None, request.may_embed())
         .pages(language, page.checked_sub(1).map(to_page), lines.more.then(|| to_page(page + 1)))
         .row(boards)
-        .row(periods))
+        .row(periods);
+    Ok(if must_hide { Reply::Private(post) } else { shown(post) })
 }
 
 /// In a server, the record there. The asker's own also has their solo play, which is all there is elsewhere.
@@ -115,11 +129,14 @@ pub async fn stats(app: &App, request: &Request, player: &Player) -> Result<Repl
     names::refresh(app, place, player).await;
     let stats =
         if place.is_in_server() { Some(app.service.stats(&request.visit, player.id).await?) } else { None };
-    let (learner, best_sprint) = match is_own {
+    let (learner, sprints) = match is_own {
         true => app.service.solo_stats(player.id).await?,
-        false => (Learner::default(), stats.as_ref().and_then(|stats| stats.sprint)),
+        false => (
+            Learner::default(),
+            stats.iter().filter_map(|stats| Some((Course::STANDARD, stats.sprint?))).collect(),
+        ),
     };
-    let text = language.stats(player, stats.as_ref(), language.solo_stats(&learner, best_sprint));
+    let text = language.stats(player, stats.as_ref(), language.solo_stats(&learner, &sprints));
     let card = |text| Post::card(text, None, request.may_embed());
 
     let seconds =

@@ -3,6 +3,7 @@
 mod admin;
 mod config;
 mod daily;
+mod hosting;
 mod keypad;
 mod lookup;
 mod play;
@@ -24,7 +25,7 @@ use crate::{
         outbound::{Post, reply::Reply},
         permissions,
     },
-    game::{Answer, Judged, Mode, Place, Query, Refusal, Rules},
+    game::{Answer, Format, Judged, LobbyMove, MatchKind, Place, Query, Refusal, RegisterKey, Rules},
     service::Result,
     text::{Language, say},
 };
@@ -46,12 +47,16 @@ pub async fn run(app: &Arc<App>, request: &Request) -> Result<Reply> {
             play::answer(app, request, Some(*round), Answer::Sent(text)).await
         }
         Asked::Form(Button::DailyAnswer(day), text) => daily::answer(app, request, Some(*day), text).await,
-        &Asked::Form(Button::SprintAnswer(id, hand), ref text) => {
-            Ok(after_form(request, sprint::answer(app, request, id, hand, Answer::Sent(text)).await?))
-        }
-        &Asked::Form(Button::PracticeAnswer(number), ref text) => {
-            Ok(after_form(request, practice::answer(app, request, number, Some(Answer::Sent(text))).await?))
-        }
+        &Asked::Form(Button::SprintAnswer(id, hand), ref text) => Ok(after_solo(
+            request,
+            sprint::answer(app, request, id, hand, Answer::Sent(text)).await?,
+            Reply::Update,
+        )),
+        &Asked::Form(Button::PracticeAnswer(number), ref text) => Ok(after_solo(
+            request,
+            practice::answer(app, request, number, Some(Answer::Sent(text))).await?,
+            Reply::Update,
+        )),
         Asked::Suggestions(typed) => Ok(config::suggest_zones(request.language, typed)),
         Asked::Form(..) | Asked::Unknown => Err(Refusal::UnknownRequest.into()),
     }
@@ -60,7 +65,8 @@ pub async fn run(app: &Arc<App>, request: &Request) -> Result<Reply> {
 async fn obey(app: &App, request: &Request, command: &Command) -> Result<Reply> {
     match command {
         Command::Deal { level, hand } => play::deal(app, request, *level, hand.clone()).await,
-        &Command::Match { mode, level } => play::start_match(app, request, mode, level).await,
+        &Command::Match(format) => play::start_match(app, request, format).await,
+        &Command::Worksheet(options) => hosting::worksheet(app, request, options).await,
         Command::Duel { opponent } => play::duel(app, request, opponent.clone(), false).await,
         &Command::Sprint(range) => sprint::open(app, request, None, range).await,
         &Command::Practice(drill, range) => {
@@ -81,7 +87,8 @@ async fn obey(app: &App, request: &Request, command: &Command) -> Result<Reply> 
         Command::Privacy => Ok(privacy::about(request)),
         Command::Help => {
             let typing = if app.reads(request.visit.place) { "yes" } else { "no" };
-            Ok(Reply::private(say!(request.language, "help-text", typing = typing)))
+            let place = if request.visit.place.is_in_server() { "server" } else { "elsewhere" };
+            Ok(Reply::private(say!(request.language, "help-text", typing = typing, place = place)))
         }
         // A server can open these to anybody in its own settings, so the default on them is not enough.
         Command::ShowConfig | Command::Config(_) | Command::Admin(_) if !request.admin => {
@@ -105,11 +112,32 @@ async fn press(app: &Arc<App>, request: &Request, button: &Button) -> Result<Rep
         Button::GiveUp(round) => play::give_up(app, request, round).await,
         Button::NextHand(level) => play::deal(app, request, level, None).await,
         Button::Rematch { rounds, quiz, level } => {
-            play::start_match(app, request, if quiz { Mode::quiz(rounds) } else { Mode::race(rounds) }, level)
-                .await
+            let kind = if quiz { MatchKind::Quiz } else { MatchKind::Race };
+            play::start_match(app, request, Format { kind, rounds, level, teams: None, lobby: false }).await
         }
-        Button::Accept(challenge) => play::answer_challenge(app, request, challenge, true).await,
-        Button::Decline(challenge) => play::answer_challenge(app, request, challenge, false).await,
+        Button::AnotherLobby(kind, rounds, teams, level) => {
+            play::start_match(app, request, Format { kind, rounds, level, teams, lobby: true }).await
+        }
+        Button::Accept(challenge) => {
+            hosting::move_in_lobby(app, request, challenge, LobbyMove::Join(None)).await
+        }
+        Button::Decline(game) | Button::Leave(game) => {
+            hosting::move_in_lobby(app, request, game, LobbyMove::Leave).await
+        }
+        Button::Join(game, team) => hosting::move_in_lobby(app, request, game, LobbyMove::Join(team)).await,
+        Button::Start(game) => {
+            hosting::move_in_lobby(
+                app,
+                request,
+                game,
+                LobbyMove::Start { moderator: request.visit.moderator },
+            )
+            .await
+        }
+        Button::Reveal(round) => hosting::reveal(app, request, round).await,
+        Button::Pause(game) => hosting::hold(app, request, game, true).await,
+        Button::GoOn(game) => hosting::hold(app, request, game, false).await,
+        Button::Report(rounds, host) => hosting::report(app, request, RegisterKey { rounds, host }).await,
         Button::DuelAgain(pair) => play::duel_again(app, request, pair).await,
         Button::SprintStart(challenge) => sprint::start(app, request, challenge).await.map(Reply::Update),
         Button::SprintAnswer(id, _) => sprint::open_form(app, request, id).await,
@@ -123,7 +151,7 @@ async fn press(app: &Arc<App>, request: &Request, button: &Button) -> Result<Rep
         }
         Button::PracticeAnswer(number) => practice::open_form(app, request, number).await,
         Button::PracticeGiveUp(number) => {
-            Ok(after_form(request, practice::answer(app, request, number, None).await?))
+            Ok(after_solo(request, practice::answer(app, request, number, None).await?, Reply::Update))
         }
         Button::Daily => daily::open(app, request).await,
         Button::DailyKeypad(day) => daily::open_keypad(app, request, day).await,
@@ -164,9 +192,13 @@ async fn press(app: &Arc<App>, request: &Request, button: &Button) -> Result<Rep
     }
 }
 
-/// What comes next takes the keypad's place. A miss leaves it as it is.
-fn after_form(Request { language, .. }: &Request, next: Result<Post, Judged>) -> Reply {
-    next.map_or_else(|judged| Reply::private(language.miss(&judged, Rules::default().target)), Reply::Update)
+/// `shown` is the reply with what comes next in solo play. A miss leaves the keypad as it is.
+fn after_solo(
+    Request { language, .. }: &Request,
+    next: Result<Post, Judged>,
+    shown: fn(Post) -> Reply,
+) -> Reply {
+    next.map_or_else(|judged| Reply::private(language.miss(&judged, Rules::default().target)), shown)
 }
 
 /// For whatever needs the bot itself in a server, and not only its commands.

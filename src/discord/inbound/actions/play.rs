@@ -4,12 +4,15 @@ use std::sync::Arc;
 
 use serenity::all::{CreateActionRow, CreateInputText, CreateModal, InputTextStyle};
 
-use super::{App, Button, Post, Reply, Request, daily};
+use super::{App, Button, Post, Reply, Request, daily, practice, sprint};
 use crate::{
     audience::{Abilities, Audience, Destination},
     discord::{inbound::names, membership},
-    game::{Answer, Ending, GameId, Judged, Mode, ModeName, Place, Player, PlayerId, Refusal, Round, Tip},
-    puzzle::{Hand, Level, Puzzle},
+    game::{
+        Answer, Ending, Format, Judged, Mode, ModeName, Place, Player, PlayerId, Refusal, Round, Scoring,
+        Sprint, Tip,
+    },
+    puzzle::{Hand, Level, Operations, Puzzle, Verdict},
     service::{Answered, Error, Opening, Plan, Result},
     text::{Language, say},
 };
@@ -23,8 +26,8 @@ pub async fn deal(app: &App, request: &Request, level: Option<Level>, hand: Opti
     start(app, request, Plan { level, hand, ..Plan::new(mode) }).await
 }
 
-pub async fn start_match(app: &App, request: &Request, mode: Mode, level: Option<Level>) -> Result<Reply> {
-    start(app, request, Plan { level, ..Plan::new(mode) }).await
+pub async fn start_match(app: &App, request: &Request, format: Format) -> Result<Reply> {
+    start(app, request, Plan { level: format.level, ..Plan::new(format.mode()?) }).await
 }
 
 /// With no opponent, anyone may accept.
@@ -69,7 +72,7 @@ async fn start(app: &App, request: &Request, mut plan: Plan) -> Result<Reply> {
     };
     let mut destination = Destination::Channel(place.channel());
     if abilities.is_visiting {
-        (plan.mode, destination) = (Mode::UNRANKED, Destination::Token(request.token.clone()));
+        (plan.mode.scoring, destination) = (Scoring::Nothing, Destination::Token(request.token.clone()));
     }
     let invited = plan.invited.first().map(|player| player.id);
     let language = (!place.is_in_server()).then(|| request.language.code().to_owned());
@@ -79,24 +82,17 @@ async fn start(app: &App, request: &Request, mut plan: Plan) -> Result<Reply> {
     let language = Language::of(audience.language.as_deref());
     let post = match &opening {
         Opening::Deal(deal) => Post::deal(app, place, language, deal, abilities).await,
-        Opening::Lobby { game, lineup, until } => {
-            let buttons = [Button::Accept(*game), Button::Decline(*game)];
-            Post::new(language.challenge(lineup, *until)).buttons(language, buttons).pinging(invited)
+        Opening::Lobby(lobby) if lobby.mode.rated => {
+            let withdraw = say!(language, if invited.is_some() { "button-decline" } else { "button-cancel" });
+            let buttons = [
+                Button::Accept(lobby.game).draw(language),
+                Button::Decline(lobby.game).labelled(withdraw, false),
+            ];
+            Post::new(language.challenge(lobby)).row(buttons).pinging(invited)
         }
+        Opening::Lobby(lobby) => Post::lobby(language, lobby, abilities.embed),
     };
     Ok(Reply::Start(post, opening.into(), audience))
-}
-
-pub async fn answer_challenge(app: &App, request: &Request, game: GameId, accept: bool) -> Result<Reply> {
-    let (lineup, live) = app.service.answer_lobby(&request.visit, game, accept).await?;
-    let key = match accept {
-        true => "duel-accepted",
-        false if request.visit.player.id == live.game.host => "duel-lapsed",
-        false => "duel-declined",
-    };
-    Ok(Reply::Update(Post::new(
-        Language::of(live.audience.language.as_deref()).closed_challenge(key, &lineup),
-    )))
 }
 
 /// Notes that the player has opened a round, without keeping them waiting.
@@ -134,6 +130,8 @@ pub fn worded(Request { language, visit, .. }: &Request, answered: &Answered) ->
             format!("{}\n{}", language.verdict(judged, *stakes), language.tip(Tip::StepsInOneMessage))
         }
         Answered::InTime { judged, stakes, behind, .. } => language.timely_verdict(judged, *stakes, *behind),
+        Answered::ForFun(_) if answered.is_right() => say!(language, "verdict-for-fun"),
+        Answered::ForFun(late) => language.miss(&late.judged, late.target),
         Answered::Late(late) => match &late.ended.winner {
             Some(winner) if winner.id == visit.player.id && answered.is_right() => {
                 say!(language, "verdict-right")
@@ -143,15 +141,35 @@ pub fn worded(Request { language, visit, .. }: &Request, answered: &Answered) ->
     }
 }
 
-/// Answers the player's open daily if it solves that or the channel has no game, and else the game.
+/// Answers whichever of the player's open hands the text solves. If none, it goes to the first that there is of
+/// the channel's, the daily, a sprint and practice.
 pub async fn answer_anything(app: &App, request: &Request, text: &str) -> Result<Reply> {
-    if app.service.is_for_daily(&request.visit, text).await? {
+    let (service, visit, sent) = (&app.service, &request.visit, Answer::Sent(text));
+    if matches!(service.watch.judge(visit.place, text), Verdict::Right(_)) {
+        return answer(app, request, None, sent).await;
+    } else if service.is_for_daily(visit, text).await? {
         return daily::answer(app, request, None, text).await;
     }
-    match answer(app, request, None, Answer::Sent(text)).await {
-        Err(Error::Refused(Refusal::NoGame)) => daily::answer(app, request, None, text).await,
-        answered => answered,
+    let solves = |puzzle: &Puzzle| matches!(puzzle.judge(text, Operations::Classic), Verdict::Right(_));
+    let (running, exercise) =
+        (service.own_sprint(visit, None).await?, service.open_exercise(visit.player.id).await?);
+    let solves_practice = exercise.as_ref().is_some_and(|exercise| solves(&exercise.graded.dealt.puzzle));
+    if !solves_practice && !running.as_ref().and_then(Sprint::puzzle).is_some_and(solves) {
+        let answered = match answer(app, request, None, sent).await {
+            Err(Error::Refused(Refusal::NoGame)) => daily::answer(app, request, None, text).await,
+            answered => answered,
+        };
+        if !matches!(answered, Err(Error::Refused(Refusal::NoGame))) {
+            return answered;
+        }
     }
+    let next = match (running.filter(|_| !solves_practice), exercise) {
+        (Some(running), _) => sprint::answer(app, request, running.id, running.position, sent).await?,
+        (None, exercise) => {
+            practice::answer(app, request, exercise.ok_or(Refusal::NoGame)?.number, Some(sent)).await?
+        }
+    };
+    Ok(super::after_solo(request, next, Reply::Private))
 }
 
 pub async fn hint(app: &App, request: &Request, round: i64) -> Result<Reply> {
@@ -160,8 +178,10 @@ pub async fn hint(app: &App, request: &Request, round: i64) -> Result<Reply> {
 }
 
 pub async fn give_up(app: &App, request: &Request, round: i64) -> Result<Reply> {
-    let ends = app.service.give_up(&request.visit, round).await?;
-    Ok(if ends { Reply::Silent } else { Reply::private(say!(request.language, "stop-vote")) })
+    Ok(match app.service.give_up(&request.visit, round).await? {
+        0 => Reply::Silent,
+        count => Reply::private(say!(request.language, "stop-vote", count = count)),
+    })
 }
 
 pub async fn stop(app: &App, request: &Request) -> Result<Reply> {

@@ -5,11 +5,11 @@ use crate::{
     discord::button::{Drill, Pad},
     game::{Answer, Judged, Rules},
     puzzle::{Keypad, Pattern},
-    service::{Ends, Practised, Result},
+    service::{Practised, RangeEnds, Result},
     text::say,
 };
 
-pub async fn open(app: &App, request: &Request, drill: Option<Pattern>, range: Ends) -> Result<Post> {
+pub async fn open(app: &App, request: &Request, drill: Option<Pattern>, range: RangeEnds) -> Result<Post> {
     let language = request.language;
     let Rules { min, max, .. } = app.service.set_range(&request.visit, range).await?.rules();
     let (exercise, is_new) = app.service.practise(&request.visit, drill).await?;

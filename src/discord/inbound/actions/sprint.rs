@@ -6,7 +6,7 @@ use crate::{
     discord::button::Pad,
     game::{Answer, GameId, Judged, SECOND},
     puzzle::Keypad,
-    service::{Ends, Result, Screen, SprintView},
+    service::{RangeEnds, Result, Screen, SprintView},
     text::Language,
 };
 
@@ -22,10 +22,15 @@ fn show(request: &Request, view: SprintView) -> Post {
 }
 
 /// The rules and Start. A sprint that is running, or a challenge that was played, is shown instead.
-pub async fn open(app: &App, request: &Request, challenge: Option<GameId>, range: Ends) -> Result<Reply> {
+pub async fn open(
+    app: &App,
+    request: &Request,
+    challenge: Option<GameId>,
+    range: RangeEnds,
+) -> Result<Reply> {
     let (language, visit) = (request.language, &request.visit);
     let rules = app.service.set_range(visit, range).await?.rules();
-    if app.service.has_sprint(visit, challenge).await? {
+    if app.service.own_sprint(visit, challenge).await?.is_some() {
         return start(app, request, challenge).await.map(Reply::Private);
     }
     let text = match challenge {

@@ -6,7 +6,10 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Shape, is_default, on};
+use super::{
+    Shape, is_default, on,
+    v3::{Schedule, SeasonLength},
+};
 use crate::{
     game,
     puzzle::{Level, Operations, Puzzle},
@@ -18,16 +21,19 @@ shapes! {
     struct Settings: game::Settings {
         rules: Vec<Rule>, overrides: BTreeMap<i64, Vec<Rule>>, channels: BTreeSet<i64>, language: Option<String>,
         timezone: Option<String>, daily_channel: Option<i64>, daily_cap: Option<i64>, excused: Option<(i64, i64)>,
-        daily_hour: u8, daily_role: Option<i64>, solo_points: Option<i64>,
+        daily_hour: u8, daily_role: Option<i64>, solo_points: Option<i64>, schedule: Option<Schedule>,
+        seasons: Option<(SeasonLength, i64)>, champion: Option<i64>,
     }
     enum Rule: game::Rule {
         Range(min: u8, max: u8), Cards(count: u8), Target(target: u16), Timer(seconds: u16),
         Level(level: Option<Level>), Fractions(dealt: bool), Operations(allowed: Operations), Impossible(dealt: bool),
-        Faces(drawn: bool),
+        Faces(drawn: bool), SpeedBonus(on: bool), Moderated(on: bool), PrivateRecords(on: bool),
     }
     struct Rules: game::Rules {
         min: u8, max: u8, cards: u8, target: u16, timer: u16, level: Option<Level>, fractions: bool,
         operations: Operations, impossible: bool, #[serde(default = "on")] faces: bool,
+        #[serde(default = "on")] speed_bonus: bool, #[serde(default)] moderated: bool,
+        #[serde(default)] private_records: bool,
     }
     struct Daily: game::Daily { dealt: Dealt, operations: Operations }
     struct Dealt: game::Dealt { puzzle: Puzzle, level: Option<Level>, solutions: usize, examples: Vec<String> }

@@ -167,8 +167,7 @@ impl Format {
                 (if quiz { Mode::quiz(rounds) } else { Mode::race(rounds) }, Vec::new())
             }
             Self::Duel(players) => {
-                let side =
-                    |player: Player| Side { players: vec![player.load()], score: game::Score::default() };
+                let side = |player: Player| Side::alone(player.load(), game::Score::default());
                 (Mode::DUEL, players.map(side).into())
             }
         }
@@ -193,7 +192,20 @@ impl Round {
 impl Terms {
     fn upgrade(self, Mode { answers, closes, scoring, close_behind, .. }: Mode) -> game::Terms {
         let Self { timer, operations, hints, claims } = self;
-        game::Terms { timer, operations, answers, closes, scoring, hints, claims, close_behind, faces: true }
+        game::Terms {
+            timer,
+            operations,
+            answers,
+            closes,
+            scoring,
+            hints,
+            claims,
+            close_behind,
+            faces: true,
+            speed_bonus: true,
+            ends_early: game::EndsEarly::ByVote,
+            keeps_misses: false,
+        }
     }
 }
 
@@ -225,7 +237,21 @@ impl Deal {
     fn upgrade(self) -> (game::Deal, Abilities) {
         let Self { number, puzzle, level, terms, format, hand, abilities } = self;
         let (mode, lineup) = format.upgrade();
-        (game::Deal { number, puzzle, level, terms: terms.upgrade(mode), mode, hand, lineup }, abilities)
+        (
+            game::Deal {
+                number,
+                puzzle,
+                level,
+                terms: terms.upgrade(mode),
+                mode,
+                hand,
+                lineup,
+                game: None,
+                contenders: 0,
+                progress: None,
+            },
+            abilities,
+        )
     }
 }
 
@@ -233,8 +259,7 @@ impl Report {
     fn upgrade(self) -> game::Report {
         let Self { outcome, format, level, scores, next_hand_at, finale } = self;
         let (mode, _) = format.upgrade();
-        let side =
-            |PlayersScore { player, score }| Side { players: vec![player.load()], score: score.load() };
+        let side = |PlayersScore { player, score }| Side::alone(player.load(), score.load());
         let outcome = outcome.map(|outcome| {
             let Outcome { number, puzzle, level, solutions, cut_short, ended_at, marks, unused, concealed } =
                 outcome;
@@ -257,6 +282,18 @@ impl Report {
             }
         });
         let standings = scores.into_iter().map(side).collect();
-        game::Report { outcome, mode, level, standings, next_hand_at, finale: finale.load() }
+        game::Report {
+            outcome,
+            mode,
+            level,
+            standings,
+            next_hand_at,
+            finale: finale.load(),
+            game: None,
+            hand: 0,
+            best: Vec::new(),
+            register: None,
+            is_discreet: false,
+        }
     }
 }

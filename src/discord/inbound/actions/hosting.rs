@@ -1,0 +1,64 @@
+//! A lobby's buttons, and what a host does during and after a match.
+
+use super::{App, Button, Post, Reply, Request, download};
+use crate::{
+    discord::inbound::command::WorksheetOptions,
+    game::{GameId, LobbyMove, Refusal, RegisterKey, Rules, Selection},
+    service::Result,
+    text::{Language, say, sheet},
+};
+
+pub async fn move_in_lobby(app: &App, request: &Request, game: GameId, wanted: LobbyMove) -> Result<Reply> {
+    let (lobby, live) = app.service.move_in_lobby(&request.visit, game, wanted).await?;
+    let language = Language::of(live.audience.language.as_deref());
+    if !lobby.mode.rated {
+        return Ok(Reply::Update(Post::lobby(language, &lobby, live.audience.abilities.embed)));
+    }
+    let key = match wanted {
+        LobbyMove::Join(_) => "duel-accepted",
+        _ if request.visit.player.id == live.game.host => "duel-lapsed",
+        _ => "duel-declined",
+    };
+    Ok(Reply::Update(Post::new(language.closed_challenge(key, &lobby.lineup))))
+}
+
+pub async fn reveal(app: &App, request: &Request, round: i64) -> Result<Reply> {
+    app.service.reveal(&request.visit, round).await?;
+    Ok(Reply::Silent)
+}
+
+pub async fn hold(app: &App, request: &Request, game: GameId, is_held: bool) -> Result<Reply> {
+    let live = app.service.hold(&request.visit, game, is_held).await?;
+    let language = Language::of(live.audience.language.as_deref());
+    let post = Post::new(language.held(&live.game, &request.visit.player));
+    Ok(Reply::Public(post.buttons(language, is_held.then_some(Button::GoOn(game)))))
+}
+
+pub async fn report(app: &App, request: &Request, key: RegisterKey) -> Result<Reply> {
+    let register = app.service.register(&request.visit, key).await?;
+    let csv = sheet::register(&register).expect("writing to memory cannot fail");
+    download(request, request.language.register(&register), ("report.csv", "text/csv"), csv)
+}
+
+/// What is not chosen follows the channel's rules.
+pub async fn worksheet(app: &App, request: &Request, options: WorksheetOptions) -> Result<Reply> {
+    let (language, server) = (request.language, app.service.server(request.visit.place.server()).await?);
+    let here = server.settings.rules_in(&request.visit.nesting);
+    let (min, max) = (options.range.0.unwrap_or(here.min), options.range.1.unwrap_or(here.max));
+    if min > max {
+        return Err(Refusal::RangeSwapped { min, max }.into());
+    }
+    let fractions = options.fractions.unwrap_or(here.fractions || options.pattern.is_some());
+    let rules = Rules { min, max, fractions, level: options.level.or(here.level), ..here };
+    let selection = Selection::new(rules, options.pattern, options.hands.into(), options.seed);
+    let hands = app.service.pick_hands(&request.visit, &server, selection).await?;
+    let pdf =
+        app.service.compute(server.id, move |_| language.worksheet(selection, hands, options.paper)).await;
+    let (count, seed) = (language.hands(options.hands.into()), selection.seed.to_string());
+    download(
+        request,
+        say!(language, "worksheet-ready", hands = count, seed = seed),
+        ("worksheet.pdf", "application/pdf"),
+        pdf,
+    )
+}

@@ -1,0 +1,107 @@
+//! Whether a role may be handed to a season's champion, and handing it over.
+
+use std::cmp::Reverse;
+
+use serenity::all::Permissions;
+use tracing::warn;
+
+use super::{App, inbound::request::Request, outbound::Failure, wire};
+use crate::game::{PlayerId, RoleId, RoleObjection, ServerId};
+
+/// Nobody should gain these by winning a game.
+const MODERATORS_RIGHTS: Permissions = Permissions::ADMINISTRATOR
+    .union(Permissions::MANAGE_GUILD)
+    .union(Permissions::MANAGE_ROLES)
+    .union(Permissions::MANAGE_CHANNELS)
+    .union(Permissions::MANAGE_MESSAGES)
+    .union(Permissions::MANAGE_THREADS)
+    .union(Permissions::MANAGE_WEBHOOKS)
+    .union(Permissions::MANAGE_NICKNAMES)
+    .union(Permissions::MANAGE_EVENTS)
+    .union(Permissions::MANAGE_GUILD_EXPRESSIONS)
+    .union(Permissions::KICK_MEMBERS)
+    .union(Permissions::BAN_MEMBERS)
+    .union(Permissions::MODERATE_MEMBERS)
+    .union(Permissions::MUTE_MEMBERS)
+    .union(Permissions::DEAFEN_MEMBERS)
+    .union(Permissions::MOVE_MEMBERS)
+    .union(Permissions::VIEW_AUDIT_LOG)
+    .union(Permissions::MENTION_EVERYONE);
+
+struct Roles {
+    server: ServerId,
+    all: Vec<wire::Role>,
+}
+
+/// Of two roles at one position, the older stands higher.
+fn height(role: &wire::Role) -> (i64, Reverse<i64>) {
+    (role.position.unwrap_or(0), Reverse(role.id.0))
+}
+
+impl Roles {
+    async fn of(app: &App, server: ServerId) -> Result<Self, Failure> {
+        Ok(Self { server, all: app.rest.roles(server).await? })
+    }
+
+    /// The role @everyone has its server's id.
+    fn held<'a>(&'a self, own: &'a [wire::Id]) -> impl Iterator<Item = &'a wire::Role> {
+        self.all.iter().filter(|role| role.id.0 == self.server.0 || own.contains(&role.id))
+    }
+
+    fn may_manage(&self, own: &[wire::Id]) -> bool {
+        self.held(own)
+            .any(|role| role.permissions.intersects(Permissions::MANAGE_ROLES | Permissions::ADMINISTRATOR))
+    }
+
+    fn is_below(&self, role: &wire::Role, own: &[wire::Id]) -> bool {
+        self.held(own).any(|held| height(held) > height(role))
+    }
+
+    /// The role, unless it is no role to hand out.
+    fn harmless(&self, id: RoleId) -> Result<&wire::Role, RoleObjection> {
+        let role = self.all.iter().find(|role| role.id.0 == id.0).ok_or(RoleObjection::Gone)?;
+        let everyones: Permissions = self.held(&[]).map(|role| role.permissions).collect();
+        if role.managed == Some(true) || id.0 == self.server.0 {
+            Err(RoleObjection::Managed)
+        } else if (role.permissions - everyones).intersects(MODERATORS_RIGHTS) {
+            Err(RoleObjection::Powerful)
+        } else {
+            Ok(role)
+        }
+    }
+}
+
+/// Both the bot and the admin who asks must be able to give it.
+pub async fn check(app: &App, request: &Request, role: RoleId) -> Result<(), RoleObjection> {
+    let server = request.visit.place.server();
+    let found = tokio::try_join!(Roles::of(app, server), app.rest.member(server, app.membership.own_id(app)));
+    let (roles, own) = found.or(Err(RoleObjection::Unknown))?;
+    let (role, own) = (roles.harmless(role)?, own.roles.unwrap_or_default());
+    if !roles.may_manage(&own) {
+        return Err(RoleObjection::BotLacksPermission);
+    } else if !roles.is_below(role, &own) {
+        return Err(RoleObjection::AboveBot);
+    } else if roles.may_manage(&request.roles) && roles.is_below(role, &request.roles) {
+        return Ok(());
+    }
+    let owner = app.rest.owner(server).await.or(Err(RoleObjection::Unknown))?;
+    if owner == request.visit.player.id { Ok(()) } else { Err(RoleObjection::AboveAdmin) }
+}
+
+/// The role may have gained rights since it was chosen, so it is looked at again.
+pub async fn hand_over(
+    app: &App,
+    server: ServerId,
+    player: PlayerId,
+    role: RoleId,
+    is_given: bool,
+) -> Result<(), Failure> {
+    if is_given {
+        let roles = Roles { server, all: app.rest.roles_in_turn(server).await? };
+        if let Err(objection) = roles.harmless(role) {
+            warn!("not giving the champion's role in server {server}: {objection:?}");
+            return Ok(());
+        }
+    }
+    app.rest.set_role(server, player, role, is_given).await
+}

@@ -1,0 +1,104 @@
+//! The weekly match.
+
+use crate::{database::Database, table::*};
+
+/// From `START` to 19:30 in Berlin on that Friday.
+const TO_FRIDAY: i64 = 2 * DAY + 6 * HOUR + 30 * MINUTE;
+
+async fn scheduled() -> Table {
+    let mut table = Table::open().await;
+    table.configure("timezone zone:Europe/Berlin").await;
+    table
+        .configure(&format!("schedule day:friday time:7:30 pm channel:{SIDE} role:77 rounds:2 mode:quiz"))
+        .await;
+    table
+}
+
+async fn lapse(table: &mut Table, lobby: &Sent) {
+    table.wait(10 * MINUTE).await;
+    table.expect("its edit", |sent| sent.id() == lobby.id()).await.says("closed without a match");
+}
+
+#[tokio::test]
+async fn it_opens_once_a_week_at_the_local_hour_and_starts_by_itself() {
+    let mut table = scheduled().await;
+    table.run(ADMIN, "/config show").await.says("Quiz of 2 hands").says("each Friday at 19:30");
+    table.wait(TO_FRIDAY - 1).await;
+    table.expect_nothing_more().await;
+    table.wait(1).await;
+    let lobby = table.expect_post("Quiz of 2 hands").await;
+    assert_eq!(
+        (lobby.says("<@&77>").channel, &lobby.message["allowed_mentions"]["roles"][0]),
+        (SIDE, &"77".into())
+    );
+    table.restart_bot().await;
+    table.press(RED.at(SIDE), &lobby, "Join").await.says("Players (1) Red");
+    table.press(RED.at(SIDE), &lobby, "Start").await.privately("a moderator");
+    table.wait(5 * MINUTE + DELIVERY).await;
+    table.expect("its edit", |sent| sent.id() == lobby.id()).await.says("First hand");
+    let deal = table.next_hand().await;
+    table.run(MODERATOR.at(SIDE), "/stop").await;
+    table.wait(47 * SECOND).await;
+    table.expect_result(&deal).await;
+
+    // The clocks went forward on Sunday.
+    table.wait(7 * DAY - HOUR - 6 * MINUTE - 1).await;
+    table.expect_nothing_more().await;
+    table.wait(1).await;
+    let lobby = table.expect_post("Quiz of 2 hands").await;
+    lapse(&mut table, &lobby).await;
+    table.configure("schedule").await;
+    table.wait(14 * DAY).await;
+}
+
+#[tokio::test]
+async fn it_waits_for_an_outage_or_another_game_but_not_for_ever() {
+    let mut table = scheduled().await;
+    table.stop_bot().await;
+    table.wait(TO_FRIDAY + HOUR).await;
+    table.start_bot().await;
+    let lobby = table.expect_post("Quiz of 2 hands").await;
+    lapse(&mut table, &lobby).await;
+
+    table.wait(7 * DAY - 2 * HOUR - 11 * MINUTE).await;
+    let deal = table.run(RED.at(SIDE), "/deal").await;
+    table.wait(MINUTE).await;
+    table.win(RED.at(SIDE), &deal).await;
+    table.wait(15 * SECOND).await;
+    let lobby = table.expect_post("Quiz of 2 hands").await;
+    lapse(&mut table, &lobby).await;
+
+    table.stop_bot().await;
+    table.wait(8 * DAY).await;
+    table.start_bot().await;
+}
+
+#[tokio::test]
+async fn two_processes_open_it_once() {
+    let mut first = scheduled().await;
+    let mut second = Table::lay(Database::sqlite()).await;
+    second.variables.push(("DATABASE_URL", first.database.url.clone()));
+    second.start_bot().await;
+    // The first to see the mail posts it, and the other may repeat that under the same nonce.
+    tokio::join!(first.wait(TO_FRIDAY), second.wait(TO_FRIDAY));
+    let lobbies = [first.take_all(), second.take_all()].concat();
+    assert!(!lobbies.is_empty() && lobbies.iter().all(|it| it.buttons().eq(lobbies[0].buttons())));
+    let nonces =
+        [&first, &second].map(|table| table.world().nonces.keys().cloned().collect::<Vec<_>>()).concat();
+    assert!(nonces.iter().all(|nonce| *nonce == nonces[0]));
+}
+
+#[tokio::test]
+async fn a_schedule_that_cannot_work_is_refused_with_its_cause() {
+    let mut table = Table::open().await;
+    table.world().permissions.insert(SIDE, 0);
+    for (options, cause) in [
+        ("day:friday", "both `day:` and `time:`"),
+        ("day:friday time:teatime", "cannot read the time"),
+        ("day:friday time:19 mode:knockout teams:2", "no teams"),
+        ("day:friday time:19 channel:11", "<#11>"),
+    ] {
+        table.run(ADMIN, &format!("/config schedule {options}")).await.privately(cause).omits("Saved");
+    }
+    table.wait(7 * DAY).await;
+}
