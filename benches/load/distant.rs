@@ -74,7 +74,7 @@ pub async fn measure(distance: u64) {
 
 async fn typed(table: &mut Table, text: &str) -> Sent {
     let message = table.say(BLUE, text).await;
-    let is_reason = |sent: &Sent| sent.message["message_reference"]["message_id"] == message.to_string();
+    let is_reason = |sent: &Sent| sent.message["message_reference"]["message_id"] == *message.to_string();
     table.expect("a reason", is_reason).await
 }
 

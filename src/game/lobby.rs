@@ -73,8 +73,11 @@ impl Game {
         wanted: LobbyMove,
         now: Millis,
     ) -> Result<Lobby, Refusal> {
-        if !matches!(self.phase, Phase::Lobby { until } if id == self.id && at <= until && self.ending.is_none())
-        {
+        let is_open = match self.phase {
+            Phase::Lobby { until } => at <= until,
+            _ => matches!(wanted, LobbyMove::Join(_)) && self.mode.admits_late(),
+        };
+        if !is_open || id != self.id || self.ending.is_some() {
             return Err(Refusal::LobbyOver);
         }
         match wanted {
@@ -102,6 +105,11 @@ impl Game {
                 return Err(self.unless_duel(Refusal::AlreadyIn(self.mode.teams().and(Some(own)))));
             }
             _ => self.seat(seats, player, Presence::Present, side)?,
+        }
+        if let Phase::Round(round) = &mut self.phase
+            && !round.is_decided()
+        {
+            round.contenders += 1;
         }
         let ((sides, size), present) = (self.lobby_size(), seats.contenders().count());
         if self.mode.starts == Starts::WhenFull && present == usize::from(sides) * size {

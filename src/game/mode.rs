@@ -21,6 +21,8 @@ pub struct Mode {
     pub rated: bool,
     /// Its host can pause it, and gets a report.
     pub hosted: bool,
+    /// Nobody can end a hand early, as they could dodge a hard one or put the others out.
+    pub plays_out: bool,
     /// Its hands get harder.
     pub climbs: bool,
     /// The time between a result and the next hand.
@@ -98,6 +100,7 @@ impl Mode {
         close_behind: true,
         rated: false,
         hosted: false,
+        plays_out: false,
         climbs: false,
         pause: 5 * SECOND,
     };
@@ -141,9 +144,15 @@ impl Mode {
             starts: Starts::ByHost,
             ends: Ends::LastStanding(hands),
             hints: false,
+            plays_out: true,
             climbs: true,
             ..Self::quiz(hands)
         }
+    }
+
+    /// Whether one can still join after the start, which must cost nobody else anything.
+    pub fn admits_late(self) -> bool {
+        self.entry == Entry::CROWD && !self.ends.knocks_out()
     }
 
     /// How many there are, if sides are teams.

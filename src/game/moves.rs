@@ -106,9 +106,11 @@ impl Game {
         } else {
             self.is_run_by(seat.player.id, moderator).map(|()| Ending::Stopped)?
         };
-        // Whoever has scored cannot cut the others off, so that hand is played out.
+        // Whoever has scored, or could be put out, cannot cut the others off. That hand is played out.
         let others_may_score = self.round().is_some_and(|round| round.terms.closes == Closes::AtDeadline);
-        if others_may_score && seat.attempt.unsolved_at(stamp).is_err() {
+        let has_stake =
+            seat.attempt.unsolved_at(stamp).is_err() || (self.mode.plays_out && seat.is_contender());
+        if others_may_score && has_stake {
             self.ending = Some(ending);
         } else {
             self.end(ending, stamp.at, now);
@@ -122,8 +124,9 @@ impl Game {
         let seat = seats.of(&nobody);
         if let Phase::Round(round) = &mut self.phase {
             round.change(&mut seat.attempt, |attempt| *attempt = Attempt::default());
-            round.contenders =
-                round.contenders.saturating_sub((seat.side.is_some() && seat.out_on.is_none()).into());
+            if seat.is_contender() {
+                round.lose_contender(now);
+            }
         }
         // A duel still needs its loser. Any other game goes on without them.
         *seat = Seat {

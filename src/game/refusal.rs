@@ -36,6 +36,8 @@ pub enum Refusal {
     NotPlaying,
     OutOfRound,
     AlreadySolved,
+    /// And so cannot end the hand.
+    ScoredAlready,
     NoHints,
     NotTheHost,
     ModeratorsOnly,

@@ -104,8 +104,7 @@ impl Terms {
             close_behind: mode.close_behind,
             faces: rules.faces,
             speed_bonus: rules.speed_bonus,
-            // A contender could dodge a hard hand, or put the others out.
-            ends_early: match (mode.ends.knocks_out(), rules.moderated && !mode.rated) {
+            ends_early: match (mode.plays_out, rules.moderated && !mode.rated) {
                 (true, _) => EndsEarly::Never,
                 (_, true) => EndsEarly::ByHost,
                 _ => EndsEarly::ByVote,
@@ -270,7 +269,7 @@ impl Round {
             EndsEarly::Never => Err(Refusal::UnknownRequest),
             EndsEarly::ByHost if !decisive => Err(Refusal::NotTheHost),
             // Those who have scored would gain by cutting the others off.
-            _ => attempt.unsolved_at(stamp),
+            _ => attempt.unsolved_at(stamp).or(Err(Refusal::ScoredAlready)),
         }
     }
 
@@ -299,6 +298,14 @@ impl Round {
         self.first_solved_at = self.first_solved_at.filter(|_| self.solvers > 0);
         if was_decided && !self.is_decided() {
             self.closes_at = self.deadline + DELIVERY;
+        }
+    }
+
+    /// One of those whom it waited for is gone.
+    pub(super) fn lose_contender(&mut self, now: Millis) {
+        self.contenders = self.contenders.saturating_sub(1);
+        if self.terms.closes == Closes::AtDeadline && self.is_decided() {
+            self.closes_at = self.closes_at.min(now + DELIVERY);
         }
     }
 

@@ -51,6 +51,11 @@ pub struct Side {
 }
 
 impl Seat {
+    /// They joined a lobby, and are still in its game.
+    pub(super) fn is_contender(&self) -> bool {
+        self.side.is_some() && self.presence == Presence::Present && self.out_on.is_none()
+    }
+
     pub fn new(player: Player) -> Self {
         Self {
             player,
@@ -106,10 +111,8 @@ impl Seats {
         self.0.values_mut()
     }
 
-    /// Those who joined a lobby and are still in its game.
     pub(super) fn contenders(&self) -> impl Iterator<Item = &Seat> {
-        self.iter()
-            .filter(|seat| seat.side.is_some() && seat.presence == Presence::Present && seat.out_on.is_none())
+        self.iter().filter(|seat| seat.is_contender())
     }
 
     /// The players with the most points, whatever their sides.

@@ -155,7 +155,7 @@ impl Settings {
     pub fn is_costly_to_check(&self, change: &Change) -> bool {
         let new = match change {
             Change::Rule(rule, _) => Some(rule),
-            Change::Reset(_) | Change::Preset(..) => None,
+            Change::Reset(_) | Change::Preset(..) | Change::Schedule(_) => None,
             _ => return false,
         };
         self.rules
@@ -251,6 +251,19 @@ impl Settings {
                 None => refusal,
             })?;
         }
-        Ok(())
+        let weekly = |settings: &Self| {
+            settings.schedule.map(|schedule| (schedule.channel, settings.rules_of(schedule)))
+        };
+        match weekly(self).filter(|&now| Some(now) != weekly(before)) {
+            Some((channel, rules)) => {
+                rules.check().map_err(|refusal| Refusal::InChannel(channel, refusal.into()))
+            }
+            None => Ok(()),
+        }
+    }
+
+    pub fn rules_of(&self, Schedule { channel, format, .. }: Schedule) -> Rules {
+        let rules = self.rules_in(&[channel]);
+        rules.with(Rule::Level(format.level.or(rules.level)))
     }
 }

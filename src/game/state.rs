@@ -105,6 +105,15 @@ impl Game {
         self.rules.draw_preferring(levels.take(step + 1).last(), avoid, rng)
     }
 
+    /// Whether it only waits for its host.
+    pub fn is_waiting(&self) -> bool {
+        match self.phase {
+            Phase::Lobby { .. } => self.mode.starts == Starts::ByHost,
+            Phase::Pause { .. } => self.is_held,
+            Phase::Round(_) | Phase::Over => false,
+        }
+    }
+
     /// Whether it moves on by `deal`, and not by `advance`.
     pub fn needs_hand(&self) -> bool {
         matches!(self.phase, Phase::Pause { .. }) && self.ending.is_none() && !self.is_held

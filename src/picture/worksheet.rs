@@ -61,10 +61,9 @@ impl Labels {
 }
 
 impl Page {
-    fn new(size: (f32, f32), title: &str, labels: &Labels) -> Self {
+    fn new(size: (f32, f32), title: &str) -> Self {
         let mut page = Self { content: Content::new(), size };
         page.text(title, (MARGIN, MARGIN + 20.0), 24.0, true);
-        page.text(&labels.footer, (MARGIN, size.1 - MARGIN + 12.0), 8.0, false);
         page
     }
 
@@ -148,7 +147,7 @@ pub(crate) fn worksheet(hands: &[(Puzzle, String)], paper: Paper, labels: &Label
     };
     let numbered: Vec<_> = (1..).zip(hands).collect();
     let exercises = numbered.chunks(GRID.0 * GRID.1).map(|hands| {
-        let mut page = Page::new(size, &labels.title, labels);
+        let mut page = Page::new(size, &labels.title);
         page.text(&labels.rule, (MARGIN, MARGIN + 44.0), 12.0, false);
         page.text(&labels.name, (size.0 / 2.0 + GUTTER / 2.0, MARGIN + 20.0), 12.0, false);
         page.rule(size.0 / 2.0 + GUTTER / 2.0 + 44.0, size.0 - MARGIN, MARGIN + 22.0);
@@ -159,7 +158,9 @@ pub(crate) fn worksheet(hands: &[(Puzzle, String)], paper: Paper, labels: &Label
         page
     });
     let answers = numbered.chunks(ANSWERS_PER_PAGE).map(|hands| {
-        let mut page = Page::new(size, &labels.answers, labels);
+        let mut page = Page::new(size, &labels.answers);
+        // The seed would give a pupil the key, so it stands only here.
+        page.text(&labels.footer, (MARGIN, size.1 - MARGIN + 12.0), 8.0, false);
         for (line, &(number, (puzzle, answer))) in hands.iter().enumerate() {
             let y = BODY_TOP + 21.0 * line as f32;
             page.text(&format!("{number}."), (MARGIN, y), 13.0, true);

@@ -62,18 +62,22 @@ impl Answered {
 impl Service {
     /// Round `number`, or else the one in play, for a player who opens the keypad or the form.
     ///
-    /// It only reads, so that a class can open theirs at once.
-    pub async fn open(&self, visit: &Visit, number: Option<i64>) -> Result<Round> {
+    /// It only reads, so that a class can open theirs at once. It also says whether there is anything to note.
+    pub async fn open(&self, visit: &Visit, number: Option<i64>) -> Result<(Round, bool)> {
         let mut found = situation::load(&self.store, &visit.into()).await?;
         let game = &mut found.live.ok_or(gone(number))?.game;
-        Ok(game.round_to_see(found.seats.of(&visit.player), number)?)
+        let is_unknown = found.seats.iter().next().is_none();
+        let mut round = game.round_to_see(found.seats.of(&visit.player), number)?;
+        let is_news = round.note_opened(visit.player.id) || is_unknown;
+        Ok((round, is_news))
     }
 
     /// Notes afterwards that they did.
     pub async fn note_opened(&self, visit: &Visit, number: i64) -> Result<()> {
         let note = |Seated { game, seats, .. }: Seated| {
             let seat = seats.of(&visit.player);
-            seat.has_looked |= game.round_for(seat, Some(number))?.note_opened(visit.player.id);
+            game.round_for(seat, Some(number))?.note_opened(visit.player.id);
+            seat.has_looked = true;
             Ok(())
         };
         let wanted = Wanted { player: Some(visit.player.id), ..visit.place.into() };

@@ -5,12 +5,12 @@ use futures_util::{FutureExt, future::ready};
 use super::{Result, Service};
 use crate::{
     audience::{Abilities, Announcement, Audience, Destination, LiveGame},
-    game::{Game, GameId, Millis, Mode, Place, PlayerId, Rule, SECOND, Starts},
+    game::{Ending, Game, GameId, Millis, Mode, Place, PlayerId, SECOND, Starts},
     store::situation::Wanted,
 };
 
 /// How often it looks whether another game has left the channel.
-const RETRY: Millis = 15 * SECOND;
+const RETRY: Millis = 5 * SECOND;
 /// No user has this id, so only moderators run such a match.
 const NO_HOST: PlayerId = PlayerId(0);
 
@@ -28,12 +28,15 @@ impl Service {
                 let timely =
                     settings.schedule.filter(|schedule| schedule.is_timely(&settings.calendar(), now));
                 let Some((schedule, abilities)) = timely.zip(abilities) else { return Ok(()) };
-                if transaction.live.is_some() {
+                if let Some(LiveGame { game, .. }) = &mut transaction.live {
+                    // Or anybody could keep the channel by doing nothing.
+                    if game.is_waiting() {
+                        game.end(Ending::Stopped, now, now);
+                    }
                     transaction.server.match_at = Some(now + RETRY);
                     return Ok(());
                 }
-                let (rules, mode) = (settings.rules_in(&[schedule.channel]), schedule.format.mode()?);
-                let rules = rules.with(Rule::Level(schedule.format.level.or(rules.level)));
+                let (rules, mode) = (settings.rules_of(schedule), schedule.format.mode()?);
                 let id = GameId(rand::random_range(1..i64::MAX));
                 let mut game = Game::new(id, NO_HOST, Mode { starts: Starts::ByItself, ..mode }, rules, now);
                 let lobby = game.open_lobby(&mut transaction.seats, None, &[], now)?;

@@ -81,7 +81,7 @@ impl Transaction<'_> {
 
     /// Roles queue apart from any channel, so that neither a lost channel nor a lost role holds the other up.
     pub(super) fn move_role(&mut self, Holder { player_id: player, role_id: role }: Holder, is_given: bool) {
-        let queue = ChannelId(self.server.id.0);
+        let queue = ChannelId(-self.server.id.0);
         let change = Announcement::Role { player, role, is_given };
         self.send(
             Place::Channel(self.server.id, queue),

@@ -11,6 +11,9 @@ impl Service {
         if !visit.moderator && visit.player.id != key.host {
             return Err(Refusal::NotTheHost.into());
         }
+        if visit.sees_only_own_record(&self.server(visit.place.server()).await?.settings) {
+            return Err(Refusal::OwnRecordOnly.into());
+        }
         let read = registers::load(&self.store, visit.place, key.rounds);
         let register = self.traffic.aside(visit.place.server(), read).await?;
         if register.lines.is_empty() { Err(Refusal::NoRegister.into()) } else { Ok(register) }

@@ -40,10 +40,11 @@ impl Ranking {
     /// Counting all and then the few who are hidden is far cheaper than checking each.
     async fn count(&self, store: &Store, server: ServerId, better_than: Option<i64>) -> Result<i64> {
         let Self { scored, column, better, .. } = self;
-        let ahead = better_than.map(|_| format!("AND {column} {better} $2")).unwrap_or_default();
+        let counts = better_than.map_or("IS NOT NULL".into(), |_| format!("{better} $2"));
+        // With EXISTS, SQLite would read the whole board for each hidden player.
         let text = format!(
-            "SELECT (SELECT COUNT(*) {scored} {ahead}) - (SELECT COUNT(*) FROM hidden_players hidden WHERE server_id = $1
-                 AND EXISTS (SELECT 1 {scored} {ahead} AND player_id = hidden.player_id)) AS value"
+            "SELECT (SELECT COUNT(*) {scored} AND {column} {counts}) - (SELECT COUNT(*) FROM hidden_players hidden WHERE server_id = $1
+                 AND (SELECT {column} {scored} AND player_id = hidden.player_id) {counts}) AS value"
         );
         let arguments = [server.0].into_iter().chain(better_than).map(Into::into).collect();
         Ok(store.row(Statement::new(text, arguments)).await?.map_or(0, |Single { value }| value))

@@ -42,10 +42,13 @@ impl Language {
         lines([score, Some(next.unwrap_or_else(|| say!(self, "result-paused")))])
     }
 
-    fn survivors(self, Report { standings, hand, .. }: &Report) -> String {
+    fn survivors(self, Report { standings, hand, is_discreet, .. }: &Report) -> String {
         let named =
             |out_on| standings.iter().filter(move |side| side.out_on == out_on).map(|side| self.side(side));
         let (out, count) = (self.list(named(Some(*hand)), 2 * LEADERS), named(None).count());
+        if *is_discreet {
+            return say!(self, "result-left-count", players = say!(self, "word-players", count = count));
+        }
         lines([
             Some(if out.is_empty() {
                 say!(self, "result-nobody-out")
@@ -95,6 +98,11 @@ impl Language {
         if ranked.is_empty() {
             return say!(self, "finale-no-score");
         }
+        if is_discreet && mode.teams().is_none() {
+            let scores =
+                ranked.iter().map(|&(place, side)| (place as i64, self.side(side), side.score.points));
+            return self.discreet_podium(scores);
+        }
         let (leaders, others) = ranked.split_at(ranked.len().min(LEADERS));
         let leaders = leaders.iter().map(|&(place, side)| {
             let score = match mode.teams() {
@@ -110,8 +118,22 @@ impl Language {
             Some(lines(leaders)),
             Some(self.full_list(others)),
             (!report.best.is_empty()).then(|| say!(self, "finale-best")),
-            Some(self.board_lines(&report.best)),
+            Some(match is_discreet {
+                true => self.discreet_podium(
+                    report.best.iter().map(|line| (line.rank, self.player(&line.player), line.value)),
+                ),
+                false => self.board_lines(&report.best),
+            }),
         ])
+    }
+
+    /// Those who share a place are only counted, or the names of a whole class would show who is missing.
+    fn discreet_podium(self, scores: impl Iterator<Item = (i64, String, i64)>) -> String {
+        let places = scores.dedup_by_with_count(|a, b| a.0 == b.0).map(|(count, (place, name, points))| {
+            let who = if count == 1 { name } else { say!(self, "word-players", count = count) };
+            Some(format!("{} **{who}** — {}", rank(place), self.points(points)))
+        });
+        lines(places)
     }
 
     fn board_lines(self, board: &[BoardLine]) -> String {

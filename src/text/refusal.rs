@@ -67,6 +67,7 @@ impl Language {
             Refusal::NotPlaying => say!(self, "refuse-not-playing"),
             Refusal::OutOfRound => say!(self, "refuse-out"),
             Refusal::AlreadySolved => say!(self, "refuse-solved"),
+            Refusal::ScoredAlready => say!(self, "refuse-scored"),
             Refusal::NoHints => say!(self, "refuse-no-hints"),
             Refusal::NotTheHost => say!(self, "refuse-not-host"),
             Refusal::ModeratorsOnly => say!(self, "refuse-moderators"),

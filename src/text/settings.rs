@@ -85,8 +85,9 @@ impl Language {
                 Some(cap) => say!(self, "config-solo", points = self.points(cap)),
                 None => say!(self, "config-solo-off"),
             }),
-            settings.schedule.and_then(
-                |Schedule { channel: opens_in, day, time: (hour, minute), format, role }| {
+            settings
+                .schedule
+                .and_then(|Schedule { channel: opens_in, day, time: (hour, minute), format, role }| {
                     let (kind, time) = (self.format(format.mode().ok()?), format!("{hour:02}:{minute:02}"));
                     let weekly = say!(
                         self,
@@ -97,13 +98,19 @@ impl Language {
                         time = time
                     );
                     Some(weekly + &self.pinging(role) + &self.next_time(settings.next_match(now)))
-                },
-            ),
-            settings.seasons.map(|(length, posted_in)| {
-                say!(self, "config-seasons", length = self.name(length), channel = channel(posted_in))
-                    + &self.next_time(settings.next_season(now))
-            }),
-            settings.champion.map(|role| say!(self, "config-champion", role = format!("<@&{role}>"))),
+                })
+                .or_else(|| Some(say!(self, "config-schedule-off"))),
+            settings
+                .seasons
+                .map(|(length, posted_in)| {
+                    say!(self, "config-seasons", length = self.name(length), channel = channel(posted_in))
+                        + &self.next_time(settings.next_season(now))
+                })
+                .or_else(|| Some(say!(self, "config-seasons-off"))),
+            settings
+                .champion
+                .map(|role| say!(self, "config-champion", role = format!("<@&{role}>")))
+                .or_else(|| Some(say!(self, "config-champion-off"))),
         ];
         section(&say!(self, "config-server"), lines.into_iter().flatten())
     }

@@ -115,3 +115,13 @@ async fn start_up_prints_the_link_and_says_if_such_installs_are_off() {
         assert_eq!(anywhere, if is_on { 8 } else { 0 });
     }
 }
+
+#[tokio::test]
+async fn everyone_who_opens_a_hand_is_refused_its_solution_elsewhere() {
+    let mut table = Table::open().await;
+    let deal = table.run(RED, "/deal").await;
+    for who in (0..4).map(guest) {
+        table.press(who, &deal, "Keypad").await;
+        table.run(who.in_private(), &format!("/solve cards:{}", deal.hand())).await.says("would give away");
+    }
+}

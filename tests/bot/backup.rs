@@ -292,5 +292,5 @@ async fn what_schema_3_stored_opens_whole() {
     table.world().add_role(seasons::CROWN, 2, 0);
     table.world().held_roles.insert((RED.id, seasons::CROWN));
     seasons::turn(&mut table).await.says("Season 2 is over");
-    assert_eq!(table.world().holders_of(seasons::CROWN), [BLUE.id]);
+    assert_eq!(table.world().holders_of(seasons::CROWN), [BLUE.id, guest(1).id]);
 }

@@ -26,6 +26,7 @@ async fn the_preset_lists_what_it_set_and_classic_goes_back() {
     {
         saved.privately(setting);
     }
+    saved.says("other channels still show");
     for command in ["/match", "/duel"] {
         table.run(RED, command).await.privately("only moderators");
     }
@@ -113,6 +114,17 @@ async fn a_report_is_kept_for_30_days_and_loses_whoever_deletes_their_data() {
 }
 
 #[tokio::test]
+async fn with_private_records_a_knockout_names_no_loser_and_a_pupil_gets_no_report() {
+    let mut table = Table::open().await;
+    table.configure("private-records enabled:true").await;
+    let deal = begin(&mut table, "/match mode:knockout", &[BLUE, GREEN]).await;
+    play_out(&mut table, &deal, &[RED, BLUE]).await.says("Still in: 2 players").omits("Green");
+    let deal = table.next_hand().await;
+    let podium = play_out(&mut table, &deal, &[BLUE]).await;
+    assert!(table.press(RED, &podium, "Report").await.privately("own").file.is_empty());
+}
+
+#[tokio::test]
 async fn a_whole_lesson_with_thirty_pupils() {
     let mut table = Table::open().await;
     let mut class = (1..=30).map(guest).collect_vec();
@@ -154,7 +166,7 @@ async fn a_whole_lesson_with_thirty_pupils() {
     let deal = table.next_hand().await;
     let answer_all = async |table: &mut Table| {
         for &pupil in quick {
-            table.fill(pupil, &deal, "6+6+6+6").await.privately("right");
+            table.run(pupil, "/answer expression:6+6+6+6").await.privately("right");
         }
     };
     table.killed_after(answer_all).await;
@@ -163,7 +175,7 @@ async fn a_whole_lesson_with_thirty_pupils() {
 
     let deal = table.next_hand().await;
     let podium = play_out(&mut table, &deal, &class[..28]).await;
-    podium.says("The match is over").omits(struggler.name);
+    podium.says("The match is over").says("🥇 **18 players** — 30 points").omits("Guest");
     table.run(slow[0], "/stats").await.privately("20");
 
     let report = table.press(TEACHER, &podium, "Report").await;
@@ -178,7 +190,7 @@ async fn a_whole_lesson_with_thirty_pupils() {
     assert_eq!(of("Guest30")[0], "1|'6 6 6 6|no answer||0||0|0");
     assert_eq!(
         of("Guest29")[..2],
-        ["1|'6 6 6 6|wrong|'6 + 6 + 6 − 6|1||0|0", "2|'6 6 6 6|right|'6 + 6 + 6 + 6|1|0.0|1|7"]
+        ["1|'6 6 6 6|wrong|'6+6+6-6|1||0|0", "2|'6 6 6 6|right|'6 + 6 + 6 + 6|1|0.0|1|7"]
     );
     transcript::save(
         "lesson",

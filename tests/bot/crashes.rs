@@ -202,7 +202,8 @@ async fn no_kill_loses_or_repeats_a_win() {
     let summed = "SELECT player_id, CAST(SUM(points) AS BIGINT) FROM results GROUP BY player_id ORDER BY 1";
     let on_board = "SELECT player_id, points FROM totals WHERE scope = 'all' ORDER BY 1";
     assert_eq!(crowd.table.database.pairs(on_board).await, crowd.table.database.pairs(summed).await);
-    let season = crowd.table.database.pairs("SELECT season, guild_id FROM servers WHERE season > 1").await[0].0;
+    let season =
+        crowd.table.database.pairs("SELECT season, server_id FROM servers WHERE season > 1").await[0].0;
     assert_eq!(crowd.ceremonies, (1..season).collect_vec());
     let champions = crowd.table.database.pairs("SELECT player_id, role_id FROM champions ORDER BY 1").await;
     let holders = crowd.table.world().holders_of(seasons::CROWN);

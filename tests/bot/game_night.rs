@@ -30,12 +30,9 @@ async fn a_whole_game_night() {
         .says("🔵 Blue team **13**, 🔴 Red team **4.3**");
 
     let deal = table.next_hand().await;
-    let keypad = table
-        .killed_after(async |table| {
-            table.fill(BLUE, &deal, &deal.solution()).await.privately("right");
-            table.press(GREEN, &deal, "Keypad").await
-        })
-        .await;
+    let (keypad, answer) =
+        (table.press(GREEN, &deal, "Keypad").await, format!("/answer expression:{}", deal.solution()));
+    table.killed_after(async |table| table.run(BLUE, &answer).await).await.privately("right");
     table.tap_out(GREEN, &keypad, &deal.solution()).await.says("right");
     let podium = play_out(&mut table, &deal, &[]).await;
     podium.says("🥇 **🔵 Blue team** — 19.5 each").says("Best players:\n🥇 **Blue** — 26 points");

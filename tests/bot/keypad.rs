@@ -173,4 +173,5 @@ async fn the_daily_and_a_quiz_have_it_too() {
         table.tap_out(RED, &keypad, &daily.solution()).await.says("solved it in 9.00 s").labels(),
         ["Share"]
     );
+    table.expect_counts();
 }

@@ -35,16 +35,16 @@ async fn a_lobby_has_one_place_for_each_player_and_starts_once() {
     table.run(GREEN, "/deal").await.privately("already running");
 
     table.press(BLUE, &lobby, "Start").await.privately("or a moderator");
-    assert!(table.press(MODERATOR, &lobby, "Start").await.says("First hand <t:").labels().is_empty());
-    for (who, button) in [(RED, "Start"), (GREEN, "Join")] {
+    assert_eq!(table.press(MODERATOR, &lobby, "Start").await.says("First hand <t:").labels(), ["Join"]);
+    for (who, button) in [(RED, "Start"), (BLUE, "Leave")] {
         table.press(who, &lobby, button).await.privately("no longer open");
     }
     table.wait(4 * SECOND).await;
     table.expect_nothing_more().await;
     let deal = table.next_hand().await;
     table.press(GREEN, &deal, "Keypad").await.privately("players who joined");
-    table.say(GREEN, &deal.blunder()).await;
-    table.win(BLUE, &deal).await.says("Score: Blue");
+    table.press(GREEN, &lobby, "Join").await.privately("You are in");
+    table.win(GREEN, &deal).await.says("Score: Green");
 }
 
 #[tokio::test]
@@ -87,6 +87,7 @@ async fn a_team_scores_its_average_in_a_race_and_in_a_quiz() {
         let switched = table.press(guest(1), &lobby, "🔴 Red team").await;
         switched.says("Red team** (3) Red, Green, Guest1").says("Blue team** (1) Blue");
         table.press(RED, &lobby, "Start").await;
+        table.press(guest(2), &lobby, "Join").await.privately("no longer open");
 
         let mut result = None;
         for who in [GREEN, BLUE] {
@@ -123,12 +124,12 @@ async fn a_knockout_gets_harder_until_one_is_left() {
 async fn at_its_last_hand_the_points_decide_a_knockout_and_a_leaver_stalls_nothing() {
     let mut table = Table::open().await;
     let deal = begin(&mut table, "/match mode:knockout rounds:1", &[BLUE, GREEN]).await;
-    let question = table.run(GREEN, "/privacy").await;
-    let question = table.press(GREEN, &question, question.labels()[1]).await;
-    table.press(GREEN, &question, question.labels()[0]).await;
     table.fill(BLUE, &deal, &deal.solution()).await;
     table.wait(MINUTE).await;
     table.fill(RED, &deal, &deal.solution()).await;
+    let question = table.run(GREEN, "/privacy").await;
+    let question = table.press(GREEN, &question, question.labels()[1]).await;
+    table.press(GREEN, &question, question.labels()[0]).await;
     table.wait(RESULT).await;
     table
         .expect_result(&deal)
@@ -137,4 +138,13 @@ async fn at_its_last_hand_the_points_decide_a_knockout_and_a_leaver_stalls_nothi
         .says("🥇 **Blue**")
         .says("🥈 **Red**")
         .omits("Green");
+}
+
+#[tokio::test]
+async fn a_host_who_leads_a_knockout_cannot_stop_it_to_dodge_a_hand() {
+    let mut table = Table::open().await;
+    let deal = begin(&mut table, "/match mode:knockout", &[BLUE]).await;
+    table.run(RED, "/stop").await;
+    table.wait(MINUTE).await;
+    play_out(&mut table, &deal, &[BLUE]).await.says("Blue is the last one standing");
 }

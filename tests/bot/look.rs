@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::{standin::BOT, table::*};
+use crate::{standin::BOT, table::*, transcript};
 
 const EVERYTHING: u64 = (1 << 40) - 1 - (1 << 3);
 const EMBED_LINKS: u64 = 1 << 14;
@@ -179,4 +179,19 @@ async fn a_mistake_whose_reason_cannot_be_posted_still_gets_its_mark() {
     table.inject("POST /channels", Effect::Refuse(400, 200_000), 1);
     let wrong = table.say(RED, &deal.blunder()).await;
     table.expect_mark(wrong, "❌").await;
+}
+
+/// With `MAKE24_TRANSCRIPT`, this is the README's picture.
+#[tokio::test]
+async fn a_first_game_takes_one_command() {
+    let mut table = Table::open().await;
+    let deal = table.run(RED, "/deal difficulty:medium").await;
+    let keypad = table.press(BLUE, &deal, "Keypad").await;
+    let (keypad, last) = table.tap_all_but_last(BLUE, &keypad, &deal.solution()).await;
+    let halfway = table.transcript.iter().rev().find(|sent| sent.rows()[0].split(' ').count() == 3).cloned();
+    table.wait(21_300).await;
+    table.press(BLUE, &keypad, &last).await;
+    table.wait(RESULT).await;
+    let result = table.expect_result(&deal).await;
+    transcript::save("first-game", [&deal, &halfway.unwrap(), result.says("**Blue** wins in 21.30 s")]);
 }

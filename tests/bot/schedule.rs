@@ -100,5 +100,19 @@ async fn a_schedule_that_cannot_work_is_refused_with_its_cause() {
     ] {
         table.run(ADMIN, &format!("/config schedule {options}")).await.privately(cause).omits("Saved");
     }
+    table.configure("range min:1 max:3").await;
+    table.run(ADMIN, "/config schedule day:friday time:19 difficulty:expert").await.omits("Saved");
+    table.run(ADMIN, "/config show").await.says("No weekly match");
     table.wait(7 * DAY).await;
+}
+
+#[tokio::test]
+async fn a_game_that_only_waits_for_its_host_gives_way() {
+    let mut table = scheduled().await;
+    table.wait(TO_FRIDAY - MINUTE).await;
+    let idle = table.run(RED.at(SIDE), "/match lobby:true").await;
+    table.wait(MINUTE).await;
+    table.expect("its edit", |sent| sent.id() == idle.id()).await.says("closed without a match");
+    table.wait(5 * SECOND).await;
+    table.expect_post("Quiz of 2 hands").await;
 }

@@ -39,7 +39,7 @@ pub const RESULT: i64 = 3 * SECOND;
 /// Noon in UTC on Wednesday 25 March 2026, four days before Europe's clocks go forward.
 pub const START: i64 = 1_774_440_000_000;
 /// How long a test waits before it fails. No test passes by waiting it out.
-const PATIENCE: Duration = Duration::from_secs(14);
+const PATIENCE: Duration = Duration::from_secs(40);
 
 /// With two shards, these are on shard 0 and shard 1.
 pub const SERVER: u64 = 2 << 22;

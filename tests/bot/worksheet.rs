@@ -36,7 +36,9 @@ fn checked_hands(pdf: &[u8]) -> Vec<Puzzle> {
         assert!(matches!(puzzle.judge(&answer, Operations::Classic), Verdict::Right(_)), "{answer}");
         puzzle
     };
-    assert!(exercises.iter().all(|page| page.contains(&"Name".to_owned())));
+    assert!(
+        exercises.iter().all(|page| page.contains(&"Name".to_owned()) && !page.concat().contains("seed"))
+    );
     cards.chunks(4).zip_eq(answers).map(check).collect()
 }
 

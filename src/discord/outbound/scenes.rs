@@ -87,7 +87,8 @@ impl Post {
     ) -> Self {
         let post = Self::card(language.lobby(lobby), None, may_embed);
         if !matches!(door, Door::Open { .. }) {
-            return post;
+            let late = (door != Door::Closed && mode.admits_late()).then_some(Button::Join(game, None));
+            return post.buttons(language, late);
         }
         let teams = (0..mode.teams().unwrap_or(0))
             .map(|team| Button::Join(game, Some(team)).labelled(language.team(team), false));

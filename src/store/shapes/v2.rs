@@ -36,7 +36,7 @@ shapes! {
     struct Mode: game::Mode {
         name: ModeName, entry: Entry, answers: Answers, closes: Closes, scoring: Scoring, ends: Ends, hints: bool,
         rated: bool, pause: i64, #[serde(default)] close_behind: bool, #[serde(default = "when_full")] starts: Starts,
-        #[serde(default)] hosted: bool, #[serde(default)] climbs: bool,
+        #[serde(default)] hosted: bool, #[serde(default)] plays_out: bool, #[serde(default)] climbs: bool,
     }
     enum ModeName: game::ModeName { Single, Race, Quiz, Duel, Knockout }
     enum Starts: game::Starts { WhenFull, ByHost, ByItself }

@@ -5,7 +5,7 @@ use serenity::all::CreateAutocompleteResponse;
 use super::{App, Reply, Request};
 use crate::{
     discord::{membership, roles},
-    game::{Change, Preset, Refusal, Zone},
+    game::{Change, Preset, Refusal, Rule, Zone},
     service::Result,
     text::{Language, say},
 };
@@ -57,6 +57,13 @@ pub async fn change(
         }
     }
     let settings = app.service.configure(visit, change.clone()).await?;
+    let hides_in_one_channel = matches!(
+        change,
+        Change::Preset(Preset::Classroom, Some(_)) | Change::Rule(Rule::PrivateRecords(true), Some(_))
+    );
+    if hides_in_one_channel && !settings.rules_in(&[]).private_records {
+        warning = format!("\n{}", say!(language, "config-seen-elsewhere"));
+    }
     let changed = match change {
         Change::Reset(None) => return Ok(Reply::private(say!(language, "config-reset"))),
         Change::Preset(_, channel) => language.rules(&settings, channel.as_slice(), Preset::covers),

@@ -11,7 +11,9 @@ use crate::{
 pub async fn move_in_lobby(app: &App, request: &Request, game: GameId, wanted: LobbyMove) -> Result<Reply> {
     let (lobby, live) = app.service.move_in_lobby(&request.visit, game, wanted).await?;
     let language = Language::of(live.audience.language.as_deref());
-    if !lobby.mode.rated {
+    if live.game.hands > 0 {
+        return Ok(Reply::private(say!(request.language, "lobby-late")));
+    } else if !lobby.mode.rated {
         return Ok(Reply::Update(Post::lobby(language, &lobby, live.audience.abilities.embed)));
     }
     let key = match wanted {

@@ -96,9 +96,9 @@ async fn start(app: &App, request: &Request, mut plan: Plan) -> Result<Reply> {
 }
 
 /// Notes that the player has opened a round, without keeping them waiting.
-pub fn opened(app: &Arc<App>, request: &Request, mut round: Round) -> Round {
+pub fn opened(app: &Arc<App>, request: &Request, (round, is_news): (Round, bool)) -> Round {
     let (visit, number) = (request.visit.clone(), round.number);
-    if round.note_opened(visit.player.id) {
+    if is_news {
         app.spawn(|app| async move { _ = app.service.note_opened(&visit, number).await });
     }
     round
