@@ -608,7 +608,9 @@ refuse-own-record = Here you can see only your own record.
 refuse-everyone = Choose a role that people opt into, not @everyone. Nothing was changed.
 refuse-nothing-to-void = That player has nothing like that to take back here.
 refuse-admin = That needs the Manage Server permission.
-refuse-running = A game is already running here. { $link }
+refuse-running =
+    A game is already running here. { $link }
+    -# Whoever started it, or a moderator, can `/stop` it.
 refuse-running-unlinked = A game is already running here. Finish it, or press **Give up**.
 refuse-no-game = No game is running here. Start one with `/deal`.
 refuse-between = No hand is on the table yet. One moment!

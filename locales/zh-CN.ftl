@@ -545,7 +545,9 @@ refuse-own-record = 在这里只能查看你自己的记录。
 refuse-everyone = 请选择成员自愿加入的身份组，而不是 @everyone。设置没有更改。
 refuse-nothing-to-void = 该玩家在这里没有可收回的这类成绩。
 refuse-admin = 这需要“管理服务器”权限。
-refuse-running = 这里已经有一场游戏在进行。{ $link }
+refuse-running =
+    这里已经有一场游戏在进行。{ $link }
+    -# 发起者或管理员可以用 `/stop` 结束它。
 refuse-running-unlinked = 这里已经有一场游戏在进行。请先完成它，或点**放弃**。
 refuse-no-game = 这里没有进行中的游戏。用 `/deal` 开始一局吧。
 refuse-between = 还没有发牌，请稍等！

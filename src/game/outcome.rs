@@ -30,6 +30,8 @@ pub struct Outcome {
     pub spoilers: Vec<Player>,
     /// It was spoiled, and another hand takes its place.
     pub is_withdrawn: bool,
+    /// How many of a lobby's players were still in.
+    pub contenders: u32,
 }
 
 /// What is remembered of a closed round, for those who finish later.
@@ -102,6 +104,7 @@ impl Round {
             unused: self.dealt.examples.iter().find(|example| example.parse().is_ok_and(is_unused)).cloned(),
             results,
             concealed: false,
+            contenders: self.contenders,
             operations: self.terms.operations,
             opened: self.opened.clone(),
             spoilers: spoilers.map(|(player, _)| (*player).clone()).collect(),

@@ -158,7 +158,8 @@ impl Language {
         let capped = solvers.iter().filter(|_| !report.is_discreet).filter_map(|result| {
             Some(format!("{}: {}", self.player(&result.player), self.kept_off(result)?))
         });
-        let players = outcome.results.iter().filter(|result| result.tried()).count();
+        let tried = outcome.results.iter().filter(|result| result.tried()).count();
+        let players = tried.max(outcome.contenders as usize);
         [say!(self, "result-quiz", right = solvers.len(), players = players)]
             .into_iter()
             .chain(ways)

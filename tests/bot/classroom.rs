@@ -159,7 +159,7 @@ async fn a_whole_lesson_with_thirty_pupils() {
     let reveal = table.expect_result(&deal).await;
     let place = |way| reveal.says(way).text().find(way);
     assert!(place("6 × 6 − 6 − 6") < place("6 + 6 + 6 + 6"));
-    reveal.says("28 of 29").says("Paused").omits(struggler.name).omits(silent.name);
+    reveal.says("28 of 30").says("Paused").omits(struggler.name).omits(silent.name);
     table.wait(10 * MINUTE).await;
     table.press(TEACHER, &reveal, "Go on").await;
 
@@ -171,7 +171,7 @@ async fn a_whole_lesson_with_thirty_pupils() {
     };
     table.killed_after(answer_all).await;
     table.press(struggler, &deal, "Hint").await;
-    play_out(&mut table, &deal, &[struggler]).await.says("19 of 19");
+    play_out(&mut table, &deal, &[struggler]).await.says("19 of 30");
 
     let deal = table.next_hand().await;
     let podium = play_out(&mut table, &deal, &class[..28]).await;

@@ -1,6 +1,9 @@
 //! The turn of a season, and the champion's role.
 
-use crate::{standin::OWNER, table::*};
+use crate::{
+    standin::{OWNER, World},
+    table::*,
+};
 
 pub const CROWN: u64 = 70;
 const STAFF: u64 = 71;
@@ -89,7 +92,8 @@ async fn a_role_that_should_not_be_given_is_refused_with_the_reason() {
 async fn no_trouble_with_the_role_stops_a_season() {
     let mut table = Table::open().await;
     offer_crown(&mut table).await;
-    let troubles: [(Person, fn(&mut crate::standin::World), &[u64]); 5] = [
+    type Trouble = fn(&mut World);
+    let troubles: [(Person, Trouble, &[u64]); 5] = [
         (RED, |_| {}, &[RED.id]),
         (BLUE, |world| (world.departed, world.held_roles) = ([RED.id].into(), [].into()), &[BLUE.id]),
         (RED, |_| {}, &[]),

@@ -97,7 +97,7 @@ shapes! {
         number: i64, puzzle: Puzzle, level: Option<Level>, solutions: usize, scoring: Scoring, cut_short: bool,
         ended_at: i64, results: Vec<PlayerResult>, unused: Option<String>, concealed: bool,
         #[serde(default)] operations: Operations, #[serde(default)] opened: Vec<i64>,
-        #[serde(default)] spoilers: Vec<Player>, #[serde(default)] is_withdrawn: bool,
+        #[serde(default)] spoilers: Vec<Player>, #[serde(default)] is_withdrawn: bool, #[serde(default)] contenders: u32,
     }
     struct Side: game::Side {
         players: Vec<Player>, score: Score, #[serde(default)] total: i64, #[serde(default)] number: u8,

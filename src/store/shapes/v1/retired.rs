@@ -265,6 +265,7 @@ impl Report {
                 outcome;
             let (scoring, results) = (mode.scoring, marks.load());
             game::Outcome {
+                contenders: 0,
                 number,
                 puzzle,
                 level,
