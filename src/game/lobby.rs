@@ -55,7 +55,7 @@ impl Game {
         Ok(self.lobby(seats))
     }
 
-    pub(super) fn lobby(&self, seats: &Seats) -> Lobby {
+    pub fn lobby(&self, seats: &Seats) -> Lobby {
         let door = match self.phase {
             Phase::Lobby { until } => Door::Open { until },
             Phase::Pause { until } => Door::Started { first_hand_at: until },

@@ -141,14 +141,18 @@ impl Service {
         .await
     }
 
-    /// Posts the hand in play once more, if it has not shown.
+    /// Posts the hand in play or the lobby once more, if it has not shown.
     pub(super) async fn show_again(&self, place: Place) -> Result<()> {
         self.transact(place, |transaction| {
             async move {
                 if let Some(Seated { game, audience, seats, .. }) = transaction.seated(Seating::All).await?
-                    && let Some(deal) = game.deal_in_play(seats).filter(|_| audience.message.is_none())
+                    && game.scene().is_some()
+                    && audience.message.is_none()
                 {
-                    let announcement = Announcement::Deal(deal, audience.abilities);
+                    let announcement = match game.deal_in_play(seats) {
+                        Some(deal) => Announcement::Deal(deal, audience.abilities),
+                        None => Announcement::Lobby(game.lobby(seats), None),
+                    };
                     transaction.announce(None, announcement);
                 }
                 Ok(())

@@ -31,8 +31,8 @@ struct Crowd {
     announced: Vec<(i64, i64)>,
     /// With how many of its presses were confirmed: a Join for each guest, and then Start.
     lobby: Option<(Sent, usize)>,
-    /// What the bot had confirmed when each interaction was sent: presses in the lobby, or hands of the sprint.
-    asked: BTreeMap<u64, usize>,
+    /// Each interaction's channel, and what the bot had confirmed by then: presses in the lobby, or hands of the sprint.
+    asked: BTreeMap<u64, (u64, usize)>,
     sprinted: usize,
     /// The latest private message in each channel.
     replies: BTreeMap<u64, Sent>,
@@ -46,10 +46,12 @@ fn number_after(text: &str, prefix: &str) -> i64 {
 impl Crowd {
     fn read(&mut self) {
         for sent in self.table.take_all() {
-            if let Some(confirmed) = sent.interaction.and_then(|id| self.asked.remove(&id)) {
+            if let Some((_, confirmed)) = sent.interaction.and_then(|id| self.asked.remove(&id)) {
                 self.note_reply(sent, confirmed);
             } else if sent.kind != Kind::Public {
             } else if sent.labels().contains(&"Join") {
+                // Replies about an earlier lobby say nothing of this one.
+                self.asked.retain(|_, (channel, _)| *channel != LOBBY);
                 self.lobby = Some((sent, 0));
             } else if sent.text().starts_with("🏁 **Season") {
                 self.ceremonies.push(number_after(sent.text(), "Season "));
@@ -66,7 +68,9 @@ impl Crowd {
     }
 
     fn note_reply(&mut self, reply: Sent, confirmed: usize) {
-        if reply.channel == LOBBY {
+        if reply.text().contains("too many requests") {
+            return;
+        } else if reply.channel == LOBBY {
             let is_over = confirmed == GUESTS.len() || reply.text().contains("no longer open");
             self.lobby =
                 self.lobby.take().filter(|_| !is_over).map(|(lobby, done)| (lobby, done.max(confirmed + 1)));
@@ -84,7 +88,7 @@ impl Crowd {
     /// Takes the next step in the lobby, the sprint or the season. One that a kill swallowed is taken again.
     fn step(&mut self, channel: u64) {
         let (mut world, reply) = (self.table.world(), self.replies.remove(&channel));
-        let who = if channel == SEASONS { ADMIN } else { RED }.at(channel);
+        let who = if channel == SPRINT { BLUE } else { ADMIN }.at(channel);
         let (event, confirmed) = match (channel, &self.lobby, reply) {
             (LOBBY, Some((lobby, done)), _) => match GUESTS.get(*done) {
                 Some(&nth) => (world.press(guest(nth).at(LOBBY), &lobby.message, "Join"), *done),
@@ -102,7 +106,7 @@ impl Crowd {
                 self.sprinted,
             ),
         };
-        self.asked.insert(world.interact(&event), confirmed);
+        self.asked.insert(world.interact(&event), (channel, confirmed));
     }
 
     fn answer(&mut self, channel: u64) {

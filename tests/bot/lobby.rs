@@ -148,3 +148,18 @@ async fn a_host_who_leads_a_knockout_cannot_stop_it_to_dodge_a_hand() {
     table.wait(MINUTE).await;
     play_out(&mut table, &deal, &[BLUE]).await.says("Blue is the last one standing");
 }
+
+#[tokio::test]
+async fn a_lobby_whose_reply_was_lost_in_a_kill_is_posted_after_it() {
+    let mut table = Table::open().await;
+    let open_unseen = async |table: &mut Table| {
+        table.inject("callback", Effect::Hang, 1);
+        let event = table.world().command(RED, "/match lobby:true", &[]);
+        table.world().interact(&event);
+        until("the reply hangs", async || table.world().faults[0].times == 0).await;
+    };
+    table.killed_after(open_unseen).await;
+    let lobby = table.expect_post("Players (1) Red").await;
+    table.press(BLUE, &lobby, "Join").await.says("Players (2)");
+    table.restart_bot().await;
+}

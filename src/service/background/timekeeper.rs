@@ -48,6 +48,9 @@ pub async fn tend(front: &Arc<impl Front>, place: Place, tries: u32) -> Result<(
         service.advance(&live, as_of).await?;
     } else if live.game.wakes_at().is_some_and(|at| at <= as_of) {
         service.recount(place).await?;
+    } else if live.game.is_waiting() && live.game.scene().is_some() && live.audience.message.is_none() {
+        // The bot stopped before its reply, and the lobby would hold the channel unseen.
+        service.show_again(place).await?;
     } else {
         service.wake(Wake::Game(place, live.game.wakes_at().unwrap_or(due)));
     }
