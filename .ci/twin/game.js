@@ -72,6 +72,9 @@ test("a round is dealt, missed, won and ranked", { timeout: GAME_MS }, async (co
   const commands = (await twin.prisma.applicationCommand.findMany()).map((command) => command.name);
   assert(commands.includes("deal") && commands.includes("leaderboard"), `registered: ${commands}`);
 
+  // The twin's server is new, so the bot has only just joined it.
+  assert.match((await nextMessage("the welcome")).content, /Start with `\/deal`/);
+
   await red.runSlashCommand({ name: "deal" });
   const deal = await nextMessage("the deal");
   const [heading, hand] = deal.content.match(/Make 24 from (\d+ \d+ \d+ \d+)/) ?? [];
