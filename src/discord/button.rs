@@ -1,7 +1,6 @@
 //! Buttons. Each carries all that it needs in its id, so it works after any restart.
 
 use serde::{Deserialize, Serialize};
-use serde_json::{Value, json};
 
 use crate::{
     game::{Board, Day, GameId, MatchKind, Millis, Period, PlayerId},
@@ -106,6 +105,16 @@ impl Drill {
     }
 }
 
+/// A button as Discord takes it.
+#[derive(Clone, Serialize)]
+pub struct Drawn {
+    r#type: u8,
+    style: u8,
+    label: String,
+    custom_id: String,
+}
+
+const BUTTON: u8 = 2;
 /// Discord's styles.
 const PRIMARY: u8 = 1;
 const GREY: u8 = 2;
@@ -130,7 +139,7 @@ impl Button {
         serde_json::from_str(id).ok()
     }
 
-    pub fn draw(&self, language: Language) -> Value {
+    pub fn draw(&self, language: Language) -> Drawn {
         let (label, style) = match self {
             Self::Deal => ("button-deal", PRIMARY),
             Self::Keypad(_) | Self::DailyKeypad(_) | Self::Key(..) => ("button-keypad", PRIMARY),
@@ -172,12 +181,12 @@ impl Button {
     }
 
     /// For a button whose label depends on what it stands for.
-    pub fn labelled(&self, label: String, is_lit: bool) -> Value {
+    pub fn labelled(&self, label: String, is_lit: bool) -> Drawn {
         self.styled(label, if is_lit { PRIMARY } else { GREY })
     }
 
-    fn styled(&self, label: String, style: u8) -> Value {
-        json!({ "type": 2, "style": style, "label": label, "custom_id": self.id() })
+    fn styled(&self, label: String, style: u8) -> Drawn {
+        Drawn { r#type: BUTTON, style, label, custom_id: self.id() }
     }
 }
 

@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 use serenity::all::MessageFlags;
 
 use crate::{
-    discord::button::Button,
+    discord::button::{Button, Drawn},
     game::{MessageId, PlayerId, RoleId},
     puzzle::Level,
     text::{Language, MESSAGE_LIMIT, say},
@@ -26,7 +26,7 @@ pub struct Post {
     text: String,
     /// Of the embed that holds all but the first line.
     pub(super) colour: Option<u32>,
-    rows: Vec<Vec<Value>>,
+    rows: Vec<Vec<Drawn>>,
     pub(super) file: Option<File>,
     pub reply_to: Option<MessageId>,
     ping: Option<PlayerId>,
@@ -69,7 +69,7 @@ impl Post {
     }
 
     /// Adds a row of drawn buttons, or as many even rows as they take.
-    pub fn row(mut self, buttons: impl IntoIterator<Item = Value>) -> Self {
+    pub fn row(mut self, buttons: impl IntoIterator<Item = Drawn>) -> Self {
         let buttons: Vec<_> = buttons.into_iter().collect();
         let rows = buttons.len().div_ceil(BUTTONS_PER_ROW).max(1);
         self.rows.extend(buttons.chunks(buttons.len().div_ceil(rows).max(1)).map(<[_]>::to_vec));

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use reqwest::Method;
 use serde::{Deserialize, de::DeserializeOwned};
-use serde_json::{Value, json};
+use serde_json::Value;
 
 use super::{
     Failure, Post, Rest,
@@ -133,7 +133,8 @@ impl Rest {
     ) -> Result<Option<MessageId>> {
         let mut call = Self::callback(interaction, token);
         call.path += if names_message { "?with_response=true" } else { "" };
-        let answer = self.send_post(call, post, |data| json!({ "type": kind, "data": data })).await?;
+        let wrap = |data| Value::from_iter([("type", kind.into()), ("data", data)]);
+        let answer = self.send_post(call, post, wrap).await?;
         Ok(message_id(&answer["resource"]["message"]))
     }
 
