@@ -51,9 +51,9 @@ impl Schedule {
         calendar.next(now, self.time, |day| day.0 - day.monday().0 == self.day as i64)
     }
 
-    /// Whether its latest time was so recent that it should still open.
-    pub fn is_timely(&self, calendar: &Calendar, now: Millis) -> bool {
-        self.next(calendar, now - LATEST_OPENING).is_some_and(|at| at <= now)
+    /// The last moment at which it opens, if its latest time was so recent that it still should.
+    pub fn opens_by(&self, calendar: &Calendar, now: Millis) -> Option<Millis> {
+        self.next(calendar, now - LATEST_OPENING).filter(|&at| at <= now).map(|at| at + LATEST_OPENING)
     }
 }
 

@@ -35,21 +35,42 @@ pub enum LobbyMove {
     },
 }
 
+impl Starts {
+    fn open_for(self) -> Millis {
+        match self {
+            Self::WhenFull => MINUTE,
+            Self::ByHost => 15 * MINUTE,
+            Self::ByItself => 5 * MINUTE,
+        }
+    }
+
+    /// A lobby's time runs from the first sign that it has shown.
+    pub(super) fn count_from(self, shown_at: Millis, until: &mut Millis) {
+        *until = (shown_at + self.open_for()).min(*until);
+    }
+}
+
+impl Lobby {
+    /// As it stands if it first shows `at` this time.
+    pub fn shown(mut self, at: Millis) -> Self {
+        if let Door::Open { until } = &mut self.door {
+            self.mode.starts.count_from(at, until);
+        }
+        self
+    }
+}
+
 impl Game {
-    /// Seats the host if they play, and keeps a seat for each of the `invited`.
+    /// Seats the host if they play, and keeps a seat for each of the `invited`. Its time runs from `show_by`, unless
+    /// it shows sooner.
     pub fn open_lobby(
         &mut self,
         seats: &mut Seats,
         host: Option<&Player>,
         invited: &[Player],
-        at: Millis,
+        show_by: Millis,
     ) -> Result<Lobby, Refusal> {
-        let open_for = match self.mode.starts {
-            Starts::WhenFull => MINUTE,
-            Starts::ByHost => 15 * MINUTE,
-            Starts::ByItself => 5 * MINUTE,
-        };
-        self.phase = Phase::Lobby { until: at + open_for };
+        self.phase = Phase::Lobby { until: show_by + self.mode.starts.open_for() };
         host.into_iter().try_for_each(|host| self.seat(seats, host, Presence::Present, None))?;
         invited.iter().try_for_each(|player| self.seat(seats, player, Presence::Invited, None))?;
         Ok(self.lobby(seats))
@@ -80,6 +101,9 @@ impl Game {
         if !is_open || id != self.id || self.ending.is_some() {
             return Err(Refusal::LobbyOver);
         }
+        if let Phase::Lobby { until } = &mut self.phase {
+            self.mode.starts.count_from(at, until);
+        }
         match wanted {
             LobbyMove::Join(side) => self.join(seats, player, side, now)?,
             LobbyMove::Leave => self.leave(seats, player)?,
@@ -102,7 +126,7 @@ impl Game {
         match (seat.presence, seat.side) {
             (Presence::Erased, _) => return Err(Refusal::OutOfRound),
             (Presence::Present, Some(own)) if side.is_none_or(|side| side == own) => {
-                return Err(self.unless_duel(Refusal::AlreadyIn(self.mode.teams().and(Some(own)))));
+                return Err(self.unless_challenge(Refusal::AlreadyIn(self.mode.teams().and(Some(own)))));
             }
             _ => self.seat(seats, player, Presence::Present, side)?,
         }
@@ -122,7 +146,7 @@ impl Game {
     fn leave(&mut self, seats: &mut Seats, player: &Player) -> Result<(), Refusal> {
         let seat = seats.of(player);
         if seat.side.is_none() {
-            return Err(self.unless_duel(Refusal::NotIn));
+            return Err(self.unless_challenge(Refusal::NotIn));
         } else if self.mode.starts == Starts::WhenFull
             && (player.id == self.host || seat.presence == Presence::Invited)
         {
@@ -160,12 +184,12 @@ impl Game {
         let open = (0..sides)
             .filter(|side| members(side) < size && chosen.or(seat.side).is_none_or(|own| own == *side));
         let side = open.min_by_key(members).filter(|_| others.values().sum::<usize>() < LOBBY_SIZE.into());
-        (seat.side, seat.presence) = (Some(side.ok_or(self.unless_duel(Refusal::LobbyFull))?), presence);
+        (seat.side, seat.presence) = (Some(side.ok_or(self.unless_challenge(Refusal::LobbyFull))?), presence);
         Ok(())
     }
 
-    fn unless_duel(&self, refusal: Refusal) -> Refusal {
-        if self.mode.rated { Refusal::NotYourChallenge } else { refusal }
+    fn unless_challenge(&self, refusal: Refusal) -> Refusal {
+        if self.mode.starts == Starts::WhenFull { Refusal::NotYourChallenge } else { refusal }
     }
 
     fn lobby_size(&self) -> (u8, usize) {

@@ -183,8 +183,10 @@ impl Game {
 
     /// The scene has shown, at `at` if that is known.
     pub fn shown(&mut self, at: Option<Millis>) {
-        if let Phase::Round(round) = &mut self.phase {
-            round.shown(at);
+        match (&mut self.phase, at) {
+            (Phase::Round(round), _) => round.shown(at),
+            (Phase::Lobby { until }, Some(at)) => self.mode.starts.count_from(at, until),
+            _ => {}
         }
     }
 

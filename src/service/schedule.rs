@@ -25,9 +25,8 @@ impl Service {
                     return Ok(());
                 }
                 transaction.server.match_at = settings.next_match(now);
-                let timely =
-                    settings.schedule.filter(|schedule| schedule.is_timely(&settings.calendar(), now));
-                let Some((schedule, abilities)) = timely.zip(abilities) else { return Ok(()) };
+                let Some((schedule, abilities)) = settings.schedule.zip(abilities) else { return Ok(()) };
+                let Some(show_by) = schedule.opens_by(&settings.calendar(), now) else { return Ok(()) };
                 if let Some(LiveGame { game, .. }) = &mut transaction.live {
                     // Or anybody could keep the channel by doing nothing.
                     if game.is_waiting() {
@@ -39,7 +38,7 @@ impl Service {
                 let (rules, mode) = (settings.rules_of(schedule), schedule.format.mode()?);
                 let id = GameId(rand::random_range(1..i64::MAX));
                 let mut game = Game::new(id, NO_HOST, Mode { starts: Starts::ByItself, ..mode }, rules, now);
-                let lobby = game.open_lobby(&mut transaction.seats, None, &[], now)?;
+                let lobby = game.open_lobby(&mut transaction.seats, None, &[], show_by)?;
                 let destination = Destination::Channel(schedule.channel);
                 let audience =
                     Audience { place, destination, language: settings.language, abilities, message: None };

@@ -74,6 +74,27 @@ async fn it_waits_for_an_outage_or_another_game_but_not_for_ever() {
 }
 
 #[tokio::test]
+async fn its_five_minutes_run_from_when_it_shows() {
+    let mut table = scheduled().await;
+    table.troubled = true;
+    table.inject(&format!("POST /channels/{SIDE}/messages"), Effect::Refuse(503, 0), usize::MAX);
+    table.wait(TO_FRIDAY).await;
+    until("Discord refuses the lobby", async || table.answered_with(503) > 0).await;
+    table.stop_bot().await;
+    table.world().faults.clear();
+    table.wait(HOUR).await;
+    table.troubled = false;
+    table.start_bot().await;
+    let lobby = table.expect_post("Quiz of 2 hands").await;
+    let starts = format!("<t:{}:R>", (START + TO_FRIDAY + HOUR + 5 * MINUTE) / SECOND);
+    lobby.says("<@&77>").says(&starts);
+    table.wait(4 * MINUTE).await;
+    table.press(RED.at(SIDE), &lobby, "Join").await.says(&starts);
+    table.wait(MINUTE + DELIVERY).await;
+    table.expect("its edit", |sent| sent.id() == lobby.id()).await.says("First hand");
+}
+
+#[tokio::test]
 async fn two_processes_open_it_once() {
     let mut first = scheduled().await;
     let mut second = Table::lay(Database::sqlite()).await;

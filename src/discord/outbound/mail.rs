@@ -14,7 +14,9 @@ pub async fn send(app: &App, place: Place, mail: &Mail) -> Result<Option<Stamp>,
     let posts = match &mail.announcement {
         Announcement::Deal(deal, abilities) => vec![Post::deal(app, place, language, deal, *abilities).await],
         Announcement::Report(report) => Post::report(language, report, embeds),
-        Announcement::Lobby(lobby, role) => vec![Post::lobby(language, lobby, embeds).calling(*role)],
+        Announcement::Lobby(lobby, role) => {
+            vec![Post::lobby(language, &lobby.clone().shown(app.service.now()), embeds).calling(*role)]
+        }
         Announcement::Season { season, podium, role } => {
             vec![Post::card(language.ceremony(*season, podium, *role), None, embeds)]
         }
