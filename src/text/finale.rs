@@ -73,7 +73,7 @@ impl Language {
             survivors.next().filter(|_| report.mode.ends.knocks_out() && survivors.next().is_none());
         let heading = match (finale.ending, last_standing) {
             (Ending::Played, Some(side)) => Some(say!(self, "finale-last-standing", name = self.side(side))),
-            (Ending::Played, _) if !report.mode.rated => Some(say!(self, "finale-match")),
+            (Ending::Played, _) if report.mode.name != ModeName::Duel => Some(say!(self, "finale-match")),
             (Ending::Idle, _) => Some(say!(self, "finale-idle")),
             (Ending::Stopped, _) => Some(say!(self, "finale-stopped")),
             (Ending::Broken, _) => Some(say!(self, "finale-broken")),

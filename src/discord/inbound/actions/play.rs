@@ -82,7 +82,7 @@ async fn start(app: &App, request: &Request, mut plan: Plan) -> Result<Reply> {
     let language = Language::of(audience.language.as_deref());
     let post = match &opening {
         Opening::Deal(deal) => Post::deal(app, place, language, deal, abilities).await,
-        Opening::Lobby(lobby) if lobby.mode.rated => {
+        Opening::Lobby(lobby) if lobby.mode.name == ModeName::Duel => {
             let withdraw = say!(language, if invited.is_some() { "button-decline" } else { "button-cancel" });
             let buttons = [
                 Button::Accept(lobby.game).draw(language),
