@@ -341,6 +341,7 @@ register-hand = Hand { $number } ({ $cards }): { $solved } of { $players }
 register-help = May need help
 register-silent = Never answered
 register-file = The file has every player's every hand.
+register-concealed = One of these hands is in play, so its answers are left out. Ask again when it is over.
 worksheet-title = Make { $target }
 worksheet-rule = Use each card once, with + − × ÷ and brackets.
 worksheet-name = Name

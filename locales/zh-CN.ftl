@@ -295,6 +295,7 @@ register-hand = 第 { $number } 题（{ $cards }）：{ $players } 人中 { $sol
 register-help = 可能需要帮助
 register-silent = 从未作答
 register-file = 文件里有每位选手每道题的记录。
+register-concealed = 其中有题目正在进行，所以略去了它的答案。等它结束后再来获取。
 worksheet-title = 算 { $target }
 worksheet-rule = 每张牌用一次，可用 + − × ÷ 和括号。
 worksheet-name = 姓名

@@ -3,6 +3,7 @@
 use itertools::Itertools;
 
 use super::{Millis, Outcome, Player, PlayerId, Seats};
+use crate::puzzle::Hand;
 
 /// Names a finished match's register: its rounds in its channel, and who may ask for it beside the moderators.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -33,6 +34,8 @@ pub struct Register {
     /// Each round's number and cards.
     pub hands: Vec<(i64, String)>,
     pub lines: Vec<Line>,
+    /// Some answers are left out, as their hand is in play.
+    pub concealed: bool,
 }
 
 impl Line {
@@ -82,7 +85,16 @@ impl Register {
         let sorted = by_player
             .map(fill)
             .sorted_by_key(|own| own.first().map(|line| (line.player.name.to_lowercase(), line.player.id)));
-        Self { lines: sorted.flatten().collect(), hands }
+        Self { lines: sorted.flatten().collect(), hands, concealed: false }
+    }
+
+    pub fn conceal(&mut self, is_in_play: impl Fn(&Hand) -> bool) {
+        for (round, _) in self.hands.iter().filter(|(_, cards)| cards.parse().is_ok_and(|it| is_in_play(&it)))
+        {
+            for line in self.lines.iter_mut().filter(|line| line.round == *round) {
+                self.concealed |= line.answer.take().is_some();
+            }
+        }
     }
 
     pub fn by_player(&self) -> impl Iterator<Item = &[Line]> {

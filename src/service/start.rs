@@ -1,13 +1,20 @@
 //! Starts a game.
 
-use futures_util::FutureExt;
+use std::time::Duration;
 
-use super::{Result, Service, Visit, guard::Disclosure};
+use futures_util::FutureExt;
+use tokio::time::sleep;
+
+use super::{
+    Result, Service, Visit,
+    guard::Disclosure,
+    transaction::{Seated, Seating},
+};
 use crate::{
     audience::{Audience, LiveGame},
     game::{
-        CHALLENGE_COOLDOWN, Deal, Dealt, Entry, Game, GameId, Lobby, Millis, Mode, Place, Player, Refusal,
-        Rule, SECOND, Scene,
+        CHALLENGE_COOLDOWN, Deal, Dealt, Ending, Entry, Game, GameId, Lobby, Millis, Mode, Place, Player,
+        Refusal, Rule, SECOND, Scene,
     },
     puzzle::{Analysis, Hand, Level, Puzzle},
     store::hands,
@@ -15,6 +22,9 @@ use crate::{
 
 /// A reply to a command cannot come late, so its round is cancelled unless the cards show in this time.
 const SHOW_IN_REPLY: Millis = 10 * SECOND;
+/// A match waits ten seconds for a deal to give way.
+const MOST_LOOKS: u32 = 100;
+const BETWEEN_LOOKS: Duration = Duration::from_millis(100);
 
 pub struct Plan {
     pub mode: Mode,
@@ -81,6 +91,9 @@ impl Service {
                 self.compute(server.id, move |rng| game.draw(&hands.all(), rng)).await
             }
         };
+        if rules.moderated && plan.mode.hosted && dealt.is_ok() {
+            self.make_room(place).await?;
+        }
         audience.language = server.settings.language.or(audience.language);
 
         let (plan, fresh, dealt, audience) = (&plan, &fresh, &dealt, &audience);
@@ -125,5 +138,20 @@ impl Service {
             .boxed()
         })
         .await
+    }
+
+    /// Stops a single deal, and waits while it settles. Or pupils could keep their teacher's match out.
+    async fn make_room(&self, place: Place) -> Result<()> {
+        let stop = |Seated { game, now, .. }: Seated| {
+            let gives_way = !game.mode.hosted && !game.mode.rated;
+            Ok(gives_way.then(|| game.end(Ending::Stopped, now, now)))
+        };
+        for _ in 0..MOST_LOOKS {
+            match self.change_game(place, Seating::Own, || Ok(None), stop).await? {
+                Some(()) => sleep(BETWEEN_LOOKS).await,
+                None => break,
+            }
+        }
+        Ok(())
     }
 }

@@ -11,11 +11,14 @@ impl Service {
         if !visit.moderator && visit.player.id != key.host {
             return Err(Refusal::NotTheHost.into());
         }
-        if visit.sees_only_own_record(&self.server(visit.place.server()).await?.settings) {
+        let server = self.server(visit.place.server()).await?;
+        if visit.sees_only_own_record(&server.settings) {
             return Err(Refusal::OwnRecordOnly.into());
         }
         let read = registers::load(&self.store, visit.place, key.rounds);
-        let register = self.traffic.aside(visit.place.server(), read).await?;
+        let mut register = self.traffic.aside(server.id, read).await?;
+        let guard = Disclosure::asked_in(visit, false).guard(&self.store, &server, self.now()).await?;
+        register.conceal(|hand| guard.conceals(hand));
         if register.lines.is_empty() { Err(Refusal::NoRegister.into()) } else { Ok(register) }
     }
 

@@ -40,6 +40,7 @@ impl Language {
             section("register-help", self.list(struggling, NAMED)),
             section("register-silent", self.list(silent.iter().map(name), NAMED)),
             Some(small(&say!(self, "register-file"))),
+            register.concealed.then(|| small(&say!(self, "register-concealed"))),
         ])
     }
 }

@@ -4,6 +4,7 @@ use itertools::Itertools;
 
 use crate::{
     lobby::{begin, play_out},
+    standin::id_of,
     table::*,
     transcript,
 };
@@ -39,6 +40,43 @@ async fn the_preset_lists_what_it_set_and_classic_goes_back() {
 
     table.configure(&format!("preset name:classic channel:{MAIN}")).await;
     assert_eq!(table.run(ADMIN, "/config show").await.text(), before.text());
+}
+
+#[tokio::test]
+async fn a_pupils_deal_gives_way_to_the_teachers_match_and_keeps_its_win() {
+    let mut table = Table::open().await;
+    let deal = table.run(RED, "/deal").await;
+    table.run(TEACHER, "/match lobby:true").await.privately("already running");
+    table.win(RED, &deal).await;
+
+    table.configure("preset name:classroom").await;
+    let deal = table.run(RED, "/deal").await;
+    table.run(BLUE, "/match").await.privately("only moderators");
+    table.wait(5 * SECOND).await;
+    let unheard = id_of(&table.world().write(BLUE, &deal.solution())["id"]);
+    table.troubled = true;
+    let command = table.world().command(TEACHER, "/match mode:quiz lobby:true", &[]);
+    table.world().interact(&command);
+    let stopped = "games WHERE state LIKE '%Stopped%'";
+    until("the deal is stopped", async || table.database.count(stopped).await == 1).await;
+    table.wait(RESULT).await;
+    table.expect_post("Quiz of 5 hands").await;
+    table.troubled = false;
+    table.expect_mark(unheard, "✅").await;
+    table.expect_result(&deal).await.says("Blue");
+    table.run(TEACHER, "/match").await.privately("already running");
+}
+
+#[tokio::test]
+async fn a_report_does_not_give_away_a_hand_in_play() {
+    let mut table = Table::open().await;
+    table.configure("range min:6 max:6").await;
+    let deal = table.run(RED, "/match rounds:1 mode:quiz").await;
+    let podium = play_out(&mut table, &deal, &[BLUE]).await;
+    let deal = table.run(BLUE, "/deal").await;
+    assert_eq!(rows(table.press(RED, &podium, "Report").await.says("is in play"))[0][5..7], ["right", ""]);
+    table.win(BLUE, &deal).await;
+    assert!(rows(table.press(RED, &podium, "Report").await.omits("is in play"))[0][6].contains('6'));
 }
 
 #[tokio::test]
