@@ -3,7 +3,7 @@
 use sha2::{Digest, Sha256};
 
 use super::{Millis, Refusal, SECOND, Stamp};
-use crate::puzzle::{Cause, Expression, Mistake};
+use crate::puzzle::{Cause, Expression, Mistake, without_words};
 
 /// A player's wrong answers beyond these are not marked or kept. A right one always counts.
 const MARKED_MISTAKES: usize = 10;
@@ -68,22 +68,9 @@ pub struct Attempt {
     pub spoiled: Option<Stamp>,
 }
 
-/// A text without the words before and after its arithmetic.
-fn arithmetic(text: &str) -> &str {
-    let is_arithmetic = |word: &&str| {
-        word.chars().all(|c| "xajqkXAJQK".contains(c))
-            || word.contains(|c: char| c.is_numeric() || "+-*/×÷()".contains(c))
-    };
-    let mut words = text.split_whitespace().filter(is_arithmetic);
-    let Some(first) = words.next() else { return text.trim() };
-    let (last, offset) =
-        (words.next_back().unwrap_or(first), |word: &str| word.as_ptr().addr() - text.as_ptr().addr());
-    &text[offset(first)..offset(last) + last.len()]
-}
-
 /// Tells whether two answers are the same character for character, without keeping either.
 pub(super) fn fingerprint(text: &str) -> i64 {
-    let digest = Sha256::digest(arithmetic(text));
+    let digest = Sha256::digest(without_words(text));
     digest[..6].iter().fold(0, |number, &byte| number << 8 | i64::from(byte))
 }
 
@@ -141,7 +128,7 @@ impl Attempt {
         let missed = match answer {
             Answer::Tapped(expression) => Some(format!("{expression:#}")),
             Answer::Typed(text) | Answer::Sent(text) if keeps_text => {
-                Some(arithmetic(text).replace(char::is_control, " ").chars().take(LONGEST_MISS).collect())
+                Some(without_words(text).chars().take(LONGEST_MISS).collect())
             }
             _ => None,
         };
@@ -163,7 +150,9 @@ mod tests {
 
     #[test]
     fn a_fingerprint_covers_every_character_of_the_arithmetic_and_no_word_around_it() {
-        assert_eq!(fingerprint(" got it! 8/(3-8/3) lol"), fingerprint("8/(3-8/3)"));
+        for wordy in [" got it! 8/(3-8/3) lol", "答案是8/(3-8/3)吧"] {
+            assert_eq!(fingerprint(wordy), fingerprint("8/(3-8/3)"));
+        }
         assert_ne!(fingerprint("(k-j) x q x a"), fingerprint("(k-j) x a x q"));
         for other in ["8 / (3-8/3)", "8/(3-8/3)=24", "8÷(3-8÷3)"] {
             assert_ne!(fingerprint(other), fingerprint("8/(3-8/3)"));

@@ -49,10 +49,9 @@ impl Line {
             let blank = Self::blank(outcome.number, seat.player.clone(), seat.side.filter(|_| has_teams));
             match outcome.results.iter().find(|result| result.player.id == seat.player.id) {
                 Some(result) if result.tried() || result.hints > 0 => Some(Self {
-                    answer: if result.took.is_some() {
-                        result.answer.clone()
-                    } else {
-                        seat.attempt.missed.clone()
+                    answer: match &seat.attempt.right {
+                        Some((_, own)) => own.clone(),
+                        None => seat.attempt.missed.clone(),
                     },
                     took: result.took,
                     tries: result.mistakes + i64::from(result.took.is_some()),

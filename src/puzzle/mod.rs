@@ -20,7 +20,7 @@ pub(crate) use self::{
     judge::{Cause, LoneStep},
     keypad::{Key, Keypad, SIGNS, Slip, Tap},
     pattern::Pattern,
-    reading::could_be_answer,
+    reading::{could_be_answer, wordless::without_words},
 };
 pub use self::{
     difficulty::{Difficulty, Level},

@@ -68,6 +68,19 @@ async fn a_pupils_deal_gives_way_to_the_teachers_match_and_keeps_its_win() {
 }
 
 #[tokio::test]
+async fn a_report_has_each_players_own_arithmetic_and_none_of_their_words() {
+    let mut table = Table::open().await;
+    table.configure("range min:6 max:6").await;
+    let deal = table.run(RED, "/match rounds:1 mode:quiz").await;
+    for (who, answer) in [(BLUE, "6*6-6-6"), (GREEN, "6*6-(6+6)"), (RED, "我觉得是6+6+6-6吧")] {
+        table.fill(who, &deal, answer).await;
+    }
+    let podium = play_out(&mut table, &deal, &[]).await;
+    let answers = rows(&table.press(RED, &podium, "Report").await).into_iter().map(|row| row[6].clone());
+    assert_eq!(answers.collect_vec(), ["'6 × 6 − 6 − 6", "'6 × 6 − (6 + 6)", "'6+6+6-6"]);
+}
+
+#[tokio::test]
 async fn a_report_does_not_give_away_a_hand_in_play() {
     let mut table = Table::open().await;
     table.configure("range min:6 max:6").await;

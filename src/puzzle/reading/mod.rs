@@ -20,6 +20,7 @@ mod term;
 mod token;
 mod vocabulary;
 mod wide;
+pub(super) mod wordless;
 pub(super) mod working;
 
 use doubts::Doubts;

@@ -1,0 +1,43 @@
+//! A message as it was typed, less its prose, for where an answer is kept or compared.
+
+use itertools::Itertools;
+
+use super::{MAX_CHARACTERS, markup, splitter, token::Kind};
+
+/// Words for numbers and signs stay. Any other words between them become an ellipsis.
+pub(crate) fn without_words(text: &str) -> String {
+    let characters = text.chars().take(MAX_CHARACTERS).collect_vec();
+    let words = characters.chunk_by(|a, b| a.is_ascii_alphabetic() && b.is_ascii_alphabetic());
+    let kept = words.map(String::from_iter).map(|word| {
+        if !word.starts_with(char::is_alphabetic) {
+            return word.replace(char::is_control, " ");
+        }
+        match splitter::split(&markup::plain(&word), 1).first().map(|token| token.kind) {
+            None | Some(Kind::Word | Kind::Pause | Kind::Equals) => "…".into(),
+            Some(_) => word,
+        }
+    });
+    let kept = kept.collect::<String>().split('…').map(str::trim).filter(|part| !part.is_empty()).join(" … ");
+    let sum = kept.trim_start_matches(|c: char| !c.is_alphanumeric() && !"([（-−√".contains(c));
+    sum.trim_end_matches(|c: char| !c.is_alphanumeric() && !")]）!".contains(c)).to_owned()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_arithmetic_is_left() {
+        for (typed, kept) in [
+            ("我觉得是6+6+6-6吧", "6+6+6-6"),
+            ("maybe 6+6 is 12, Miss Lee said 12 times 3?? 🙂", "6+6 … 12, … 12 times 3"),
+            ("(K-J) x q x a\nlol", "(K-J) x q x a"),
+            ("（一加五）乘四", "（一加五）乘四"),
+            ("6+6等于12", "6+6 … 12"),
+            ("-1+4!", "-1+4!"),
+            ("no idea", ""),
+        ] {
+            assert_eq!(without_words(typed), kept);
+        }
+    }
+}
