@@ -147,9 +147,7 @@ impl Game {
         let seat = seats.of(player);
         if seat.side.is_none() {
             return Err(self.unless_challenge(Refusal::NotIn));
-        } else if self.mode.starts == Starts::WhenFull
-            && (player.id == self.host || seat.presence == Presence::Invited)
-        {
+        } else if self.mode.is_challenge() && (player.id == self.host || seat.presence == Presence::Invited) {
             self.phase = Phase::Over;
         } else {
             seat.side = None;
@@ -189,7 +187,7 @@ impl Game {
     }
 
     fn unless_challenge(&self, refusal: Refusal) -> Refusal {
-        if self.mode.starts == Starts::WhenFull { Refusal::NotYourChallenge } else { refusal }
+        if self.mode.is_challenge() { Refusal::NotYourChallenge } else { refusal }
     }
 
     fn lobby_size(&self) -> (u8, usize) {

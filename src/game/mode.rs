@@ -150,6 +150,15 @@ impl Mode {
         }
     }
 
+    pub fn is_single_deal(self) -> bool {
+        !self.hosted && !self.rated
+    }
+
+    /// Its lobby only waits for an opponent to accept.
+    pub fn is_challenge(self) -> bool {
+        self.entry == Self::DUEL.entry
+    }
+
     /// Whether one can still join after the start, which must cost nobody else anything.
     pub fn admits_late(self) -> bool {
         self.entry == Entry::CROWD && !self.ends.knocks_out()

@@ -27,15 +27,15 @@ impl Service {
                 transaction.server.match_at = settings.next_match(now);
                 let Some((schedule, abilities)) = settings.schedule.zip(abilities) else { return Ok(()) };
                 let Some(show_by) = schedule.opens_by(&settings.calendar(), now) else { return Ok(()) };
+                let (rules, mode) = (settings.rules_of(schedule), schedule.format.mode()?);
                 if let Some(LiveGame { game, .. }) = &mut transaction.live {
-                    // Or anybody could keep the channel by doing nothing.
-                    if game.is_waiting() {
+                    // Or anybody could keep the channel by doing nothing, and pupils by dealing.
+                    if game.is_waiting() || (rules.moderated && game.mode.is_single_deal()) {
                         game.end(Ending::Stopped, now, now);
                     }
                     transaction.server.match_at = Some(now + RETRY);
                     return Ok(());
                 }
-                let (rules, mode) = (settings.rules_of(schedule), schedule.format.mode()?);
                 let id = GameId(rand::random_range(1..i64::MAX));
                 let mut game = Game::new(id, NO_HOST, Mode { starts: Starts::ByItself, ..mode }, rules, now);
                 let lobby = game.open_lobby(&mut transaction.seats, None, &[], show_by)?;

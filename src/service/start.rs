@@ -2,14 +2,10 @@
 
 use std::time::Duration;
 
-use futures_util::FutureExt;
+use futures_util::{FutureExt, future::ready};
 use tokio::time::sleep;
 
-use super::{
-    Result, Service, Visit,
-    guard::Disclosure,
-    transaction::{Seated, Seating},
-};
+use super::{Result, Service, Visit, guard::Disclosure};
 use crate::{
     audience::{Audience, LiveGame},
     game::{
@@ -76,7 +72,7 @@ impl Service {
             _ => server.settings.rules_in(&visit.nesting),
         };
         let rules = rules.with(Rule::Level(plan.level.or(rules.level)));
-        if rules.moderated && !visit.moderator && (plan.mode.hosted || plan.mode.rated) {
+        if rules.moderated && !visit.moderator && !plan.mode.is_single_deal() {
             return Err(Refusal::ModeratorsOnly.into());
         }
         let fresh = Game::new(GameId(visit.stamp.id), visit.player.id, plan.mode, rules, visit.stamp.at);
@@ -92,7 +88,7 @@ impl Service {
             }
         };
         if rules.moderated && plan.mode.hosted && dealt.is_ok() {
-            self.make_room(place).await?;
+            self.make_room(visit).await?;
         }
         audience.language = server.settings.language.or(audience.language);
 
@@ -141,13 +137,15 @@ impl Service {
     }
 
     /// Stops a single deal, and waits while it settles. Or pupils could keep their teacher's match out.
-    async fn make_room(&self, place: Place) -> Result<()> {
-        let stop = |Seated { game, now, .. }: Seated| {
-            let gives_way = !game.mode.hosted && !game.mode.rated;
-            Ok(gives_way.then(|| game.end(Ending::Stopped, now, now)))
-        };
+    async fn make_room(&self, visit: &Visit) -> Result<()> {
         for _ in 0..MOST_LOOKS {
-            match self.change_game(place, Seating::Own, || Ok(None), stop).await? {
+            let stopping = self.transact(visit, |transaction| {
+                transaction.abandon();
+                let (deal, now) = (transaction.live.as_mut(), transaction.now);
+                let deal = deal.filter(|live| live.game.mode.is_single_deal());
+                ready(Ok(deal.map(|live| live.game.end(Ending::Stopped, now, now)))).boxed()
+            });
+            match stopping.await? {
                 Some(()) => sleep(BETWEEN_LOOKS).await,
                 None => break,
             }

@@ -8,7 +8,7 @@ use itertools::Itertools;
 use super::{Ended, Error, Result, Service, Visit, Wake};
 use crate::{
     audience::{Announcement, Audience, Destination, LiveGame, Mail, Style},
-    game::{Event, Game, HOUR, Millis, ModeName, Place, Refusal, Seat, Seats},
+    game::{Event, Game, HOUR, Millis, Place, Refusal, Seat, Seats},
     store::{
         Statement, Store, games, outbox, registers,
         servers::{self, Server},
@@ -200,9 +200,9 @@ impl Transaction<'_> {
             (audience.place, audience.message.clone(), game.deal_in_play(&self.seats));
         let (scores, edit) = match event {
             Event::Lobby(lobby) => {
-                let over = |id| match lobby.mode.name {
-                    ModeName::Duel => Announcement::Lapsed(id, lobby.lineup),
-                    _ => Announcement::LobbyOver(id, lobby),
+                let over = |id| match lobby.mode.is_challenge() {
+                    true => Announcement::Lapsed(id, lobby.lineup),
+                    false => Announcement::LobbyOver(id, lobby),
                 };
                 (Vec::new(), message.map(|(id, via)| (via, over(id))))
             }

@@ -20,7 +20,7 @@ impl Language {
         let kind = match mode.name {
             ModeName::Quiz => "lobby-quiz",
             ModeName::Knockout => "lobby-knockout",
-            _ => "lobby-race",
+            ModeName::Single | ModeName::Race | ModeName::Duel => "lobby-race",
         };
         let hands = self.hands(mode.ends.most_hands().into());
         dotted([

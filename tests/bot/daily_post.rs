@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::{daily::solve, table::*};
+use crate::{daily::solve, schedule::is_posted_once_by_two, table::*};
 
 #[tokio::test]
 async fn the_post_comes_once_at_its_local_hour_with_yesterday_in_it() {
@@ -40,6 +40,13 @@ async fn the_post_comes_once_at_its_local_hour_with_yesterday_in_it() {
     table.start_bot().await;
     assert_eq!(table.expect_post("2026-04-01 is ready").await.omits("streak").channel, SIDE);
     table.restart_bot().await;
+}
+
+#[tokio::test]
+async fn two_processes_post_it_once() {
+    let mut table = Table::open().await;
+    table.configure(&format!("daily channel:{SIDE} hour:9")).await;
+    is_posted_once_by_two(table, DAY, "2026-03-26 is ready").await;
 }
 
 #[tokio::test]

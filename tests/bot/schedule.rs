@@ -94,19 +94,23 @@ async fn its_five_minutes_run_from_when_it_shows() {
     table.expect("its edit", |sent| sent.id() == lobby.id()).await.says("First hand");
 }
 
-#[tokio::test]
-async fn two_processes_open_it_once() {
-    let mut first = scheduled().await;
+/// Waits with a second process on the same database, and checks that the two post one message between them.
+pub async fn is_posted_once_by_two(mut first: Table, wait: i64, text: &str) {
     let mut second = Table::lay(Database::sqlite()).await;
     second.variables.push(("DATABASE_URL", first.database.url.clone()));
     second.start_bot().await;
     // The first to see the mail posts it, and the other may repeat that under the same nonce.
-    tokio::join!(first.wait(TO_FRIDAY), second.wait(TO_FRIDAY));
-    let lobbies = [first.take_all(), second.take_all()].concat();
-    assert!(!lobbies.is_empty() && lobbies.iter().all(|it| it.buttons().eq(lobbies[0].buttons())));
+    tokio::join!(first.wait(wait), second.wait(wait));
+    let posts = [first.take_all(), second.take_all()].concat();
+    assert!(!posts.is_empty() && posts.iter().all(|it| it.says(text).buttons().eq(posts[0].buttons())));
     let nonces =
         [&first, &second].map(|table| table.world().nonces.keys().cloned().collect::<Vec<_>>()).concat();
     assert!(nonces.iter().all(|nonce| *nonce == nonces[0]));
+}
+
+#[tokio::test]
+async fn two_processes_open_it_once() {
+    is_posted_once_by_two(scheduled().await, TO_FRIDAY, "Quiz of 2 hands").await;
 }
 
 #[tokio::test]
@@ -134,6 +138,19 @@ async fn a_game_that_only_waits_for_its_host_gives_way() {
     let idle = table.run(RED.at(SIDE), "/match lobby:true").await;
     table.wait(MINUTE).await;
     table.expect("its edit", |sent| sent.id() == idle.id()).await.says("closed without a match");
+    table.wait(5 * SECOND).await;
+    table.expect_post("Quiz of 2 hands").await;
+}
+
+#[tokio::test]
+async fn in_a_classroom_a_deal_gives_way_too() {
+    let mut table = scheduled().await;
+    table.configure("preset name:classroom").await;
+    table.wait(TO_FRIDAY - MINUTE).await;
+    let deal = table.run(RED.at(SIDE), "/deal").await;
+    table.wait(MINUTE).await;
+    table.wait(RESULT).await;
+    table.expect_result(&deal).await;
     table.wait(5 * SECOND).await;
     table.expect_post("Quiz of 2 hands").await;
 }

@@ -3,7 +3,7 @@
 use super::{App, Button, Post, Reply, Request, download};
 use crate::{
     discord::inbound::command::WorksheetOptions,
-    game::{GameId, LobbyMove, ModeName, Refusal, RegisterKey, Rules, Selection},
+    game::{GameId, LobbyMove, Refusal, RegisterKey, Rules, Selection},
     service::Result,
     text::{Language, say, sheet},
 };
@@ -13,7 +13,7 @@ pub async fn move_in_lobby(app: &App, request: &Request, game: GameId, wanted: L
     let language = Language::of(live.audience.language.as_deref());
     if live.game.hands > 0 {
         return Ok(Reply::private(say!(request.language, "lobby-late")));
-    } else if lobby.mode.name != ModeName::Duel {
+    } else if !lobby.mode.is_challenge() {
         return Ok(Reply::Update(Post::lobby(language, &lobby, live.audience.abilities.embed)));
     }
     let key = match wanted {
