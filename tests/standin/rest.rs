@@ -355,6 +355,10 @@ impl World {
         self.interactions
             .entry(id)
             .and_modify(|interaction| (interaction.answered, interaction.original) = (true, original));
+        // Half a minute of the benchmark's taps would take a gigabyte.
+        if self.forgetful && call.body["type"] == 7 {
+            self.interactions.remove(&id);
+        }
         Ok(answer)
     }
 
