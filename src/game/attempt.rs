@@ -125,6 +125,9 @@ impl Attempt {
 
     /// Gives the count of their mistakes, if this is a new one that is to be marked.
     pub(super) fn note_mistake(&mut self, stamp: Stamp, answer: Answer, keeps_text: bool) -> Option<usize> {
+        if self.wrong.contains(&stamp) || self.wrong.len() >= MARKED_MISTAKES {
+            return None;
+        }
         let missed = match answer {
             Answer::Tapped(expression) => Some(format!("{expression:#}")),
             Answer::Typed(text) | Answer::Sent(text) if keeps_text => {
@@ -135,7 +138,7 @@ impl Attempt {
         let is_doubled = matches!(answer, Answer::Tapped(_))
             && missed == self.missed
             && self.wrong.last().is_some_and(|last| stamp.at - last.at < DOUBLED_TAP);
-        if is_doubled || self.wrong.contains(&stamp) || self.wrong.len() >= MARKED_MISTAKES {
+        if is_doubled {
             return None;
         }
         self.missed = missed;
