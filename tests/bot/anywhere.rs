@@ -125,3 +125,17 @@ async fn everyone_who_opens_a_hand_is_refused_its_solution_elsewhere() {
         table.run(who.in_private(), &format!("/solve cards:{}", deal.hand())).await.says("would give away");
     }
 }
+
+#[tokio::test]
+async fn a_right_answer_by_form_counts_there() {
+    let mut table = Table::open().await;
+    for who in [RED.in_group(), IN_A_STRANGE_SERVER] {
+        let deal = table.run(who, "/deal").await;
+        table.fill(who, &deal, &deal.solution()).await.privately("That's right");
+        table.wait(RESULT).await;
+        table.expect_result(&deal).await.says("**Red** wins");
+
+        let sprint = crate::sprint::begin(&mut table, who).await;
+        table.fill(who, &sprint, &sprint.solution()).await.says("Solved: **1**");
+    }
+}
