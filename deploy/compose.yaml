@@ -6,9 +6,11 @@ services:
       context: ..
       dockerfile: deploy/Dockerfile
     environment:
-      DISCORD_TOKEN: ${DISCORD_TOKEN:?set it in deploy/.env}
+      DISCORD_TOKEN_FILE: /run/secrets/discord_token
       DATABASE_URL: postgres://make24@postgres/make24
       PGPASSWORD: ${POSTGRES_PASSWORD:?set it in deploy/.env}
+    secrets:
+      - discord_token
     volumes:
       - backups:/data
     depends_on:
@@ -28,6 +30,14 @@ services:
       interval: 5s
       retries: 12
     restart: unless-stopped
+
+# As a secret, the token does not show in `docker inspect`.
+secrets:
+  discord_token:
+    environment: DISCORD_TOKEN
+
+# This only makes Compose say so if the token is missing.
+x-token-is-set: ${DISCORD_TOKEN:?set it in deploy/.env}
 
 volumes:
   backups:

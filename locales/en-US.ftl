@@ -174,7 +174,6 @@ deal-hints = A hint lowers your points.
 deal-claims =
     This hand may have no solution.
     A wrong claim costs { $points } points.
-deal-no-connect = I lack { $permission } in this voice channel, so a typed answer that does not reach me at once is lost.
 deal-lacking = I lack { $permissions } here, so { $without ->
         [picture] there is no picture
         [reactions] typed answers get no marks
@@ -598,6 +597,8 @@ refuse-zone-choice = “{ $typed }” can mean several time zones. Give one of t
 refuse-not-here = Games in this server are limited to { $channels }.
 refuse-lacking = I cannot run a game here without these permissions: { $permissions }. An admin can grant them in the channel's settings.
 refuse-lacking-there = I cannot post in { $channel } without these permissions there: { $permissions }. Nothing was changed.
+refuse-forum = { $channel } is a forum, and I cannot post in a forum itself. Give a text channel with `channel:`. Nothing was changed.
+refuse-unchecked-channel = I could not check { $channel } just now. Nothing was changed; please try again.
 refuse-absent = This server has my commands, but I am not in it, so I cannot see answers or post results. An admin can add me with this link: <{ $link }>
 refuse-private-thread = I am not in this private thread, so I could not see your answers. Mention me here to let me in, and then try again.
 refuse-servers-only = That works only in a server that has me. Here you can play `/deal`, `/practice` and `/sprint`.
@@ -669,6 +670,8 @@ refuse-search-busy = I am busy with other long searches. Please try again in a m
 refuse-too-fast = That is too many requests at once. Please try again in a moment.
 trouble-database = I cannot reach my database just now, so that may not have gone through. Please try again in a moment.
 trouble-slow = That took me too long. Please press it again.
+trouble-upload = I could not upload the file. Please try again in a moment.
+reply-in-private = The reply to this is private.
 trouble-typed = I cannot reach my database just now. Keep typing your answers here: I will judge them by their time when it is back.
 
 ## In a terminal

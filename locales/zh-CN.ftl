@@ -149,7 +149,6 @@ deal-visiting =
 deal-powers = 也可以用乘方和阶乘。
 deal-hints = 用提示会少得分。
 deal-claims = 这题可能无解。误判无解扣 { $points } 分。
-deal-no-connect = 我在这个语音频道缺少“{ $permission }”权限，没能即时收到的答案会丢失。
 deal-lacking = 我在这里缺少权限（{ $permissions }），所以{ $without ->
         [picture] 没有图片
         [reactions] 不会给答案加标记
@@ -535,6 +534,8 @@ refuse-zone-choice = “{ $typed }”可以指多个时区。请从中选一个�
 refuse-not-here = 本服务器的游戏仅限于 { $channels }。
 refuse-lacking = 缺少以下权限，我无法在这里开始游戏：{ $permissions }。管理员可以在频道设置里授予。
 refuse-lacking-there = 我在 { $channel } 缺少这些权限，无法发言：{ $permissions }。设置没有更改。
+refuse-forum = { $channel } 是论坛，我无法直接在论坛里发消息。请用 `channel:` 指定一个文字频道。设置没有改动。
+refuse-unchecked-channel = 暂时无法检查 { $channel }。设置没有改动，请重试。
 refuse-absent = 本服务器只添加了我的命令，我本身不在其中，所以看不到答案，也无法发布结果。管理员可以用这个链接添加我：<{ $link }>
 refuse-private-thread = 我不在这个私密子区里，看不到你们的答案。请在这里 @ 我让我加入，然后再试。
 refuse-servers-only = 这个功能只能在添加了我的服务器里用。在这里可以玩 `/deal`、`/practice` 和 `/sprint`。
@@ -600,6 +601,8 @@ refuse-search-busy = 我正忙于其他耗时的搜索，请稍后再试。
 refuse-too-fast = 请求太多了，请稍后再试。
 trouble-database = 我暂时连不上数据库，刚才的操作可能没有生效。请稍后再试。
 trouble-slow = 刚才处理得太慢了，请再点一次。
+trouble-upload = 文件上传失败，请稍后重试。
+reply-in-private = 这条回复仅本人可见。
 trouble-typed = 我暂时连不上数据库。请继续在这里输入答案，恢复后我会按发送时间判定。
 
 ## In a terminal

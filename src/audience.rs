@@ -42,8 +42,6 @@ pub struct Abilities {
     pub attach: bool,
     pub react: bool,
     pub history: bool,
-    /// A voice channel's chat cannot be read back without it.
-    pub lacks_connect: bool,
     pub embed: bool,
     /// Whether it may remove other people's messages.
     pub remove: bool,
@@ -150,10 +148,6 @@ impl Abilities {
     /// Discord lets a bot react only where it may also read the history.
     pub fn marks(self) -> bool {
         self.react && self.history
-    }
-
-    pub fn reads_back(self) -> bool {
-        self.history && !self.lacks_connect
     }
 }
 

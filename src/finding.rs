@@ -26,6 +26,11 @@ impl Finding {
         Self { grade: FATAL, ..Self::good(topic, format!("{text:#}")) }
     }
 
+    /// `topics` names checks that could not be made.
+    pub fn skipped(topics: &'static str, reason: impl Display) -> Self {
+        Self { grade: "skip", ..Self::good(topics, reason) }
+    }
+
     pub fn is_fatal(&self) -> bool {
         self.grade == FATAL
     }

@@ -1,4 +1,4 @@
-// Plays a round with the built bot on the twin. Usage: node game.js PATH/TO/make24
+// Plays three rounds with the built bot on the twin. Usage: node game.js PATH/TO/make24
 
 import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
@@ -7,6 +7,7 @@ import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
+import { ApplicationCommandOptionType, ButtonStyle } from "discord-api-types/v10";
 import { startTwin } from "./twin.js";
 
 const STEP_MS = 15_000;
@@ -32,7 +33,13 @@ async function until(awaited, look) {
 /** @param {{ content: string, embeds: { description?: string }[] }} message */
 const textOf = ({ content, embeds }) => [content, ...embeds.map((embed) => embed.description)].join("\n");
 
-test("a round is dealt, missed, won and ranked", { timeout: GAME_MS }, async (context) => {
+/** @typedef {{ label: string, custom_id: string, style: number }} Button */
+
+/** @param {{ components?: unknown }} message */
+const buttonsOf = ({ components }) =>
+  /** @type {{ components: Button[] }[]} */ (components ?? []).flatMap((row) => row.components);
+
+test("rounds are won by typing, by keypad and by form, and ranked", { timeout: GAME_MS }, async (context) => {
   const { twin, url, requests, channel, red, blue } = await startTwin();
   const folder = mkdtempSync(join(tmpdir(), "make24-twin-"));
   // Nothing is inherited, so that no real token or database can come into play.
@@ -106,6 +113,39 @@ test("a round is dealt, missed, won and ranked", { timeout: GAME_MS }, async (co
   const board = await nextMessage("the leaderboard");
   assert.match(textOf(board), new RegExp(`Blue.*\\b${points} points`));
   assert.doesNotMatch(textOf(board), /\bRed\b/);
+
+  /**
+   * Presses the last button with a label that is not highlighted, and gives the bot's response.
+   * @param {{ id: string, components?: unknown }} message
+   * @param {string} label
+   */
+  const press = async (message, label) => {
+    const buttons = buttonsOf(message).filter((button) => button.label === label);
+    const button = buttons.findLast(({ style }) => style !== ButtonStyle.Primary) ?? buttons[0];
+    assert(button, `no button ${label}`);
+    const { id } = await red.clickButton({ messageId: message.id, customId: button.custom_id });
+    await channel.waitForInteractionAck({ interactionId: id, timeout: STEP_MS });
+    return JSON.parse((await channel.getInteractionResponse(id))?.data ?? "null");
+  };
+  const dealOwnHand = async () => {
+    const options = [{ name: "hand", type: ApplicationCommandOptionType.String, value: "2 4 6 7" }];
+    await red.runSlashCommand({ name: "deal", options });
+    return nextMessage("the deal of a chosen hand");
+  };
+
+  await press(await dealOwnHand(), "Keypad");
+  let keypad = await nextMessage("the keypad");
+  for (const key of ["7", "−", "4", "6", "+", "2", "×", "3"]) {
+    keypad = { ...keypad, ...(await press(keypad, key)) };
+  }
+  assert.match(textOf(keypad), /That's right/);
+  assert.match(textOf(await nextMessage("the keypad's result")), /\*\*Red\*\* wins/);
+
+  const form = await press(await dealOwnHand(), "Answer");
+  const fields = buttonsOf(form).map((field) => ({ customId: field.custom_id, value: "(7-4)*(6+2)" }));
+  await red.submitModal({ customId: form.custom_id, fields });
+  assert.match((await nextMessage("the form's verdict")).content, /That's right/);
+  assert.match(textOf(await nextMessage("the form's result")), /\*\*Red\*\* wins/);
 
   bot.kill("SIGTERM");
   await until("the bot to stop", () => bot.stderr.closed && (bot.exitCode ?? bot.signalCode) !== null);

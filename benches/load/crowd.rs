@@ -62,15 +62,16 @@ pub struct Measured {
 impl Crowd {
     /// Starts the bot with the variables for a `database`, or else the floor, and deals until most channels have a round.
     pub async fn gather(database: Option<&[(&str, String)]>, channels: u64) -> Self {
+        let floor = || std::env::current_exe().unwrap().display().to_string();
+        Self::gather_for(&database.map_or_else(floor, |_| process::binary()), database, channels).await
+    }
+
+    /// The same, with another build of the bot.
+    pub async fn gather_for(program: &str, database: Option<&[(&str, String)]>, channels: u64) -> Self {
         let (discord, sent) = StandIn::start(Arc::new(|| jiff::Timestamp::now().as_millisecond())).await;
         discord.world().forgetful = true;
         discord.world().servers.extend((1..=channels / CHANNELS_PER_SERVER).map(|nth| nth << 22));
-        let program = if database.is_some() {
-            process::binary()
-        } else {
-            std::env::current_exe().unwrap().display().to_string()
-        };
-        let mut command = process::command(&program, &std::env::temp_dir());
+        let mut command = process::command(program, &std::env::temp_dir());
         command.env("DISCORD_API_URL", &discord.url).env("DISCORD_TOKEN", TOKEN);
         match database {
             Some(variables) => command.envs(variables.iter().cloned()),

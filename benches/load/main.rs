@@ -16,6 +16,7 @@ mod standin;
 #[path = "../../tests/bot/table.rs"]
 mod table;
 
+mod against;
 mod boards;
 mod crowd;
 mod distant;
@@ -53,6 +54,9 @@ struct Options {
     /// The round trip to a distant Postgres, in milliseconds
     #[arg(long, default_value_t = 20)]
     distance: u64,
+    /// Instead of the parts, compare with this binary, such as that of the last release
+    #[arg(long)]
+    against: Option<String>,
     #[arg(long, hide = true)]
     floor: bool,
     /// Cargo passes this
@@ -91,6 +95,9 @@ async fn databases() -> Vec<(&'static str, Database)> {
 }
 
 async fn measure(options: &Options) {
+    if let Some(other) = &options.against {
+        return against::measure(other, options).await;
+    }
     let wants = |part| options.parts.contains(&part);
     let has_postgres = std::env::var("TEST_DATABASE_URL").is_ok();
     if wants(Part::Steady) || wants(Part::Taps) || wants(Part::Ramp) {

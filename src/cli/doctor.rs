@@ -1,6 +1,9 @@
 //! `make24 doctor`: what stands between this set-up and a running bot.
 
-use std::io::Write;
+use std::{
+    io::{ErrorKind, Write},
+    net::{SocketAddr, TcpListener},
+};
 
 use super::{Failure, block_on};
 use crate::{
@@ -23,23 +26,54 @@ pub fn run(out: &mut impl Write) -> Result<bool, Failure> {
     Ok(can_run)
 }
 
-/// A fault on one side does not hide those on the other.
+/// No fault hides another, unless a check cannot be made without the faulty part.
 async fn examine() -> Vec<Finding> {
-    let variables = match Variables::load() {
-        Ok(variables) => variables,
-        Err(error) => return vec![Finding::fatal("settings", error)],
-    };
-    let location = variables.database();
-    let mut findings = match Config::new(&variables) {
-        Ok(config) => discord::checkup::check(&config).await,
-        Err(error) if location.as_ref().is_err_and(|same| same.to_string() == error.to_string()) => {
-            Vec::new()
-        }
-        Err(error) => vec![Finding::fatal(if variables.has_token() { "settings" } else { "token" }, error)],
-    };
-    match location {
-        Ok(location) => findings.extend(store::checkup::check(&location).await),
-        Err(error) => findings.push(Finding::fatal("database", error)),
+    let (variables, bad_lines) = Variables::load_what_is_readable();
+    let (config, problems) = Config::read(&variables);
+    let is_bad =
+        |names: &[&str]| problems.iter().any(|problem| names.contains(&&*problem.variable.to_uppercase()));
+
+    let mut findings: Vec<_> = bad_lines.iter().map(|line| Finding::fatal("settings", line)).collect();
+    findings.extend(problems.iter().map(|problem| Finding::fatal(topic_of(&problem.variable), problem)));
+    findings.extend(variables.warnings().into_iter().map(|warning| Finding::warning("settings", warning)));
+    // An unreadable line may have named another database or another address for Discord.
+    let (skips_all, for_the_line) = (!bad_lines.is_empty(), "mend .env first, as it may say where to look");
+
+    if skips_all
+        || is_bad(&["DISCORD_TOKEN", "DISCORD_TOKEN_FILE", "DISCORD_API_URL", "HTTPS_PROXY", "ALL_PROXY"])
+    {
+        let reason = if skips_all { for_the_line } else { "they need the token and the way to Discord" };
+        findings.push(Finding::skipped(discord::checkup::TOPICS, reason));
+    } else {
+        findings.extend(discord::checkup::check(&config).await);
+    }
+    findings.extend(config.metrics_addr.map(check_port));
+    if skips_all || is_bad(&["DATABASE_URL"]) {
+        let reason = if skips_all { for_the_line } else { "they need DATABASE_URL" };
+        findings.push(Finding::skipped("database and disk", reason));
+    } else {
+        findings.extend(store::checkup::check(&config.database).await);
     }
     findings
+}
+
+fn topic_of(variable: &str) -> &'static str {
+    match variable {
+        "DISCORD_TOKEN" | "DISCORD_TOKEN_FILE" => "token",
+        "DATABASE_URL" => "database",
+        _ => "settings",
+    }
+}
+
+fn check_port(address: SocketAddr) -> Finding {
+    match TcpListener::bind(address) {
+        Ok(_) => Finding::good("METRICS_ADDR", format!("{address} is free")),
+        Err(error) if error.kind() == ErrorKind::AddrInUse => Finding::fatal(
+            "METRICS_ADDR",
+            format!(
+                "{address} is in use; choose another port, or stop what listens there, which may be the bot itself"
+            ),
+        ),
+        Err(error) => Finding::fatal("METRICS_ADDR", format!("cannot listen on {address}: {error}")),
+    }
 }

@@ -21,7 +21,7 @@ use crate::{
     config::Variables,
     game::{Refusal, Rules, Selection},
     puzzle::{Level, Operations, Pattern, Puzzle},
-    store::backup,
+    store::{Location, backup},
     text::Language,
 };
 
@@ -177,9 +177,15 @@ fn block_on<T>(work: impl Future<Output = anyhow::Result<T>>) -> anyhow::Result<
     done
 }
 
+/// The database for a backup or a restore. A misspelt name would silently choose the default one.
+fn database() -> anyhow::Result<Location> {
+    let variables = Variables::load()?;
+    variables.misspelt().iter().for_each(|warning| eprintln!("make24: {warning}"));
+    Ok(variables.database()?)
+}
+
 /// Says whether the answer is yes.
 fn dispatch(command: Option<Command>, out: &mut impl Write) -> Result<bool, Failure> {
-    let database = || Variables::load()?.database();
     match command {
         Some(Command::Solve(options)) => return solve::run(&options, out),
         Some(Command::Check(options)) => return check::run(&options, out),

@@ -7,20 +7,23 @@ use std::{
     time::Instant,
 };
 
-use tracing::info;
+use tracing::{Level, info, warn};
 use tracing_subscriber::{filter::Targets, prelude::*};
 
 use super::first_run;
 use crate::{config::Variables, discord::Bot};
 
 pub async fn run() -> anyhow::Result<()> {
-    let config = first_run::config(Variables::load()?).await?;
+    let variables = Variables::load()?;
     // The libraries would log tokens and chat.
-    let targets = Targets::new().with_target("make24", config.log_level);
+    let targets = Targets::new().with_target("make24", variables.log_level().unwrap_or(Level::INFO));
     tracing_subscriber::registry()
         .with(tracing_subscriber::fmt::layer().with_target(false).with_writer(io::stderr))
         .with(targets)
         .init();
+    variables.warnings().iter().for_each(|warning| warn!("{warning}"));
+    let config = first_run::config(variables).await?;
+    info!("starting make24 {}", env!("CARGO_PKG_VERSION"));
 
     let mut stop = pin!(stop_signal()?);
     // Counted on from the start, so that setting the host's clock cannot end a round.

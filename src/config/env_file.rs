@@ -14,14 +14,15 @@ const TOKEN: &str = "DISCORD_TOKEN";
 const QUOTES: [(char, char); 4] = [('"', '"'), ('\'', '\''), ('“', '”'), ('‘', '’')];
 const INVISIBLE: [char; 3] = ['\u{feff}', '\u{200b}', '\u{1a}'];
 
-pub fn read(path: &Path) -> anyhow::Result<Vec<(String, String)>> {
-    parse(&UTF_8.decode(&contents(path)?).0)
+/// Each line's name and value, or why it cannot be read.
+pub fn read(path: &Path) -> Vec<anyhow::Result<(String, String)>> {
+    contents(path).map_or_else(|error| vec![Err(error)], |bytes| parse(&UTF_8.decode(&bytes).0))
 }
 
 /// Sets the token and keeps the rest. The file is then its owner's alone, as it holds a secret.
 pub fn save_token(path: &Path, token: &str) -> anyhow::Result<()> {
     let setting = format!("{TOKEN}={token}");
-    let reads_back = parse(&setting).is_ok_and(|pairs| pairs == [(TOKEN.to_owned(), token.to_owned())]);
+    let reads_back = matches!(parse(&setting).as_slice(), [Ok((_, value))] if value == token);
     ensure!(reads_back && !token.is_empty(), "that is not a token; copy it again from the Bot page");
     // A link must stay a link.
     let path = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
@@ -69,7 +70,7 @@ fn with_token(old: &[u8], setting: &str) -> Vec<u8> {
     new
 }
 
-fn parse(text: &str) -> anyhow::Result<Vec<(String, String)>> {
+fn parse(text: &str) -> Vec<anyhow::Result<(String, String)>> {
     let text = text.replace(INVISIBLE, "").replace("\r\n", "\n").replace('\r', "\n");
     let lines =
         text.lines().map(str::trim).zip(1..).filter(|(line, _)| !line.is_empty() && !line.starts_with('#'));
@@ -138,7 +139,11 @@ mod tests {
     }
 
     fn values(bytes: &[u8]) -> Vec<String> {
-        read(&file(bytes)).unwrap().into_iter().map(|(name, value)| format!("{name}={value}")).collect()
+        read(&file(bytes))
+            .into_iter()
+            .map(Result::unwrap)
+            .map(|(name, value)| format!("{name}={value}"))
+            .collect()
     }
 
     #[test]
@@ -159,7 +164,7 @@ mod tests {
 
     #[test]
     fn a_bad_line_is_named_but_not_shown() {
-        let message = parse("A=1\n\nsecret.token\n").unwrap_err().to_string();
+        let message = parse("A=1\n\nsecret.token\n").remove(1).unwrap_err().to_string();
         assert!(message.starts_with("line 3 of .env") && !message.contains("secret"), "{message}");
     }
 
@@ -185,7 +190,7 @@ mod tests {
     #[test]
     fn a_windows_code_page_may_garble_a_comment_but_not_a_value() {
         assert_eq!(values(b"# caf\xe9\nA=1 # caf\xe9"), ["A=1"]);
-        let message = read(&file(b"A=1\nB=caf\xe9.db")).unwrap_err().to_string();
+        let message = read(&file(b"A=1\nB=caf\xe9.db")).remove(1).unwrap_err().to_string();
         assert!(message.starts_with("line 2 of .env") && message.contains("UTF-8"), "{message}");
     }
 

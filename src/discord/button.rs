@@ -1,6 +1,10 @@
 //! Buttons. Each carries all that it needs in its id, so it works after any restart.
 
 use serde::{Deserialize, Serialize};
+use serenity::all::{
+    ButtonStyle::{self, Danger, Primary, Secondary, Success},
+    CreateButton,
+};
 
 use crate::{
     game::{Board, Day, GameId, MatchKind, Millis, Period, PlayerId},
@@ -105,22 +109,6 @@ impl Drill {
     }
 }
 
-/// A button as Discord takes it.
-#[derive(Clone, Serialize)]
-pub struct Drawn {
-    r#type: u8,
-    style: u8,
-    label: String,
-    custom_id: String,
-}
-
-const BUTTON: u8 = 2;
-/// Discord's styles.
-const PRIMARY: u8 = 1;
-const GREY: u8 = 2;
-const GREEN: u8 = 3;
-const RED: u8 = 4;
-
 impl Pad {
     pub fn without_clock(self) -> Self {
         match self {
@@ -139,54 +127,54 @@ impl Button {
         serde_json::from_str(id).ok()
     }
 
-    pub fn draw(&self, language: Language) -> Drawn {
+    pub fn draw(&self, language: Language) -> CreateButton {
         let (label, style) = match self {
-            Self::Deal => ("button-deal", PRIMARY),
-            Self::Keypad(_) | Self::DailyKeypad(_) | Self::Key(..) => ("button-keypad", PRIMARY),
+            Self::Deal => ("button-deal", Primary),
+            Self::Keypad(_) | Self::DailyKeypad(_) | Self::Key(..) => ("button-keypad", Primary),
             Self::Answer(_) | Self::DailyAnswer(_) | Self::SprintAnswer(..) | Self::PracticeAnswer(_) => {
-                ("button-answer", GREY)
+                ("button-answer", Secondary)
             }
-            Self::Hint(_) | Self::DailyHint(_) => ("button-hint", GREY),
-            Self::NoSolution(_) => ("button-claim", GREY),
-            Self::GiveUp(_) | Self::DailyGiveUp(_) | Self::PracticeGiveUp(_) => ("button-give-up", GREY),
-            Self::NextHand(_) | Self::KeypadInPlay | Self::Practise(_) => ("button-next-hand", PRIMARY),
-            Self::SprintStart(_) | Self::Start(_) => ("button-start", GREEN),
-            Self::SprintSkip(..) => ("button-skip", GREY),
-            Self::Challenge(_) => ("button-challenge", GREY),
-            Self::TakeChallenge(_) => ("button-take-challenge", PRIMARY),
-            Self::VoidDaily(..) | Self::VoidSprint(..) => ("button-take-back", RED),
-            Self::Rematch { .. } | Self::AnotherLobby(..) | Self::DuelAgain(_) => ("button-rematch", PRIMARY),
-            Self::Join(..) => ("button-join", PRIMARY),
-            Self::Leave(_) => ("button-leave", GREY),
-            Self::Reveal(_) => ("button-reveal", GREY),
-            Self::Pause(_) => ("button-pause", GREY),
-            Self::GoOn(_) => ("button-go-on", GREEN),
-            Self::Report(..) => ("button-report", GREY),
-            Self::Accept(_) => ("button-accept", GREEN),
-            Self::Decline(_) => ("button-decline", GREY),
-            Self::Daily => ("button-daily", PRIMARY),
-            Self::DailyShare(_) => ("button-share", PRIMARY),
+            Self::Hint(_) | Self::DailyHint(_) => ("button-hint", Secondary),
+            Self::NoSolution(_) => ("button-claim", Secondary),
+            Self::GiveUp(_) | Self::DailyGiveUp(_) | Self::PracticeGiveUp(_) => ("button-give-up", Secondary),
+            Self::NextHand(_) | Self::KeypadInPlay | Self::Practise(_) => ("button-next-hand", Primary),
+            Self::SprintStart(_) | Self::Start(_) => ("button-start", Success),
+            Self::SprintSkip(..) => ("button-skip", Secondary),
+            Self::Challenge(_) => ("button-challenge", Secondary),
+            Self::TakeChallenge(_) => ("button-take-challenge", Primary),
+            Self::VoidDaily(..) | Self::VoidSprint(..) => ("button-take-back", Danger),
+            Self::Rematch { .. } | Self::AnotherLobby(..) | Self::DuelAgain(_) => ("button-rematch", Primary),
+            Self::Join(..) => ("button-join", Primary),
+            Self::Leave(_) => ("button-leave", Secondary),
+            Self::Reveal(_) => ("button-reveal", Secondary),
+            Self::Pause(_) => ("button-pause", Secondary),
+            Self::GoOn(_) => ("button-go-on", Success),
+            Self::Report(..) => ("button-report", Secondary),
+            Self::Accept(_) => ("button-accept", Success),
+            Self::Decline(_) => ("button-decline", Secondary),
+            Self::Daily => ("button-daily", Primary),
+            Self::DailyShare(_) => ("button-share", Primary),
             Self::Solutions(..) | Self::Board(..) | Self::SwitchBoard(..) | Self::SwitchPeriod(..) => {
-                ("button-next", GREY)
+                ("button-next", Secondary)
             }
-            Self::NewSeason(_) => ("button-season", PRIMARY),
-            Self::Void(_) => ("button-void", RED),
-            Self::Clear(_) => ("button-clear", RED),
-            Self::Cancel => ("button-cancel", GREY),
-            Self::Export => ("button-export", GREY),
-            Self::AskDelete => ("button-delete", GREY),
-            Self::Delete => ("button-delete-confirm", RED),
+            Self::NewSeason(_) => ("button-season", Primary),
+            Self::Void(_) => ("button-void", Danger),
+            Self::Clear(_) => ("button-clear", Danger),
+            Self::Cancel => ("button-cancel", Secondary),
+            Self::Export => ("button-export", Secondary),
+            Self::AskDelete => ("button-delete", Secondary),
+            Self::Delete => ("button-delete-confirm", Danger),
         };
         self.styled(say!(language, label), style)
     }
 
     /// For a button whose label depends on what it stands for.
-    pub fn labelled(&self, label: String, is_lit: bool) -> Drawn {
-        self.styled(label, if is_lit { PRIMARY } else { GREY })
+    pub fn labelled(&self, label: String, is_lit: bool) -> CreateButton {
+        self.styled(label, if is_lit { Primary } else { Secondary })
     }
 
-    fn styled(&self, label: String, style: u8) -> Drawn {
-        Drawn { r#type: BUTTON, style, label, custom_id: self.id() }
+    fn styled(&self, label: String, style: ButtonStyle) -> CreateButton {
+        CreateButton::new(self.id()).style(style).label(label)
     }
 }
 

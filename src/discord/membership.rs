@@ -5,11 +5,11 @@ use std::{
     sync::{Mutex, OnceLock},
 };
 
-use serenity::all::{ChannelType, Permissions};
+use serenity::all::{ChannelType, Guild, Permissions, Role};
 
-use super::{App, inbound::request::Request, outbound::Failure, permissions, wire};
+use super::{App, inbound::request::Request, outbound::Failure, permissions};
 use crate::{
-    audience::Permission,
+    audience::{Abilities, Permission},
     game::{ChannelId, Place, PlayerId, RoleId, ServerId},
     service::lock,
 };
@@ -22,19 +22,14 @@ pub struct Membership {
 }
 
 impl Membership {
-    /// Says whether it was a member before.
+    /// Returns true if the bot was a member until now.
     pub fn set(&self, server: ServerId, is_member: bool) -> bool {
         lock(&self.servers).insert(server, is_member) == Some(true)
     }
 
     /// Takes a new session's word for which of its shard's servers the bot is in.
-    pub fn reset(
-        &self,
-        own_id: Option<PlayerId>,
-        on_shard: impl Fn(Place) -> bool,
-        present: &HashSet<ServerId>,
-    ) {
-        own_id.map(|id| self.own_id.set(id));
+    pub fn reset(&self, own_id: PlayerId, on_shard: impl Fn(Place) -> bool, present: &HashSet<ServerId>) {
+        let _ = self.own_id.set(own_id);
         let mut servers = lock(&self.servers);
         servers.retain(|&server, _| !on_shard(Place::Channel(server, ChannelId(0))));
         servers.extend(present.iter().map(|&server| (server, true)));
@@ -42,7 +37,7 @@ impl Membership {
 
     /// Only in old applications does the bot's user have an id of its own.
     pub fn own_id(&self, app: &App) -> PlayerId {
-        self.own_id.get().copied().unwrap_or(PlayerId(app.rest.application))
+        self.own_id.get().copied().unwrap_or(PlayerId(app.rest.application.into()))
     }
 }
 
@@ -66,31 +61,41 @@ pub async fn is_shut_out_of_thread(app: &App, request: &Request) -> bool {
     request.in_private_thread && join().await.is_err_and(|failure| failure.shuts_channel())
 }
 
-/// The bot's permissions in a channel, and the server's roles.
-pub async fn granted_in(
-    app: &App,
-    server: ServerId,
-    channel: ChannelId,
-) -> Result<(Permissions, Vec<wire::Role>), Failure> {
+/// What the bot may do in one channel.
+pub struct Granted {
+    permissions: Permissions,
+    kind: ChannelType,
+    roles: Vec<Role>,
+}
+
+impl Granted {
+    pub fn is_forum(&self) -> bool {
+        permissions::is_forum(self.kind)
+    }
+
+    /// The permissions that the bot would need to post there.
+    pub fn lacking(&self) -> Vec<Permission> {
+        permissions::abilities(self.permissions, self.kind).err().unwrap_or_default()
+    }
+
+    /// None if the bot cannot post there.
+    pub fn abilities(&self) -> Option<Abilities> {
+        permissions::abilities(self.permissions, self.kind).ok().filter(|_| !self.is_forum())
+    }
+
+    pub fn may_ping(&self, role: RoleId) -> bool {
+        let is_closed = self.roles.iter().any(|known| role == known.id.into() && !known.mentionable);
+        !is_closed || self.permissions.mention_everyone()
+    }
+}
+
+pub async fn granted_in(app: &App, server: ServerId, channel: ChannelId) -> Result<Granted, Failure> {
     let own_id = app.membership.own_id(app);
     let (channel, roles, member) =
         tokio::try_join!(app.rest.channel(channel), app.rest.roles(server), app.rest.member(server, own_id))?;
-    Ok((permissions::in_channel(server, own_id, &member, &roles, &channel), roles))
-}
-
-/// What the bot lacks to post in a channel, and whether it can ping `role` there. All is well if Discord cannot be asked.
-pub async fn check_posting(
-    app: &App,
-    server: ServerId,
-    channel: ChannelId,
-    role: Option<RoleId>,
-) -> (Vec<Permission>, bool) {
-    let (granted, roles) = match granted_in(app, server, channel).await {
-        Ok(found) => found,
-        Err(failure) if failure.shuts_channel() => (Permissions::SEND_MESSAGES, Vec::new()),
-        Err(_) => return (Vec::new(), true),
-    };
-    let is_closed = roles.iter().any(|it| Some(RoleId(it.id.0)) == role && it.mentionable == Some(false));
-    let pings = !is_closed || granted.intersects(Permissions::MENTION_EVERYONE | Permissions::ADMINISTRATOR);
-    (permissions::abilities(granted, ChannelType::Text).err().unwrap_or_default(), pings)
+    // Serenity works permissions out on a whole server, and reads only these parts of it.
+    let mut guild = Guild::default();
+    (guild.id, guild.roles) = (server.into(), roles.into_iter().map(|role| (role.id, role)).collect());
+    let permissions = guild.user_permissions_in(&channel, &member);
+    Ok(Granted { permissions, kind: channel.kind, roles: guild.roles.into_values().collect() })
 }

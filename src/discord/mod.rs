@@ -2,13 +2,15 @@
 
 mod button;
 mod connection;
+mod ids;
 mod inbound;
+mod lenient;
 mod membership;
+mod network;
 mod outbound;
 mod permissions;
 mod roles;
 mod snowflake;
-mod wire;
 
 use std::sync::{
     Arc,
@@ -16,7 +18,6 @@ use std::sync::{
 };
 
 pub use connection::{Bot, checkup};
-use serenity::all::ChannelType;
 use tracing::warn;
 
 use self::{
@@ -88,9 +89,7 @@ impl Front for App {
         match membership::granted_in(self, server, channel).await {
             Err(failure) if failure.may_pass() || matches!(failure, Failure::Dropped) => Err(failure.into()),
             granted => {
-                let abilities = granted
-                    .ok()
-                    .and_then(|(granted, _)| permissions::abilities(granted, ChannelType::Text).ok());
+                let abilities = granted.ok().and_then(|granted| granted.abilities());
                 if abilities.is_none() {
                     warn!("the weekly match cannot be posted in channel {channel}");
                 }

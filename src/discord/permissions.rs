@@ -1,12 +1,11 @@
 //! What the bot needs in a channel, and what it can still do with less.
 
-use serenity::all::{ChannelType, Permissions};
+use serenity::all::{ApplicationId, ChannelType, Permissions};
 
-use super::wire;
-use crate::{
-    audience::{Abilities, Permission},
-    game::{PlayerId, ServerId},
-};
+use crate::audience::{Abilities, Permission};
+
+/// A forum for pictures, which Serenity has no name for.
+pub const MEDIA_CHANNEL: ChannelType = ChannelType::Unknown(16);
 
 /// Connect is left out. Everyone has it unless an admin takes it away, and asking for it would look like wanting to listen.
 /// So is Manage Messages, which is a moderator's power and for admins to grant if they wish.
@@ -33,7 +32,7 @@ pub fn has(granted: Permissions, permission: Permission) -> bool {
     granted.contains(Permissions::ADMINISTRATOR) || granted.contains(bit(permission))
 }
 
-pub fn invite_link(application: i64) -> String {
+pub fn invite_link(application: ApplicationId) -> String {
     let needed: Permissions = ASKED_FOR.into_iter().map(bit).collect();
     format!(
         "https://discord.com/oauth2/authorize?client_id={application}&scope=bot+applications.commands&permissions={}",
@@ -42,7 +41,7 @@ pub fn invite_link(application: i64) -> String {
 }
 
 /// For a player to add the commands to their own account.
-pub fn install_link(application: i64) -> String {
+pub fn install_link(application: ApplicationId) -> String {
     format!(
         "https://discord.com/oauth2/authorize?client_id={application}&integration_type=1&scope=applications.commands"
     )
@@ -58,7 +57,6 @@ pub fn visiting(granted: Permissions) -> Abilities {
         react: false,
         history: false,
         remove: false,
-        lacks_connect: false,
     }
 }
 
@@ -66,10 +64,20 @@ pub fn is_thread(kind: ChannelType) -> bool {
     matches!(kind, ChannelType::NewsThread | ChannelType::PublicThread | ChannelType::PrivateThread)
 }
 
+/// Such a channel holds posts, which are threads, and has no messages of its own.
+pub fn is_forum(kind: ChannelType) -> bool {
+    [ChannelType::Forum, MEDIA_CHANNEL].contains(&kind)
+}
+
 /// Where the bot could not post a result, gives what it lacks for that.
 pub fn abilities(granted: Permissions, kind: ChannelType) -> Result<Abilities, Vec<Permission>> {
-    let needed = [Permission::View, if is_thread(kind) { Permission::Threads } else { Permission::Send }];
-    let lacking: Vec<_> = needed.into_iter().filter(|&permission| !has(granted, permission)).collect();
+    let needed: &[_] = match kind {
+        // Without Connect, Discord takes other permissions away in such a chat, and does not say which.
+        ChannelType::Voice | ChannelType::Stage => &[Permission::View, Permission::Send, Permission::Connect],
+        _ if is_thread(kind) => &[Permission::View, Permission::Threads],
+        _ => &[Permission::View, Permission::Send],
+    };
+    let lacking: Vec<_> = needed.iter().copied().filter(|&permission| !has(granted, permission)).collect();
     if !lacking.is_empty() {
         return Err(lacking);
     }
@@ -81,27 +89,7 @@ pub fn abilities(granted: Permissions, kind: ChannelType) -> Result<Abilities, V
         attach: has(granted, Permission::Attach),
         react: has(granted, Permission::React),
         history: has(granted, Permission::History),
-        lacks_connect: matches!(kind, ChannelType::Voice | ChannelType::Stage)
-            && !has(granted, Permission::Connect),
     })
-}
-
-/// A member's permissions from their roles, and then the channel's overwrites for everyone, for those roles and for them.
-pub fn in_channel(
-    server: ServerId,
-    user: PlayerId,
-    member: &wire::Member,
-    roles: &[wire::Role],
-    channel: &wire::Channel,
-) -> Permissions {
-    // The role @everyone has its server's id.
-    let (everyone, own) = ([wire::Id(server.0)], member.roles.as_deref().unwrap_or_default());
-    let held = roles.iter().filter(|role| everyone.contains(&role.id) || own.contains(&role.id));
-    let apply = |granted: Permissions, ids: &[wire::Id]| {
-        let overwrites = || channel.permission_overwrites.iter().flatten().filter(|it| ids.contains(&it.id));
-        (granted - overwrites().map(|it| it.deny).collect()) | overwrites().map(|it| it.allow).collect()
-    };
-    [&everyone, own, &[wire::Id(user.0)]].into_iter().fold(held.map(|role| role.permissions).collect(), apply)
 }
 
 pub fn is_admin(granted: Permissions) -> bool {

@@ -2,10 +2,10 @@
 
 use std::cmp::Reverse;
 
-use serenity::all::Permissions;
+use serenity::all::{self as discord, Permissions, Role};
 use tracing::warn;
 
-use super::{App, inbound::request::Request, outbound::Failure, wire};
+use super::{App, inbound::request::Request, outbound::Failure};
 use crate::game::{PlayerId, RoleId, RoleObjection, ServerId};
 
 /// Nobody should gain these by winning a game.
@@ -30,12 +30,12 @@ const MODERATORS_RIGHTS: Permissions = Permissions::ADMINISTRATOR
 
 struct Roles {
     server: ServerId,
-    all: Vec<wire::Role>,
+    all: Vec<Role>,
 }
 
 /// Of two roles at one position, the older stands higher.
-fn height(role: &wire::Role) -> (i64, Reverse<i64>) {
-    (role.position.unwrap_or(0), Reverse(role.id.0))
+fn height(role: &Role) -> (u16, Reverse<discord::RoleId>) {
+    (role.position, Reverse(role.id))
 }
 
 impl Roles {
@@ -44,24 +44,24 @@ impl Roles {
     }
 
     /// The role @everyone has its server's id.
-    fn held<'a>(&'a self, own: &'a [wire::Id]) -> impl Iterator<Item = &'a wire::Role> {
-        self.all.iter().filter(|role| role.id.0 == self.server.0 || own.contains(&role.id))
+    fn held<'a>(&'a self, own: &'a [discord::RoleId]) -> impl Iterator<Item = &'a Role> {
+        self.all.iter().filter(|role| i64::from(role.id) == self.server.0 || own.contains(&role.id))
     }
 
-    fn may_manage(&self, own: &[wire::Id]) -> bool {
+    fn may_manage(&self, own: &[discord::RoleId]) -> bool {
         self.held(own)
             .any(|role| role.permissions.intersects(Permissions::MANAGE_ROLES | Permissions::ADMINISTRATOR))
     }
 
-    fn is_below(&self, role: &wire::Role, own: &[wire::Id]) -> bool {
+    fn is_below(&self, role: &Role, own: &[discord::RoleId]) -> bool {
         self.held(own).any(|held| height(held) > height(role))
     }
 
     /// The role, unless it is no role to hand out.
-    fn harmless(&self, id: RoleId) -> Result<&wire::Role, RoleObjection> {
-        let role = self.all.iter().find(|role| role.id.0 == id.0).ok_or(RoleObjection::Gone)?;
+    fn harmless(&self, id: RoleId) -> Result<&Role, RoleObjection> {
+        let role = self.all.iter().find(|role| id == role.id.into()).ok_or(RoleObjection::Gone)?;
         let everyones: Permissions = self.held(&[]).map(|role| role.permissions).collect();
-        if role.managed == Some(true) || id.0 == self.server.0 {
+        if role.managed || id.0 == self.server.0 {
             Err(RoleObjection::Managed)
         } else if (role.permissions - everyones).intersects(MODERATORS_RIGHTS) {
             Err(RoleObjection::Powerful)
@@ -76,7 +76,7 @@ pub async fn check(app: &App, request: &Request, role: RoleId) -> Result<(), Rol
     let server = request.visit.place.server();
     let found = tokio::try_join!(Roles::of(app, server), app.rest.member(server, app.membership.own_id(app)));
     let (roles, own) = found.or(Err(RoleObjection::Unknown))?;
-    let (role, own) = (roles.harmless(role)?, own.roles.unwrap_or_default());
+    let (role, own) = (roles.harmless(role)?, own.roles);
     if !roles.may_manage(&own) {
         return Err(RoleObjection::BotLacksPermission);
     } else if !roles.is_below(role, &own) {

@@ -1,11 +1,18 @@
-//! What Discord's ids tell: when a thing was made, and which shard hears of it.
+//! What Discord's ids and timestamps tell: when a thing was made, and which shard hears of it.
 
-use crate::game::{MessageId, Millis, Place, Stamp};
+use serenity::all::Timestamp;
+
+use crate::game::{MessageId, Millis, Place, SECOND, Stamp};
 
 const EPOCH: Millis = 1_420_070_400_000;
 const TIME_SHIFT: u32 = 22;
 
-pub fn stamp(id: i64) -> Stamp {
+pub fn stamp(MessageId(id): MessageId) -> Stamp {
+    stamp_of(id)
+}
+
+/// The same for the id of anything else, such as an interaction.
+pub fn stamp_of(id: i64) -> Stamp {
     Stamp { at: (id >> TIME_SHIFT) + EPOCH, id }
 }
 
@@ -16,4 +23,8 @@ pub fn before(at: Millis) -> MessageId {
 
 pub fn shard(place: Place, shards: u32) -> u32 {
     if place.is_in_server() { ((place.server().0 >> TIME_SHIFT) % i64::from(shards)) as u32 } else { 0 }
+}
+
+pub fn millis(time: Timestamp) -> Millis {
+    time.unix_timestamp() * SECOND + Millis::from(time.millisecond())
 }

@@ -13,6 +13,8 @@ pub struct Said<'a> {
     pub stamp: Stamp,
     pub text: &'a str,
     pub can_be_removed: bool,
+    /// A forwarded message can give an answer away, but is never its sender's own answer.
+    pub is_forward: bool,
 }
 
 impl Round {
@@ -28,6 +30,15 @@ impl Game {
         let is_outsider =
             matches!(self.round_for(seat, None), Err(Refusal::NotPlaying | Refusal::KnockedOut));
         let Some(round) = self.round().filter(|round| round.is_open_at(stamp)) else { return Judged::Chat };
+        let can_spoil = is_outsider || round.terms.answers == Answers::Private;
+        if said.is_forward {
+            let gives_it_away = can_spoil && matches!(round.judge(text), Verdict::Right(_));
+            return if gives_it_away {
+                self.overhear(seat, said, None, is_outsider, now)
+            } else {
+                Judged::Chat
+            };
+        }
         let step = round.dealt.puzzle.lone_step(text);
         let next_step = step.filter(|_| seat.attempt.lone_step.is_some_and(|first| first != stamp));
         if step.is_some_and(|step| step.is_on_the_cards) {
@@ -40,7 +51,7 @@ impl Game {
                 tip => seat.tell(tip),
             };
         }
-        if is_outsider || round.terms.answers == Answers::Private {
+        if can_spoil {
             return self.overhear(seat, said, next_step, is_outsider, now);
         }
         let is_working = |step: LoneStep| step.is_equation || round.judge(text) == Verdict::Chat;

@@ -35,6 +35,8 @@ pub enum Place {
     Direct(ChannelId),
     /// A chat that the bot is not in, where a player who has installed it brings its commands.
     Away(ChannelId),
+    /// What only one player sees of such a chat. A server can make Discord keep their deal to themselves.
+    Private(ChannelId, PlayerId),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -56,13 +58,20 @@ impl Place {
     pub fn server(self) -> ServerId {
         match self {
             Self::Channel(server, _) => server,
-            Self::Direct(channel) | Self::Away(channel) => ServerId(channel.0),
+            Self::Direct(channel) | Self::Away(channel) | Self::Private(channel, _) => ServerId(channel.0),
         }
     }
 
     pub fn channel(self) -> ChannelId {
-        let (Self::Channel(_, channel) | Self::Direct(channel) | Self::Away(channel)) = self;
+        let (Self::Channel(_, channel)
+        | Self::Direct(channel)
+        | Self::Away(channel)
+        | Self::Private(channel, _)) = self;
         channel
+    }
+
+    pub fn has_the_bot(self) -> bool {
+        matches!(self, Self::Channel(..) | Self::Direct(_))
     }
 
     pub fn is_in_server(self) -> bool {

@@ -159,7 +159,17 @@ fn move_at_random(play: &mut Play, who: i64, rng: &mut StdRng) -> Option<Stamp> 
         55..60 => answer(Answer::Claim),
         60..80 => {
             let text = [RIGHT, WRONG, "lol", "8+3=11", "hint"].choose(rng)?;
-            Some(game.hear(seat, Said { sent_at: stamp.at, stamp, text, can_be_removed: rng.random() }, now))
+            Some(game.hear(
+                seat,
+                Said {
+                    sent_at: stamp.at,
+                    stamp,
+                    text,
+                    can_be_removed: rng.random(),
+                    is_forward: rng.random_ratio(1, 10),
+                },
+                now,
+            ))
         }
         80..90 => game.round_for(seat, None).ok()?.hint(&mut seat.attempt, stamp).ok().and(None),
         90..96 => game.give_up(seat, number, false, stamp, now).ok().and(None),

@@ -4,7 +4,7 @@ use futures_util::{FutureExt, future::ok};
 
 use super::{Result, Service, Visit};
 use crate::{
-    game::{Change, Day, ServerId, Settings},
+    game::{Change, Day, Preset, ServerId, Settings},
     store::players::{self, Summary},
 };
 
@@ -14,9 +14,9 @@ impl Service {
         // The check may search for hands, so it runs beside the server's queue, and again if another admin got in between.
         loop {
             let before = self.server(id).await?.settings;
-            let (old, change, now) = (before.clone(), change.clone(), self.now());
+            let (old, wanted, now) = (before.clone(), change.clone(), self.now());
             let costly = before.is_costly_to_check(&change);
-            let after = self.search(id, costly, move || old.changed(change, now)).await??;
+            let after = self.search(id, costly, move || old.changed(wanted, now)).await??;
             let saved = self.transact(visit, |transaction| {
                 let server = &mut transaction.server;
                 let is_current = server.settings == before;
@@ -28,6 +28,9 @@ impl Service {
                 ok(is_current).boxed()
             });
             if saved.await? {
+                if let Some(deed) = what_is_removed(&change).filter(|_| after != before) {
+                    visit.log_admin(deed);
+                }
                 return Ok(after);
             }
         }
@@ -44,4 +47,22 @@ impl Service {
         };
         self.traffic.aside(id, read).await
     }
+}
+
+/// Words for the log, if a change deletes or resets settings.
+fn what_is_removed(change: &Change) -> Option<String> {
+    Some(match change {
+        Change::Reset(None) => "reset all settings".into(),
+        Change::Reset(Some(channel)) => format!("reset the rules of channel {channel}"),
+        Change::Preset(Preset::Classic, None) => "reset the classroom's rules".into(),
+        Change::Preset(Preset::Classic, Some(channel)) => {
+            format!("reset the classroom's rules in channel {channel}")
+        }
+        Change::AllowAll => "cleared the list of channels".into(),
+        Change::NoDaily => "removed the daily's post".into(),
+        Change::Schedule(None) => "removed the weekly match".into(),
+        Change::Seasons(None) => "stopped seasons from turning by themselves".into(),
+        Change::Champion(None) => "removed the champion's role from the settings".into(),
+        _ => return None,
+    })
 }

@@ -29,6 +29,7 @@ impl Service {
             .boxed()
         })
         .await
+        .inspect(|()| visit.log_admin(format_args!("voided round {round}")))
     }
 
     /// The player's latest daily time that is still kept.
@@ -54,6 +55,9 @@ impl Service {
             .boxed()
         })
         .await
+        .inspect(|()| {
+            visit.log_admin(format_args!("took back the daily of player {player} for {}", day.date()))
+        })
     }
 
     /// The player's best sprint on the board, and their next best.
@@ -80,6 +84,7 @@ impl Service {
             .boxed()
         })
         .await
+        .inspect(|()| visit.log_admin(format_args!("took back sprint {sprint} of player {player}")))
     }
 
     pub async fn hide_player(&self, visit: &Visit, player: PlayerId, hidden: bool) -> Result<()> {
@@ -96,5 +101,6 @@ impl Service {
             ok(()).boxed()
         })
         .await
+        .inspect(|()| visit.log_admin(format_args!("cleared the scores of player {player}")))
     }
 }

@@ -20,6 +20,7 @@ pub struct Typed {
     /// That of its last edit, if it has one.
     pub stamp: Stamp,
     pub text: String,
+    pub is_forward: bool,
 }
 
 /// The verdict on a typed message, with what is needed to give it.
@@ -36,9 +37,10 @@ impl Seated<'_> {
     pub(super) fn hear(&mut self, typed: &Typed) -> Heard {
         let seat = self.seats.of(&typed.player);
         let before = seat.clone();
-        let (&Typed { sent_at, stamp, ref text, .. }, can_be_removed) =
+        let (&Typed { sent_at, stamp, ref text, is_forward, .. }, can_be_removed) =
             (typed, self.audience.abilities.remove);
-        let judged = self.game.hear(seat, Said { sent_at, stamp, text, can_be_removed }, self.now);
+        let judged =
+            self.game.hear(seat, Said { sent_at, stamp, text, can_be_removed, is_forward }, self.now);
         Heard {
             is_news: *seat != before || judged == Judged::Spoiler,
             judged,

@@ -25,17 +25,22 @@ mod traffic;
 mod transaction;
 mod watch;
 
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::{
+    fmt::Display,
+    sync::{Mutex, MutexGuard, PoisonError},
+};
 
 use rand::{SeedableRng, rngs::StdRng};
 use tokio::sync::{OwnedSemaphorePermit, mpsc};
 use tokio_util::{sync::CancellationToken, task::TaskTracker};
+use tracing::info;
 
 pub use self::{
     answers::Answered,
     clock::{Clock, HostClock},
     hearing::{Heard, Typed},
     practice::{Practised, RangeEnds},
+    progress::Shown,
     sprint::{Screen, SprintView},
     start::{Opening, Plan},
     watch::Ended,
@@ -93,6 +98,11 @@ pub struct Service {
 impl Visit {
     pub fn sees_only_own_record(&self, settings: &Settings) -> bool {
         !self.moderator && settings.rules_in(&self.nesting).private_records
+    }
+
+    /// Logs that this admin has deleted or reset something. People are named by their ids alone.
+    fn log_admin(&self, deed: impl Display) {
+        info!("admin {} of server {} {deed}", self.player.id, self.place.server());
     }
 }
 

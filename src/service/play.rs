@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     audience::LiveGame,
-    game::{Ending, Game, GameId, Hint, Lobby, LobbyMove, Millis, Place, Refusal, Seat, Stakes},
+    game::{Ending, Game, GameId, Hint, Lobby, LobbyMove, Millis, Place, Refusal, Scene, Seat, Stakes},
     store::situation,
 };
 
@@ -17,6 +17,15 @@ impl Service {
     /// The game at a place, as it stands.
     pub(super) async fn look(&self, place: Place) -> Result<Option<LiveGame>> {
         Ok(situation::load(&self.store, &place.into()).await?.live)
+    }
+
+    /// The place of the player's private deal in this chat, if they have one. With a `round`, it must be that round.
+    pub async fn private_place(&self, visit: &Visit, round: Option<i64>) -> Result<Option<Place>> {
+        let Place::Away(chat) = visit.place else { return Ok(None) };
+        let place = Place::Private(chat, visit.player.id);
+        let is_meant =
+            |live: LiveGame| round.is_none_or(|round| live.game.scene() == Some(Scene::Round(round)));
+        Ok(self.look(place).await?.is_some_and(is_meant).then_some(place))
     }
 
     /// One player's move. `gone` is the refusal if there is no game.

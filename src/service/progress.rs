@@ -8,12 +8,21 @@ use super::{
 };
 use crate::{
     audience::{Announcement, Audience, Destination, LiveGame},
-    game::{Ending, MINUTE, MessageId, Millis, Place, Scene, Stamp},
+    game::{Ending, MINUTE, MessageId, Millis, Place, PlayerId, Scene, Stamp},
     store::{hands, outbox},
 };
 
 /// A round whose cards cannot be posted in this time is cancelled.
 const SHOW_IN_POST: Millis = 5 * MINUTE;
+
+/// The message in which a scene has shown.
+pub struct Shown {
+    pub message: Stamp,
+    /// The way to edit it.
+    pub via: Destination,
+    /// Set if only this player can see it, although it was meant for the whole chat.
+    pub only_to: Option<PlayerId>,
+}
 
 impl Seated<'_> {
     /// Notes the message that shows a scene, and says whether that is still on show.
@@ -88,18 +97,20 @@ impl Service {
     }
 
     /// Starts a round's clock. If it has closed meanwhile, its buttons come off again.
-    pub async fn shown(
-        &self,
-        audience: &Audience,
-        opening: &Opening,
-        message: Stamp,
-        via: Destination,
-    ) -> Result<()> {
-        let (place, via) = (audience.place, &via);
+    ///
+    /// A game that only its dealer can see moves to a place of its own, which leaves the chat free for others.
+    pub async fn shown(&self, audience: &Audience, opening: &Opening, shown: &Shown) -> Result<()> {
+        let (place, &Shown { message, ref via, only_to }) = (audience.place, shown);
+        let note = &|mut seated: Seated| {
+            let is_on_show = seated.note_message(opening.scene(), message, via);
+            if let (true, Place::Away(chat), Some(dealer)) = (is_on_show, place, only_to) {
+                seated.audience.place = Place::Private(chat, dealer);
+            }
+            is_on_show
+        };
         self.transact(place, |transaction| {
             async move {
-                let seated = transaction.seated(Seating::Own).await?;
-                if !seated.is_some_and(|mut seated| seated.note_message(opening.scene(), message, via))
+                if !transaction.seated(Seating::Own).await?.is_some_and(note)
                     && let Opening::Deal(deal) = opening
                 {
                     let retire = Announcement::Retire(MessageId(message.id), deal.clone());

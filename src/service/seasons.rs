@@ -18,16 +18,21 @@ const PODIUM: i64 = 3;
 impl Service {
     /// Starts the season after `ending`, with its ceremony where the admin is. A second press starts none.
     pub async fn new_season(&self, visit: &Visit, ending: i64, embeds: bool) -> Result<i64> {
-        self.transact(visit, |transaction| {
+        let turned = self.transact(visit, |transaction| {
             async move {
-                if transaction.server.season == ending {
+                let has_turned = transaction.server.season == ending;
+                if has_turned {
                     transaction.turn_season(visit.place.channel(), embeds).await?;
                 }
-                Ok(transaction.server.season)
+                Ok((has_turned, transaction.server.season))
             }
             .boxed()
-        })
-        .await
+        });
+        let (has_turned, season) = turned.await?;
+        if has_turned {
+            visit.log_admin(format_args!("ended season {ending}"));
+        }
+        Ok(season)
     }
 
     /// However long the bot was away, one season ends.

@@ -7,7 +7,7 @@ use tokio::time::sleep;
 
 use super::{Result, Service, Visit, guard::Disclosure};
 use crate::{
-    audience::{Audience, LiveGame},
+    audience::{Audience, Destination, LiveGame},
     game::{
         CHALLENGE_COOLDOWN, Deal, Dealt, Ending, Entry, Game, GameId, Lobby, Millis, Mode, Place, Player,
         Refusal, Rule, SECOND, Scene,
@@ -18,6 +18,8 @@ use crate::{
 
 /// A reply to a command cannot come late, so its round is cancelled unless the cards show in this time.
 const SHOW_IN_REPLY: Millis = 10 * SECOND;
+/// A token lasts for 15 minutes, and the result must still go through it.
+const MOST_SECONDS_THROUGH_TOKEN: u16 = 14 * 60;
 /// A match waits ten seconds for a deal to give way.
 const MOST_LOOKS: u32 = 100;
 const BETWEEN_LOOKS: Duration = Duration::from_millis(100);
@@ -71,7 +73,10 @@ impl Service {
             Place::Direct(_) => self.learner(visit.player.id).await?.rules(),
             _ => server.settings.rules_in(&visit.nesting),
         };
-        let rules = rules.with(Rule::Level(plan.level.or(rules.level)));
+        let mut rules = rules.with(Rule::Level(plan.level.or(rules.level)));
+        if matches!(audience.destination, Destination::Token(_)) {
+            rules.timer = rules.timer.min(MOST_SECONDS_THROUGH_TOKEN);
+        }
         if rules.moderated && !visit.moderator && !plan.mode.is_single_deal() {
             return Err(Refusal::ModeratorsOnly.into());
         }

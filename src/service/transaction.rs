@@ -138,6 +138,11 @@ impl Service {
             return Ok(false);
         }
         if let Some(live) = live.filter(|_| saves_game) {
+            if let Some(left) =
+                before.live.map(|it| it.audience.place).filter(|&it| it != live.audience.place)
+            {
+                self.watch.follow(left, None, false);
+            }
             self.watch.follow(live.audience.place, Some(&live), server.rounds > before.server.rounds);
             live.game.wakes_at().inspect(|&due| self.wake(Wake::Game(live.audience.place, due)));
         }

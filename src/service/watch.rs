@@ -8,7 +8,7 @@ use std::{
 use super::lock;
 use crate::{
     audience::{Announcement, LiveGame},
-    game::{Answers, GameId, HOUR, MINUTE, Millis, Place, Player, Sprint, Stamp},
+    game::{Answers, GameId, HOUR, MINUTE, Millis, Place, Player, ServerId, Sprint, Stamp},
     puzzle::{Operations, Puzzle, Verdict},
 };
 
@@ -19,7 +19,7 @@ const KEEP_ENDED: Millis = 10 * MINUTE;
 pub struct Watch {
     rounds: Mutex<HashMap<Place, Watched>>,
     /// The closed rounds that somebody may still have a keypad for, and since when.
-    ended: Mutex<HashMap<(Place, i64), (Ended, Millis)>>,
+    ended: Mutex<HashMap<(ServerId, i64), (Ended, Millis)>>,
     /// The hand that each sprint is on, and since when.
     sprints: Mutex<HashMap<GameId, (usize, Millis)>>,
 }
@@ -73,7 +73,7 @@ impl Watch {
                     puzzle: round.dealt.puzzle.clone(),
                     operations: round.terms.operations,
                     language: audience.language.clone(),
-                    reads_back: round.terms.answers == Answers::Public && audience.abilities.reads_back(),
+                    reads_back: round.terms.answers == Answers::Public && audience.abilities.history,
                     closes_at: round.closes_at,
                     complete: just_dealt,
                     saved: BTreeSet::new(),
@@ -130,11 +130,11 @@ impl Watch {
     }
 
     pub(super) fn note_ended(&self, place: Place, number: i64, ended: Ended, now: Millis) {
-        lock(&self.ended).insert((place, number), (ended, now));
+        lock(&self.ended).insert((place.server(), number), (ended, now));
     }
 
     pub fn ended(&self, place: Place, number: i64) -> Option<Ended> {
-        lock(&self.ended).get(&(place, number)).map(|(ended, _)| ended.clone())
+        lock(&self.ended).get(&(place.server(), number)).map(|(ended, _)| ended.clone())
     }
 
     pub(super) fn note_sprint(&self, sprint: &Sprint, now: Millis) {

@@ -137,13 +137,22 @@ pub async fn restore(location: &Location, path: &Path) -> anyhow::Result<u64> {
 
     // The rows go into the schema that they came from. The next start migrates them like any others.
     let mut db = location.connect().await?;
+    let advice = match location.file() {
+        Some(_) => {
+            "stop the bot, move that file away with any -wal and -shm file beside it, and restore again"
+        }
+        None => "stop the bot, rename that database, create an empty one under its name, and restore again",
+    };
     schema::migrate(location, &mut db, schema).await?;
     db.script("BEGIN").await?;
     let (migrated, tables) = schema::layout(location, &mut db).await?;
-    ensure!(migrated == schema, "{location} has a newer schema than {name}; restore into a new database");
+    ensure!(migrated == schema, "{location} has a newer schema than {name}; {advice}");
     for table in &tables {
         let any = db.fields(sql!(format!("SELECT * FROM {table} LIMIT 1"))).await?;
-        ensure!(any.is_empty(), "{location} is not empty, and a backup loads only into an empty database");
+        ensure!(
+            any.is_empty(),
+            "{location} is not empty, and a backup loads only into an empty database; {advice}"
+        );
     }
 
     let (mut insert, mut batch, mut batch_bytes, mut loaded) = (String::new(), Vec::new(), 0, 0);

@@ -46,7 +46,7 @@ pub fn save<'a>(live: &LiveGame, seats: impl IntoIterator<Item = &'a Seat>) -> V
     let row = sql!(
         "INSERT INTO games (game_id, server_id, venue, channel_id, hand, ranked, due_at, shape, state)
          VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9)
-         ON CONFLICT (game_id) DO UPDATE SET hand = $5, due_at = $7, state = $9",
+         ON CONFLICT (game_id) DO UPDATE SET venue = $3, hand = $5, due_at = $7, state = $9",
         game.id,
         place.server(),
         venue(place),

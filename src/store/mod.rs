@@ -43,7 +43,7 @@ pub mod work;
 pub use database::{Location, PATIENCE, POOL_SIZE, Statement, Store, timed_out};
 pub use sqlx::{Error, Result};
 
-use crate::game::{ChannelId, Place, ServerId};
+use crate::game::{ChannelId, Place, PlayerId, ServerId};
 
 /// The one column of a query that has only one, named `value`.
 #[derive(serde::Deserialize)]
@@ -59,18 +59,23 @@ struct PlaceRow {
     channel_id: ChannelId,
 }
 
-fn venue(place: Place) -> &'static str {
+fn venue(place: Place) -> String {
     match place {
-        Place::Channel(..) => "channel",
-        Place::Direct(_) => "direct",
-        Place::Away(_) => "away",
+        Place::Channel(..) => "channel".into(),
+        Place::Direct(_) => "direct".into(),
+        Place::Away(_) => "away".into(),
+        Place::Private(_, player) => format!("private:{player}"),
     }
 }
 
 impl PlaceRow {
     fn place(&self) -> Place {
-        let outside = [Place::Direct, Place::Away].map(|place| place(self.channel_id));
-        let outside = outside.into_iter().find(|&place| self.venue == venue(place));
-        outside.unwrap_or(Place::Channel(self.server_id, self.channel_id))
+        let player = self.venue.strip_prefix("private:").and_then(|player| player.parse().ok());
+        match (self.venue.as_str(), player) {
+            (_, Some(player)) => Place::Private(self.channel_id, PlayerId(player)),
+            ("direct", _) => Place::Direct(self.channel_id),
+            ("away", _) => Place::Away(self.channel_id),
+            _ => Place::Channel(self.server_id, self.channel_id),
+        }
     }
 }

@@ -9,6 +9,7 @@ use sqlx::{
     migrate::{MigrateError, Migration, MigrationType, Migrator},
 };
 use tokio::time::{sleep, timeout};
+use tracing::info;
 
 use super::{Location, Result, Single, database::Connection, games, outbox};
 
@@ -83,6 +84,14 @@ pub(super) fn too_new(what: impl fmt::Display, schema: i64) -> String {
 pub(super) async fn prepare(location: &Location) -> anyhow::Result<()> {
     let mut db = location.connect().await?;
     check_pooler(location, &mut db).await?;
+    // Whatever keeps the schema from being read also fails the migration, which names the cause.
+    match layout(location, &mut db).await {
+        Ok((0, _)) => info!("setting up the empty database with schema {}", latest()),
+        Ok((found, _)) if found < latest() => {
+            info!("migrating the database from schema {found} to {}", latest())
+        }
+        _ => {}
+    }
     migrate(location, &mut db, latest()).await?;
     upgrade_shapes(&mut db).await.map_err(|error| location.cannot("upgrade", &error))?;
     Ok(db.close().await?)

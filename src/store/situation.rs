@@ -66,7 +66,7 @@ pub async fn load(store: &Store, wanted: &Wanted) -> Result<Situation> {
         wanted.server,
         // With nulls, Postgres would find each plan cheaper than the prepared one, and make one every time.
         wanted.place.map_or(0, |place| place.channel().0),
-        wanted.place.map_or("", venue),
+        wanted.place.map(venue).unwrap_or_default(),
         wanted.player.map_or(0, i64::from),
         wanted.ticket.clone().unwrap_or_default()
     );

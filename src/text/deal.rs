@@ -81,8 +81,6 @@ impl Language {
             (deal.terms.operations == Operations::Powers).then(|| say!(self, "deal-powers")),
             deal.terms.claims.then(|| say!(self, "deal-claims", points = CLAIM_POINTS)),
             self.lacking(can).filter(|_| deal.hand == 1 && !can.is_visiting),
-            (can.lacks_connect && deal.hand == 1)
-                .then(|| say!(self, "deal-no-connect", permission = self.name(Permission::Connect))),
         ];
         small(&lines(notes))
     }

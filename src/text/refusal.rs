@@ -5,7 +5,7 @@ use super::{
     markup::{channel, escape, relative_time},
 };
 use crate::{
-    game::{LOBBY_SIZE, Place, Refusal, RoleObjection, Rules},
+    game::{LOBBY_SIZE, Refusal, RoleObjection, Rules},
     puzzle::{PuzzleError, TARGETS},
 };
 
@@ -52,7 +52,7 @@ impl Language {
             Refusal::NotAdmin => say!(self, "refuse-admin"),
             Refusal::Running(place, message) => {
                 let server = if place.is_in_server() { place.server().to_string() } else { "@me".to_owned() };
-                let link = message.filter(|_| !matches!(place, Place::Away(_))).map(|message| {
+                let link = message.filter(|_| place.has_the_bot()).map(|message| {
                     format!("https://discord.com/channels/{server}/{}/{message}", place.channel())
                 });
                 link.map_or_else(

@@ -139,3 +139,45 @@ async fn a_right_answer_by_form_counts_there() {
         table.fill(who, &sprint, &sprint.solution()).await.says("Solved: **1**");
     }
 }
+
+#[tokio::test]
+async fn a_deal_that_discord_turns_private_blocks_nobody_and_outlasts_its_keypad() {
+    let mut table = Table::open().await;
+    let (red, blue) = (IN_A_STRANGE_SERVER, Person { id: BLUE.id, name: "Blue", ..IN_A_STRANGE_SERVER });
+    table.world().external_apps_off.insert(red.channel);
+    let (reds, blues) = (table.run(red, "/deal").await, table.run(blue, "/deal").await);
+    table.run(red, "/deal").await.privately("already running");
+    // Somebody who may use external apps deals for all to see.
+    table.world().external_apps_off.clear();
+    let public = table.run(Person { id: GREEN.id, ..red }, "/deal").await;
+    table.world().external_apps_off.insert(red.channel);
+    table.restart_bot().await;
+
+    let keypad = table.press(red, reds.privately("Make 24"), "Keypad").await;
+    assert_ne!(keypad.id(), reds.id());
+    table.tap_out(red, &keypad, &reds.solution()).await.says("That's right");
+    table.fill(blue, &public, &public.solution()).await.says("That's right");
+    table.run(blue, &format!("/answer expression:{}", blues.solution())).await.says("That's right");
+    table.wait(RESULT).await;
+    for (deal, winner) in [(&reds, "**Red** wins"), (&blues, "**Blue** wins"), (&public, "**Blue** wins")] {
+        let through_its_token =
+            |kind| move |sent: &Sent| sent.interaction == deal.interaction && sent.kind == kind;
+        table.expect("the result", through_its_token(Kind::Private)).await.says(winner);
+        assert!(table.expect("the deal's edit", through_its_token(Kind::Edit)).await.labels().is_empty());
+    }
+    assert_eq!(table.database.count("games").await, 0);
+}
+
+#[tokio::test]
+async fn a_deal_through_a_token_ends_while_the_token_lasts() {
+    let mut table = Table::open().await;
+    let red = Person { is_away: false, ..IN_A_STRANGE_SERVER };
+    table.world().installed_by.insert(RED.id);
+    table
+        .run(Person { permissions: ADMIN.permissions, ..red }, "/config timer seconds:3600")
+        .await
+        .says("Saved.");
+    let deal = table.run(red, "/deal").await;
+    table.wait(14 * MINUTE + DELIVERY).await;
+    table.expect_result(&deal).await.says("Time's up");
+}

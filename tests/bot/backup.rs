@@ -195,6 +195,8 @@ async fn fill_every_table() -> Table {
     table.database.execute("UPDATE games SET state = 'damaged' WHERE channel_id = 16").await;
     table.run(RED.at(16), "/stop").await;
     table.run(RED.in_private(), "/deal").await;
+    table.world().external_apps_off.insert(RED.in_group().channel);
+    table.run(RED.in_group(), "/deal").await;
     let quiz = table.run(RED, "/match rounds:2 mode:quiz").await;
     table.fill(GREEN, &quiz, "6+6+6+6").await;
     table.run(BLUE.at(14), "/duel opponent:Green").await;
@@ -275,8 +277,20 @@ async fn what_schema_2_stored_opens_whole() {
 
 #[tokio::test]
 async fn what_schema_3_stored_opens_whole() {
+    play_on_from("schema-3.backup", &[BLUE.id, guest(1).id]).await;
+}
+
+#[tokio::test]
+async fn what_schema_4_stored_opens_whole() {
+    let mut table = play_on_from("schema-4.backup", &[guest(1).id]).await;
+    table.run(RED.in_group(), "/deal").await.privately("already running");
+    table.run(BLUE.in_group(), "/deal").await.says("Make 24");
+}
+
+/// Checks what the fixtures from schema 3 on have in common. `champions` lead the season that is in play.
+async fn play_on_from(fixture: &str, champions: &[u64]) -> Table {
     let database = Database::new("restored").await;
-    succeed(&database, "restore", &Path::new(FIXTURES).join("schema-3.backup")).await;
+    succeed(&database, "restore", &Path::new(FIXTURES).join(fixture)).await;
     let mut table = Table::lay(database).await;
     table.wait(30 * SECOND).await;
     table.start_bot().await;
@@ -292,5 +306,23 @@ async fn what_schema_3_stored_opens_whole() {
     table.world().add_role(seasons::CROWN, 2, 0);
     table.world().held_roles.insert((RED.id, seasons::CROWN));
     seasons::turn(&mut table).await.says("Season 2 is over");
-    assert_eq!(table.world().holders_of(seasons::CROWN), [BLUE.id, guest(1).id]);
+    assert_eq!(table.world().holders_of(seasons::CROWN), champions);
+    table
+}
+
+/// These are the steps of "Going back" in docs/operators.md.
+#[tokio::test]
+async fn an_upgrade_is_undone_by_setting_the_database_aside_and_restoring() {
+    let (database, old) = (Database::new("table").await, Path::new(FIXTURES).join("schema-3.backup"));
+    succeed(&database, "restore", &old).await;
+    let (before, mut table) = (dump(&database).await, Table::lay(database).await);
+    table.start_bot().await;
+    table.stop_bot().await;
+    table.take_all();
+
+    let refused = run(&table.database, "restore", &old).await;
+    assert!(refused.code == Some(1) && refused.err.contains("stop the bot"), "{}", refused.err);
+    table.database.set_aside().await;
+    succeed(&table.database, "restore", &old).await;
+    assert_eq!(dump(&table.database).await, before);
 }

@@ -31,7 +31,7 @@ async fn the_post_comes_once_at_its_local_hour_with_yesterday_in_it() {
         .says(&format!("was {}:\n", yesterday.hand()))
         .says("🥇 **Blue** — 5.00 s")
         .says("and 2 more");
-    assert_eq!(post.message["allowed_mentions"], json!({ "parse": [], "roles": ["55"] }));
+    assert_eq!(post.message["allowed_mentions"], json!({ "parse": [], "roles": ["55"], "users": [] }));
 
     table.configure("daily hour:10").await;
     table.wait(2 * HOUR).await;

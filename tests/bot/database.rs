@@ -73,6 +73,21 @@ impl Database {
         tables
     }
 
+    /// Keeps the data under another name, and leaves an empty database at the same URL.
+    pub async fn set_aside(&self) {
+        let Some((server, name)) = &self.postgres else {
+            let aside = TempDir::new_in(&self.folder).unwrap().keep();
+            for file in ["make24.db", "make24.db-wal", "make24.db-shm"] {
+                let _ = std::fs::rename(self.folder.path().join(file), aside.join(file));
+            }
+            return;
+        };
+        let mut db = connect(server).await;
+        execute(&mut db, format!("DROP DATABASE IF EXISTS {name}_aside")).await;
+        execute(&mut db, format!("ALTER DATABASE {name} RENAME TO {name}_aside")).await;
+        execute(&mut db, format!("CREATE DATABASE {name}")).await;
+    }
+
     /// Locks a SQLite file. On Postgres, throws every client out and lets none in.
     pub async fn take_away(&self) -> Outage {
         let Some((server, name)) = &self.postgres else {

@@ -1,5 +1,7 @@
 //! Discord misbehaves.
 
+use std::time::Duration;
+
 use itertools::Itertools;
 use serde_json::json;
 
@@ -40,7 +42,9 @@ async fn a_silent_gateway_loses_no_answer_at_the_deadline() {
 
 #[tokio::test]
 async fn a_new_session_reads_back_what_the_lost_one_missed() {
-    let mut table = Table::open().await;
+    let mut table = Table::lay(Database::new("table").await).await;
+    table.world().heartbeat = Some(Duration::from_secs(1));
+    table.start_bot().await;
     let deal = table.run(RED, "/deal").await;
     table.world().lose_sessions();
     table.world().ignores_heartbeats = true;
@@ -208,32 +212,6 @@ async fn a_deleted_channel_or_a_kick_ends_the_game_without_a_request() {
         (table.database.count("results WHERE won = 1").await, table.database.count("games").await),
         (3, 0)
     );
-}
-
-#[tokio::test]
-async fn under_discords_limits_reactions_are_dropped_and_the_result_is_not() {
-    let mut table = Table::lay(Database::new("table").await).await;
-    table.variables.push(("DISCORD_REQUESTS_PER_SECOND", "50".into()));
-    table.world().rate_limits = true;
-    table.start_bot().await;
-    let deal = table.run(RED, "/deal").await;
-    table.settle().await;
-
-    table.troubled = true;
-    for nth in 0..60 {
-        table.say(guest(nth), &deal.blunder()).await;
-    }
-    table.say(BLUE, &deal.solution()).await;
-    until("the answer is saved", async || table.database.count("seats WHERE player_id = 102").await == 1)
-        .await;
-    table.wait(RESULT).await;
-    table.expect_result(&deal).await.says("**Blue** wins");
-    table.troubled = false;
-    table.settle().await;
-
-    let extras = table.take_all().iter().counts_by(|sent| sent.kind == Kind::Reacted);
-    assert!(extras[&true] < 61 && extras[&false] < 60, "{extras:?}");
-    assert_eq!(table.answered_with(429), 0);
 }
 
 #[tokio::test]

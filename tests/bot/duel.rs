@@ -40,7 +40,7 @@ async fn a_challenge_pings_only_its_opponent_and_has_a_cooldown() {
     let challenge = table.run(RED, "/duel opponent:Blue").await;
     assert_eq!(
         challenge.says("<@102>").message["allowed_mentions"],
-        json!({ "parse": [], "users": ["102"] })
+        json!({ "parse": [], "roles": [], "users": ["102"] })
     );
     table.press(RED, &challenge, "Accept").await.privately("for somebody else");
     table.press(GREEN, &challenge, "Decline").await.privately("for somebody else");

@@ -126,7 +126,10 @@ async fn an_evening_is_spoken_wholly_in_its_language() {
 #[ignore = "needs MAKE24_REFERENCE_DATA"]
 async fn every_request_fits_discords_own_description() {
     let file = PathBuf::from(std::env::var("MAKE24_REFERENCE_DATA").unwrap()).join("discord-openapi.json");
-    let description: Value = serde_json::from_slice(&fs::read(file).unwrap()).unwrap();
+    let mut description: Value = serde_json::from_slice(&fs::read(file).unwrap()).unwrap();
+    // It leaves out media channels, which the documentation lists and discord.py offers in commands.
+    let channel_types = description.pointer_mut("/components/schemas/ChannelTypes/oneOf").unwrap();
+    channel_types.as_array_mut().unwrap().push(serde_json::json!({ "const": 16 }));
     let (mut compiler, mut schemas) = (boon::Compiler::new(), boon::Schemas::new());
     compiler.add_resource("urn:discord", description.clone()).unwrap();
 
@@ -145,6 +148,12 @@ async fn every_request_fits_discords_own_description() {
             .filter_map(|command| command.get_mut("default_member_permissions"))
         {
             *permissions = permissions.as_str().unwrap().parse::<u64>().unwrap().into();
+        }
+        // It has a new file's id as a string, where the documentation and Serenity have a number.
+        for list in ["/attachments/0/id", "/data/attachments/0/id"] {
+            if let Some(id) = body.pointer_mut(list) {
+                *id = id.as_u64().unwrap().to_string().into();
+            }
         }
         let fits = |template: &&String| {
             let parts = template.split('/').zip_longest(path.split('/'));

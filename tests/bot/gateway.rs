@@ -1,14 +1,10 @@
-//! The gateway stalls, hangs up, refuses the bot, or sends what it did not expect.
+//! The gateway stalls, hangs up or refuses the bot.
 
-use serde_json::json;
+use std::{sync::Arc, time::Duration};
 
-use crate::{
-    database::Database,
-    process::finish,
-    standin::id_of,
-    start_up::{fetch, metric},
-    table::*,
-};
+use serenity::all::{GatewayIntents, Shard, ShardId, ShardInfo};
+
+use crate::{database::Database, process::finish, standin::World, start_up::fetch, table::*};
 
 #[tokio::test]
 async fn a_reconnect_that_stalls_shows_in_the_health_and_is_tried_again() {
@@ -89,50 +85,6 @@ async fn the_last_login_of_the_day_is_not_used_to_reconnect() {
 }
 
 #[tokio::test]
-async fn an_event_needs_only_the_fields_that_are_used() {
-    let mut table = Table::open().await;
-    let mut command = table.world().command(RED, "/deal", &[]);
-    for unused in ["entitlements", "version", "application_id", "attachment_size_limit", "locale", "channel"]
-    {
-        command.as_object_mut().unwrap().remove(unused);
-    }
-    command["member"] = json!({ "user": { "id": "101", "username": "red" }, "flags": "new kind of value" });
-    let deal = table.interact(|_| command).await;
-
-    let whole = table.world().write(BLUE, &deal.solution());
-    let [id, channel, content] = ["id", "channel_id", "content"].map(|field| &whole[field]);
-    let bare = json!({ "id": id, "channel_id": channel, "guild_id": SERVER.to_string(), "content": content, "author": { "id": "102", "username": "blue" }, "embeds": [7] });
-    table.world().dispatch("MESSAGE_CREATE", &bare);
-    table.expect_mark(id_of(id), "✅").await;
-    table.wait(RESULT).await;
-    table.expect_result(&deal).await.says("**blue** wins");
-}
-
-#[tokio::test]
-async fn an_event_that_cannot_be_read_is_counted_and_logged_without_its_text() {
-    let mut table = Table::for_binary(Database::sqlite()).await;
-    let address = table.serve_metrics();
-    let bot = table.spawn(&mut table.binary()).await;
-    table.world().dispatch("MESSAGE_CREATE", &json!({ "id": "1", "content": "my diary" }));
-    table.world().dispatch("MESSAGE_CREATE", &json!({ "id": "1", "channel_id": "10", "type": "my diary" }));
-    table
-        .world()
-        .dispatch("INTERACTION_CREATE", &json!({ "id": "1", "type": 2, "token": "secret-1", "data": {} }));
-    table.world().dispatch("SOME_NEW_EVENT", &json!([]));
-    table.run(RED, "/help").await;
-
-    let counted =
-        async |event| metric(&address, &format!("make24_unreadable_events_total{{event=\"{event}\"}}")).await;
-    assert_eq!((counted("MESSAGE_CREATE").await, counted("INTERACTION_CREATE").await), (2.0, 1.0));
-    let log = bot.log();
-    assert!(
-        log.contains("missing field `channel_id`") && log.matches("could not read").count() == 3,
-        "{log}"
-    );
-    assert!(!log.contains("diary") && !log.contains("secret-"));
-}
-
-#[tokio::test]
 async fn a_session_that_is_never_resumed_is_given_up_for_a_new_one() {
     let mut table = Table::open().await;
     let deal = table.run(RED, "/deal").await;
@@ -140,4 +92,77 @@ async fn a_session_that_is_never_resumed_is_given_up_for_a_new_one() {
     table.world().drop_connections(4000);
     table.win(BLUE, &deal).await.says("**Blue** wins");
     assert_eq!(table.world().paths_opened, ["/ws", "/resume", "/ws", "/resume", "/ws"]);
+}
+
+#[tokio::test]
+async fn a_request_to_reconnect_and_a_close_without_a_code_are_resumed() {
+    for interrupt in [World::ask_to_reconnect, World::drop_connections_without_a_code] {
+        let mut table = Table::open().await;
+        let deal = table.run(RED, "/deal").await;
+        interrupt(&mut table.world());
+        table.win(BLUE, &deal).await.says("**Blue** wins");
+        assert_eq!(table.world().paths_opened, ["/ws", "/resume"]);
+    }
+}
+
+#[tokio::test]
+async fn a_session_that_discord_ends_shows_in_the_health_until_the_next_login() {
+    let mut table = Table::lay(Database::sqlite()).await;
+    let address = table.serve_metrics();
+    table.start_bot().await;
+    let deal = table.run(RED, "/deal").await;
+    table.world().ready_after = Duration::from_secs(1);
+    table.world().invalidate_sessions();
+    until("the gateway shows as down", async || fetch(&address, "/healthz").await.0 == 503).await;
+    table.win(BLUE, &deal).await.says("**Blue** wins");
+    assert_eq!((fetch(&address, "/healthz").await.0, table.world().logins_used), (200, 2));
+}
+
+#[tokio::test]
+async fn a_slow_login_is_waited_for_with_heartbeats() {
+    let mut table = Table::lay(Database::sqlite()).await;
+    table.world().heartbeat = Some(Duration::from_secs(4));
+    table.world().ready_after = Duration::from_secs(12);
+    table.start_bot().await;
+    assert!(table.world().heartbeats_heard > 0);
+    table.play(RED, "/deal", 1).await;
+    assert_eq!(table.world().paths_opened, ["/ws"]);
+}
+
+#[tokio::test]
+async fn while_discord_does_not_count_the_logins_the_bot_logs_in_and_counts_them() {
+    let mut table = Table::for_binary(Database::sqlite()).await;
+    table.world().logins_used = 997;
+    let mut bot = table.spawn(&mut table.binary()).await;
+    table.inject("/gateway/bot", Effect::Refuse(500, 0), usize::MAX);
+    table.world().drop_connections(4009);
+    until("it logs in again", async || table.world().sessions_begun() == 2).await;
+    table.run(RED, "/help").await;
+
+    table.world().drop_connections(4009);
+    until("it exits", async || bot.child.try_wait().unwrap().is_some()).await;
+    assert!(bot.log().contains("used up today's logins"));
+    assert_eq!(table.world().logins_used, 999);
+}
+
+#[tokio::test]
+async fn the_bot_starts_without_that_count_too() {
+    let mut table = Table::for_binary(Database::sqlite()).await;
+    table.inject("/gateway/bot", Effect::Refuse(500, 0), usize::MAX);
+    let bot = table.spawn(&mut table.binary()).await;
+    table.run(RED, "/help").await;
+    assert!(bot.log().contains("counts its own"));
+}
+
+#[tokio::test]
+async fn discord_sees_the_handshake_that_serenity_would_send() {
+    let table = Table::open().await;
+    let url = format!("{}/ws", table.discord.url.replacen("http", "ws", 1));
+    let info = ShardInfo { id: ShardId(0), total: 1 };
+    Shard::new(Arc::new(url.into()), "", info, GatewayIntents::empty(), None).await.unwrap();
+    let mut handshakes = table.world().handshakes.clone();
+    for (_, headers) in &mut handshakes {
+        headers.remove("sec-websocket-key").unwrap();
+    }
+    assert_eq!(handshakes[0], handshakes[1]);
 }

@@ -7,6 +7,11 @@ use crate::{standin::id_of, table::*};
 const VIEW: u64 = 1 << 10;
 const SEND: u64 = 1 << 11;
 const CONNECT: u64 = 1 << 20;
+// Types of channel.
+const VOICE: u8 = 2;
+const STAGE: u8 = 13;
+const FORUM: u8 = 15;
+const MEDIA: u8 = 16;
 
 #[tokio::test]
 async fn a_private_thread_has_a_game_only_once_the_bot_is_in_it() {
@@ -22,13 +27,14 @@ async fn a_private_thread_has_a_game_only_once_the_bot_is_in_it() {
 }
 
 #[tokio::test]
-async fn a_voice_channel_is_read_back_only_with_connect() {
+async fn a_voice_or_stage_chat_has_a_game_only_with_connect() {
     let mut table = Table::open().await;
-    table.world().channel_types.extend([(MAIN, 2), (SIDE, 2)]);
-    table.world().permissions.insert(SIDE, u64::from(u32::MAX) & !CONNECT & !(1 << 3));
-    let deal = table.run(RED.at(SIDE), "/deal").await;
-    table.win(RED.at(SIDE), deal.says("I lack Connect")).await;
-    assert_eq!(table.answered_with(403), 0);
+    table.world().channel_types.extend([(MAIN, VOICE), (SIDE, VOICE), (12, STAGE)]);
+    for channel in [SIDE, 12] {
+        table.world().permissions.insert(channel, u64::from(u32::MAX) & !CONNECT & !(1 << 3));
+        table.run(RED.at(channel), "/deal").await.privately("without these permissions: Connect.");
+        table.run(ADMIN.at(channel), "/config daily hour:9").await.privately("there: Connect.");
+    }
 
     let deal = table.run(RED, "/deal").await;
     table.world().write(BLUE, &deal.omits("I lack").solution());
@@ -126,4 +132,34 @@ async fn a_new_name_reaches_the_boards_with_any_command_and_reorders_no_line() {
     table.world().nicknames.clear();
     table.run(BLUE, "/leaderboard").await.says("🥇 **Blue** — 10 points");
     assert_eq!(table.database.count("players").await, 1);
+}
+
+#[tokio::test]
+async fn nothing_is_set_to_be_posted_in_a_forum_itself() {
+    let mut table = Table::open().await;
+    let in_a_post = Person { parent: Some(SIDE), ..ADMIN.at(30) };
+    let settings = ["daily hour:9", "schedule day:friday time:19:30", "seasons turn:weekly"];
+    for kind in [FORUM, MEDIA] {
+        table.world().channel_types.insert(SIDE, kind);
+        for setting in settings {
+            table.run(in_a_post, &format!("/config {setting}")).await.privately("<#11> is a forum");
+        }
+    }
+    table.inject("GET /channels/11", Effect::Refuse(500, 0), usize::MAX);
+    table.run(in_a_post, "/config daily hour:9").await.privately("could not check <#11>");
+    table.run(ADMIN, "/config show").await.omits("<#11>");
+    for setting in settings {
+        table.run(in_a_post, &format!("/config {setting} channel:10")).await.privately("Saved.");
+    }
+}
+
+#[tokio::test]
+async fn stage_and_media_channels_can_be_put_on_the_list_of_channels() {
+    let mut table = Table::open().await;
+    table.world().channel_types.extend([(SIDE, STAGE), (12, MEDIA)]);
+    table.configure("channels channel:11").await;
+    table.configure("channels channel:12").await;
+    table.run(RED, "/deal").await.privately("limited to <#11>, <#12>");
+    table.play(RED.at(SIDE), "/deal", 1).await;
+    table.play(Person { parent: Some(12), ..RED.at(30) }, "/deal", 1).await;
 }

@@ -131,3 +131,37 @@ async fn a_spoiler_that_went_unheard_or_came_in_steps_spoils_the_hand_though_it_
         table.expect_result(&quiz).await.says("This hand was spoiled");
     }
 }
+
+async fn forward(table: &mut Table, who: Person, text: &str) -> u64 {
+    let message = table.world().forward(who, text);
+    table.world().dispatch("MESSAGE_CREATE", &message);
+    table.settle().await;
+    id_of(&message["id"])
+}
+
+#[tokio::test]
+async fn a_forwarded_answer_is_a_spoiler_in_a_quiz() {
+    let mut table = Table::open().await;
+    let quiz = table.run(RED, "/match rounds:2 mode:quiz").await;
+    forward(&mut table, BLUE, &quiz.blunder()).await;
+    let spoiler = forward(&mut table, BLUE, &quiz.solution()).await;
+    expect_removal(&mut table, BLUE, spoiler).await;
+
+    table.world().permissions.insert(SIDE, ALL_BUT_MANAGE_MESSAGES);
+    let stays = table.run(RED.at(SIDE), "/match rounds:1 mode:quiz").await;
+    forward(&mut table, BLUE.at(SIDE), &stays.solution()).await;
+    table.expect_post("typed answers don't count").await;
+    table.wait(90 * SECOND + DELIVERY).await;
+    table.expect_result(&quiz).await.omits("spoiled");
+    table.expect_result(&stays).await.says("This hand was spoiled");
+}
+
+#[tokio::test]
+async fn a_forward_never_wins_a_race_even_when_it_is_read_back() {
+    let mut table = Table::open().await;
+    let deal = table.run(RED, "/deal").await;
+    forward(&mut table, BLUE, &deal.solution()).await;
+    table.world().forward(GREEN, &deal.solution());
+    table.wait(5 * SECOND).await;
+    table.win(RED, &deal).await.says("**Red** wins").omits("Blue").omits("Green");
+}

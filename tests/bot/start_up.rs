@@ -5,6 +5,7 @@ use std::fs;
 use serde_json::json;
 
 use crate::{
+    backup::{FIXTURES, succeed},
     database::Database,
     process::{finish, make24},
     standin::TOKEN,
@@ -209,4 +210,62 @@ async fn settings_in_the_portal_that_keep_players_from_the_bot_get_a_warning() {
         log.contains("Interactions Endpoint URL is set") && log.contains("commands without the bot"),
         "{log}"
     );
+}
+
+#[tokio::test]
+async fn a_refused_token_is_traced_to_where_it_came_from() {
+    let table = Table::for_binary(Database::sqlite()).await;
+    let folder = table.database.folder.path();
+    fs::write(folder.join("token"), "wrong").unwrap();
+    for (file, in_environment, source) in [
+        ("", "wrong", "DISCORD_TOKEN in the environment."),
+        ("DISCORD_TOKEN=wrong", "", "DISCORD_TOKEN in .env."),
+        (
+            "DISCORD_TOKEN=other",
+            "wrong",
+            "DISCORD_TOKEN in the environment, which wins over the one in .env.",
+        ),
+        ("DISCORD_TOKEN_FILE=token", "", "the file named by DISCORD_TOKEN_FILE in .env."),
+    ] {
+        fs::write(folder.join(".env"), file).unwrap();
+        let run = finish(table.binary().env("DISCORD_TOKEN", in_environment)).await;
+        assert!(run.err.contains(&format!("which came from {source}")), "{}", run.err);
+    }
+}
+
+#[tokio::test]
+async fn the_log_has_the_version_a_migration_and_whatever_admins_delete() {
+    let mut table = Table::for_binary(Database::new("table").await).await;
+    table.spawn(&mut table.binary()).await;
+    let bot = table.spawn(&mut table.binary()).await;
+    assert!(
+        bot.log().contains(concat!("starting make24 ", env!("CARGO_PKG_VERSION")))
+            && !bot.log().contains("schema")
+    );
+
+    table.play(RED, "/deal", 0).await;
+    for (command, button) in [
+        ("/admin void round:1", "Void the round"),
+        ("/admin clear player:Red", "Clear the scores"),
+        ("/admin season", "Start a new season"),
+    ] {
+        let question = table.run(ADMIN, command).await;
+        table.press(ADMIN, &question, button).await;
+    }
+    table.expect_post("Season 1 is over").await;
+    table.configure("timer seconds:30").await;
+    table.run(ADMIN, "/config reset").await;
+    let (log, by_admin) = (bot.log(), format!("admin {} of server {SERVER} ", ADMIN.id));
+    let deeds: Vec<_> = log.lines().filter_map(|line| Some(line.split_once(&by_admin)?.1)).collect();
+    assert_eq!(
+        deeds,
+        ["voided round 1", "cleared the scores of player 101", "ended season 1", "reset all settings"]
+    );
+
+    // A refusal stops this start after its migration, and before it plays on the fixture's games.
+    let old = Database::new("old").await;
+    succeed(&old, "restore", format!("{FIXTURES}/schema-1.backup").as_ref()).await;
+    table.inject("commands", Effect::Refuse(400, 50035), 1);
+    let run = finish(table.binary().env("DATABASE_URL", &old.url)).await;
+    assert!(run.err.contains("migrating the database from schema 1 to 4"), "{}", run.err);
 }

@@ -1,26 +1,31 @@
 //! Sessions: identifying, resuming, heartbeats, and which shard hears what.
 
+use std::{io::Write, time::Duration};
+
 use axum::{
     extract::{
         State, WebSocketUpgrade,
         ws::{CloseFrame, Message, WebSocket},
     },
-    http::Uri,
+    http::{HeaderMap, Uri},
     response::Response,
 };
+use flate2::{Compression, write::ZlibEncoder};
 use serde_json::{Value, json};
 use tokio::sync::mpsc;
 
 use super::{BOT, StandIn, TOKEN, World, id_of};
 
 const MESSAGE_CONTENT: u64 = 1 << 15;
-const HEARTBEAT_MILLIS: u64 = 1000;
+const HEARTBEAT: Duration = Duration::from_millis(41_250);
+const IDENTIFY: u8 = 2;
 
 type Line = mpsc::UnboundedSender<Message>;
 
 pub struct Session {
     shard: (u64, u64),
     reads_content: bool,
+    takes_zlib: bool,
     line: Line,
     sequence: usize,
     /// Every event so far, for a resume.
@@ -36,8 +41,20 @@ fn close(code: u16) -> Message {
     Message::Close(Some(CloseFrame { code, reason: "".into() }))
 }
 
-pub async fn accept(State(standin): State<StandIn>, uri: Uri, upgrade: WebSocketUpgrade) -> Response {
+fn compressed(payload: &str) -> Message {
+    let mut zlib = ZlibEncoder::new(Vec::new(), Compression::fast());
+    zlib.write_all(payload.as_bytes()).unwrap();
+    Message::Binary(zlib.finish().unwrap().into())
+}
+
+pub async fn accept(
+    State(standin): State<StandIn>,
+    uri: Uri,
+    headers: HeaderMap,
+    upgrade: WebSocketUpgrade,
+) -> Response {
     standin.world().paths_opened.push(uri.path().to_owned());
+    standin.world().handshakes.push((uri.query().unwrap_or_default().to_owned(), headers));
     upgrade.on_upgrade(|socket| converse(standin, socket))
 }
 
@@ -55,7 +72,7 @@ async fn converse(standin: StandIn, mut socket: WebSocket) {
                 }
             }
             incoming = socket.recv() => match incoming {
-                Some(Ok(Message::Text(payload))) => standin.world().hear(&serde_json::from_str(&payload).unwrap(), &line),
+                Some(Ok(Message::Text(payload))) => receive(&standin, serde_json::from_str(&payload).unwrap(), &line),
                 Some(Ok(_)) => {}
                 _ => return,
             }
@@ -63,19 +80,33 @@ async fn converse(standin: StandIn, mut socket: WebSocket) {
     }
 }
 
+fn receive(standin: &StandIn, payload: Value, line: &Line) {
+    let delay = standin.world().ready_after;
+    if payload["op"] != IDENTIFY || delay.is_zero() {
+        return standin.world().hear(&payload, line);
+    }
+    let (standin, line) = (standin.clone(), line.clone());
+    tokio::spawn(async move {
+        tokio::time::sleep(delay).await;
+        standin.world().hear(&payload, &line);
+    });
+}
+
 impl World {
     fn greet(&mut self, line: &Line) {
         match self.stalls.checked_sub(1) {
             Some(stalls) => self.stalls = stalls,
             None => {
-                _ = line.send(text(&json!({ "op": 10, "d": { "heartbeat_interval": HEARTBEAT_MILLIS } })))
+                let interval = self.heartbeat.unwrap_or(HEARTBEAT).as_millis();
+                let _ = line.send(text(&json!({ "op": 10, "d": { "heartbeat_interval": interval } })));
             }
         }
     }
 
     fn hear(&mut self, payload: &Value, line: &Line) {
         let data = &payload["d"];
-        self.logins_used += u32::from(payload["op"] == 2);
+        self.logins_used += u32::from(payload["op"] == IDENTIFY);
+        self.heartbeats_heard += usize::from(payload["op"] == 1);
         let reply = match payload["op"].as_u64() {
             Some(1) if !self.ignores_heartbeats => text(&json!({ "op": 11 })),
             Some(2) if data["token"] != format!("Bot {TOKEN}") => close(4004),
@@ -109,6 +140,7 @@ impl World {
         self.sessions.push(Session {
             shard,
             reads_content,
+            takes_zlib: data["compress"] == true,
             line: line.clone(),
             sequence: 0,
             log: Vec::new(),
@@ -160,8 +192,12 @@ impl World {
     fn dispatch_to(&mut self, index: usize, name: &str, data: &Value) {
         let session = &mut self.sessions[index];
         session.sequence += 1;
-        let event =
-            Message::Text(format!(r#"{{"op":0,"s":{},"t":"{name}","d":{data}}}"#, session.sequence).into());
+        let event = format!(r#"{{"t":"{name}","s":{},"op":0,"d":{data}}}"#, session.sequence);
+        // Discord does not say which events it compresses. These two are the large ones.
+        let event = match name {
+            "READY" | "GUILD_CREATE" if session.takes_zlib => compressed(&event),
+            _ => Message::Text(event.into()),
+        };
         session.log.extend((!self.forgetful).then(|| event.clone()));
         self.events_sent += u64::from(session.line.send(event).is_ok());
     }
@@ -176,8 +212,27 @@ impl World {
 
     /// Hangs up on every session. Events from now on wait for a resume.
     pub fn drop_connections(&mut self, code: u16) {
+        self.say_last(&close(code));
+    }
+
+    pub fn drop_connections_without_a_code(&mut self) {
+        self.say_last(&Message::Close(None));
+    }
+
+    /// Asks every session to resume on a new connection, and leaves the old one open.
+    pub fn ask_to_reconnect(&mut self) {
+        self.say_last(&text(&json!({ "op": 7, "d": null })));
+    }
+
+    /// Tells every session that it has ended, and leaves its connection open.
+    pub fn invalidate_sessions(&mut self) {
+        self.lose_sessions();
+        self.say_last(&text(&json!({ "op": 9, "d": false })));
+    }
+
+    fn say_last(&mut self, last: &Message) {
         for session in &mut self.sessions {
-            let _ = std::mem::replace(&mut session.line, mpsc::unbounded_channel().0).send(close(code));
+            let _ = std::mem::replace(&mut session.line, mpsc::unbounded_channel().0).send(last.clone());
         }
     }
 

@@ -1,24 +1,27 @@
 //! A stand-in for Discord on loopback: its gateway, its REST API, its limits and its faults.
 
+mod faults;
 mod gateway;
 mod limits;
 mod people;
+mod rate_limits;
+mod replies;
 mod rest;
 mod servers;
 
 use std::{
     collections::{BTreeMap, BTreeSet, HashMap},
     sync::{Arc, Mutex, MutexGuard},
-    time::Instant,
+    time::{Duration, Instant},
 };
 
-use axum::{Router, routing::get, serve::ListenerExt};
+use axum::{Router, http::HeaderMap, routing::get, serve::ListenerExt};
 use serde_json::{Map, Value};
 use tokio::{net::TcpListener, sync::mpsc};
 
 pub use self::{
+    faults::{Effect, Fault},
     people::Person,
-    rest::{Effect, Fault},
 };
 
 pub const TOKEN: &str = "stand.in.token";
@@ -68,11 +71,26 @@ pub struct World {
     /// So many of the next connections to the gateway get no greeting.
     pub stalls: usize,
     pub paths_opened: Vec<String>,
+    /// The query and the headers with which each of those connections was opened.
+    pub handshakes: Vec<(String, HeaderMap)>,
+    /// In the place of Discord's 41 seconds.
+    pub heartbeat: Option<Duration>,
+    pub heartbeats_heard: usize,
+    /// A login is let in only after so long.
+    pub ready_after: Duration,
+    /// Chats in which every reply of a user's install turns private.
+    pub external_apps_off: BTreeSet<u64>,
+    /// How long a file takes to arrive.
+    pub upload_time: Duration,
+    /// Until then Cloudflare answers every request.
+    pub banned_until: Option<Instant>,
     /// Never says which message a response made, as behind a proxy that drops the query.
     pub terse: bool,
     /// Dates its answers this far off, as a proxy on a host with a wrong clock would.
     pub date_error: i64,
     pub rate_limits: bool,
+    /// In the place of the five seconds in which a route takes five requests.
+    pub bucket_time: Option<Duration>,
     /// Keeps no chat and no log, for a long run.
     pub forgetful: bool,
     pub faults: Vec<Fault>,

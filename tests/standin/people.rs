@@ -86,6 +86,18 @@ impl World {
         id_of(&message["id"])
     }
 
+    /// A forward has no text of its own, and carries a copy of the message that it passes on.
+    pub fn forward(&mut self, by: Person, text: &str) -> Value {
+        let mut message = self.write(by, "");
+        let copy = self.new_message(by.channel, &Value::Null, &text.into());
+        let kept = self.messages.get_mut(&by.channel).unwrap().get_mut(&id_of(&message["id"])).unwrap();
+        for message in [&mut message, kept] {
+            message["message_reference"] = json!({ "type": 1, "channel_id": "1", "message_id": copy["id"] });
+            message["message_snapshots"] = json!([{ "message": copy }]);
+        }
+        message
+    }
+
     pub fn edit(&mut self, by: Person, id: u64, text: &str) {
         let now = self.timestamp();
         let message = self.messages.get_mut(&by.channel).unwrap().get_mut(&id).unwrap();
@@ -139,6 +151,12 @@ impl World {
                     let person = others.iter().find(|person| person.name == text).unwrap();
                     users[person.id.to_string()] = person.user();
                     person.id.to_string().into()
+                }
+                Some(7) => {
+                    let kind = self.channel_types.get(&text.parse().unwrap()).copied().unwrap_or(0);
+                    let offered = definition["channel_types"].as_array().unwrap();
+                    assert!(offered.contains(&kind.into()), "Discord does not offer that channel for {line}");
+                    Value::from(text)
                 }
                 _ => Value::from(text),
             };

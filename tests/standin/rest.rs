@@ -1,19 +1,19 @@
 //! The REST routes that a bot uses, with permissions, rate limits and injected faults.
 
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use axum::{
     Json,
     body::to_bytes,
     extract::{FromRequest, Multipart, Request, State},
-    http::{HeaderMap, StatusCode},
+    http::StatusCode,
     response::{IntoResponse, Response},
 };
 use jiff::{Timestamp, fmt::rfc2822::DateTimePrinter};
 use percent_encoding::percent_decode_str;
 use serde_json::{Value, json};
 
-use super::{BOT, Kind, Logged, OWNER, Sent, StandIn, TOKEN, World, id_of, limits};
+use super::{BOT, Effect, Kind, Logged, OWNER, Sent, StandIn, TOKEN, World, id_of, limits};
 
 const REACT: u64 = 1 << 6;
 const CONNECT: u64 = 1 << 20;
@@ -22,31 +22,11 @@ const MANAGE_MESSAGES: u64 = 1 << 13;
 const EMBED: u64 = 1 << 14;
 const ATTACH: u64 = 1 << 15;
 const HISTORY: u64 = 1 << 16;
-const EPHEMERAL: u64 = 64;
-const TOKEN_MILLIS: i64 = 15 * 60 * 1000;
+pub const EPHEMERAL: u64 = 64;
 
-/// What happens to the next so many requests whose `METHOD path` holds `on`.
-pub struct Fault {
-    pub on: String,
-    pub effect: Effect,
-    pub times: usize,
-}
-
-#[derive(Clone, Copy)]
-pub enum Effect {
-    Refuse(u16, i64),
-    /// Carries the request out, and then answers 502.
-    LoseAnswer,
-    Hang,
-    RateLimit {
-        seconds: f64,
-        global: bool,
-    },
-}
-
-struct Call {
-    query: String,
-    body: Value,
+pub struct Call {
+    pub query: String,
+    pub body: Value,
     file: Vec<u8>,
 }
 
@@ -60,6 +40,15 @@ pub async fn handle(State(standin): State<StandIn>, request: Request) -> Respons
     let Some((body, file)) = read_body(request).await else { return StatusCode::BAD_REQUEST.into_response() };
     let path = uri.path().trim_start_matches("/api/v10").to_owned();
     let call = Call { query: uri.query().unwrap_or_default().to_owned(), body, file };
+    let upload_time = standin.world().upload_time;
+    if !call.file.is_empty() && !upload_time.is_zero() {
+        tokio::time::sleep(upload_time).await;
+    }
+    let ban = standin.world().ban();
+    if let Some(ban) = ban {
+        standin.world().requests.push(Logged { method, path, body: call.body, status: 429 });
+        return ban;
+    }
     let effect = standin.world().next_fault(&format!("{method} {path}"));
     if matches!(effect, Some(Effect::Hang)) {
         return std::future::pending().await;
@@ -114,45 +103,6 @@ async fn read_body(request: Request) -> Option<(Value, Vec<u8>)> {
 }
 
 impl World {
-    fn next_fault(&mut self, request: &str) -> Option<Effect> {
-        let fault = self.faults.iter_mut().find(|fault| fault.times > 0 && request.contains(&fault.on))?;
-        fault.times -= 1;
-        Some(fault.effect)
-    }
-
-    /// 50 requests a second in all; in a channel, a reaction every quarter second and five of anything else in five.
-    fn rate_limit(&mut self, method: &str, path: &str) -> (HeaderMap, Option<Effect>) {
-        let mut headers = HeaderMap::new();
-        let Some(channel) = path
-            .strip_prefix("/channels/")
-            .filter(|_| self.rate_limits)
-            .and_then(|rest| rest.split('/').next())
-        else {
-            return (headers, None);
-        };
-        let route = if path.contains("reactions") {
-            (format!("react {channel}"), 1, 250)
-        } else {
-            (format!("{method} {channel}"), 5, 5000)
-        };
-        for (name, limit, millis) in [("global".to_owned(), 50, 1000), route] {
-            let (now, global) = (Instant::now(), name == "global");
-            let (resets_at, used) = self.buckets.entry(name).or_insert((now, 0));
-            if *resets_at <= now {
-                (*resets_at, *used) = (now + Duration::from_millis(millis), 0);
-            }
-            let seconds = (*resets_at - now).as_secs_f64();
-            if *used == limit {
-                return (headers, Some(Effect::RateLimit { seconds, global }));
-            }
-            *used += 1;
-            headers.insert("x-ratelimit-limit", limit.into());
-            headers.insert("x-ratelimit-remaining", (limit - *used).into());
-            headers.insert("x-ratelimit-reset-after", seconds.to_string().parse().unwrap());
-        }
-        (headers, None)
-    }
-
     fn permit(&self, channel: u64, needed: u64) -> Result<(), (u16, i64)> {
         if self.permissions_in(channel) & needed == needed { Ok(()) } else { Err((403, 50013)) }
     }
@@ -161,7 +111,14 @@ impl World {
         checked.map_err(|violation| self.violations.push(violation)).or(Err((400, 50035)))
     }
 
-    fn note(&self, kind: Kind, channel: u64, interaction: Option<u64>, message: &Value, call: &Call) {
+    pub(super) fn note(
+        &self,
+        kind: Kind,
+        channel: u64,
+        interaction: Option<u64>,
+        message: &Value,
+        call: &Call,
+    ) {
         let parts = [&message["content"], &message["embeds"][0]["description"]];
         let sent = Sent {
             text: parts.into_iter().filter_map(Value::as_str).collect::<Vec<_>>().join("\n"),
@@ -183,8 +140,9 @@ impl World {
                 .check(Err(format!("the bot is not in the chat of {method} {path}")))
                 .map(|()| Value::Null),
             ("GET", ["applications", "@me"]) => Ok(self.application()),
-            ("GET", ["gateway", ..]) => Ok(
-                json!({ "url": self.gateway_url(), "shards": self.shards_needed.max(1), "session_start_limit": { "remaining": 1000 - self.logins_used, "reset_after": 60_000 } }),
+            ("GET", ["gateway"]) => Ok(json!({ "url": self.gateway_url() })),
+            ("GET", ["gateway", "bot"]) => Ok(
+                json!({ "url": self.gateway_url(), "shards": self.shards_needed.max(1), "session_start_limit": { "remaining": 1000 - self.logins_used, "total": 1000, "reset_after": 3_600_000, "max_concurrency": 1 } }),
             ),
             ("PUT", ["applications", _, "commands"]) => self.register(&call.body),
             ("GET", ["applications", _, "commands"]) => Ok(self.commands.clone().into()),
@@ -236,7 +194,10 @@ impl World {
         let replying = if call.body["message_reference"].is_null() { 0 } else { HISTORY };
         let embedding = if call.body["embeds"][0].is_null() { 0 } else { EMBED };
         self.enter(channel)?;
-        self.permit(channel, SEND | attaching | replying | embedding)?;
+        self.permit(channel, SEND | attaching | replying | embedding | self.connecting(channel))?;
+        if matches!(self.channel_types.get(&channel), Some(15 | 16)) {
+            return Err((400, 50008));
+        }
         let nonce =
             call.body["nonce"].as_str().filter(|_| call.body["enforce_nonce"] == true && !self.forgetful);
         if let Some(first) = nonce.and_then(|nonce| self.nonces.get(nonce)) {
@@ -247,9 +208,14 @@ impl World {
         Ok(message)
     }
 
+    /// The chat of a voice or a stage channel needs Connect as well.
+    fn connecting(&self, channel: u64) -> u64 {
+        if matches!(self.channel_types.get(&channel), Some(2 | 13)) { CONNECT } else { 0 }
+    }
+
     fn history(&self, channel: u64, query: &str) -> Answer {
         self.enter(channel)?;
-        self.permit(channel, if self.channel_types.get(&channel) == Some(&2) { CONNECT } else { 0 })?;
+        self.permit(channel, self.connecting(channel))?;
         if self.permit(channel, HISTORY).is_err() {
             return Ok(json!([]));
         }
@@ -272,23 +238,36 @@ impl World {
         Ok(page.into())
     }
 
-    fn blank(&mut self, channel: u64, body: &Value) -> Value {
+    pub(super) fn blank(&mut self, channel: u64, body: &Value) -> Value {
         let mut message = self.new_message(
             channel,
             &json!({ "id": BOT.to_string(), "username": "make24", "bot": true }),
             &"".into(),
         );
-        message["flags"] = body["flags"].as_u64().unwrap_or(0).into();
+        let forced = if self.external_apps_off.contains(&channel) { EPHEMERAL } else { 0 };
+        message["flags"] = (body["flags"].as_u64().unwrap_or(0) | forced).into();
         message
     }
 
-    fn create(&mut self, channel: u64, interaction: Option<u64>, body: &Value, call: &Call) -> Answer {
+    pub(super) fn create(
+        &mut self,
+        channel: u64,
+        interaction: Option<u64>,
+        body: &Value,
+        call: &Call,
+    ) -> Answer {
         let blank = self.blank(channel, body);
         self.change(blank, interaction, body, call)
     }
 
     /// Fills or edits a message. It keeps its files only if the body lists none.
-    fn change(&mut self, mut message: Value, interaction: Option<u64>, body: &Value, call: &Call) -> Answer {
+    pub(super) fn change(
+        &mut self,
+        mut message: Value,
+        interaction: Option<u64>,
+        body: &Value,
+        call: &Call,
+    ) -> Answer {
         self.check(limits::message(body, &call.file))?;
         let (channel, private) = (id_of(&message["channel_id"]), message["flags"] == EPHEMERAL);
         let kind = match message["content"] == "" {
@@ -316,77 +295,5 @@ impl World {
         }
         self.note(kind, channel, interaction, &message, call);
         Ok(message)
-    }
-
-    fn respond(&mut self, id: u64, call: &Call) -> Answer {
-        let interaction = self.interactions.get(&id).ok_or((404, 10062))?;
-        let (channel, source, from_form, data) =
-            (interaction.by.channel, interaction.source.clone(), interaction.from_form, &call.body["data"]);
-        if interaction.answered {
-            return Err((400, 40060));
-        }
-        if interaction.began.elapsed() > Duration::from_secs(3) {
-            self.violations.push("an interaction was answered after 3 seconds".into());
-            return Err((404, 10062));
-        }
-        if interaction.wants_suggestions != (call.body["type"] == 8) {
-            return self
-                .check(Err("suggestions, and only they, answer an autocomplete".into()))
-                .map(|()| Value::Null);
-        }
-        let mut plain =
-            |kind, checked| self.check(checked).map(|()| self.note(kind, channel, Some(id), data, call));
-        let original = match (call.body["type"].as_u64(), source) {
-            (Some(4), _) => Some(self.create(channel, Some(id), data, call)?),
-            (Some(5), _) => Some(self.blank(channel, data)),
-            (Some(6), Some(source)) => plain(Kind::Acknowledged, Ok(())).map(|()| Some(source))?,
-            (Some(7), Some(source)) => Some(self.change(source, Some(id), data, call)?),
-            (Some(8), _) => plain(Kind::Suggestions, limits::suggestions(data)).map(|()| None)?,
-            (Some(9), _) if !from_form => plain(Kind::Form, limits::form(data)).map(|()| None)?,
-            (kind, _) => {
-                self.check(Err(format!("response {kind:?} does not fit its interaction"))).map(|()| None)?
-            }
-        };
-        let answer = if call.query.contains("with_response=true") && !self.terse {
-            json!({ "resource": { "message": original } })
-        } else {
-            Value::Null
-        };
-        self.interactions
-            .entry(id)
-            .and_modify(|interaction| (interaction.answered, interaction.original) = (true, original));
-        // Half a minute of the benchmark's taps would take a gigabyte.
-        if self.forgetful && call.body["type"] == 7 {
-            self.interactions.remove(&id);
-        }
-        Ok(answer)
-    }
-
-    fn follow_up(&mut self, id: u64, method: &str, new: bool, call: &Call) -> Answer {
-        let interaction =
-            self.interactions.get(&id).filter(|interaction| interaction.answered).ok_or((404, 10015))?;
-        if self.now() > super::made_at(id) + TOKEN_MILLIS {
-            return Err((401, 50027));
-        }
-        if new {
-            let (by, sent) = (interaction.by, interaction.follow_ups);
-            self.interactions.entry(id).and_modify(|interaction| interaction.follow_ups += 1);
-            return if by.is_away && sent >= 5 {
-                Err((400, 40094))
-            } else {
-                self.create(by.channel, Some(id), &call.body, call)
-            };
-        }
-        let mut original = interaction.original.clone().ok_or((404, 10008))?;
-        if original["flags"] != EPHEMERAL && !self.forgetful {
-            let kept =
-                self.messages.get(&interaction.by.channel).and_then(|kept| kept.get(&id_of(&original["id"])));
-            // A deferred message is kept only once it is filled.
-            original = kept
-                .cloned()
-                .or(Some(original).filter(|blank| blank["content"] == ""))
-                .ok_or((404, 10008))?;
-        }
-        if method == "GET" { Ok(original) } else { self.change(original, Some(id), &call.body, call) }
     }
 }

@@ -19,7 +19,7 @@ impl World {
 
     pub(super) fn application(&self) -> Value {
         let flags = if self.lacks_message_content { 0 } else { 1 << 19 };
-        let mut application = json!({ "id": BOT.to_string(), "approximate_guild_count": self.servers.len(), "flags": flags, "integration_types_config": { "0": {}, "1": {} } });
+        let mut application = json!({ "id": BOT.to_string(), "approximate_guild_count": self.servers.len(), "flags": flags, "integration_types_config": { "0": {}, "1": {} }, "privacy_policy_url": "https://example.invalid/privacy" });
         application.as_object_mut().unwrap().extend(self.portal.clone());
         application
     }
@@ -50,7 +50,7 @@ impl World {
     }
 
     pub(super) fn member(&self, server: u64, user: u64) -> Answer {
-        let member = json!({ "user": { "id": user.to_string() }, "nick": self.nicknames.get(&user), "roles": [OWN_ROLE] });
+        let member = json!({ "user": { "id": user.to_string(), "username": format!("user{user}") }, "nick": self.nicknames.get(&user), "roles": [OWN_ROLE], "deaf": false, "mute": false, "flags": 0 });
         if self.servers.contains(&server) { Ok(member) } else { Err((404, 10004)) }
     }
 
@@ -88,10 +88,10 @@ impl World {
 
     /// What the bot lacks in a channel is denied to its role there.
     pub(super) fn channel(&self, id: u64) -> Answer {
-        let granted = self.permissions_in(id);
+        let (granted, kind) = (self.permissions_in(id), self.channel_types.get(&id).unwrap_or(&0));
         let overwrite =
             json!({ "id": OWN_ROLE, "type": 0, "allow": "0", "deny": (EVERYTHING & !granted).to_string() });
-        let channel = json!({ "id": id.to_string(), "type": 0, "permission_overwrites": [overwrite] });
+        let channel = json!({ "id": id.to_string(), "type": kind, "name": "games", "permission_overwrites": [overwrite] });
         if granted & VIEW == 0 { Err((403, 50001)) } else { Ok(channel) }
     }
 

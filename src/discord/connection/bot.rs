@@ -13,8 +13,8 @@ use tokio::{
 use tracing::{info, warn};
 
 use super::{
-    application::{Application, Gateway, could_not, user_installs_are_off},
-    gateway::{self, Shards},
+    application::{Application, could_not, user_installs_are_off},
+    gateway::{self, Gateway, Shards},
     monitor::{self, Metrics},
 };
 use crate::{
@@ -51,7 +51,9 @@ where
     let gives_up = Instant::now() + WAIT_TO_START;
     loop {
         match request().await {
-            Err(failure @ Failure::RateLimited(wait)) if Instant::now() + wait < gives_up => {
+            Err(failure @ (Failure::RateLimited(wait) | Failure::Paused(wait)))
+                if Instant::now() + wait < gives_up =>
+            {
                 warn!("waiting to {doing}: {failure}");
                 sleep(wait).await;
             }
@@ -65,18 +67,20 @@ impl Bot {
     pub async fn start(config: Config, clock: HostClock, rng: StdRng) -> anyhow::Result<Self> {
         let (metrics, clock) = (Arc::new(Metrics::new()), Clock::new(clock));
         let mut rest = Rest::new(&config, Arc::clone(&metrics))?;
-        let describe = || async { Ok((clock.host_now(), rest.get::<Application>(Application::PATH).await?)) };
+        let describe = || async { Ok((clock.host_now(), rest.own_application::<Application>().await?)) };
         let (asked, (application, date)) = ask(&config, "reach Discord", describe).await?;
         // A proxy may have put its own time there.
         date.inspect(|&date| clock.measured(asked, date..=date + SECOND, config.api_url.is_none()));
-        rest.application = application.id.0;
+        rest.application = application.id;
         [application.endpoint_problem(), application.install_link_problem()]
             .iter()
             .flatten()
             .for_each(|problem| warn!("{problem}"));
-        let (lookup, _): (Gateway, _) =
-            ask(&config, "look up the gateway", || rest.get(Gateway::PATH)).await?;
-        let shards = Shards::new(application.check_login(&config, &lookup)?, config.shard_ids.clone());
+        let gateway = ask(&config, "look up the gateway", || Gateway::find(&rest, &application)).await?;
+        if let Err(failure) = &gateway.logins {
+            warn!("could not ask how many logins are left today, so the bot counts its own: {failure}");
+        }
+        let shards = Shards::new(&config, &application, &gateway)?;
         let listener = match config.metrics_addr {
             Some(address) => Some(
                 TcpListener::bind(address)
@@ -110,7 +114,7 @@ impl Bot {
         tokio::spawn(prune_limits(Arc::clone(&app)));
         let (probes, probed) = mpsc::channel(1);
         tokio::spawn(Scheduler::new(Arc::clone(&app), wakes).run(probed));
-        let gateway = tokio::spawn(gateway::run(Arc::clone(&app), lookup.url, config.shard_count.is_none()));
+        let gateway = tokio::spawn(gateway::run(Arc::clone(&app), gateway.url, config));
         Ok(Self { app, probes, gateway })
     }
 

@@ -3,12 +3,12 @@
 use std::sync::Arc;
 
 use itertools::Itertools;
-use serde::Deserialize;
-use serenity::all::Permissions;
+use serenity::all::{ApplicationId, GuildInfo};
 
 use super::{
-    Metrics,
-    application::{self, Application, Gateway, could_not},
+    Metrics, Shards,
+    application::{self, Application, could_not},
+    gateway::Gateway,
     socket::Socket,
 };
 use crate::{
@@ -16,56 +16,42 @@ use crate::{
     discord::{
         outbound::{Failure, Rest},
         permissions,
-        wire::Id,
     },
     finding::Finding,
     game::{DELIVERY, Millis, SECOND},
     text::Language,
 };
 
-const SERVERS_PER_PAGE: usize = 200;
+/// The checks that need an answer from Discord, after that of the token.
+pub const TOPICS: &str =
+    "intent, install link, user install, endpoint URL, privacy policy, permissions, gateway and clock";
 const SERVERS_NAMED: usize = 10;
-
-#[derive(Deserialize)]
-struct Server {
-    id: Id,
-    name: String,
-    permissions: Permissions,
-}
 
 /// False if Discord refuses the token.
 pub async fn takes_token(config: &Config) -> anyhow::Result<bool> {
-    match Rest::new(config, Arc::new(Metrics::new()))?.get::<Application>(Application::PATH).await {
+    match Rest::new(config, Arc::new(Metrics::new()))?.own_application::<Application>().await {
         Err(failure) if !failure.is_refused_token() => Err(could_not(config, "reach Discord", &failure)),
         asked => Ok(asked.is_ok()),
     }
 }
 
 pub async fn check(config: &Config) -> Vec<Finding> {
-    let unused = config.authorities.as_ref().err().map(|problem| Finding::warning("settings", problem));
-    let found = match Rest::new(config, Arc::new(Metrics::new())) {
-        Ok(rest) => examine(config, &rest).await.unwrap_or_else(|failure| {
-            let error = could_not(config, "ask about the application", &failure);
-            vec![match failure.is_refused_token() {
-                true => Finding::fatal("token", error),
-                false => Finding::fatal(
-                    "Discord",
-                    format!("{error}; its other checks need that, so try again when it answers"),
-                ),
-            }]
-        }),
-        Err(error) => vec![Finding::fatal("settings", error)],
+    let failed = |topic, error| {
+        vec![Finding::fatal(topic, error), Finding::skipped(TOPICS, "they need an answer from Discord")]
     };
-    let taken = config.metrics_addr.and_then(|address| std::net::TcpListener::bind(address).err());
-    let taken = taken.map(|error| {
-        Finding::warning("METRICS_ADDR", format!("{error}; unless the bot is running there, choose another"))
-    });
-    unused.into_iter().chain(found).chain(taken).collect()
+    let rest = match Rest::new(config, Arc::new(Metrics::new())) {
+        Ok(rest) => rest,
+        Err(error) => return failed("settings", error),
+    };
+    examine(config, &rest).await.unwrap_or_else(|failure| {
+        let topic = if failure.is_refused_token() { "token" } else { "Discord" };
+        failed(topic, could_not(config, "ask about the application", &failure))
+    })
 }
 
 async fn examine(config: &Config, rest: &Rest) -> Result<Vec<Finding>, Failure> {
-    let (found, date): (Application, _) = rest.get(Application::PATH).await?;
-    let (id, clock) = (found.id.0, clock(date));
+    let (found, date): (Application, _) = rest.own_application().await?;
+    let (id, clock) = (found.id, clock(date));
     Ok(vec![
         Finding::good("token", format!("Discord takes it, for application {id}")),
         match found.has_message_content() {
@@ -84,37 +70,25 @@ async fn examine(config: &Config, rest: &Rest) -> Result<Vec<Finding>, Failure> 
             None => Finding::good("endpoint URL", "none is set, so commands reach the bot"),
             Some(problem) => Finding::fatal("endpoint URL", problem),
         },
-        match servers(rest).await {
+        match found.privacy_policy_problem() {
+            None => Finding::good("privacy policy", "the application links to one"),
+            Some(problem) => Finding::warning("privacy policy", problem),
+        },
+        match rest.own_servers().await {
             Ok(servers) => granted(id, &servers),
             Err(failure) => {
                 Finding::warning("permissions", could_not(config, "list the bot's servers", &failure))
             }
         },
-        gateway(config, rest, &found)
-            .await
-            .map_or_else(|error| Finding::fatal("gateway", error), |well| Finding::good("gateway", well)),
+        gateway(config, rest, &found).await.unwrap_or_else(|error| Finding::fatal("gateway", error)),
         clock,
     ])
 }
 
-async fn servers(rest: &Rest) -> Result<Vec<Server>, Failure> {
-    let mut servers: Vec<Server> = Vec::new();
-    loop {
-        let after = servers.last().map(|server| format!("&after={}", server.id.0)).unwrap_or_default();
-        let (page, _): (Vec<_>, _) =
-            rest.get(&format!("/users/@me/guilds?limit={SERVERS_PER_PAGE}{after}")).await?;
-        let is_last = page.len() < SERVERS_PER_PAGE;
-        servers.extend(page);
-        if is_last {
-            return Ok(servers);
-        }
-    }
-}
-
 /// A channel's own overwrites can still take a permission away, and the bot then says so there.
-fn granted(application: i64, servers: &[Server]) -> Finding {
+fn granted(application: ApplicationId, servers: &[GuildInfo]) -> Finding {
     let (english, invite) = (Language::of(None), permissions::invite_link(application));
-    let problem = |server: &Server| {
+    let problem = |server: &GuildInfo| {
         let lacking =
             permissions::ASKED_FOR.into_iter().filter(|&asked| !permissions::has(server.permissions, asked));
         let lacking = lacking.map(|permission| english.name(permission)).join(", ");
@@ -139,15 +113,22 @@ fn granted(application: i64, servers: &[Server]) -> Finding {
     }
 }
 
-async fn gateway(config: &Config, rest: &Rest, application: &Application) -> anyhow::Result<String> {
-    let (lookup, _): (Gateway, _) =
-        rest.get(Gateway::PATH).await.map_err(|failure| could_not(config, "look it up", &failure))?;
-    application.check_login(config, &lookup)?;
+async fn gateway(config: &Config, rest: &Rest, application: &Application) -> anyhow::Result<Finding> {
+    let gateway = Gateway::find(rest, application)
+        .await
+        .map_err(|failure| could_not(config, "look it up", &failure))?;
+    Shards::new(config, application, &gateway)?;
     let advice = |end| anyhow::anyhow!("{end}; let WebSockets through the firewall, or set HTTPS_PROXY");
-    Socket::open(&rest.client, &lookup.url).await.map_err(advice)?.close().await;
-    let logins =
-        lookup.session_start_limit.map(|logins| format!(", and {} logins are left today", logins.remaining));
-    Ok(format!("it answers{}", logins.unwrap_or_default()))
+    Socket::open(&rest.network, &gateway.url).await.map_err(advice)?.close().await;
+    Ok(match gateway.logins {
+        Ok(logins) => {
+            Finding::good("gateway", format!("it answers, and {} logins are left today", logins.remaining))
+        }
+        Err(failure) => Finding::warning(
+            "gateway",
+            format!("it answers, but the count of today's logins is unknown: {failure}"),
+        ),
+    })
 }
 
 fn clock(date: Option<Millis>) -> Finding {

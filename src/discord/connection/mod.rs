@@ -4,7 +4,11 @@ mod application;
 mod bot;
 pub mod checkup;
 mod gateway;
+mod logins;
 mod monitor;
+mod relay;
+mod session;
+mod shard;
 mod socket;
 
 pub use self::{bot::Bot, gateway::Shards, monitor::Metrics};

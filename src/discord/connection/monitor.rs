@@ -29,7 +29,7 @@ use tokio::{
 use tracing::warn;
 
 use crate::{
-    discord::App,
+    discord::{App, lenient::Unreadable},
     service::{Error, lock},
 };
 
@@ -46,6 +46,7 @@ pub struct Metrics {
     connected: Gauge,
     verdicts: Labelled,
     requests: Labelled,
+    incomplete: Labelled,
     unreadable: Labelled,
     database_errors: Counter,
     answers: Histogram,
@@ -68,6 +69,11 @@ impl Metrics {
             connected: registered!("gateway_connected", "1 if every shard is connected", Gauge::default()),
             verdicts: registered!("typed_answers", "Typed answers by verdict", Labelled::default()),
             requests: registered!("discord_requests", "Requests to Discord by outcome", Labelled::default()),
+            incomplete: registered!(
+                "incomplete_events",
+                "Gateway events that Serenity read only after unused fields were filled in",
+                Labelled::default()
+            ),
             unreadable: registered!(
                 "unreadable_events",
                 "Gateway events that could not be read",
@@ -96,12 +102,14 @@ impl Metrics {
         self.requests.get_or_create(&[("outcome", outcome.to_owned())]).inc();
     }
 
-    /// Logs the first of each kind, and then ever fewer. serde's own message could quote chat.
-    pub fn unreadable(&self, event: &str, error: &serde_json::Error) {
+    pub fn incomplete(&self, event: &str) {
+        self.incomplete.get_or_create(&[("event", event.to_owned())]).inc();
+    }
+
+    /// Logs the first of each kind, and then ever fewer.
+    pub fn unreadable(&self, event: &str, cause: &Unreadable) {
         let count = self.unreadable.get_or_create(&[("event", event.to_owned())]).inc() + 1;
         if count.is_power_of_two() {
-            let cause = Some(error.to_string()).filter(|cause| cause.starts_with("missing"));
-            let cause = cause.unwrap_or_else(|| format!("a bad value at character {}", error.column()));
             warn!("could not read a {event} event from Discord ({count} so far): {cause}");
         }
     }

@@ -1,8 +1,9 @@
 //! A slash command as a value. Discord checks options against the definitions, but a stale client may not have.
 
+use serenity::all::CommandData;
+
 use super::options::{Options, required};
 use crate::{
-    discord::wire::Data,
     game::{Board, Change, ChannelId, Format, Period, Place, Player, Query, Refusal, WORKSHEET_HANDS},
     picture::Paper,
     puzzle::{Hand, Level, Pattern},
@@ -17,6 +18,7 @@ pub fn works_in_private(command: &str) -> bool {
     ANYWHERE.contains(&command) || ["stop", "worksheet"].contains(&command)
 }
 
+#[derive(Clone)]
 pub enum Command {
     Deal { level: Option<Level>, hand: Option<Hand> },
     Match(Format),
@@ -48,6 +50,7 @@ pub struct WorksheetOptions {
     pub seed: Option<u64>,
 }
 
+#[derive(Clone)]
 pub enum AdminCommand {
     Season,
     Void { round: i64 },
@@ -59,11 +62,11 @@ pub enum AdminCommand {
 }
 
 impl Command {
-    pub fn parse(data: &Data, place: Place, here: ChannelId) -> Result<Self, Refusal> {
+    pub fn parse(data: &CommandData, place: Place, here: ChannelId) -> Result<Self, Refusal> {
         let options = Options::of(data);
         let level = options.choice("difficulty");
         let player = || required(options.player("player")).map(|(player, _)| player);
-        Ok(match (data.name.as_deref().unwrap_or_default(), options.subcommand) {
+        Ok(match (data.name.as_str(), options.subcommand) {
             (name, _) if !place.is_in_server() && !works_in_private(name) => {
                 return Err(Refusal::ServersOnly);
             }

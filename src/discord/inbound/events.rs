@@ -2,87 +2,110 @@
 
 use std::{collections::HashSet, sync::Arc};
 
-use serde::de::Error as _;
-use serde_json::from_str;
+use serenity::all::{Event, Guild, Message, MessageUpdateEvent, Ready};
 use tracing::info;
 
 use super::{interaction, request::Request, typed, welcome};
 use crate::{
-    discord::{App, snowflake, wire},
-    game::{MessageId, PlayerId, ServerId},
-    service::background::persist,
+    discord::{App, ids, lenient::Unreadable, snowflake},
+    game::{MessageId, Place, ServerId},
+    service::{Typed, background::persist},
 };
 
 /// Reads an event in the order that it came, and leaves whatever must wait to a task.
-pub fn dispatch(app: &Arc<App>, name: &str, data: &str) -> serde_json::Result<()> {
-    match name {
-        "MESSAGE_CREATE" | "MESSAGE_UPDATE" => {
-            let message: wire::Message = from_str(data)?;
-            let place = wire::place(message.guild_id, message.channel_id);
-            if name == "MESSAGE_CREATE" {
-                app.service.clock.saw(snowflake::stamp(message.id.0).at);
-            } else if message.edited_timestamp.is_none() {
-                // Only a pin, or a link's preview.
-                return Ok(());
-            }
-            let Some(typed) = typed::read(message)? else { return Ok(()) };
-            if typed::concerns_a_game(&typed) {
-                app.spawn(|app| async move { typed::handle(&app, place, typed).await });
-            } else if name == "MESSAGE_CREATE" && welcome::is_greeting(app, place, &typed.text) {
-                app.spawn(|app| async move { welcome::greet(&app, place, &typed).await });
-            }
+pub fn dispatch(app: &Arc<App>, event: &Event) {
+    match event {
+        Event::MessageCreate(created) => {
+            app.service.clock.saw(snowflake::stamp(created.message.id.into()).at);
+            message_written(app, &created.message);
         }
-        "INTERACTION_CREATE" => {
-            let request = Request::read(from_str(data)?)
-                .ok_or(serde_json::Error::custom("missing its user or channel"))?;
-            app.spawn(|app| async move { interaction::handle(&app, request).await });
+        Event::MessageUpdate(update) => message_edited(app, update),
+        Event::InteractionCreate(created) => match Request::read(app, &created.interaction) {
+            Some(request) => app.spawn(|app| async move { interaction::handle(&app, request).await }),
+            None => app.metrics.unreadable("INTERACTION_CREATE", &Unreadable::Missing("user")),
+        },
+        Event::MessageDelete(deleted) => {
+            messages_deleted(
+                app,
+                ids::place(deleted.guild_id, deleted.channel_id),
+                vec![deleted.message_id.into()],
+            );
         }
-        "MESSAGE_DELETE" | "MESSAGE_DELETE_BULK" => {
-            let wire::Deletion { id, ids, channel_id, guild_id } = from_str(data)?;
-            let deleted: Vec<_> = ids.into_iter().flatten().chain(id).map(|id| MessageId(id.0)).collect();
-            // Messages are deleted all the time, so these do not pile up through an outage. The round ends at its deadline.
-            app.spawn(|app| async move {
-                let noted = app.service.messages_deleted(wire::place(guild_id, channel_id), &deleted).await;
-                let _ = noted.inspect_err(|error| app.metrics.database_failed(error));
-            });
+        Event::MessageDeleteBulk(deleted) => {
+            let messages = deleted.ids.iter().map(|&id| id.into()).collect();
+            messages_deleted(app, ids::place(deleted.guild_id, deleted.channel_id), messages);
         }
-        "CHANNEL_DELETE" | "THREAD_DELETE" => {
-            let wire::Channel { id, guild_id, .. } = from_str(data)?;
-            app.spawn(|app| async move {
-                persist(&*app, |_| app.service.place_deleted(wire::place(guild_id, id))).await
-            });
+        Event::ChannelDelete(deleted) => {
+            place_deleted(app, ids::place(Some(deleted.channel.guild_id), deleted.channel.id))
         }
-        "GUILD_CREATE" => {
-            let wire::Server { id, joined_at, .. } = from_str(data)?;
-            let server = ServerId(id.0);
-            // A session's first event names the servers that the bot is in already.
-            let is_new = !app.membership.set(server, true);
-            app.spawn(|app| async move { persist(&*app, |_| app.service.joined(server)).await });
-            if is_new || welcome::is_recent(app, joined_at) {
-                let joined = from_str(data)?;
-                app.spawn(|app| async move { welcome::greet_server(&app, joined, is_new).await });
-            }
+        Event::ThreadDelete(deleted) => {
+            place_deleted(app, ids::place(Some(deleted.thread.guild_id), deleted.thread.id))
         }
-        "GUILD_DELETE" => {
-            let wire::Server { id, unavailable, .. } = from_str(data)?;
-            // An outage also sends this event.
-            if unavailable != Some(true) {
-                app.membership.set(ServerId(id.0), false);
-                app.spawn(|app| async move { persist(&*app, |_| app.service.removed(ServerId(id.0))).await });
-            }
+        Event::GuildCreate(created) => server_joined(app, &created.guild),
+        // An outage also sends this event, and marks the server as unavailable.
+        Event::GuildDelete(deleted) if !deleted.guild.unavailable => {
+            let server = deleted.guild.id.into();
+            app.membership.set(server, false);
+            app.spawn(|app| async move { persist(&*app, |_| app.service.removed(server)).await });
         }
         _ => {}
     }
-    Ok(())
+}
+
+fn message_written(app: &Arc<App>, message: &Message) {
+    let Some(typed) = typed::read(message) else { return };
+    let place = ids::place(message.guild_id, message.channel_id);
+    let is_greeting =
+        |typed: &Typed| message.edited_timestamp.is_none() && welcome::is_greeting(app, place, typed);
+    if typed::concerns_a_game(&typed) {
+        app.spawn(|app| async move { typed::handle(&app, place, typed).await });
+    } else if is_greeting(&typed) {
+        app.spawn(|app| async move { welcome::greet(&app, place, &typed).await });
+    }
+}
+
+fn message_edited(app: &Arc<App>, update: &MessageUpdateEvent) {
+    // An update without the time of an edit is only a pin, or a link's preview.
+    if update.edited_timestamp.is_none() {
+        return;
+    }
+    let Some(author) = &update.author else {
+        return app.metrics.unreadable("MESSAGE_UPDATE", &Unreadable::Missing("author"));
+    };
+    let mut message = Message::default();
+    update.apply_to_message(&mut message);
+    (message.author, message.kind) = (author.clone(), update.kind.unwrap_or_default());
+    message_written(app, &message);
+}
+
+/// Messages are deleted all the time, so these are not tried again through an outage. The round ends at its deadline.
+fn messages_deleted(app: &Arc<App>, place: Place, deleted: Vec<MessageId>) {
+    app.spawn(|app| async move {
+        if let Err(error) = app.service.messages_deleted(place, &deleted).await {
+            app.metrics.database_failed(&error);
+        }
+    });
+}
+
+fn place_deleted(app: &Arc<App>, place: Place) {
+    app.spawn(|app| async move { persist(&*app, |_| app.service.place_deleted(place)).await });
+}
+
+fn server_joined(app: &Arc<App>, guild: &Guild) {
+    let server = guild.id.into();
+    // A session's first event names the servers that the bot is in already.
+    let is_new = !app.membership.set(server, true);
+    app.spawn(|app| async move { persist(&*app, |_| app.service.joined(server)).await });
+    welcome::greet_server(app, guild, is_new);
 }
 
 /// A new session replays nothing, so every round on the shard may have missed answers.
-pub fn new_session(app: &Arc<App>, shard: u32, ready: &wire::Ready) {
+pub fn new_session(app: &Arc<App>, shard: u32, ready: &Ready) {
     info!("shard {shard} is connected; servers on it: {}", ready.guilds.len());
-    let present: HashSet<_> = ready.guilds.iter().map(|server| ServerId(server.id.0)).collect();
+    let present: HashSet<ServerId> = ready.guilds.iter().map(|server| server.id.into()).collect();
     let count = app.shards.count();
     let on_shard = move |place| snowflake::shard(place, count) == shard;
     app.service.watch.doubt(on_shard);
-    app.membership.reset(ready.user.as_ref().map(|user| PlayerId(user.id.0)), on_shard, &present);
+    app.membership.reset(ready.user.id.into(), on_shard, &present);
     app.spawn(|app| async move { persist(&*app, |_| app.service.resume(on_shard, &present)).await });
 }

@@ -3,16 +3,15 @@
 use std::collections::HashMap;
 
 use futures_util::future::join_all;
-use serde::Deserialize;
-use serde_json::Value;
+use serenity::all::{ActionRowComponent, ButtonKind, Message};
 
 use super::{names, typed};
 use crate::{
     discord::{
         App,
         button::Button,
-        outbound::{Failure, HISTORY_PAGE, message_id},
-        snowflake, wire,
+        outbound::{Failure, HISTORY_PAGE},
+        snowflake,
     },
     game::{MessageId, Place, Round},
     puzzle::Verdict,
@@ -27,11 +26,12 @@ pub async fn read(
 ) -> Result<History, Failure> {
     let page =
         app.rest.history(place.channel(), after.unwrap_or(snowflake::before(round.started_at))).await?;
-    let read = |message| wire::Message::deserialize(message).and_then(typed::read);
-    let read = page
-        .iter()
-        .map(|message| read(message).inspect_err(|error| app.metrics.unreadable("history", error)));
-    let mut typed: Vec<_> = read.flatten().flatten().filter(typed::concerns_a_game).collect();
+    let is_full = page.len() >= HISTORY_PAGE;
+    let page: Vec<Message> = page
+        .into_iter()
+        .filter_map(|message| message.inspect_err(|cause| app.metrics.unreadable("history", cause)).ok())
+        .collect();
+    let mut typed: Vec<_> = page.iter().filter_map(typed::read).filter(typed::concerns_a_game).collect();
     typed.sort_by_key(|typed| typed.stamp);
 
     // Discord's history leaves nicknames out, and asking for one costs a request.
@@ -45,19 +45,19 @@ pub async fn read(
         typed.player = named.get(&typed.player.id).unwrap_or(&typed.player).clone();
     }
 
-    let cards = page.iter().filter(|message| shows(app, message, round)).filter_map(message_id).min();
-    let last = page.iter().filter_map(message_id).max().filter(|_| page.len() >= HISTORY_PAGE);
-    let stamp = |MessageId(id)| snowflake::stamp(id);
-    Ok(History { cards: cards.map(stamp), typed, more_after: last.map(stamp) })
+    let stamp = |message: &Message| snowflake::stamp(message.id.into());
+    let cards = page.iter().filter(|message| shows(app, message, round)).map(stamp).min();
+    Ok(History { cards, typed, more_after: page.iter().map(stamp).max().filter(|_| is_full) })
 }
 
-fn shows(app: &App, message: &Value, round: &Round) -> bool {
-    let (own, application) = (app.membership.own_id(app).to_string(), app.rest.application.to_string());
+/// Whether a message is the bot's own, and has the round's Answer button.
+fn shows(app: &App, message: &Message, round: &Round) -> bool {
+    let is_own = app.membership.own_id(app) == message.author.id.into()
+        || message.application_id == Some(app.rest.application);
     let wanted = Button::Answer(round.number).id();
-    let rows = message["components"].as_array().into_iter().flatten();
-    (message["author"]["id"] == own || message["application_id"] == application)
-        && rows
-            .filter_map(|row| row["components"].as_array())
-            .flatten()
-            .any(|button| button["custom_id"] == wanted)
+    is_own
+        && message.components.iter().flat_map(|row| &row.components).any(|component| {
+            let ActionRowComponent::Button(button) = component else { return false };
+            matches!(&button.data, ButtonKind::NonLink { custom_id, .. } if *custom_id == wanted)
+        })
 }

@@ -3,7 +3,6 @@
 use std::{pin::pin, sync::Arc, time::Duration};
 
 use tokio::time::{Instant, timeout};
-use tracing::warn;
 
 use super::{
     actions, names,
@@ -31,7 +30,7 @@ pub async fn handle(app: &Arc<App>, request: Request) {
     app.service.clock.saw(visit.stamp.at);
     if let Some(reply) = actions::at_once(app, &request) {
         let sent = Responder::new(app, &request).send(&reply).await;
-        let _ = sent.inspect_err(|failure| warn!("could not answer a tap: {failure}"));
+        let _ = sent.inspect_err(|failure| failure.log("answer a tap"));
         return;
     }
     // Boxed, so that the task of a mere tap stays small.
@@ -73,14 +72,11 @@ async fn work_on(app: &Arc<App>, request: &Request, began: Instant) {
             Reply::private(say!(request.language, "trouble-database"))
         }
     };
-    let sent = responder
-        .send(&reply)
-        .await
-        .inspect_err(|failure| warn!("could not answer an interaction: {failure}"));
+    let sent = responder.send(&reply).await.inspect_err(|failure| failure.log("answer an interaction"));
     app.metrics.answered(began.elapsed());
     if let Reply::Start(_, opening, audience) = reply {
         let noted = match responder.find_message(&sent).await {
-            Some((message, via)) => app.service.shown(&audience, &opening, message, via).await,
+            Some(shown) => app.service.shown(&audience, &opening, &shown).await,
             None => app.service.not_shown(visit.place, opening.scene(), sent.is_ok()).await,
         };
         let _ = noted.inspect_err(|error| app.metrics.database_failed(error));

@@ -1,5 +1,6 @@
 //! What comes in: events, messages, commands and presses, each parsed once into a typed value.
 
+mod access;
 mod actions;
 pub mod command;
 pub mod events;

@@ -5,7 +5,7 @@ use std::{collections::HashMap, sync::Mutex, time::Duration};
 use tokio::time::timeout;
 
 use crate::{
-    discord::App,
+    discord::{App, ids},
     game::{Place, Player, PlayerId, ServerId},
     service::lock,
 };
@@ -40,7 +40,7 @@ pub async fn in_place(app: &App, place: Place, player: &Player) -> Player {
     let name = match seen {
         None if place.is_in_server() => {
             let member = timeout(PATIENCE, app.rest.member(place.server(), player.id)).await;
-            member.ok().and_then(|member| member.ok()?.nickname())
+            member.ok().and_then(|member| member.ok()?.nick).as_deref().map(ids::storable)
         }
         seen => seen,
     };

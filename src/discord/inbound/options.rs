@@ -2,35 +2,33 @@
 
 use std::{ops::RangeInclusive, str::FromStr};
 
-use serde_json::Value;
+use serenity::all::{CommandData, CommandDataOption, CommandDataOptionValue as Value};
 
 use crate::{
-    discord::wire::{Data, Id},
+    discord::ids,
     game::{ChannelId, Format, MATCH_ROUNDS, MatchKind, Place, Player, Refusal, RoleId, TEAMS},
     puzzle::CARD_VALUES,
     service::RangeEnds,
 };
 
 pub struct Options<'a> {
-    data: &'a Data,
+    data: &'a CommandData,
     pub subcommand: &'a str,
-    given: &'a [Data],
+    given: &'a [CommandDataOption],
 }
 
 impl<'a> Options<'a> {
-    pub fn of(data: &'a Data) -> Self {
-        let options = |data: &'a Data| data.options.as_deref().unwrap_or_default();
-        match options(data) {
-            // Only a subcommand has no value.
-            [inner @ Data { name: Some(name), value: None, .. }] => {
-                Self { data, subcommand: name, given: options(inner) }
+    pub fn of(data: &'a CommandData) -> Self {
+        match data.options.as_slice() {
+            [CommandDataOption { name, value: Value::SubCommand(given), .. }] => {
+                Self { data, subcommand: name, given }
             }
             given => Self { data, subcommand: "", given },
         }
     }
 
     fn value(&self, name: &str) -> Option<&'a Value> {
-        self.given.iter().find(|option| option.name.as_deref() == Some(name))?.value.as_ref()
+        self.given.iter().find(|option| option.name == name).map(|option| &option.value)
     }
 
     pub fn text(&self, name: &str) -> Option<&'a str> {
@@ -67,11 +65,15 @@ impl<'a> Options<'a> {
         Ok((self.if_within("min", &CARD_VALUES)?, self.if_within("max", &CARD_VALUES)?))
     }
 
-    /// A role to ping. The role @everyone has its server's id.
-    pub fn role(&self, place: Place) -> Result<Option<RoleId>, Refusal> {
-        match self.choice("role") {
-            Some(id) if id == place.server().0 => Err(Refusal::PingsEveryone),
-            id => Ok(id.map(RoleId)),
+    pub fn role(&self) -> Option<RoleId> {
+        self.value("role")?.as_role_id().map(RoleId::from)
+    }
+
+    /// Refuses @everyone, which has its server's id.
+    pub fn role_to_ping(&self, place: Place) -> Result<Option<RoleId>, Refusal> {
+        match self.role() {
+            Some(RoleId(id)) if id == place.server().0 => Err(Refusal::PingsEveryone),
+            role => Ok(role),
         }
     }
 
@@ -91,17 +93,14 @@ impl<'a> Options<'a> {
     }
 
     pub fn channel(&self) -> Option<ChannelId> {
-        self.choice("channel").map(ChannelId)
+        self.value("channel")?.as_channel_id().map(ChannelId::from)
     }
 
     /// The chosen player, and whether they are a bot.
     pub fn player(&self, name: &str) -> Option<(Player, bool)> {
-        let (id, resolved) = (Id(self.choice(name)?), self.data.resolved.as_ref()?);
-        let user = resolved.users.as_ref()?.get(&id)?;
-        Some((
-            user.player(resolved.members.as_ref().and_then(|members| members.get(&id))),
-            user.bot == Some(true),
-        ))
+        let (id, resolved) = (self.value(name)?.as_user_id()?, &self.data.resolved);
+        let (user, member) = (resolved.users.get(&id)?, resolved.members.get(&id));
+        Some((ids::player(user, member.and_then(|member| member.nick.as_deref())), user.bot))
     }
 }
 

@@ -1,44 +1,57 @@
 //! An interaction of any kind, in the game's terms.
 
-use serenity::all::{ChannelType, InteractionType, MessageFlags, Permissions};
+use std::borrow::Borrow;
 
-use super::command::Command;
+use serenity::all::{
+    self as discord, ActionRowComponent, ChannelType, Interaction, InteractionId, Member, Message,
+    MessageFlags, ModalInteraction, PartialChannel, Permissions, User, UserId,
+};
+
+use super::{access::Access, command::Command};
 use crate::{
     audience::{Abilities, Permission, Token},
     discord::{
+        App,
         button::{Button, Pad},
-        permissions, snowflake, wire,
+        ids, permissions, snowflake,
     },
-    game::{ChannelId, MINUTE, Millis, Place, Refusal},
+    game::{ChannelId, MINUTE, Millis, Place, Refusal, SECOND},
     puzzle::Tap,
     service::Visit,
     text::Language,
 };
 
 /// Discord's 15 minutes, less the time that a request may take.
-const TOKEN_LIFE: Millis = 14 * MINUTE;
-/// The context of a user's chat with the bot.
-const OWN_CHAT: u8 = 1;
-const USUAL_UPLOAD_LIMIT: usize = 10 << 20;
+const TOKEN_LIFE: Millis = 15 * MINUTE - 15 * SECOND;
 
+#[derive(Clone)]
 pub struct Request {
+    pub id: InteractionId,
     pub visit: Visit,
     pub token: Token,
+    pub access: Access,
     /// The player's own, for private replies.
     pub language: Language,
     pub admin: bool,
-    pub roles: Vec<wire::Id>,
+    pub roles: Vec<discord::RoleId>,
     /// Or else what the bot lacks for a game.
     pub abilities: Result<Abilities, Vec<Permission>>,
     /// What it can do without being there, if a user has installed it.
     pub as_visitor: Option<Abilities>,
     pub in_private_thread: bool,
     pub upload_limit: usize,
-    /// Whether the button sits on a message that the whole channel sees.
-    pub on_public_message: bool,
+    pub pressed: Pressed,
     pub asked: Asked,
 }
 
+/// The message that a button sits on. For a command, both fields are false.
+#[derive(Clone, Copy, Default)]
+pub struct Pressed {
+    pub is_public: bool,
+    pub has_files: bool,
+}
+
+#[derive(Clone)]
 pub enum Asked {
     Command(Result<Command, Refusal>),
     /// What has been typed so far into an option that offers suggestions.
@@ -49,62 +62,109 @@ pub enum Asked {
     Unknown,
 }
 
+/// The fields that each of Serenity's kinds of interaction has.
+struct Common<'a> {
+    id: InteractionId,
+    token: &'a str,
+    guild_id: Option<discord::GuildId>,
+    channel_id: discord::ChannelId,
+    channel: Option<&'a PartialChannel>,
+    member: Option<&'a Member>,
+    user: &'a User,
+    locale: &'a str,
+    app_permissions: Option<Permissions>,
+    attachment_size_limit: u32,
+}
+
+macro_rules! common {
+    ($interaction:ident) => {
+        Common {
+            id: $interaction.id,
+            token: &$interaction.token,
+            guild_id: $interaction.guild_id,
+            channel_id: $interaction.channel_id,
+            channel: $interaction.channel.as_ref(),
+            member: $interaction.member.as_ref().map(Borrow::borrow),
+            user: &$interaction.user,
+            locale: &$interaction.locale,
+            app_permissions: $interaction.app_permissions,
+            attachment_size_limit: $interaction.attachment_size_limit,
+        }
+    };
+}
+
 impl Request {
-    /// None if it does not say who asked, or where.
-    pub fn read(interaction: wire::Interaction) -> Option<Self> {
-        let wire::Interaction { member, channel, data, .. } = &interaction;
-        let chat =
-            wire::place(interaction.guild_id, interaction.channel_id.or(channel.as_ref().map(|it| it.id))?);
-        let is_installed =
-            |by| interaction.authorizing_integration_owners.as_ref().is_some_and(|it| it.contains_key(by));
-        let is_visiting = is_installed("1") && !is_installed("0");
-        let place = if is_visiting && interaction.context != Some(OWN_CHAT) {
-            Place::Away(chat.channel())
-        } else {
-            chat
+    /// None if the interaction does not say who asked.
+    pub fn read(app: &App, interaction: &Interaction) -> Option<Self> {
+        match interaction {
+            Interaction::Command(command) | Interaction::Autocomplete(command) => {
+                let access = Access::of(&command.authorizing_integration_owners, command.context);
+                Self::new(common!(command), access, None, |visit| match command.data.autocomplete() {
+                    Some(option) => Asked::Suggestions(option.value.to_owned()),
+                    None => Asked::Command(Command::parse(&command.data, visit.place, visit.nesting[0])),
+                })
+            }
+            Interaction::Component(press) => {
+                let access = Access::of(&press.authorizing_integration_owners, press.context);
+                Self::new(common!(press), access, Some(&press.message), |_| {
+                    Asked::press(&press.data.custom_id)
+                })
+            }
+            Interaction::Modal(form) => {
+                let (button, access) = Access::split_form_id(&form.data.custom_id);
+                let is_away = || app.service.watch.has_round(Place::Away(form.channel_id.into()));
+                let access = access.unwrap_or_else(|| if is_away() { Access::Away } else { Access::Server });
+                Self::new(common!(form), access, form.message.as_deref(), |_| Asked::form(button, form))
+            }
+            _ => None,
+        }
+    }
+
+    fn new(
+        common @ Common { member, channel, user, .. }: Common,
+        access: Access,
+        pressed: Option<&Message>,
+        asked: impl FnOnce(&Visit) -> Asked,
+    ) -> Option<Self> {
+        // Serenity puts its default in the place of a missing user.
+        if user.id == UserId::default() {
+            return None;
+        }
+        let place = match access {
+            Access::Away => Place::Away(common.channel_id.into()),
+            _ => ids::place(common.guild_id, common.channel_id),
         };
-        let user = member.as_ref().and_then(|member| member.user.as_ref()).or(interaction.user.as_ref())?;
-        let granted = member.as_ref().and_then(|member| member.permissions).unwrap_or_default();
-        let own = interaction
+        let granted = member.and_then(|member| member.permissions).unwrap_or_default();
+        let own = common
             .app_permissions
             .filter(|_| !matches!(place, Place::Direct(_)))
             .unwrap_or(Permissions::all());
-        let kind = ChannelType::from(channel.as_ref().and_then(|channel| channel.kind).unwrap_or_default());
-        let parent =
-            channel.as_ref().and_then(|channel| channel.parent_id).filter(|_| permissions::is_thread(kind));
-        let stamp = snowflake::stamp(interaction.id.0);
+        let kind = channel.map_or(ChannelType::Text, |channel| channel.kind);
+        let parent = channel.and_then(|channel| channel.parent_id).filter(|_| permissions::is_thread(kind));
+        let visit = Visit {
+            place,
+            nesting: parent.map(ChannelId::from).into_iter().chain([place.channel()]).collect(),
+            player: ids::player(user, member.and_then(|member| member.nick.as_deref())),
+            stamp: snowflake::stamp_of(common.id.into()),
+            moderator: permissions::is_moderator(granted),
+        };
         Some(Self {
-            visit: Visit {
-                place,
-                nesting: parent
-                    .map(|parent| ChannelId(parent.0))
-                    .into_iter()
-                    .chain([place.channel()])
-                    .collect(),
-                player: user.player(member.as_ref()),
-                stamp,
-                moderator: permissions::is_moderator(granted),
-            },
-            language: Language::of(interaction.locale.as_deref()),
+            id: common.id,
+            token: Token { secret: common.token.to_owned(), expires_at: visit.stamp.at + TOKEN_LIFE },
+            access,
+            language: Language::of(Some(common.locale)),
             admin: permissions::is_admin(granted),
-            abilities: if is_visiting {
-                Ok(permissions::visiting(own))
-            } else {
-                permissions::abilities(own, kind)
+            roles: member.map(|member| member.roles.clone()).unwrap_or_default(),
+            abilities: match access.is_by_token_only() {
+                true => Ok(permissions::visiting(own)),
+                false => permissions::abilities(own, kind),
             },
-            roles: member.as_ref().and_then(|member| member.roles.clone()).unwrap_or_default(),
-            as_visitor: is_installed("1").then(|| permissions::visiting(own)),
+            as_visitor: (access != Access::Server).then(|| permissions::visiting(own)),
             in_private_thread: place.is_in_server() && kind == ChannelType::PrivateThread,
-            upload_limit: interaction.attachment_size_limit.unwrap_or(USUAL_UPLOAD_LIMIT),
-            on_public_message: (interaction.message.as_ref())
-                .is_some_and(|message| message.flags.unwrap_or(0) & MessageFlags::EPHEMERAL.bits() == 0),
-            asked: Asked::read(
-                interaction.kind.into(),
-                data,
-                place,
-                parent.map_or(place.channel(), |parent| ChannelId(parent.0)),
-            ),
-            token: Token { secret: interaction.token, expires_at: stamp.at + TOKEN_LIFE },
+            upload_limit: common.attachment_size_limit as usize,
+            pressed: pressed.map(Pressed::of).unwrap_or_default(),
+            asked: asked(&visit),
+            visit,
         })
     }
 
@@ -118,20 +178,41 @@ impl Request {
     }
 }
 
+impl Pressed {
+    fn of(message: &Message) -> Self {
+        Self {
+            is_public: !message.flags.unwrap_or_default().contains(MessageFlags::EPHEMERAL),
+            has_files: !message.attachments.is_empty(),
+        }
+    }
+}
+
 impl Asked {
-    fn read(kind: InteractionType, data: &wire::Data, place: Place, here: ChannelId) -> Self {
-        let text = |wanted| data.find(wanted).and_then(wire::Data::text).unwrap_or_default().to_owned();
-        match (kind, data.custom_id.as_deref().and_then(Button::from_id)) {
-            (InteractionType::Command, _) => Self::Command(Command::parse(data, place, here)),
-            (InteractionType::Autocomplete, _) => {
-                Self::Suggestions(text(|option| option.focused == Some(true)))
-            }
-            (InteractionType::Component, Some(Button::Key(pad, code))) => {
-                code.parse().map_or(Self::Unknown, |tap| Self::Tap(pad, tap))
-            }
-            (InteractionType::Component, Some(button)) => Self::Press(button),
-            (InteractionType::Modal, Some(button)) => Self::Form(button, text(|field| field.value.is_some())),
-            _ => Self::Unknown,
+    fn press(id: &str) -> Self {
+        match Button::from_id(id) {
+            Some(Button::Key(pad, code)) => code.parse().map_or(Self::Unknown, |tap| Self::Tap(pad, tap)),
+            Some(button) => Self::Press(button),
+            None => Self::Unknown,
+        }
+    }
+
+    fn form(button: &str, form: &ModalInteraction) -> Self {
+        let mut fields = form.data.components.iter().flat_map(|row| &row.components);
+        let text = fields.find_map(|field| match field {
+            ActionRowComponent::InputText(field) => field.value.clone(),
+            _ => None,
+        });
+        Button::from_id(button).map_or(Self::Unknown, |button| Self::Form(button, text.unwrap_or_default()))
+    }
+
+    /// The number of the round that a button, a key or a form belongs to.
+    pub fn round(&self) -> Option<i64> {
+        use Button::*;
+        match *self {
+            Self::Press(Keypad(round) | Answer(round) | Hint(round) | NoSolution(round) | GiveUp(round))
+            | Self::Form(Answer(round), _)
+            | Self::Tap(Pad::Round(round, _), _) => Some(round),
+            _ => None,
         }
     }
 

@@ -5,8 +5,7 @@ use std::ops::RangeInclusive;
 use super::options::{Options, required};
 use crate::{
     game::{
-        CARD_COUNTS, Change, ChannelId, Format, Place, Refusal, RoleId, Rule, Schedule, TIMER_SECONDS,
-        time_of_day,
+        CARD_COUNTS, Change, ChannelId, Format, Place, Refusal, Rule, Schedule, TIMER_SECONDS, time_of_day,
     },
     puzzle::{CARD_VALUES, Operations, TARGETS},
     text::Language,
@@ -48,11 +47,11 @@ impl Options<'_> {
                     day,
                     time: time_of_day(time)?,
                     format,
-                    role: self.role(place)?,
+                    role: self.role_to_ping(place)?,
                 }))
             }
             "seasons" => Change::Seasons(self.choice("turn").zip(channel.or(Some(here)))),
-            "champion" => Change::Champion(self.choice("role").map(RoleId)),
+            "champion" => Change::Champion(self.role()),
             "channels" => channel.map_or(Change::AllowAll, |channel| {
                 Change::Allow(channel, self.flag("allowed").unwrap_or(true))
             }),
@@ -63,7 +62,7 @@ impl Options<'_> {
                 channel,
                 here,
                 hour: self.if_within("hour", &HOURS)?,
-                role: self.role(place)?,
+                role: self.role_to_ping(place)?,
             },
             "solo" => Change::SoloCap(self.within("points", &DAILY_CAPS)?.into()),
             "cap" => {

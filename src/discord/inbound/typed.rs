@@ -2,17 +2,16 @@
 
 use std::sync::Arc;
 
-use jiff::Timestamp;
-use serde::de;
-use serenity::all::MessageType;
+use serenity::all::{Message, MessageType};
 
 use super::names;
 use crate::{
     discord::{
         App,
         button::Button,
+        ids,
         outbound::{Post, verdict},
-        snowflake, wire,
+        snowflake,
     },
     game::{Place, Stamp, Tip},
     puzzle::{Verdict, could_be_answer},
@@ -21,27 +20,24 @@ use crate::{
 };
 
 /// None for whatever no person typed, such as the notice of a new thread.
-pub fn read(message: wire::Message) -> serde_json::Result<Option<Typed>> {
-    let (author, text) = message
-        .author
-        .zip(message.content)
-        .ok_or_else(|| de::Error::custom("missing its author or content"))?;
-    let is_typed =
-        matches!(message.kind.unwrap_or(0).into(), MessageType::Regular | MessageType::InlineReply);
-    if !is_typed || author.bot == Some(true) || message.webhook_id.is_some() {
-        return Ok(None);
+pub fn read(message: &Message) -> Option<Typed> {
+    let is_typed = matches!(message.kind, MessageType::Regular | MessageType::InlineReply);
+    if !is_typed || message.author.bot || message.webhook_id.is_some() {
+        return None;
     }
-    let sent = snowflake::stamp(message.id.0);
-    let at = match message.edited_timestamp {
-        Some(edited) => edited.parse::<Timestamp>().map_err(de::Error::custom)?.as_millisecond(),
-        None => sent.at,
-    };
-    Ok(Some(Typed {
-        player: author.player(message.member.as_ref()),
+    // A forward has no text of its own.
+    let forwarded = message.message_snapshots.first().filter(|_| message.content.is_empty());
+    let sent = snowflake::stamp(message.id.into());
+    Some(Typed {
+        player: ids::player(
+            &message.author,
+            message.member.as_ref().and_then(|member| member.nick.as_deref()),
+        ),
         sent_at: sent.at,
-        stamp: Stamp { at, ..sent },
-        text,
-    }))
+        stamp: Stamp { at: message.edited_timestamp.map_or(sent.at, snowflake::millis), ..sent },
+        text: forwarded.map_or(&message.content, |forwarded| &forwarded.content).clone(),
+        is_forward: forwarded.is_some(),
+    })
 }
 
 /// Chat stops here, before any query.

@@ -1,61 +1,51 @@
 //! The first thing that the bot says: on joining a server, to a mention, or in a direct message.
 
+use std::sync::Arc;
+
 use itertools::Itertools;
-use jiff::Timestamp;
-use serenity::all::ChannelType;
+use serenity::all::{ChannelType, Guild, GuildChannel};
 
 use crate::{
     discord::{
         App,
         outbound::{Post, verdict},
-        permissions, wire,
+        permissions, snowflake,
     },
-    game::{ChannelId, HOUR, Place, ServerId},
+    game::{ChannelId, HOUR, Place},
     service::{Typed, background::persist},
     text::Language,
 };
 
-/// The bot may have been invited while it was not running.
-pub fn is_recent(app: &App, joined_at: Option<String>) -> bool {
-    let joined_at = joined_at.and_then(|at| at.parse::<Timestamp>().ok());
-    joined_at.is_some_and(|at| at.as_millisecond() > app.service.now() - HOUR)
-}
-
 /// Speaks in the server's system channel, or else in the first that the bot can post in.
-pub async fn greet_server(app: &App, server: wire::JoinedServer, is_new: bool) {
-    let (id, own_id) = (ServerId(server.id.0), app.membership.own_id(app));
-    let own = server
-        .members
-        .iter()
-        .flatten()
-        .find(|member| member.user.as_ref().is_some_and(|user| user.id.0 == own_id.0));
-    let can_post = |channel: &&wire::Channel| {
-        // If the event leaves the bot's roles out, posting will show whether it may.
-        own.zip(server.roles.as_deref()).is_none_or(|(own, roles)| {
-            permissions::abilities(
-                permissions::in_channel(id, own_id, own, roles, channel),
-                ChannelType::Text,
-            )
-            .is_ok()
+pub fn greet_server(app: &Arc<App>, server: &Guild, is_new: bool) {
+    // The bot may have been invited while it was not running.
+    if !is_new && snowflake::millis(server.joined_at) <= app.service.now() - HOUR {
+        return;
+    }
+    let own = server.members.get(&app.membership.own_id(app).into()).filter(|_| !server.roles.is_empty());
+    // If the event leaves the bot's roles out, posting will show whether it may.
+    let can_post = |channel: &GuildChannel| {
+        own.is_none_or(|own| {
+            permissions::abilities(server.user_permissions_in(channel, own), channel.kind).is_ok()
         })
     };
-    let channels = (server.channels.iter().flatten())
-        .filter(|channel| channel.kind == Some(ChannelType::Text.into()))
-        .filter(can_post)
-        .sorted_by_key(|channel| {
-            (Some(channel.id) != server.system_channel_id, channel.position, channel.id.0)
-        })
-        .map(|channel| ChannelId(channel.id.0))
-        .collect_vec();
-    persist(app, |_| app.service.welcome(id, &channels, server.preferred_locale.as_deref(), is_new)).await;
+    let channels: Vec<ChannelId> = (server.channels.values())
+        .filter(|channel| channel.kind == ChannelType::Text && can_post(channel))
+        .sorted_by_key(|channel| (Some(channel.id) != server.system_channel_id, channel.position, channel.id))
+        .map(|channel| channel.id.into())
+        .collect();
+    let (id, language) = (server.id.into(), server.preferred_locale.clone());
+    app.spawn(|app| async move {
+        persist(&*app, |_| app.service.welcome(id, &channels, Some(&language), is_new)).await
+    });
 }
 
 /// Whether a message that holds no answer speaks to the bot. A reply that only pings it does not.
-pub fn is_greeting(app: &App, place: Place, text: &str) -> bool {
+pub fn is_greeting(app: &App, place: Place, Typed { text, is_forward, .. }: &Typed) -> bool {
     if !place.is_in_server() && !app.service.watch.has_round(place) {
         return true;
     }
-    let own_id = text.contains("<@").then(|| app.membership.own_id(app));
+    let own_id = (text.contains("<@") && !is_forward).then(|| app.membership.own_id(app));
     own_id.is_some_and(|id| text.contains(&format!("<@{id}>")) || text.contains(&format!("<@!{id}>")))
 }
 

@@ -2,7 +2,6 @@
 
 use std::ops::RangeInclusive;
 
-use serde_json::{Value, json};
 use serenity::all::{
     ChannelType, CommandOptionType as Type, CreateCommand, CreateCommandOption, InstallationContext,
     InteractionContext, Permissions,
@@ -10,9 +9,12 @@ use serenity::all::{
 use strum::VariantArray;
 
 use crate::{
-    discord::inbound::{
-        command::{ANYWHERE, works_in_private},
-        settings::{DAILY_CAPS, HOURS},
+    discord::{
+        inbound::{
+            command::{ANYWHERE, works_in_private},
+            settings::{DAILY_CAPS, HOURS},
+        },
+        permissions::MEDIA_CHANNEL,
     },
     game::{
         Board, CARD_COUNTS, MATCH_ROUNDS, MatchKind, Period, Preset, SeasonLength, TEAMS, TIMER_SECONDS,
@@ -24,13 +26,13 @@ use crate::{
 };
 
 /// Discord refuses commands for users' accounts unless the application allows such installs.
-pub fn definitions(user_installs: bool) -> Vec<Value> {
+pub fn definitions(user_installs: bool) -> Vec<CreateCommand> {
     let command = |name, key, options: Vec<_>| command(name, key, options, user_installs);
     let range =
         || [number("min", "option-solo-min", &CARD_VALUES), number("max", "option-solo-max", &CARD_VALUES)];
     let player = || option(Type::User, "player", "option-player");
     let for_admins = |command: CreateCommand| command.default_member_permissions(Permissions::MANAGE_GUILD);
-    let commands = [
+    vec![
         command("deal", "command-deal", vec![difficulty(), option(Type::String, "hand", "option-hand")]),
         command(
             "answer",
@@ -113,8 +115,7 @@ pub fn definitions(user_installs: bool) -> Vec<Value> {
                 subcommand("export", "command-admin-export", []),
             ],
         )),
-    ];
-    commands.iter().map(|command| json!(command)).collect()
+    ]
 }
 
 fn difficulty() -> CreateCommandOption {
@@ -134,7 +135,14 @@ fn format() -> [CreateCommandOption; 4] {
 fn settings(level: CreateCommandOption) -> Vec<CreateCommandOption> {
     let channel =
         |key, kinds: &[ChannelType]| option(Type::Channel, "channel", key).channel_types(kinds.to_vec());
-    let with_games = [ChannelType::Text, ChannelType::News, ChannelType::Voice, ChannelType::Forum];
+    let with_games = [
+        ChannelType::Text,
+        ChannelType::News,
+        ChannelType::Voice,
+        ChannelType::Stage,
+        ChannelType::Forum,
+        MEDIA_CHANNEL,
+    ];
     let scope = || channel("option-scope", &with_games);
     let rule = |name, key, value: CreateCommandOption| subcommand(name, key, [value.required(true), scope()]);
     let posted_in = || channel("option-announce", &[ChannelType::Text, ChannelType::News]);

@@ -1,8 +1,9 @@
 //! Why a request to Discord failed, and what that means for a game.
 
-use std::{error::Error, time::Duration};
+use std::{error::Error, fmt::Display, time::Duration};
 
 use serde_json::Value;
+use tracing::warn;
 
 use crate::service::background::{Fault, FaultKind};
 
@@ -35,6 +36,9 @@ pub enum Failure {
     Status { status: u16, code: i64, explanation: String },
     #[error("Discord is limiting the bot's requests, and asks it to wait {} s", .0.as_secs_f64().ceil())]
     RateLimited(Duration),
+    /// Cloudflare has banned the host's address, or soon would.
+    #[error("Discord is refusing this host's requests, so the bot sends none for {} s", .0.as_secs_f64().ceil())]
+    Paused(Duration),
     /// For a request that must not be made twice.
     #[error("{0}; it may have gone through, so it is not repeated")]
     Uncertain(Box<Failure>),
@@ -60,6 +64,17 @@ impl Failure {
             ""
         };
         Self::Unreachable { cause: root + advice, may_have_arrived }
+    }
+
+    pub(super) fn nonsense(cause: impl Display) -> Self {
+        Self::Unreachable { cause: format!("its answer makes no sense: {cause}"), may_have_arrived: true }
+    }
+
+    /// Logs that the bot could not do something. A pause has been logged already, once for all requests.
+    pub fn log(&self, doing: &str) {
+        if !matches!(self, Self::Paused(_)) {
+            warn!("could not {doing}: {self}");
+        }
     }
 
     fn has_code(&self, codes: &[i64]) -> bool {

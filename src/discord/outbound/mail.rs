@@ -56,7 +56,7 @@ pub async fn send(app: &App, place: Place, mail: &Mail) -> Result<Option<Stamp>,
             Destination::Token(token) => app.rest.follow_up(token, post).await?,
         };
     }
-    Ok(last.map(|message| snowflake::stamp(message.0)))
+    Ok(last.map(|message| snowflake::stamp(message.id.into())))
 }
 
 /// A token lasts for 15 minutes, and after that the channel is the only way. A private message has no other.
@@ -70,12 +70,12 @@ async fn edit(
     if let Destination::Token(token) = via
         && app.service.now() < token.expires_at
     {
-        match app.rest.edit_original(token, &post).await {
+        match app.rest.edit_reply(token, &post).await {
             Err(failure) if failure.is_dead_interaction() => {}
             edited => return edited.map(|_| None),
         }
     }
-    match message.filter(|_| !matches!(place, Place::Away(_))) {
+    match message.filter(|_| place.has_the_bot()) {
         Some(message) => app.rest.edit(place.channel(), message, &post).await.map(|()| None),
         None => Ok(None),
     }

@@ -1,5 +1,6 @@
 //! What goes out: replies, announcements, verdicts and the list of commands, within the rate limits.
 
+mod buckets;
 pub mod definitions;
 mod failure;
 mod keypad;
@@ -16,5 +17,5 @@ pub use self::{
     failure::Failure,
     post::Post,
     rest::Rest,
-    routes::{HISTORY_PAGE, message_id},
+    routes::{HISTORY_PAGE, Sent},
 };

@@ -1,33 +1,39 @@
 //! A message as the bot sends it. All of them pass through here, so none can ping by mistake.
 
-use serde_json::{Value, json};
-use serenity::all::MessageFlags;
+use serenity::all::{
+    CreateActionRow, CreateAllowedMentions, CreateAttachment, CreateButton, CreateEmbed,
+    CreateInteractionResponseFollowup, CreateInteractionResponseMessage, CreateMessage,
+    EditInteractionResponse, EditMessage, MessageReference,
+};
 
 use crate::{
-    discord::button::{Button, Drawn},
-    game::{MessageId, PlayerId, RoleId},
+    discord::button::Button,
+    game::{ChannelId, MessageId, PlayerId, RoleId},
     puzzle::Level,
     text::{Language, MESSAGE_LIMIT, say},
 };
 
-const PNG: &str = "image/png";
 const BUTTONS_PER_ROW: usize = 5;
 
-#[derive(Clone)]
-pub(super) struct File {
-    pub name: String,
-    pub media_type: &'static str,
-    pub bytes: Vec<u8>,
-    description: Option<String>,
+/// Fills one of Serenity's builders of messages, which have these methods in common but no trait for them.
+macro_rules! filled {
+    ($builder:ident, $post:ident) => {{
+        let (content, embeds) = $post.content_and_embeds();
+        $builder::new()
+            .content(content)
+            .embeds(embeds)
+            .components($post.rows.clone())
+            .allowed_mentions($post.mentions())
+    }};
 }
 
 #[derive(Clone, Default)]
 pub struct Post {
     text: String,
     /// Of the embed that holds all but the first line.
-    pub(super) colour: Option<u32>,
-    rows: Vec<Vec<Drawn>>,
-    pub(super) file: Option<File>,
+    colour: Option<u32>,
+    rows: Vec<CreateActionRow>,
+    file: Option<CreateAttachment>,
     pub reply_to: Option<MessageId>,
     ping: Option<PlayerId>,
     role: Option<RoleId>,
@@ -69,10 +75,11 @@ impl Post {
     }
 
     /// Adds a row of drawn buttons, or as many even rows as they take.
-    pub fn row(mut self, buttons: impl IntoIterator<Item = Drawn>) -> Self {
+    pub fn row(mut self, buttons: impl IntoIterator<Item = CreateButton>) -> Self {
         let buttons: Vec<_> = buttons.into_iter().collect();
         let rows = buttons.len().div_ceil(BUTTONS_PER_ROW).max(1);
-        self.rows.extend(buttons.chunks(buttons.len().div_ceil(rows).max(1)).map(<[_]>::to_vec));
+        let rows = buttons.chunks(buttons.len().div_ceil(rows).max(1));
+        self.rows.extend(rows.map(|row| CreateActionRow::Buttons(row.to_vec())));
         self
     }
 
@@ -85,16 +92,25 @@ impl Post {
         self.row(previous.into_iter().chain(next.map(|button| button.draw(language))))
     }
 
-    pub fn download(self, name: &str, media_type: &'static str, bytes: Vec<u8>) -> Self {
-        Self { file: Some(File { name: name.into(), media_type, bytes, description: None }), ..self }
+    /// Serenity takes the file's media type from the ending of its `name`.
+    pub fn download(self, name: &str, bytes: Vec<u8>) -> Self {
+        Self { file: Some(CreateAttachment::bytes(bytes, name)), ..self }
     }
 
     pub fn png(self, name: String, bytes: Vec<u8>, description: String) -> Self {
-        Self { file: Some(File { name, media_type: PNG, bytes, description: Some(description) }), ..self }
+        Self { file: Some(CreateAttachment::bytes(bytes, name).description(description)), ..self }
     }
 
-    pub(super) fn has_picture(&self) -> bool {
-        self.file.as_ref().is_some_and(|file| file.media_type == PNG)
+    pub(super) fn file(&self) -> Option<&CreateAttachment> {
+        self.file.as_ref()
+    }
+
+    fn has_picture(&self) -> bool {
+        self.file.as_ref().is_some_and(|file| file.filename.ends_with(".png"))
+    }
+
+    pub(super) fn is_plain(&self) -> bool {
+        !self.has_picture() && self.colour.is_none()
     }
 
     /// With no embed and no picture, which a channel may refuse.
@@ -102,35 +118,56 @@ impl Post {
         Self { colour: None, file: self.file.clone().filter(|_| !self.has_picture()), ..self.clone() }
     }
 
-    /// Serenity's builders would send an empty list of files, which takes the picture off an edited message.
-    pub fn to_json(&self) -> Value {
-        let rows: Vec<_> = self.rows.iter().map(|row| json!({ "type": 1, "components": row })).collect();
-        let (content, embeds) = match self.colour.zip(self.text.split_once('\n')) {
+    pub(super) fn as_message(&self, channel: ChannelId) -> CreateMessage {
+        let message = filled!(CreateMessage, self).add_files(self.listed_file());
+        match self.reply_to {
+            Some(replied_to) => message.reference_message(
+                MessageReference::from((channel.into(), replied_to.into())).fail_if_not_exists(false),
+            ),
+            None => message,
+        }
+    }
+
+    pub(super) fn as_edit(&self) -> EditMessage {
+        filled!(EditMessage, self)
+    }
+
+    pub(super) fn as_response(&self) -> CreateInteractionResponseMessage {
+        let response = filled!(CreateInteractionResponseMessage, self).add_files(self.listed_file());
+        if self.is_private { response.ephemeral(true) } else { response }
+    }
+
+    pub(super) fn as_edited_reply(&self) -> EditInteractionResponse {
+        self.listed_file()
+            .into_iter()
+            .fold(filled!(EditInteractionResponse, self), EditInteractionResponse::new_attachment)
+    }
+
+    pub(super) fn as_follow_up(&self) -> CreateInteractionResponseFollowup {
+        filled!(CreateInteractionResponseFollowup, self)
+            .add_files(self.listed_file())
+            .ephemeral(self.is_private)
+    }
+
+    fn content_and_embeds(&self) -> (&str, Vec<CreateEmbed>) {
+        match self.colour.zip(self.text.split_once('\n')) {
             Some((colour, (first, rest))) => {
-                (first, json!([{ "description": rest.trim_start(), "color": colour }]))
+                (first, vec![CreateEmbed::new().description(rest.trim_start()).colour(colour)])
             }
-            None => (self.text.as_str(), json!([])),
-        };
-        let mut body = json!({ "content": content, "allowed_mentions": { "parse": [] } });
-        (body["embeds"], body["components"]) = (embeds, rows.into());
-        if self.is_private {
-            body["flags"] = json!(MessageFlags::EPHEMERAL);
+            None => (&self.text, Vec::new()),
         }
-        if let Some(player) = self.ping {
-            body["allowed_mentions"]["users"] = json!([player.to_string()]);
-        }
-        if let Some(role) = self.role {
-            body["allowed_mentions"]["roles"] = json!([role.to_string()]);
-        }
-        if let Some(message) = self.reply_to {
-            body["message_reference"] =
-                json!({ "message_id": message.to_string(), "fail_if_not_exists": false });
-            body["allowed_mentions"]["replied_user"] = false.into();
-        }
-        if let Some(file) = &self.file {
-            body["attachments"] =
-                json!([{ "id": "0", "filename": file.name, "description": file.description }]);
-        }
-        body
+    }
+
+    fn mentions(&self) -> CreateAllowedMentions {
+        let mentions = CreateAllowedMentions::new().users(self.ping).roles(self.role);
+        if self.reply_to.is_some() { mentions.replied_user(false) } else { mentions }
+    }
+
+    /// The file as the message's JSON lists it. Its bytes are sent beside that.
+    fn listed_file(&self) -> Option<CreateAttachment> {
+        let file = self.file.as_ref()?;
+        let mut listed = CreateAttachment::bytes([], &file.filename);
+        listed.description.clone_from(&file.description);
+        Some(listed)
     }
 }

@@ -1,10 +1,11 @@
 //! The reply to an interaction, as its first response or after a deferral.
 
-use serde_json::json;
-use serenity::all::{CreateAutocompleteResponse, CreateInteractionResponse, CreateModal, MessageFlags};
-use tracing::warn;
+use serenity::all::{
+    CreateAutocompleteResponse, CreateInteractionResponse, CreateInteractionResponseMessage, CreateModal,
+    MessageFlags,
+};
 
-use super::{Failure, Post, message_id};
+use super::{Failure, Post, Sent};
 use crate::{
     audience::{Audience, Destination},
     discord::{
@@ -12,15 +13,10 @@ use crate::{
         inbound::request::{Asked, Request},
         snowflake,
     },
-    game::{MessageId, Millis, Stamp},
-    service::Opening,
+    game::{Millis, Stamp},
+    service::{Opening, Shown},
     text::say,
 };
-
-const MESSAGE: u8 = 4;
-const DEFERRED_MESSAGE: u8 = 5;
-const DEFERRED_UPDATE: u8 = 6;
-const UPDATE: u8 = 7;
 
 pub enum Reply {
     Private(Post),
@@ -29,10 +25,22 @@ pub enum Reply {
     Update(Post),
     /// The public message that opens a game.
     Start(Post, Box<Opening>, Audience),
+    /// A private message with a file to save, which may take longer to upload than a first response may.
+    Download(Post),
     Form(CreateModal),
     Suggestions(CreateAutocompleteResponse),
     /// What follows in the channel is answer enough.
     Silent,
+}
+
+/// What Discord shows until a deferred reply comes.
+#[derive(Clone, Copy, PartialEq)]
+enum Deferral {
+    /// A message that says the bot is thinking. It cannot be made private later.
+    Public,
+    Private,
+    /// Nothing. The reply to a button can then follow in any form.
+    Unseen,
 }
 
 impl Reply {
@@ -44,109 +52,139 @@ impl Reply {
 pub struct Responder<'a> {
     app: &'a App,
     request: &'a Request,
-    /// By the host's clock.
-    deferred_at: Option<Millis>,
-    /// A deferred message has its id from before it had any content.
+    /// With its time by the host's clock.
+    deferred: Option<(Deferral, Millis)>,
+    /// When a deferred message got its content. Its id is from before that.
     filled_at: Option<Millis>,
 }
 
 impl<'a> Responder<'a> {
     pub fn new(app: &'a App, request: &'a Request) -> Self {
-        Self { app, request, deferred_at: None, filled_at: None }
+        Self { app, request, deferred: None, filled_at: None }
     }
 
-    /// A deferred command's privacy is fixed now. A button's reply can follow in any form.
+    /// Tells Discord that the reply will come later, in the way that suits what was asked.
     pub async fn defer(&mut self) {
-        let body = match &self.request.asked {
+        let deferral = match &self.request.asked {
             Asked::Suggestions(_) => return,
-            Asked::Command(Ok(command)) if command.is_public() => json!({ "type": DEFERRED_MESSAGE }),
-            Asked::Command(_) => {
-                json!({ "type": DEFERRED_MESSAGE, "data": { "flags": MessageFlags::EPHEMERAL } })
-            }
-            _ => json!({ "type": DEFERRED_UPDATE }),
+            Asked::Command(Ok(command)) if command.is_public() => Deferral::Public,
+            Asked::Command(_) => Deferral::Private,
+            _ => Deferral::Unseen,
         };
-        self.deferred_at = Some(self.app.service.clock.host_now());
-        if let Err(failure) = self.send_plain(body).await {
-            warn!("could not defer an interaction: {failure}");
+        self.defer_as(deferral).await;
+    }
+
+    async fn defer_as(&mut self, deferral: Deferral) {
+        let thinking = CreateInteractionResponseMessage::new();
+        let response = match deferral {
+            Deferral::Public => CreateInteractionResponse::Defer(thinking),
+            Deferral::Private => CreateInteractionResponse::Defer(thinking.ephemeral(true)),
+            Deferral::Unseen => CreateInteractionResponse::Acknowledge,
+        };
+        self.deferred = Some((deferral, self.app.service.clock.host_now()));
+        if let Err(failure) = self.respond(response).await {
+            failure.log("defer an interaction");
         }
     }
 
-    /// Gives the new message's id, if Discord named it.
-    pub async fn send(&mut self, reply: &Reply) -> Result<Option<MessageId>, Failure> {
-        let (rest, token) = (&self.app.rest, &self.request.token);
-        let (kind, post) = match reply {
-            Reply::Private(post) => (MESSAGE, &post.clone().private()),
-            Reply::Public(post) | Reply::Start(post, ..) => (MESSAGE, post),
-            Reply::Update(post) => (UPDATE, post),
-            Reply::Silent if self.deferred_at.is_some() => return Ok(None),
+    /// Gives the new message, if Discord named it.
+    pub async fn send(&mut self, reply: &Reply) -> Result<Option<Sent>, Failure> {
+        let (rest, Request { id, token, language, pressed, .. }) = (&self.app.rest, self.request);
+        match (reply, self.deferred) {
+            (Reply::Private(post), _) => self.send_privately(post).await,
+            (Reply::Public(post), _) => self.send_message(post, false).await,
+            (Reply::Start(post, ..), _) => self.send_message(post, true).await,
+            (Reply::Download(post), _) => self.send_download(post).await,
+            (Reply::Update(post), None) => {
+                rest.respond_with_update(*id, token, post, pressed.has_files).await.map(|()| None)
+            }
+            (Reply::Update(post), Some(_)) => rest.edit_reply(token, post).await.map(|_| None),
+            (Reply::Silent, None) => self.respond(CreateInteractionResponse::Acknowledge).await,
+            (Reply::Silent, Some(_)) => Ok(None),
+            (Reply::Form(form), None) => self.respond(CreateInteractionResponse::Modal(form.clone())).await,
+            (Reply::Suggestions(choices), None) => {
+                self.respond(CreateInteractionResponse::Autocomplete(choices.clone())).await
+            }
             // A form must be the first response, so the player has to press again.
-            _ if self.deferred_at.is_some() => {
-                (MESSAGE, &Post::new(say!(self.request.language, "trouble-slow")).private())
+            (Reply::Form(_) | Reply::Suggestions(_), Some(_)) => {
+                self.send_privately(&Post::new(say!(language, "trouble-slow"))).await
             }
-            Reply::Silent => return self.send_plain(CreateInteractionResponse::Acknowledge).await,
-            Reply::Form(form) => {
-                return self.send_plain(CreateInteractionResponse::Modal(form.clone())).await;
-            }
-            Reply::Suggestions(choices) => {
-                return self.send_plain(CreateInteractionResponse::Autocomplete(choices.clone())).await;
-            }
-        };
-        let clock = &self.app.service.clock;
-        let asked = clock.host_now();
-        let message = match self.deferred_at {
-            None => {
-                rest.respond(
-                    self.request.visit.stamp.id,
-                    token,
-                    kind,
-                    post,
-                    matches!(reply, Reply::Start(..)),
-                )
-                .await?
-            }
-            Some(_) if kind == UPDATE || self.is_command() => rest.edit_original(token, post).await?,
-            Some(_) => rest.follow_up(token, post).await?,
-        };
-        // A new message was made since the first request, which bounds Discord's time from both sides.
-        if let Some(Stamp { at, .. }) =
-            message.filter(|_| kind == MESSAGE).map(|message| snowflake::stamp(message.0))
-        {
-            clock.measured(self.deferred_at.unwrap_or(asked), at..=at, true);
         }
-        self.filled_at = self.deferred_at.filter(|_| self.is_command()).map(|_| asked + clock.offset());
-        Ok(message)
     }
 
-    /// When a reply showed, and the way to edit it. One that seemed to fail may have gone through.
-    pub async fn find_message(
-        &self,
-        sent: &Result<Option<MessageId>, Failure>,
-    ) -> Option<(Stamp, Destination)> {
-        let (Request { visit, token, .. }, is_original) =
-            (self.request, self.deferred_at.is_none() || self.is_command());
-        let MessageId(id) = match sent {
-            Ok(Some(message)) => *message,
-            _ if !is_original => return None,
+    async fn send_download(&mut self, post: &Post) -> Result<Option<Sent>, Failure> {
+        if self.deferred.is_none() {
+            self.defer_as(Deferral::Private).await;
+        }
+        let sent = self.send_privately(post).await;
+        if sent.as_ref().is_err_and(|failure| !failure.is_dead_interaction()) {
+            let _ = self.send_privately(&Post::new(say!(self.request.language, "trouble-upload"))).await;
+        }
+        sent
+    }
+
+    /// Every private reply goes through here, so that none can end up in a public deferral.
+    async fn send_privately(&mut self, post: &Post) -> Result<Option<Sent>, Failure> {
+        let (rest, Request { token, language, .. }, post) =
+            (&self.app.rest, self.request, post.clone().private());
+        if !matches!(self.deferred, Some((Deferral::Public, _))) {
+            return self.send_message(&post, false).await;
+        }
+        // Discord would put a follow-up into a deferral that is still empty, so that is filled first.
+        rest.edit_reply(token, &Post::new(say!(language, "reply-in-private"))).await?;
+        let sent = rest.follow_up(token, &post).await;
+        let _ = rest.delete_reply(token).await;
+        sent
+    }
+
+    async fn send_message(&mut self, post: &Post, names_message: bool) -> Result<Option<Sent>, Failure> {
+        let (rest, clock, Request { id, token, .. }) =
+            (&self.app.rest, &self.app.service.clock, self.request);
+        let asked = clock.host_now();
+        let sent = match self.deferred {
+            None => rest.respond_with_message(*id, token, post, names_message).await?,
+            Some((Deferral::Unseen, _)) => rest.follow_up(token, post).await?,
+            Some(_) => rest.edit_reply(token, post).await?,
+        };
+        // The message was made since the first request left, which bounds Discord's time from both sides.
+        if let Some(Stamp { at, .. }) = sent.map(|sent| snowflake::stamp(sent.id.into())) {
+            clock.measured(self.deferred.map_or(asked, |(_, deferred_at)| deferred_at), at..=at, true);
+        }
+        self.filled_at = self.deferred.filter(|_| self.is_first_response()).map(|_| asked + clock.offset());
+        Ok(sent)
+    }
+
+    /// How a reply has shown. One that seemed to fail may have gone through.
+    pub async fn find_message(&self, sent: &Result<Option<Sent>, Failure>) -> Option<Shown> {
+        let Request { visit, token, .. } = self.request;
+        let Sent { id, flags } = match sent {
+            Ok(Some(sent)) => *sent,
+            Err(Failure::Paused(_)) => return None,
+            _ if !self.is_first_response() => return None,
             _ => {
-                let original = self.app.rest.original(token).await.ok()?;
-                // One without buttons is a deferral, or another process's excuse.
-                message_id(&original).filter(|_| original["components"][0].is_object())?
+                // A reply without buttons is a deferral, or another process's excuse.
+                let reply =
+                    self.app.rest.read_reply(token).await.ok().filter(|it| !it.components.is_empty())?;
+                Sent { id: reply.id, flags: reply.flags }
             }
         };
-        let via = if is_original {
-            Destination::Token(token.clone())
-        } else {
-            Destination::Channel(visit.place.channel())
-        };
-        Some((Stamp { at: snowflake::stamp(id).at.max(self.filled_at.unwrap_or(0)), id }, via))
+        let stamp = snowflake::stamp(id.into());
+        Some(Shown {
+            message: Stamp { at: stamp.at.max(self.filled_at.unwrap_or(0)), ..stamp },
+            via: match self.is_first_response() {
+                true => Destination::Token(token.clone()),
+                false => Destination::Channel(visit.place.channel()),
+            },
+            only_to: flags.filter(|flags| flags.contains(MessageFlags::EPHEMERAL)).map(|_| visit.player.id),
+        })
     }
 
-    fn is_command(&self) -> bool {
-        matches!(self.request.asked, Asked::Command(_))
+    /// Whether a new message is the interaction's first response, which is the only one that its token edits.
+    fn is_first_response(&self) -> bool {
+        !matches!(self.deferred, Some((Deferral::Unseen, _)))
     }
 
-    async fn send_plain(&self, response: impl serde::Serialize) -> Result<Option<MessageId>, Failure> {
-        let Request { visit, token, .. } = self.request;
-        self.app.rest.respond_with(visit.stamp.id, token, json!(response)).await.map(|()| None)
+    async fn respond(&self, response: CreateInteractionResponse) -> Result<Option<Sent>, Failure> {
+        self.app.rest.respond(self.request.id, &self.request.token, &response).await.map(|()| None)
     }
 }

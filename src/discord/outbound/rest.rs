@@ -1,153 +1,158 @@
-//! Requests to Discord: paced by the limiter, and tried again if the fault may pass.
+//! Sends the requests that Serenity builds: paced by the limiter, and tried again if the fault may pass.
+//!
+//! Serenity's own client is not used to send them, as its errors lose the headers that say how long to wait.
 
 use std::{sync::Arc, time::Duration};
 
 use jiff::{Timestamp, fmt::rfc2822::DateTimeParser};
 use reqwest::{
-    Client, ClientBuilder, Method, RequestBuilder,
-    header::{AUTHORIZATION, DATE},
-    multipart::{Form, Part},
-    redirect::Policy,
+    StatusCode,
+    header::{DATE, HeaderMap},
 };
-use serde::de::DeserializeOwned;
+use serde::{Serialize, de::DeserializeOwned};
 use serde_json::Value;
+use serenity::{
+    all::{ApplicationId, CreateAttachment},
+    http::{LightMethod, Multipart, MultipartUpload, Request, Route},
+};
 use tokio::time::{Instant, sleep, timeout_at};
-use tracing::warn;
 
 use super::{
     Failure,
-    limiter::{self, Key, Limiter},
-    post::File,
+    buckets::{number, seconds},
+    limiter::{LONGEST_PROMPT_WAIT, Limiter, Pace},
 };
-use crate::{config::Config, discord::connection::Metrics, game::Millis};
+use crate::{
+    config::Config,
+    discord::{connection::Metrics, lenient::Used, network::Network},
+    game::Millis,
+};
 
-/// Discord asks for this form, and its firewall may block any other.
-const USER_AGENT: &str = concat!("DiscordBot (make24, ", env!("CARGO_PKG_VERSION"), ")");
 const TIMEOUT: Duration = Duration::from_secs(5);
-/// An upload gets this much more time for each megabyte.
-const TIME_PER_MEGABYTE: Duration = Duration::from_secs(5);
+/// An upload gets this much more time for each megabyte, which is enough at 200 kilobits a second.
+const TIME_PER_MEGABYTE: Duration = Duration::from_secs(40);
 const RETRY_AFTER: [Duration; 2] = [Duration::from_millis(100), Duration::from_millis(400)];
-/// A longer wait outside the limiter is left to the caller, who can say why nothing happens.
-const LONGEST_SILENT_WAIT: Duration = Duration::from_secs(2);
 /// Each 401 counts towards a ban of the host.
 const AFTER_BAD_TOKEN: Duration = Duration::from_secs(60);
+/// How long to pause if a ban does not say how long it lasts.
+const USUAL_BAN_SECONDS: f64 = 60.0;
 
 pub struct Rest {
-    /// The gateway connects through it too, so both use the same proxy and trust the same authorities.
-    pub client: Client,
+    pub network: Network,
     pub authorization: String,
-    /// Zero until Discord has been asked.
-    pub application: i64,
+    /// Serenity's default until Discord has been asked.
+    pub application: ApplicationId,
     pub limiter: Limiter,
-    base: String,
+    api_url: Option<String>,
     metrics: Arc<Metrics>,
 }
 
 #[derive(Clone)]
 pub(super) struct Call<'a> {
-    pub method: Method,
-    pub path: String,
-    pub body: Option<Value>,
-    pub file: Option<&'a File>,
+    pub request: Request<'a>,
     pub pace: Pace,
-}
-
-#[derive(Clone, Copy)]
-pub(super) enum Pace {
-    /// Interactions and start-up, which the global limit does not count or never meets.
-    Free,
-    /// Likewise, for a request that would do its work again if it were repeated.
-    Once,
-    Needed(Key),
-    /// Dropped unless the limits admit it within this time.
-    Optional(Key, Duration),
+    /// False for a request that would do its work again if it were repeated.
+    pub may_repeat: bool,
+    timeout: Duration,
 }
 
 pub(super) struct Response {
-    pub body: Value,
-    /// Discord's time, to the second.
-    pub date: Option<Millis>,
+    body: Vec<u8>,
+    headers: HeaderMap,
 }
 
-impl Call<'_> {
-    pub fn new(method: Method, path: String, pace: Pace) -> Self {
-        Self { method, path, body: None, file: None, pace }
+impl<'a> Call<'a> {
+    pub fn new(method: LightMethod, route: Route<'a>, pace: Pace) -> Self {
+        Self { request: Request::new(route, method), pace, may_repeat: true, timeout: TIMEOUT }
+    }
+
+    pub fn with_query(self, query: Vec<(&'static str, String)>) -> Self {
+        Self { request: self.request.params(Some(query)), ..self }
+    }
+
+    pub fn with_body(self, body: &impl Serialize, file: Option<&CreateAttachment>) -> Self {
+        let json = serde_json::to_string(body).expect("Serenity's builders are plain JSON");
+        let Some(file) = file else { return Self { request: self.request.body(Some(json.into())), ..self } };
+        let upload = MultipartUpload::Attachments(vec![file.clone()]);
+        Self {
+            request: self.request.multipart(Some(Multipart {
+                upload,
+                fields: Vec::new(),
+                payload_json: Some(json),
+            })),
+            timeout: TIMEOUT + TIME_PER_MEGABYTE.mul_f64(file.data.len() as f64 / 1e6),
+            ..self
+        }
     }
 }
 
 impl Response {
-    pub fn decode<T: DeserializeOwned>(self) -> Result<T, Failure> {
-        let nonsense = |error| Failure::Unreachable {
-            cause: format!("its answer makes no sense: {error}"),
-            may_have_arrived: true,
-        };
-        serde_json::from_value(self.body).map_err(nonsense)
+    pub fn decode<T: DeserializeOwned>(&self) -> Result<T, Failure> {
+        serde_json::from_slice(&self.body).map_err(Failure::nonsense)
+    }
+
+    /// Like `decode`, but only the fields that are `used` have to be readable.
+    pub fn decode_leniently<T: DeserializeOwned>(&self, used: &Used) -> Result<T, Failure> {
+        used.parse(&self.decode()?).map_err(Failure::nonsense)
+    }
+
+    /// Discord's time, to the second.
+    pub fn date(&self) -> Option<Millis> {
+        DateTimeParser::new().parse_timestamp(self.headers.get(DATE)?).ok().map(Timestamp::as_millisecond)
     }
 }
 
 impl Rest {
     pub fn new(config: &Config, metrics: Arc<Metrics>) -> anyhow::Result<Self> {
-        // A WebSocket cannot be opened over HTTP/2.
-        let client =
-            Client::builder().http1_only().user_agent(USER_AGENT).redirect(Policy::none()).no_proxy();
-        let client = config.proxy.iter().cloned().fold(client, ClientBuilder::proxy);
-        let authorities =
-            config.authorities.as_ref().inspect_err(|problem| warn!("{problem}, so it is not used"));
-        let client =
-            authorities.into_iter().flatten().cloned().fold(client, ClientBuilder::add_root_certificate);
         Ok(Self {
-            client: client.pool_max_idle_per_host(64).build()?,
+            network: Network::new(config)?,
             authorization: config.authorization(),
-            application: 0,
+            application: ApplicationId::default(),
             limiter: Limiter::new(config.requests_per_second),
-            base: format!("{}/api/v10", config.api_url.as_deref().unwrap_or("https://discord.com")),
+            api_url: config.api_url.clone(),
             metrics,
         })
     }
 
-    pub(super) async fn send(&self, call: &Call<'_>) -> Result<Response, Failure> {
-        let sent = self.send_paced(call).await;
-        if matches!(sent, Err(Failure::Dropped)) {
+    pub(super) async fn send(&self, call: Call<'_>) -> Result<Response, Failure> {
+        let sent = self.send_paced(&call).await;
+        if matches!(sent, Err(Failure::Dropped | Failure::Paused(_))) {
             self.metrics.request("dropped");
         }
         sent
     }
 
-    async fn send_paced(&self, call: &Call<'_>) -> Result<Response, Failure> {
-        let (key, gives_up) = match call.pace {
-            Pace::Free | Pace::Once => (None, None),
-            Pace::Needed(key) => (Some(key), None),
-            Pace::Optional(key, patience) => (Some(key), Some(Instant::now() + patience)),
-        };
-        let _in_line = match key.zip(gives_up) {
-            Some((key, by)) => {
+    async fn send_paced(&self, call @ &Call { pace, .. }: &Call<'_>) -> Result<Response, Failure> {
+        let gives_up = pace.patience().map(|patience| Instant::now() + patience);
+        let _in_line = match (pace, gives_up) {
+            (Pace::Optional(key, _), Some(by)) => {
                 Some(timeout_at(by, self.limiter.line(key).lock_owned()).await.or(Err(Failure::Dropped))?)
             }
-            None => None,
+            _ => None,
         };
         let mut pauses = RETRY_AFTER.into_iter();
         loop {
-            if let Some(key) = key
-                && !self.limiter.admit(key, gives_up).await
-            {
-                return Err(Failure::Dropped);
-            }
-            let failure = match self.send_once(call, key).await {
+            let turn = self.limiter.admit(pace, gives_up).await?;
+            let failure = match self.send_once(call).await {
                 Ok(response) => return Ok(response),
                 Err(failure) => failure,
             };
-            if let Some(key) = key.filter(|_| gives_up.is_some() && failure.shuts_channel()) {
-                self.limiter.shun(key);
-            }
-            let asked_to_wait = match failure {
-                Failure::RateLimited(wait) if key.is_none() => wait,
-                _ if matches!(call.pace, Pace::Once) && failure.may_have_arrived() => {
+            drop(turn);
+            let asked_to_wait = match (&failure, pace) {
+                // The limiter holds the request until the ban is over, or gives it up.
+                (Failure::Paused(_), _) => continue,
+                (&Failure::RateLimited(wait), Pace::Prompt) => wait,
+                (_, Pace::Optional(key, _)) if failure.shuts_channel() => {
+                    self.limiter.shun(key);
+                    return Err(failure);
+                }
+                _ if !call.may_repeat && failure.may_have_arrived() => {
                     return Err(Failure::Uncertain(failure.into()));
                 }
                 _ => Duration::ZERO,
             };
             match pauses.next() {
-                Some(pause) if failure.is_a_blip() && asked_to_wait <= LONGEST_SILENT_WAIT => {
+                Some(pause) if failure.is_a_blip() && asked_to_wait <= LONGEST_PROMPT_WAIT => {
                     sleep(pause.max(asked_to_wait)).await
                 }
                 _ => return Err(failure),
@@ -155,54 +160,65 @@ impl Rest {
         }
     }
 
-    async fn send_once(&self, call: &Call<'_>, key: Option<Key>) -> Result<Response, Failure> {
-        let response = self.build(call)?.send().await.inspect_err(|_| self.metrics.request("unreachable"))?;
-        let (status, headers) = (response.status(), response.headers());
-        self.metrics.request(status.as_str());
-        key.inspect(|&key| self.limiter.learn(key, headers));
-        let date = headers.get(DATE).and_then(|date| DateTimeParser::new().parse_timestamp(date).ok());
-        let (retry_after, global) =
-            (limiter::number(headers, "retry-after"), headers.contains_key("x-ratelimit-global"));
-        let body: Value = serde_json::from_slice(&response.bytes().await?).unwrap_or_default();
-        match status.as_u16() {
-            200..300 => Ok(Response { body, date: date.map(Timestamp::as_millisecond) }),
-            429 => {
-                let wait = limiter::seconds(body["retry_after"].as_f64().or(retry_after).unwrap_or(1.0));
-                key.inspect(|&key| {
-                    self.limiter.pause((!global && body["global"] != true).then_some(key), wait)
-                });
-                Err(Failure::RateLimited(wait))
-            }
-            status => {
-                if status == 401 && key.is_some() {
-                    self.limiter.pause(None, AFTER_BAD_TOKEN);
-                }
-                Err(Failure::status(status, &body))
-            }
+    fn build(&self, call: &Call<'_>) -> Result<reqwest::Request, Failure> {
+        let built =
+            call.request.clone().build(&self.network.client, &self.authorization, self.api_url.as_deref());
+        let mut request =
+            built.map_err(|error| Failure::unreachable(&error, false))?.timeout(call.timeout).build()?;
+        // Serenity knows only the older of two paths to the application, which not every server at `DISCORD_API_URL` has.
+        if matches!(call.request.route_ref(), Route::Oauth2ApplicationCurrent) {
+            let path = request.url().path().replace("/oauth2/applications/", "/applications/");
+            request.url_mut().set_path(&path);
         }
+        Ok(request)
     }
 
-    fn build(&self, Call { method, path, body, file, .. }: &Call) -> Result<RequestBuilder, Failure> {
-        let megabytes = file.map_or(0.0, |file| file.bytes.len() as f64 / 1e6);
-        let request = self.client.request(method.clone(), format!("{}{path}", self.base));
-        let request = request
-            .header(AUTHORIZATION, &self.authorization)
-            .timeout(TIMEOUT + TIME_PER_MEGABYTE.mul_f64(megabytes));
-        Ok(match (body, file) {
-            (Some(body), Some(file)) => {
-                let upload =
-                    Part::bytes(file.bytes.clone()).file_name(file.name.clone()).mime_str(file.media_type)?;
-                request.multipart(
-                    Form::new()
-                        .percent_encode_noop()
-                        .part("files[0]", upload)
-                        .text("payload_json", body.to_string()),
-                )
-            }
-            (Some(body), None) => request.json(body),
-            // Discord's firewall wants a length, even of nothing.
-            (None, _) if method == Method::PUT => request.header("content-length", 0),
-            (None, _) => request,
-        })
+    async fn send_once(&self, call: &Call<'_>) -> Result<Response, Failure> {
+        let sent = self.network.client.execute(self.build(call)?).await;
+        let mut response = sent.inspect_err(|_| self.metrics.request("unreachable"))?;
+        let (status, headers) = (response.status(), std::mem::take(response.headers_mut()));
+        self.metrics.request(status.as_str());
+        if let Some(key) = call.pace.key() {
+            self.limiter.learn(key, &headers, status.is_success());
+        }
+        let body = response.bytes().await?;
+        if status.is_success() {
+            return Ok(Response { body: body.into(), headers });
+        }
+        Err(self.note_refusal(
+            call.pace,
+            status,
+            &headers,
+            &serde_json::from_slice(&body).unwrap_or_default(),
+        ))
+    }
+
+    /// Tells the limiter what a refusal means for later requests.
+    fn note_refusal(&self, pace: Pace, status: StatusCode, headers: &HeaderMap, body: &Value) -> Failure {
+        let scope = headers.get("x-ratelimit-scope");
+        if matches!(status.as_u16(), 401 | 403 | 429) && scope.is_none_or(|scope| scope != "shared") {
+            self.limiter.note_invalid();
+        }
+        if status == StatusCode::UNAUTHORIZED && pace.is_counted_globally() {
+            self.limiter.pause_globally(AFTER_BAD_TOKEN);
+        }
+        if status != StatusCode::TOO_MANY_REQUESTS {
+            return Failure::status(status.as_u16(), body);
+        }
+        let (in_body, in_header) = (body["retry_after"].as_f64(), number(headers, "retry-after"));
+        // Discord's own 429 names its wait in JSON, or its limit in a header. Cloudflare's does neither.
+        if in_body.is_none() && !headers.keys().any(|name| name.as_str().starts_with("x-ratelimit")) {
+            let wait = seconds(in_header.unwrap_or(USUAL_BAN_SECONDS).max(1.0));
+            self.limiter.note_ban(wait);
+            return Failure::Paused(wait);
+        }
+        let wait = seconds(in_body.or(in_header).unwrap_or(1.0));
+        let is_global = headers.contains_key("x-ratelimit-global") || body["global"] == true;
+        match pace.key() {
+            Some(_) if is_global && pace.is_counted_globally() => self.limiter.pause_globally(wait),
+            Some(key) => self.limiter.pause_bucket(key, wait),
+            None => {}
+        }
+        Failure::RateLimited(wait)
     }
 }

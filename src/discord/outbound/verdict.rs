@@ -2,19 +2,18 @@
 
 use std::{sync::Arc, time::Duration};
 
-use reqwest::Method;
 use tracing::debug;
 
 use super::Post;
 use crate::{
-    discord::{App, snowflake},
+    discord::App,
     game::{ChannelId, Judged, MessageId, Stamp},
     service::{Heard, Typed},
     text::{Language, say},
 };
 
-const TICK: &str = "%E2%9C%85";
-const CROSS: &str = "%E2%9D%8C";
+const TICK: char = '✅';
+const CROSS: char = '❌';
 /// How long each may wait for the rate limits before it is stale.
 const TICK_PATIENCE: Duration = Duration::from_secs(5);
 const CROSS_PATIENCE: Duration = Duration::from_secs(2);
@@ -44,17 +43,17 @@ impl Response<'_> {
         match &heard.judged {
             Judged::Right => {
                 app.metrics.verdict("right");
-                self.react(Method::PUT, TICK, TICK_PATIENCE).await;
+                self.set_mark(TICK, true, TICK_PATIENCE).await;
                 // The message was edited, so it may have been wrong before.
-                if typed.stamp != snowflake::stamp(typed.stamp.id) {
-                    self.react(Method::DELETE, CROSS, TICK_PATIENCE).await;
+                if typed.stamp.at != typed.sent_at {
+                    self.set_mark(CROSS, false, TICK_PATIENCE).await;
                 }
             }
             // A first mistake's reason stands in for its mark, which saves a request.
             Judged::Wrong { mistake, nth } => {
                 app.metrics.verdict("wrong");
                 if *nth != Some(1) || !self.tell(language.wrong(mistake, heard.target)).await {
-                    self.react(Method::PUT, CROSS, CROSS_PATIENCE).await;
+                    self.set_mark(CROSS, true, CROSS_PATIENCE).await;
                 }
             }
             &Judged::Tip(tip) => _ = self.tell(language.tip(tip)).await,
@@ -63,10 +62,11 @@ impl Response<'_> {
         }
     }
 
-    async fn react(&self, method: Method, emoji: &str, patience: Duration) {
+    async fn set_mark(&self, emoji: char, is_added: bool, patience: Duration) {
         let (channel, message) = (self.heard.audience.place.channel(), MessageId(self.typed.stamp.id));
         if self.heard.audience.abilities.marks()
-            && let Err(failure) = self.app.rest.react(method, channel, message, emoji, patience).await
+            && let Err(failure) =
+                self.app.rest.set_reaction((channel, message), emoji, is_added, patience).await
         {
             debug!("no reaction in channel {channel}: {failure}");
         }

@@ -8,7 +8,7 @@ use super::{FaultKind, Front, Setback, timekeeper};
 use crate::{
     audience::{Announcement, Destination, LiveGame, Mail},
     game::{DAY, MINUTE, Place, Scene},
-    service::{Error, Opening, Service},
+    service::{Error, Opening, Service, Shown},
     store::outbox,
 };
 
@@ -65,7 +65,7 @@ async fn send(front: &Arc<impl Front>, place: Place, mail: &Mail, tries: u32) ->
     {
         // A token edits only the message that answered its interaction.
         let via = Destination::Channel(place.channel());
-        service.shown(&live.audience, &opening, message, via).await?;
+        service.shown(&live.audience, &opening, &Shown { message, via, only_to: None }).await?;
     }
     Ok(())
 }

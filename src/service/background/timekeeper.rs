@@ -81,7 +81,7 @@ async fn read_back(
     round: &Round,
 ) -> Result<(), Setback> {
     let place = audience.place;
-    if !audience.abilities.reads_back() {
+    if !audience.abilities.history {
         return Ok(());
     }
     let last_moment = if round.seen { round.deadline } else { round.closes_at + round.terms.timer };

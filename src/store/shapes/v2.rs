@@ -57,9 +57,9 @@ shapes! {
     struct Audience: audience::Audience {
         place: Place, destination: Destination, language: Option<String>, abilities: Abilities, message: Option<(i64, Destination)>,
     }
-    enum Place: game::Place { Channel(server: i64, channel: i64), Direct(channel: i64), Away(channel: i64) }
+    enum Place: game::Place { Channel(server: i64, channel: i64), Direct(channel: i64), Away(channel: i64), Private(channel: i64, player: i64) }
     struct Abilities: audience::Abilities {
-        post: bool, attach: bool, react: bool, history: bool, #[serde(default)] lacks_connect: bool,
+        post: bool, attach: bool, react: bool, history: bool,
         #[serde(default)] embed: bool, #[serde(default)] remove: bool, #[serde(default)] is_visiting: bool,
     }
     enum Destination: audience::Destination { Channel(channel: i64), Token(token: Token) }

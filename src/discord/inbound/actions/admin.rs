@@ -98,12 +98,7 @@ pub async fn clear(app: &App, request: &Request, player: PlayerId) -> Result<Rep
 async fn export(app: &App, request: &Request) -> Result<Reply> {
     let (players, keeps_streak) = app.service.scores(request.visit.place.server()).await?;
     let csv = to_csv(&players, keeps_streak).expect("writing to memory cannot fail");
-    download(
-        request,
-        say!(request.language, "admin-export-done", players = players.len()),
-        ("scores.csv", "text/csv"),
-        csv,
-    )
+    download(request, say!(request.language, "admin-export-done", players = players.len()), "scores.csv", csv)
 }
 
 fn to_csv(players: &[Summary], keeps_streak: Day) -> io::Result<Vec<u8>> {

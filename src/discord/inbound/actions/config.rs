@@ -4,8 +4,9 @@ use serenity::all::CreateAutocompleteResponse;
 
 use super::{App, Reply, Request};
 use crate::{
+    audience::Permission,
     discord::{membership, roles},
-    game::{Change, Preset, Refusal, Rule, Zone},
+    game::{Change, ChannelId, Preset, Refusal, RoleId, Rule, Zone},
     service::Result,
     text::{Language, say},
 };
@@ -43,17 +44,10 @@ pub async fn change(
     }
     let mut warning = String::new();
     if let Some((channel, role)) = posts_in {
-        let (lacking, pings) = membership::check_posting(app, server, channel, role).await;
-        if !lacking.is_empty() {
-            let (channel, permissions) = (format!("<#{channel}>"), language.permissions(&lacking));
-            return Ok(Reply::private(say!(
-                language,
-                "refuse-lacking-there",
-                channel = channel,
-                permissions = permissions
-            )));
-        } else if !pings {
-            warning = format!("\n{}", say!(language, "config-no-ping"));
+        match check_posting(app, request, channel, role).await {
+            Ok(true) => {}
+            Ok(false) => warning = format!("\n{}", say!(language, "config-no-ping")),
+            Err(refusal) => return Ok(Reply::private(refusal)),
         }
     }
     let settings = app.service.configure(visit, change.clone()).await?;
@@ -73,6 +67,31 @@ pub async fn change(
         _ => language.server_settings(&settings, app.service.now()),
     };
     Ok(Reply::private(format!("{}\n{changed}{warning}", say!(language, "config-saved"))))
+}
+
+/// Gives the reason if the bot cannot post in `channel`, and otherwise whether it can ping `role` there.
+async fn check_posting(
+    app: &App,
+    Request { language, visit, .. }: &Request,
+    channel: ChannelId,
+    role: Option<RoleId>,
+) -> Result<bool, String> {
+    let link = format!("<#{channel}>");
+    let is_parent_of_thread = visit.nesting.len() > 1 && visit.nesting[0] == channel;
+    let lacking = match membership::granted_in(app, visit.place.server(), channel).await {
+        Ok(granted) if granted.is_forum() => return Err(say!(language, "refuse-forum", channel = link)),
+        Ok(granted) if granted.lacking().is_empty() => {
+            return Ok(role.is_none_or(|role| granted.may_ping(role)));
+        }
+        Ok(granted) => granted.lacking(),
+        Err(failure) if failure.shuts_channel() => vec![Permission::View],
+        // Discord could not be asked, and a thread's parent may be a forum.
+        Err(_) if is_parent_of_thread => {
+            return Err(say!(language, "refuse-unchecked-channel", channel = link));
+        }
+        Err(_) => return Ok(true),
+    };
+    Err(say!(language, "refuse-lacking-there", channel = link, permissions = language.permissions(&lacking)))
 }
 
 pub fn suggest_zones(language: Language, typed: &str) -> Reply {

@@ -37,7 +37,7 @@ pub async fn open_keypad(app: &App, request: &Request, day: Day) -> Result<Reply
 
 pub async fn open_form(app: &App, request: &Request, day: Day) -> Result<Reply> {
     let play = app.service.unfinished_daily(&request.visit, day).await?;
-    Ok(play::form(request.language, &Button::DailyAnswer(day), &play.round.dealt.puzzle))
+    Ok(play::form(request, &Button::DailyAnswer(day), &play.round.dealt.puzzle))
 }
 
 /// A form names its `day`, and sits on the card that a right answer replaces.

@@ -39,7 +39,7 @@ pub async fn hold(app: &App, request: &Request, game: GameId, is_held: bool) -> 
 pub async fn report(app: &App, request: &Request, key: RegisterKey) -> Result<Reply> {
     let register = app.service.register(&request.visit, key).await?;
     let csv = sheet::register(&register).expect("writing to memory cannot fail");
-    download(request, request.language.register(&register), ("report.csv", "text/csv"), csv)
+    download(request, request.language.register(&register), "report.csv", csv)
 }
 
 /// What is not chosen follows the channel's rules.
@@ -57,10 +57,5 @@ pub async fn worksheet(app: &App, request: &Request, options: WorksheetOptions) 
     let pdf =
         app.service.compute(server.id, move |_| language.worksheet(selection, hands, options.paper)).await;
     let (count, seed) = (language.hands(options.hands.into()), selection.seed.to_string());
-    download(
-        request,
-        say!(language, "worksheet-ready", hands = count, seed = seed),
-        ("worksheet.pdf", "application/pdf"),
-        pdf,
-    )
+    download(request, say!(language, "worksheet-ready", hands = count, seed = seed), "worksheet.pdf", pdf)
 }

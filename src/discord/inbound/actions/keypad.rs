@@ -10,10 +10,12 @@ use crate::{
     service::{Answered, Ended, Error, Result},
 };
 
-/// Opens the keypad for round `number`, or else for the hand in play. From an old keypad, it takes that one's place.
+/// Opens the keypad for round `number`, or else for the hand in play.
+///
+/// A deal's button names its round, and opens a new message. An old keypad's button names none, and replaces that keypad.
 pub async fn open(app: &Arc<App>, request: &Request, number: Option<i64>) -> Result<Reply> {
     let language = request.language;
-    let reply = if request.on_public_message { Reply::Private } else { Reply::Update };
+    let reply = if number.is_some() || request.pressed.is_public { Reply::Private } else { Reply::Update };
     match app.service.open(&request.visit, number).await {
         Err(Error::Refused(Refusal::RoundOver)) => {
             let (_, Ended { winner, goes_on }) =

@@ -42,7 +42,7 @@ pub async fn turn_solutions(
     target: u16,
     page: usize,
 ) -> Result<Reply> {
-    solutions(app, request, hand, Some(target.into()), page, request.on_public_message)
+    solutions(app, request, hand, Some(target.into()), page, request.pressed.is_public)
         .await
         .map(Reply::Update)
 }
@@ -77,7 +77,7 @@ pub async fn leaderboard(
 /// Somebody else's board shows their rank, so whoever turns its page gets a private one.
 pub async fn turn_board(app: &App, request: &Request, query: Query, owner: PlayerId) -> Result<Reply> {
     if owner == request.visit.player.id {
-        board(app, request, query, request.on_public_message, false, Reply::Update).await
+        board(app, request, query, request.pressed.is_public, false, Reply::Update).await
     } else {
         board(app, request, query, false, false, Reply::Private).await
     }

@@ -37,6 +37,15 @@ pub fn at_once(app: &App, request: &Request) -> Option<Reply> {
 }
 
 pub async fn run(app: &Arc<App>, request: &Request) -> Result<Reply> {
+    let Some(place) = app.service.private_place(&request.visit, request.asked.round()).await? else {
+        return route(app, request).await;
+    };
+    let mut request = request.clone();
+    request.visit.place = place;
+    Box::pin(route(app, &request)).await
+}
+
+async fn route(app: &Arc<App>, request: &Request) -> Result<Reply> {
     match &request.asked {
         Asked::Command(command) => {
             Box::pin(obey(app, request, command.as_ref().map_err(Clone::clone)?)).await
@@ -210,14 +219,9 @@ async fn refuse_if_absent(app: &App, language: Language, place: Place) -> Option
 }
 
 /// A private message with a file, unless that is more than Discord takes.
-fn download(
-    request: &Request,
-    text: String,
-    (name, media_type): (&str, &'static str),
-    bytes: Vec<u8>,
-) -> Result<Reply> {
+fn download(request: &Request, text: String, name: &str, bytes: Vec<u8>) -> Result<Reply> {
     if bytes.len() > request.upload_limit {
         return Err(Refusal::ExportTooLarge.into());
     }
-    Ok(Reply::Private(Post::new(text).download(name, media_type, bytes)))
+    Ok(Reply::Download(Post::new(text).download(name, bytes)))
 }

@@ -105,15 +105,17 @@ pub fn opened(app: &Arc<App>, request: &Request, (round, is_news): (Round, bool)
 
 pub async fn open_form(app: &Arc<App>, request: &Request, round: i64) -> Result<Reply> {
     let puzzle = opened(app, request, app.service.open(&request.visit, Some(round)).await?).dealt.puzzle;
-    Ok(form(request.language, &Button::Answer(round), &puzzle))
+    Ok(form(request, &Button::Answer(round), &puzzle))
 }
 
 /// On a phone the form hides the cards, so its title repeats them.
-pub fn form(language: Language, button: &Button, puzzle: &Puzzle) -> Reply {
+pub fn form(Request { language, access, .. }: &Request, button: &Button, puzzle: &Puzzle) -> Reply {
     let title = say!(language, "form-title", target = puzzle.target(), hand = puzzle.hand().to_string());
     let field = CreateInputText::new(InputTextStyle::Short, say!(language, "form-label"), "expression")
         .placeholder(say!(language, "form-placeholder"));
-    Reply::Form(CreateModal::new(button.id(), title).components(vec![CreateActionRow::InputText(field)]))
+    Reply::Form(
+        CreateModal::new(access.form_id(button), title).components(vec![CreateActionRow::InputText(field)]),
+    )
 }
 
 pub async fn answer(app: &App, request: &Request, round: Option<i64>, answer: Answer<'_>) -> Result<Reply> {

@@ -25,7 +25,7 @@ pub async fn open(app: &App, request: &Request, drill: Option<Pattern>, range: R
 
 pub async fn open_form(app: &App, request: &Request, number: i64) -> Result<Reply> {
     let (_, exercise) = app.service.exercise(request.visit.player.id, number).await?;
-    Ok(play::form(request.language, &Button::PracticeAnswer(number), &exercise.graded.dealt.puzzle))
+    Ok(play::form(request, &Button::PracticeAnswer(number), &exercise.graded.dealt.puzzle))
 }
 
 /// Gives the lesson, or else the verdict on a miss. With no answer, the hand is given up.

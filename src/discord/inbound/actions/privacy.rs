@@ -13,7 +13,7 @@ pub async fn export(app: &App, request: &Request) -> Result<Reply> {
     download(
         request,
         say!(request.language, "privacy-export"),
-        ("my-data.json", "application/json"),
+        "my-data.json",
         format!("{data:#}").into_bytes(),
     )
 }

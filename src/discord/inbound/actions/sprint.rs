@@ -85,7 +85,7 @@ pub async fn refresh(app: &App, request: &Request, id: GameId) -> Result<Reply> 
 pub async fn open_form(app: &App, request: &Request, id: GameId) -> Result<Reply> {
     let sprint = app.service.sprint(request.visit.place, id).await?;
     match sprint.puzzle() {
-        Some(puzzle) => Ok(play::form(request.language, &Button::SprintAnswer(id, sprint.position), puzzle)),
+        Some(puzzle) => Ok(play::form(request, &Button::SprintAnswer(id, sprint.position), puzzle)),
         None => refresh(app, request, id).await,
     }
 }

@@ -1,0 +1,169 @@
+//! The variables as they are given: in the environment, and under that in `.env`.
+
+use std::{collections::HashMap, fmt, path::Path};
+
+use anyhow::{anyhow, bail};
+use itertools::Itertools;
+use tracing::Level;
+
+use super::{env_file, values};
+use crate::store::Location;
+
+const NAMES: [&str; 14] = [
+    "DISCORD_TOKEN",
+    "DISCORD_TOKEN_FILE",
+    "DATABASE_URL",
+    "DATABASE_POOL_SIZE",
+    "METRICS_ADDR",
+    "LOG_LEVEL",
+    "SHARD_COUNT",
+    "SHARD_IDS",
+    "DISCORD_API_URL",
+    "DISCORD_REQUESTS_PER_SECOND",
+    "HTTPS_PROXY",
+    "ALL_PROXY",
+    "NO_PROXY",
+    "SSL_CERT_FILE",
+];
+/// These look like ours, but are spelt right for other programs.
+const FOREIGN_NAMES: [&str; 2] = ["HTTP_PROXY", "SSL_CERT_DIR"];
+/// A name is taken for a misspelling if at least this share of it matches one of ours.
+const NEARLY: f64 = 0.75;
+
+#[derive(Default)]
+pub struct Variables(HashMap<String, (String, Source)>);
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Source {
+    Environment,
+    File,
+    /// The environment, while `.env` has another value.
+    OverFile,
+    Prompt,
+}
+
+/// What is wrong with one variable.
+#[derive(Debug, thiserror::Error)]
+#[error("{variable} {fault}")]
+pub struct Problem {
+    pub variable: String,
+    pub(super) fault: String,
+}
+
+/// The pairs count as the environment.
+impl<K: Into<String>, V: AsRef<str>> FromIterator<(K, V)> for Variables {
+    fn from_iter<I: IntoIterator<Item = (K, V)>>(pairs: I) -> Self {
+        let mut variables = Self::default();
+        pairs
+            .into_iter()
+            .for_each(|(name, value)| variables.set(name.into(), value.as_ref(), Source::Environment));
+        variables
+    }
+}
+
+impl fmt::Display for Source {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Environment => "in the environment",
+            Self::File => "in .env",
+            Self::OverFile => "in the environment, which wins over the one in .env",
+            Self::Prompt => "as it was pasted",
+        })
+    }
+}
+
+impl Variables {
+    /// The environment, and under it the `.env` in the working folder.
+    pub(crate) fn load() -> anyhow::Result<Self> {
+        match Self::load_what_is_readable() {
+            (variables, bad_lines) if bad_lines.is_empty() => Ok(variables),
+            (_, bad_lines) => bail!("{:#}", bad_lines.iter().format("\n")),
+        }
+    }
+
+    /// Like `load`, with the fault of each line of `.env` that was left out.
+    pub(crate) fn load_what_is_readable() -> (Self, Vec<anyhow::Error>) {
+        let (in_file, bad_lines): (Vec<_>, _) =
+            env_file::read(Path::new(".env")).into_iter().partition_result();
+        let mut variables = Self::default();
+        for (name, value) in in_file {
+            variables.set(name, &value, Source::File);
+        }
+        for (name, value) in std::env::vars_os() {
+            if let (Ok(name), Some(value)) = (name.into_string(), value.to_str()) {
+                let differs = variables.get(&name).is_some_and(|in_file| in_file != env_file::unquote(value));
+                variables.set(name, value, if differs { Source::OverFile } else { Source::Environment });
+            }
+        }
+        (variables, bad_lines)
+    }
+
+    /// A later value wins, unless it is empty.
+    fn set(&mut self, name: String, value: &str, source: Source) {
+        let value = env_file::unquote(value);
+        if !value.is_empty() {
+            self.0.insert(name, (value.to_owned(), source));
+        }
+    }
+
+    pub(super) fn get(&self, name: &str) -> Option<&str> {
+        self.0.get(name).map(|(value, _)| value.as_str())
+    }
+
+    pub(super) fn source(&self, name: &str) -> Option<Source> {
+        self.0.get(name).map(|&(_, source)| source)
+    }
+
+    pub(super) fn parse<T>(
+        &self,
+        name: &str,
+        parse: impl FnOnce(&str) -> Result<T, &'static str>,
+    ) -> Result<Option<T>, Problem> {
+        debug_assert!(NAMES.contains(&&*name.to_uppercase()), "{name} is missing from NAMES");
+        self.get(name)
+            .map(parse)
+            .transpose()
+            .map_err(|fault| Problem { variable: name.into(), fault: fault.into() })
+    }
+
+    pub(crate) fn database(&self) -> Result<Location, Problem> {
+        Ok(self.parse("DATABASE_URL", str::parse)?.unwrap_or_default())
+    }
+
+    pub(crate) fn log_level(&self) -> Result<Level, Problem> {
+        let level =
+            self.parse("LOG_LEVEL", |value| value.parse().or(Err("must be error, warn, info or debug")));
+        Ok(level?.unwrap_or(Level::INFO))
+    }
+
+    pub(crate) fn has_token(&self) -> bool {
+        self.get("DISCORD_TOKEN").or(self.get("DISCORD_TOKEN_FILE")).is_some()
+    }
+
+    pub(crate) fn set_token(&mut self, typed: &str) -> anyhow::Result<()> {
+        let token = values::token(env_file::unquote(typed)).map_err(|problem| anyhow!("That {problem}"))?;
+        self.set("DISCORD_TOKEN".into(), &token, Source::Prompt);
+        Ok(())
+    }
+
+    /// A warning for each name in `.env` that is nearly one of ours.
+    pub(crate) fn misspelt(&self) -> Vec<String> {
+        let is_unknown = |name: &str| !NAMES.contains(&name) && !FOREIGN_NAMES.contains(&name);
+        let in_file = self.0.iter().filter(|(name, (_, source))| *source == Source::File && is_unknown(name));
+        let warn_of = |name: &String| {
+            let likenesses = NAMES.map(|ours| (strsim::normalized_damerau_levenshtein(name, ours), ours));
+            let (likeness, meant) = likenesses.into_iter().max_by(|a, b| a.0.total_cmp(&b.0))?;
+            (likeness >= NEARLY).then(|| format!("{name} in .env is ignored; did you mean {meant}?"))
+        };
+        in_file.filter_map(|(name, _)| warn_of(name)).sorted().collect()
+    }
+
+    /// What is amiss, but does not keep the bot from running. `SSL_CERT_FILE` is often set for other programs.
+    pub(crate) fn warnings(&self) -> Vec<String> {
+        let unused = self.parse("SSL_CERT_FILE", values::authorities).err();
+        self.misspelt()
+            .into_iter()
+            .chain(unused.map(|problem| format!("{problem}, so it is not used")))
+            .collect()
+    }
+}

@@ -1,0 +1,130 @@
+//! A relay on loopback, which Serenity takes for Discord's gateway.
+//!
+//! Serenity's own socket has no time limit, proxy or choice of certificates, and mishandles some close codes.
+//! Behind the relay it meets only plain frames, and only one close code.
+
+use std::{io, net::Ipv4Addr, pin::Pin, time::Duration};
+
+use futures_util::{
+    SinkExt, StreamExt,
+    future::ready,
+    stream::{self, BoxStream, Peekable},
+};
+use tokio::{
+    net::{TcpListener, TcpStream},
+    time::{sleep, timeout},
+};
+use tokio_tungstenite::{
+    WebSocketStream, accept_async,
+    tungstenite::{Message, protocol::frame::coding::CloseCode},
+};
+
+use super::socket::{End, Socket, close_frame};
+
+/// On this code Serenity resumes if it has a session, and gives up if it has none.
+const TRY_TO_RESUME: CloseCode = CloseCode::Library(4000);
+/// A connection that has not named the secret path by then is dropped.
+const TIME_TO_IDENTIFY: Duration = Duration::from_secs(5);
+const MOST_UNIDENTIFIED: usize = 32;
+
+pub struct Relay {
+    /// Its path is a secret, so that no other program on this host can use the connection to Discord.
+    pub url: String,
+    /// Serenity's new connections. It waits in each without a time limit, until `carry` answers the handshake.
+    calls: Peekable<BoxStream<'static, TcpStream>>,
+    /// Stays open until Serenity calls again, as a reset could make Serenity spin on the dead socket.
+    serenity: Option<WebSocketStream<TcpStream>>,
+}
+
+impl Relay {
+    pub async fn bind() -> io::Result<Self> {
+        let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, 0)).await?;
+        let secret = format!("/{:032x}", rand::random::<u128>());
+        let url = format!("ws://{}{secret}", listener.local_addr()?);
+        let calls = stream::unfold(listener, |listener| async { Some((accept(&listener).await, listener)) })
+            .map(move |call| if_it_starts_with(format!("GET {secret}?"), call))
+            .buffer_unordered(MOST_UNIDENTIFIED)
+            .filter_map(ready);
+        Ok(Self { url, calls: calls.boxed().peekable(), serenity: None })
+    }
+
+    /// Answers Serenity's next call, and passes frames both ways until either side ends the connection.
+    pub async fn carry(&mut self, discord: &mut Socket) -> End {
+        let call = self.calls.next().await.expect("the listener never ends");
+        let serenity = match accept_async(call).await {
+            Ok(serenity) => self.serenity.insert(serenity),
+            Err(error) => return error.into(),
+        };
+        let pass_frames = async {
+            let Err(end) = pass_frames(serenity, discord).await;
+            let _ = serenity.send(close_frame(TRY_TO_RESUME)).await;
+            end
+        };
+        tokio::select! {
+            end = pass_frames => end,
+            // Serenity opens its new connection before it closes the old one.
+            _ = Pin::new(&mut self.calls).peek() => End::Lost("Discord asked for a new connection".into()),
+        }
+    }
+
+    /// Waits until Serenity calls again, which it does after reading all that it was sent.
+    pub async fn next_call(&mut self) {
+        Pin::new(&mut self.calls).peek().await;
+    }
+}
+
+async fn accept(listener: &TcpListener) -> TcpStream {
+    loop {
+        match listener.accept().await {
+            Ok((call, _)) => return call,
+            // The process may be out of file handles for a moment.
+            Err(_) => sleep(Duration::from_secs(1)).await,
+        }
+    }
+}
+
+/// Serenity writes its handshake in one piece, so one look at the start of a call is enough.
+async fn if_it_starts_with(expected: String, call: TcpStream) -> Option<TcpStream> {
+    let mut start = vec![0; expected.len()];
+    timeout(TIME_TO_IDENTIFY, call.peek(&mut start)).await.ok()?.ok()?;
+    call.set_nodelay(true).ok()?;
+    (start == expected.as_bytes()).then_some(call)
+}
+
+async fn pass_frames(
+    serenity: &mut WebSocketStream<TcpStream>,
+    discord: &mut Socket,
+) -> Result<std::convert::Infallible, End> {
+    loop {
+        tokio::select! {
+            frame = discord.receive() => serenity.send(frame?).await?,
+            frame = serenity.next() => match frame {
+                Some(Ok(frame @ Message::Text(_))) => discord.send(frame).await?,
+                _ => return Err(End::SessionOver),
+            },
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use tokio_tungstenite::connect_async;
+
+    use super::*;
+
+    #[tokio::test]
+    async fn only_a_caller_who_knows_the_secret_is_admitted() {
+        let mut relay = Relay::bind().await.unwrap();
+        let (url, (host, _)) = (format!("{}?v=10", relay.url), relay.url.rsplit_once('/').unwrap());
+        let _silent = TcpStream::connect(host.trim_start_matches("ws://")).await.unwrap();
+        let guess = connect_async(format!("{host}/{}?v=10", "0".repeat(32)));
+        tokio::select! {
+            () = relay.next_call() => panic!("a stranger was admitted"),
+            guessed = guess => assert!(guessed.is_err()),
+        }
+        tokio::select! {
+            () = relay.next_call() => {}
+            called = connect_async(url) => panic!("the call did not wait to be answered: {called:?}"),
+        }
+    }
+}

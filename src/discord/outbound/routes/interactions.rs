@@ -1,0 +1,125 @@
+//! Requests through an interaction's token.
+
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+
+use serde::Deserialize;
+use serde_json::json;
+use serenity::{
+    all::{CreateInteractionResponse, InteractionId, Message},
+    http::{LightMethod, Route},
+};
+
+use super::{Call, Post, Rest, Result, Sent};
+use crate::{
+    audience::Token,
+    discord::{
+        lenient,
+        outbound::{buckets::Kind, limiter::Pace},
+    },
+};
+
+/// What `with_response` gives, for which Serenity has no type.
+#[derive(Deserialize)]
+struct Responded {
+    resource: Resource,
+}
+
+#[derive(Deserialize)]
+struct Resource {
+    message: Sent,
+}
+
+fn callback(interaction_id: InteractionId, token: &Token) -> Call<'_> {
+    Call::new(
+        LightMethod::Post,
+        Route::InteractionResponse { interaction_id, token: &token.secret },
+        Pace::Prompt,
+    )
+}
+
+fn pace(kind: Kind, token: &Token) -> Pace {
+    Pace::Token((kind, BuildHasherDefault::<DefaultHasher>::new().hash_one(&token.secret).cast_signed()))
+}
+
+impl Rest {
+    /// A first response that is no message.
+    pub async fn respond(
+        &self,
+        id: InteractionId,
+        token: &Token,
+        response: &CreateInteractionResponse,
+    ) -> Result<()> {
+        self.send(callback(id, token).with_body(response, None)).await.map(drop)
+    }
+
+    /// A new message as the first response. Discord says which message that is only if `names_message`.
+    pub async fn respond_with_message(
+        &self,
+        id: InteractionId,
+        token: &Token,
+        post: &Post,
+        names_message: bool,
+    ) -> Result<Option<Sent>> {
+        let mut call = callback(id, token);
+        if names_message {
+            call = call.with_query(vec![("with_response", true.to_string())]);
+        }
+        let response =
+            self.send_post(call, post, |post| CreateInteractionResponse::Message(post.as_response())).await?;
+        Ok(response.decode().ok().map(|Responded { resource }| resource.message))
+    }
+
+    /// Replaces the message that a button sits on. If that `has_files`, it keeps them.
+    pub async fn respond_with_update(
+        &self,
+        id: InteractionId,
+        token: &Token,
+        post: &Post,
+        has_files: bool,
+    ) -> Result<()> {
+        let update = |post: &Post| CreateInteractionResponse::UpdateMessage(post.as_response());
+        if !has_files || post.file().is_some() {
+            return self.send_post(callback(id, token), post, update).await.map(drop);
+        }
+        // Serenity always sends a list of files, and an empty one would take the picture off.
+        let without_the_list = |post: &Post| {
+            let mut body = json!(update(post));
+            body["data"].as_object_mut().map(|data| data.remove("attachments"));
+            body
+        };
+        self.send_post(callback(id, token), post, without_the_list).await.map(drop)
+    }
+
+    fn to_reply<'a>(&self, method: LightMethod, kind: Kind, token: &'a Token) -> Call<'a> {
+        let route = Route::WebhookOriginalInteractionResponse {
+            application_id: self.application,
+            token: &token.secret,
+        };
+        Call::new(method, route, pace(kind, token))
+    }
+
+    /// The message that is the first response to an interaction.
+    pub async fn read_reply(&self, token: &Token) -> Result<Message> {
+        self.send(self.to_reply(LightMethod::Get, Kind::ReadReply, token))
+            .await?
+            .decode_leniently(&lenient::MESSAGE)
+    }
+
+    /// Fills or edits the first response, which stays as public or as private as it was.
+    pub async fn edit_reply(&self, token: &Token, post: &Post) -> Result<Option<Sent>> {
+        let call = self.to_reply(LightMethod::Patch, Kind::EditReply, token);
+        Ok(self.send_post(call, post, Post::as_edited_reply).await?.decode().ok())
+    }
+
+    pub async fn delete_reply(&self, token: &Token) -> Result<()> {
+        self.send(self.to_reply(LightMethod::Delete, Kind::DeleteReply, token)).await.map(drop)
+    }
+
+    /// A follow-up has no nonce, so it is sent at most once.
+    pub async fn follow_up(&self, token: &Token, post: &Post) -> Result<Option<Sent>> {
+        let route = Route::WebhookFollowupMessages { application_id: self.application, token: &token.secret };
+        let mut call = Call::new(LightMethod::Post, route, pace(Kind::FollowUp, token));
+        call.may_repeat = false;
+        Ok(self.send_post(call, post, Post::as_follow_up).await?.decode().ok())
+    }
+}

@@ -1,0 +1,82 @@
+//! Requests for a server's members, roles and channels.
+
+use std::time::Duration;
+
+use serde::Deserialize;
+use serenity::{
+    all::{GuildChannel, Member, Role, UserId},
+    http::{LightMethod, Route},
+};
+
+use super::{Call, Response, Rest, Result};
+use crate::{
+    discord::{
+        lenient,
+        outbound::{
+            buckets::{Key, Kind},
+            limiter::Pace,
+        },
+    },
+    game::{ChannelId, PlayerId, RoleId, ServerId},
+};
+
+/// A player is waiting for the answer to a look-up.
+const LOOK_UP_PATIENCE: Duration = Duration::from_secs(1);
+
+impl Rest {
+    async fn look_up(&self, route: Route<'_>, key: Key) -> Result<Response> {
+        self.send(Call::new(LightMethod::Get, route, Pace::Optional(key, LOOK_UP_PATIENCE))).await
+    }
+
+    pub async fn member(&self, server: ServerId, user: PlayerId) -> Result<Member> {
+        let route = Route::GuildMember { guild_id: server.into(), user_id: user.into() };
+        self.look_up(route, (Kind::Member, server.0)).await?.decode_leniently(&lenient::MEMBER)
+    }
+
+    pub async fn roles(&self, server: ServerId) -> Result<Vec<Role>> {
+        let route = Route::GuildRoles { guild_id: server.into() };
+        self.look_up(route, (Kind::Roles, server.0)).await?.decode_leniently(&lenient::ROLE)
+    }
+
+    /// Like `roles`, for work that can wait for its turn.
+    pub async fn roles_in_turn(&self, server: ServerId) -> Result<Vec<Role>> {
+        let (route, pace) =
+            (Route::GuildRoles { guild_id: server.into() }, Pace::Needed((Kind::Roles, server.0)));
+        self.send(Call::new(LightMethod::Get, route, pace)).await?.decode_leniently(&lenient::ROLE)
+    }
+
+    pub async fn set_role(
+        &self,
+        server: ServerId,
+        user: PlayerId,
+        role: RoleId,
+        is_given: bool,
+    ) -> Result<()> {
+        let (method, kind) =
+            if is_given { (LightMethod::Put, Kind::GiveRole) } else { (LightMethod::Delete, Kind::TakeRole) };
+        let route =
+            Route::GuildMemberRole { guild_id: server.into(), user_id: user.into(), role_id: role.into() };
+        self.send(Call::new(method, route, Pace::Needed((kind, server.0)))).await.map(drop)
+    }
+
+    pub async fn owner(&self, server: ServerId) -> Result<PlayerId> {
+        #[derive(Deserialize)]
+        struct Owned {
+            owner_id: UserId,
+        }
+        let response =
+            self.look_up(Route::Guild { guild_id: server.into() }, (Kind::Server, server.0)).await?;
+        Ok(response.decode::<Owned>()?.owner_id.into())
+    }
+
+    pub async fn channel(&self, channel: ChannelId) -> Result<GuildChannel> {
+        let route = Route::Channel { channel_id: channel.into() };
+        self.look_up(route, (Kind::Channel, channel.0)).await?.decode_leniently(&lenient::CHANNEL)
+    }
+
+    pub async fn join_thread(&self, thread: ChannelId) -> Result<()> {
+        let route = Route::ChannelThreadMemberMe { channel_id: thread.into() };
+        let pace = Pace::Optional((Kind::Join, thread.0), LOOK_UP_PATIENCE);
+        self.send(Call::new(LightMethod::Put, route, pace)).await.map(drop)
+    }
+}

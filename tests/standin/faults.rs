@@ -1,0 +1,30 @@
+//! Faults that a test injects into requests.
+
+use super::World;
+
+/// What happens to the next so many requests whose `METHOD path` holds `on`.
+pub struct Fault {
+    pub on: String,
+    pub effect: Effect,
+    pub times: usize,
+}
+
+#[derive(Clone, Copy)]
+pub enum Effect {
+    Refuse(u16, i64),
+    /// Carries the request out, and then answers 502.
+    LoseAnswer,
+    Hang,
+    RateLimit {
+        seconds: f64,
+        global: bool,
+    },
+}
+
+impl World {
+    pub(super) fn next_fault(&mut self, request: &str) -> Option<Effect> {
+        let fault = self.faults.iter_mut().find(|fault| fault.times > 0 && request.contains(&fault.on))?;
+        fault.times -= 1;
+        Some(fault.effect)
+    }
+}
