@@ -1,4 +1,5 @@
-//! How long the judge takes on ordinary messages, and on the worst that Discord can deliver.
+//! Measures how long the judge takes on ordinary messages, and on hostile ones of the greatest length that
+//! Discord allows.
 
 use std::{hint::black_box, time::Instant};
 
@@ -7,7 +8,8 @@ use make24::puzzle::{Operations, Puzzle};
 const LONGEST_MESSAGE: usize = 4000;
 const RUNS: usize = 201;
 
-/// Pads `text` at the front with a ligature that unfolds into several letters, the slowest prose found.
+/// Pads the front of `text` to the maximum length. The padding is a ligature that expands to several letters,
+/// which is the slowest prose known for the judge.
 fn padded(text: String) -> String {
     "℻".repeat(LONGEST_MESSAGE - text.chars().count() - 1) + " " + &text
 }

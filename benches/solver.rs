@@ -16,7 +16,8 @@ const ALGORITHMS: [Calc24Algo; 4] =
 const ROUNDS: usize = 15;
 /// How long each solver repeats a case in each round.
 const TURN: Duration = Duration::from_millis(20);
-/// Hands timed at once. A long stretch is seldom free of interruption, which would wrong the slower solver.
+/// How many hands are timed together. A long measurement is more likely to be interrupted, which would be
+/// unfair to the slower solver.
 const BATCH: usize = 52;
 
 /// A solver's best time on each batch of a case, and how many solutions it listed in all.
@@ -61,7 +62,8 @@ fn peer(cards: &[u8], target: u16, algorithm: Calc24Algo) -> Vec<String> {
     calc24_coll(&i32::from(target).into(), &cards, algorithm)
 }
 
-/// The solvers take turns and keep their best times, so that a busy machine favours neither.
+/// Times both solvers on one case, and returns how many times faster ours is. They take turns and keep their
+/// best times, so that a busy machine favours neither.
 fn race(name: &str, hands: &[Vec<u8>], target: u16) -> f64 {
     let (mut our_score, mut peer_scores) = (Score::default(), ALGORITHMS.map(|_| Score::default()));
     for _ in 0..ROUNDS {

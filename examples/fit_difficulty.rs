@@ -11,9 +11,9 @@ use make24::puzzle::{Difficulty, Puzzle};
 
 const FOLDS: usize = 10;
 const ITERATIONS: usize = 30;
-/// Keeps a weight near zero unless the data speaks for it.
+/// The strength of the ridge penalty, which keeps a weight near zero unless the data supports it.
 const RIDGE: f64 = 1e-4;
-/// Whole Gauss-Newton steps overshoot at the start.
+/// The share of each Gauss-Newton step that is taken. Full steps overshoot in the first iterations.
 const STEP: f64 = 0.6;
 
 type Model = Box<dyn Fn(&[f64]) -> f64>;
@@ -38,7 +38,8 @@ pub fn read_samples() -> Result<Vec<Sample>, Box<dyn Error>> {
     Ok(samples)
 }
 
-/// Least squares on speed, 1/seconds, so that a few very slow hands do not outweigh the rest.
+/// Fits the weights by least squares on speed (1/seconds), so that a few very slow hands do not outweigh the
+/// rest.
 pub fn fit(samples: &[&Sample]) -> Vec<f64> {
     let count = Difficulty::feature_names().len();
     let mut weights = vec![0.0; count];
@@ -61,6 +62,7 @@ pub fn fit(samples: &[&Sample]) -> Vec<f64> {
     weights
 }
 
+/// The numerical derivative of a sample's estimated speed with respect to the weight at index `at`.
 fn slope(sample: &Sample, weights: &[f64], at: usize, speed: f64) -> f64 {
     const NUDGE: f64 = 1e-6;
     let mut nudged = weights.to_vec();
@@ -98,7 +100,8 @@ pub fn rank_correlation(pairs: &[(f64, f64)]) -> f64 {
     dot(&left, &right) / (dot(&left, &left) * dot(&right, &right)).sqrt()
 }
 
-/// Estimated and measured seconds for every `folds`th hand from `fold` on, by a fit on the others.
+/// Holds out one hand in every `folds`, starting at index `fold`, and fits the model on the others. Returns the
+/// estimated and the measured seconds of each held-out hand.
 fn hold_out(samples: &[Sample], fold: usize, folds: usize) -> Vec<(f64, f64)> {
     let training = samples.iter().enumerate().filter(|(at, _)| at % folds != fold);
     let weights = fit(&training.map(|(_, sample)| sample).collect_vec());
@@ -116,7 +119,8 @@ fn report(title: &str, pairs: &[(f64, f64)]) {
 fn main() -> Result<(), Box<dyn Error>> {
     let samples = read_samples()?;
     report("Cross-validated", &(0..FOLDS).flat_map(|fold| hold_out(&samples, fold, FOLDS)).collect_vec());
-    // The features were chosen without these hands. Keep it so, or this figure is worth no more than the other.
+    // These hands were not used to choose the features. Do not use them for that, or this figure will be as
+    // optimistic as the cross-validated one.
     report("Held out from the choice of features", &hold_out(&samples, 0, 4));
 
     let weights = Difficulty::feature_names().into_iter().zip(fit(&samples.iter().collect_vec()));

@@ -1,4 +1,5 @@
-//! The judge, on labelled messages and on seeded random ones checked by arithmetic of the test's own.
+//! Tests the judge on labelled messages, and on seeded random answers whose values the tests compute
+//! independently.
 
 use itertools::Itertools;
 use make24::puzzle::{Hand, Operations, Puzzle, Verdict};
@@ -27,7 +28,8 @@ fn cases() -> impl Iterator<Item = (Puzzle, Case)> {
     })
 }
 
-/// The verdict's name. A right answer must hold just the cards, and pass again in both printed forms.
+/// Judges the text and returns the verdict's name. For a right answer, it also checks that the expression uses
+/// exactly the hand's cards, and that the judge accepts both of its printed forms.
 fn judge(puzzle: &Puzzle, text: &str, operations: Operations) -> &'static str {
     match puzzle.judge(text, operations) {
         Verdict::Right(expression) => {
@@ -109,7 +111,7 @@ impl Sum {
     }
 }
 
-/// Hands of every size, each with a sum over it and the puzzle that this solves.
+/// Random puzzles of every hand size, each with a calculation that solves it.
 fn solved_puzzles(random: &mut StdRng) -> Vec<(Puzzle, Sum)> {
     let attempts = std::iter::repeat_with(|| {
         let highest = *[3, 13, 13, 100].choose(random)?;
@@ -120,7 +122,7 @@ fn solved_puzzles(random: &mut StdRng) -> Vec<(Puzzle, Sum)> {
     attempts.flatten().take(1500).collect()
 }
 
-/// The same arithmetic with other signs, spaces and company.
+/// Rewrites the arithmetic with random spellings of its signs, and may surround it with chat or Markdown.
 fn restyle(text: &str, random: &mut StdRng) -> String {
     let spellings: [(char, &[&str]); 7] = [
         ('+', &["+", " + ", "＋", " plus ", "加", "➕"]),
@@ -183,7 +185,7 @@ fn no_other_target_and_no_other_hand_is_accepted() {
 fn a_wrong_value_from_the_whole_hand_is_never_met_with_silence() {
     let mut random = StdRng::seed_from_u64(3);
     for (puzzle, sum) in solved_puzzles(&mut random) {
-        // Without these signs, or with two cards, it could be a date or a score.
+        // Skip text that has none of these signs or only two cards, because it could be a date or a score.
         if sum.text.contains(['+', '*', '(']) && sum.steps.len() > 1 {
             let other = Puzzle::new(puzzle.hand().clone(), i64::from(puzzle.target()) % 1000 + 1).unwrap();
             let text = restyle(&sum.text, &mut random);
@@ -192,7 +194,7 @@ fn a_wrong_value_from_the_whole_hand_is_never_met_with_silence() {
     }
 }
 
-/// The steps as a list, with each `§` of the label replaced by the step's number.
+/// Writes the steps as a numbered list in a random style. The `§` in a label stands for the step's number.
 fn numbered(steps: &[String], random: &mut StdRng) -> String {
     let labels =
         ["(§)", "(§) ", "（§）", "[§] ", "§)", "§) ", "§.", "§. ", "§: ", "§、", "§️⃣ ", "Step §: ", "第§步"];
@@ -215,7 +217,8 @@ fn the_numbers_of_steps_are_no_cards() {
     }
 }
 
-/// The step with each result that is a fraction put through `write`.
+/// Rewrites each fraction in a step with `write`, which is given the numerator without its sign and the
+/// denominator.
 fn with_fractions(step: &str, write: impl Fn(i128, i128) -> String) -> String {
     let (work, result) = step.split_once('=').unwrap();
     let rewrite = |text: &str| {

@@ -1,4 +1,4 @@
-//! The solver, the judge and the difficulty model, against each other and against published figures.
+//! Tests the solver, the judge and the difficulty model against each other and against published figures.
 
 #[path = "../examples/fit_difficulty.rs"]
 #[allow(dead_code, reason = "the tests refit, and neither report nor write")]
@@ -34,7 +34,7 @@ fn accepted(puzzle: &Puzzle, answer: &str, operations: Operations) -> Expression
     }
 }
 
-/// The place of the one listed solution that an answer is.
+/// The index of the listed solution that is the same as `answer`. Panics unless there is exactly one.
 #[track_caller]
 fn place_among(solutions: &[Expression], answer: &Expression) -> usize {
     let places = solutions.iter().positions(|solution| solution.is_same_solution(answer)).collect_vec();
@@ -119,7 +119,7 @@ fn every_printed_solution_passes_the_judge() {
     }
 }
 
-/// Any order, grouping and operators, with a minus sign here and there, and its rough value.
+/// A random expression that uses each card once, with some parts negated, and its value as a float.
 fn random_answer(rng: &mut StdRng, cards: &[u8]) -> (String, f64) {
     let mut parts = cards.iter().map(|&card| (card.to_string(), f64::from(card))).collect_vec();
     while parts.len() > 1 {

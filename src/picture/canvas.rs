@@ -1,4 +1,5 @@
-//! A drawing surface with a palette: a byte a pixel is a quarter of the work to compress.
+//! A drawing surface that uses a palette. With one byte for each pixel instead of four, there is a quarter as
+//! much to compress.
 
 use tiny_skia::{FillRule, Mask, Path, PathBuilder, Rect, Stroke, Transform};
 
@@ -6,11 +7,11 @@ use tiny_skia::{FillRule, Mask, Path, PathBuilder, Rect, Stroke, Transform};
 pub(super) type Colour = [u8; 4];
 
 pub(super) const PAPER: Colour = [255, 254, 250, 255];
-/// Outlines paper against Discord's light theme.
+/// The outline that makes a white sheet visible on Discord's light theme.
 const EDGE: Colour = [150, 154, 164, 255];
 pub(super) const BLACK: Colour = [28, 31, 42, 255];
 
-/// Steps of coverage along a smooth edge. Few steps keep the palette and the file small.
+/// The number of anti-aliasing levels along an edge. Using few keeps the palette and the file small.
 const SHADES: usize = 8;
 const PALETTE_SIZE: usize = 256;
 
@@ -45,7 +46,7 @@ impl Canvas {
         }
     }
 
-    /// A sheet of paper with round corners, at the origin.
+    /// Draws a sheet of paper with round corners at the origin.
     pub fn sheet(&mut self, width: f32, height: f32) {
         self.fill(rounded(0.0, 0.0, width, height, 18.0), EDGE);
         self.fill(rounded(2.0, 2.0, width - 4.0, height - 4.0, 16.0), PAPER);
@@ -56,7 +57,7 @@ impl Canvas {
         self.fill(path.and_then(|path| path.stroke(&stroke, 1.0)), colour);
     }
 
-    /// Paints a shape. tiny-skia has no empty path, so its builders give `None` for one.
+    /// Paints a shape, or nothing for `None`, which is what tiny-skia's builders return for an empty path.
     pub fn fill(&mut self, path: Option<Path>, colour: Colour) {
         let Some((left, top, mask)) = path.and_then(|path| self.coverage(&path)) else { return };
         let solid = self.index_of(colour);
@@ -79,7 +80,8 @@ impl Canvas {
         }
     }
 
-    /// How much of each pixel the path covers, with the left and top of that patch.
+    /// Returns the left and top of the path's bounding box on the canvas, and a mask of how much the path
+    /// covers each pixel in that box.
     fn coverage(&self, path: &Path) -> Option<(usize, usize, Mask)> {
         let (x, y) = self.origin;
         let whole = Rect::from_xywh(0.0, 0.0, self.width as f32, (self.pixels.len() / self.width) as f32)?;
@@ -91,7 +93,8 @@ impl Canvas {
         Some((left as usize, top as usize, mask))
     }
 
-    /// Adds the colour to the palette; once that is full, the nearest one stands in.
+    /// The colour's index in the palette. A new colour is added, or replaced by the nearest one if the palette
+    /// is full.
     fn index_of(&mut self, colour: Colour) -> u8 {
         if let Some(known) = self.palette.iter().position(|&known| known == colour) {
             return known as u8;

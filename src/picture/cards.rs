@@ -1,4 +1,4 @@
-//! A hand as playing cards.
+//! Draws a hand as playing cards.
 
 use std::sync::OnceLock;
 
@@ -14,7 +14,7 @@ use crate::puzzle::Hand;
 const WIDTH: f32 = 200.0;
 const HEIGHT: f32 = 280.0;
 const GAP: f32 = 12.0;
-/// Discord rounds the corners of a picture, and must not clip those of the cards.
+/// Discord rounds the corners of a picture. This margin keeps it from clipping the corners of the cards.
 const MARGIN: f32 = 6.0;
 const CENTRE: (f32, f32) = (WIDTH / 2.0, HEIGHT / 2.0);
 /// More cards than this would be too small on a phone, so they take two rows.
@@ -23,10 +23,12 @@ const MAX_IN_ROW: usize = 4;
 const GOLD: Colour = [200, 152, 48, 255];
 const CREAM: Colour = [253, 241, 206, 255];
 
-/// Drawing is most of a deal's time, so the usual 52 cards are drawn once. They take 3 MB.
+/// A cache of the usual 52 cards, each drawn on first use, because drawing takes most of the time of a deal.
+/// The full cache takes 3 MB.
 static DECK: [[OnceLock<Canvas>; 4]; 13] = [const { [const { OnceLock::new() }; 4] }; 13];
 
-/// A PNG of the hand on a transparent ground. The same hand always gives the same file.
+/// A PNG of the hand on a transparent background. The same hand always gives the same file. If `faces` is
+/// false, 1, 11, 12 and 13 are shown as numbers instead of A, J, Q and K.
 pub(crate) fn hand(hand: &Hand, faces: bool) -> Vec<u8> {
     let cards = hand.cards();
     let rows = cards.len().div_ceil(MAX_IN_ROW);
@@ -34,7 +36,8 @@ pub(crate) fn hand(hand: &Hand, faces: bool) -> Vec<u8> {
     let extent = |count: usize, size: f32| count as f32 * (size + GAP) - GAP + 2.0 * MARGIN;
     let mut canvas = Canvas::new(extent(columns, WIDTH), extent(rows, HEIGHT));
 
-    // Equal cards are neighbours, so taking the suits in turn never shows one card twice in four.
+    // Equal cards are next to each other, so cycling through the suits gives up to four of them different
+    // suits.
     let first_suit = cards.iter().copied().map(usize::from).sum();
     let mut suits = Suit::ALL.into_iter().cycle().skip(first_suit);
     for (row, cards) in cards.chunks(columns).enumerate() {
@@ -74,7 +77,8 @@ fn draw_card(canvas: &mut Canvas, card: u8, suit: Suit, faces: bool) {
         13 => "K",
         _ => &number,
     };
-    // Both indices stand upright: nobody turns a screen round, and a 9 on its head is a 6.
+    // Both corner labels are upright, unlike on a real card. Nobody turns a screen around, and an upside-down 9
+    // looks like a 6.
     let (x, y) = (if card == 10 { 41.0 } else { 34.0 }, 39.0);
     let height = if matches!(card, 11 | 12) { 54.0 } else { 48.0 };
     canvas.fill(SERIF.fit(index, (x, y), 2.0 * (x - 11.0), height), suit.colour());
@@ -94,7 +98,8 @@ fn draw_ace(canvas: &mut Canvas, suit: Suit) {
 }
 
 fn draw_pips(canvas: &mut Canvas, card: u8, suit: Suit) {
-    // Heights from -1 to 1 of the pairs at the sides, and of the single pips between them.
+    // The vertical positions, from -1 to 1, of the pairs of pips at the sides and of the single pips in the
+    // middle.
     let (pairs, singles): (&[f32], &[f32]) = match card {
         2 => (&[], &[-0.8, 0.8]),
         3 => (&[], &[-1.0, 0.0, 1.0]),
@@ -119,6 +124,7 @@ fn draw_pips(canvas: &mut Canvas, card: u8, suit: Suit) {
     }
 }
 
+/// Draws the middle of a jack, queen or king: a chess piece above the card's value.
 fn draw_court(canvas: &mut Canvas, emblem: &str, value: &str, suit: Suit) {
     canvas.fill(rounded(47.0, 70.0, 106.0, 140.0, 14.0), GOLD);
     canvas.fill(rounded(50.0, 73.0, 100.0, 134.0, 11.0), CREAM);

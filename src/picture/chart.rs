@@ -1,4 +1,4 @@
-//! A player's solving times or ratings, over time. It has no words, so it serves every language.
+//! Draws a line chart of a player's solving times or ratings. It has no words, so it works in every language.
 
 use itertools::Itertools;
 use tiny_skia::{Path, PathBuilder};
@@ -11,7 +11,7 @@ use super::{
 const WIDTH: f32 = 800.0;
 const HEIGHT: f32 = 360.0;
 const SIDE: f32 = 20.0;
-/// Where the highest value lies, and where the floor does.
+/// The y coordinates of the highest value (`TOP`) and of the axis (`BASE`).
 const TOP: f32 = 72.0;
 const BASE: f32 = 296.0;
 
@@ -20,7 +20,8 @@ const FAINT_LINE: Colour = [190, 196, 250, 255];
 const GRID: Colour = [226, 228, 234, 255];
 const GREY: Colour = [96, 101, 114, 255];
 
-/// A PNG of each value over its label, oldest first, rising from `floor`. `None` leaves a gap.
+/// A PNG line chart of `values`, oldest first, each above its label. The vertical scale starts at `floor`. A
+/// `None` gets no point, and the line across the gap is faint.
 pub(crate) fn chart(values: &[Option<f64>], labels: &[String], floor: f64) -> Vec<u8> {
     let mut canvas = Canvas::new(WIDTH, HEIGHT);
     canvas.sheet(WIDTH, HEIGHT);

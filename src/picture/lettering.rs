@@ -1,4 +1,4 @@
-//! Text as outlines, from fonts that are part of the program.
+//! Turns text into outlines, using fonts that are built into the program.
 
 use std::sync::LazyLock;
 
@@ -7,7 +7,7 @@ use ttf_parser::{Face, OutlineBuilder};
 
 pub(super) struct Font(LazyLock<Face<'static>>);
 
-/// Also has the suits and the chess pieces.
+/// The sans-serif font, which also has the suits and the chess pieces.
 pub(super) static SANS: Font = Font(LazyLock::new(|| parse(dejavu::sans_condensed::bold())));
 pub(super) static SERIF: Font = Font(LazyLock::new(|| parse(dejavu::serif_condensed::bold())));
 
@@ -16,7 +16,8 @@ fn parse(data: &'static [u8]) -> Face<'static> {
 }
 
 impl Font {
-    /// The text with its ink centred on `centre`: `height` tall, and squeezed if wider than `width`.
+    /// The outline of the text, scaled to `height` and with its bounding box centred on `centre`. It is
+    /// squeezed horizontally if it would be wider than `width`.
     pub fn fit(&self, text: &str, centre: (f32, f32), width: f32, height: f32) -> Option<Path> {
         let mut pen = Pen { path: PathBuilder::new(), x: 0.0 };
         for glyph in text.chars().filter_map(|character| self.0.glyph_index(character)) {

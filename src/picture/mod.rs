@@ -1,4 +1,4 @@
-//! Hands and charts as small PNG files, drawn with a built-in font, and worksheets as PDF.
+//! Draws hands and charts as small PNG files, using built-in fonts, and worksheets as PDF files.
 
 mod canvas;
 mod cards;

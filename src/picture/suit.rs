@@ -18,7 +18,7 @@ pub(super) enum Suit {
 }
 
 impl Suit {
-    /// Black and red by turns.
+    /// The suits in an order that alternates black and red.
     pub const ALL: [Self; 4] = [Self::Spades, Self::Hearts, Self::Clubs, Self::Diamonds];
 
     pub fn colour(self) -> Colour {
@@ -28,7 +28,8 @@ impl Suit {
         }
     }
 
-    /// The right half of the pip, from its top to its foot, on a square from -50 to 50.
+    /// The outline of the right half of the suit's symbol, in coordinates from about -50 to 50. Returns the y
+    /// coordinate of its top, and the curves from there to its bottom.
     fn half(self) -> (f32, &'static [Curve]) {
         match self {
             Self::Spades => (
@@ -59,7 +60,7 @@ impl Suit {
         }
     }
 
-    /// A pip `size` tall; a negative size stands it on its head.
+    /// The suit's symbol, centred on `(x, y)` and about `size` tall. A negative size turns it upside down.
     pub fn pip(self, (x, y): (f32, f32), size: f32) -> Option<Path> {
         let (top, curves) = self.half();
         let mut path = PathBuilder::new();

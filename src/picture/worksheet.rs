@@ -1,4 +1,4 @@
-//! Hands as a PDF to print, in black and white, with the answers on pages of their own.
+//! Draws hands as a black-and-white PDF for printing, with the answers on separate pages.
 
 use pdf_writer::{Content, Name, Pdf, Rect, Ref, Str};
 use tiny_skia::{Path, PathSegment, Point};
@@ -6,19 +6,23 @@ use tiny_skia::{Path, PathSegment, Point};
 use super::{canvas::rounded, suit::Suit};
 use crate::puzzle::Puzzle;
 
-/// Lengths are in points, and run down from the top of the page.
+/// The page margin. All lengths here are in points, and vertical positions are measured down from the top of
+/// the page.
 const MARGIN: f32 = 42.0;
 const BODY_TOP: f32 = 112.0;
 const GUTTER: f32 = 28.0;
+/// The columns and rows of exercises on a page.
 const GRID: (usize, usize) = (2, 3);
 const ANSWERS_PER_PAGE: usize = 30;
 const CARD: (f32, f32) = (54.0, 74.0);
 const CARD_GAP: f32 = 6.0;
 const LINE_SPACING: f32 = 27.0;
-/// Every reader has these two, so no font is embedded. All their digits are this wide.
+/// Every PDF viewer has these two fonts, so none is embedded.
 const FONTS: [&str; 2] = ["Helvetica", "Helvetica-Bold"];
+/// The width of every digit in both fonts, as a fraction of the font size.
 const DIGIT_WIDTH: f32 = 0.556;
-/// They have a minus sign, but their usual encoding does not. It takes this free code.
+/// The character code for `−`. The fonts have that glyph but their usual encoding does not, so it is given this
+/// unused code.
 const MINUS: u8 = 0x81;
 
 #[derive(
@@ -45,6 +49,8 @@ struct Page {
     size: (f32, f32),
 }
 
+/// Encodes text for the PDF's fonts. Returns `None` if it has a control character, or any character outside
+/// Latin-1 other than `−`.
 fn encode(text: &str) -> Option<Vec<u8>> {
     let code =
         |c: char| if c == '−' { Some(MINUS) } else { u8::try_from(c).ok().filter(|_| !c.is_control()) };
@@ -119,7 +125,7 @@ impl Page {
         self.text(&number, (left + (width - ems * size) / 2.0, top + height / 2.0 + 0.35 * size), size, true);
     }
 
-    /// The cards, and lines for the working below them.
+    /// Draws one exercise in the given cell of the grid: its number, its cards, and lines for the working.
     fn exercise(&mut self, number: usize, puzzle: &Puzzle, cell: usize) {
         let width = (self.size.0 - 2.0 * MARGIN - GUTTER) / GRID.0 as f32;
         let height = (self.size.1 - BODY_TOP - MARGIN) / GRID.1 as f32;
@@ -139,7 +145,7 @@ impl Page {
     }
 }
 
-/// Each puzzle comes with its answer.
+/// Builds the PDF from pairs of a puzzle and its answer. The exercises come first, and then the answer key.
 pub(crate) fn worksheet(hands: &[(Puzzle, String)], paper: Paper, labels: &Labels) -> Vec<u8> {
     let size = match paper {
         Paper::A4 => (595.28, 841.89),
@@ -159,7 +165,8 @@ pub(crate) fn worksheet(hands: &[(Puzzle, String)], paper: Paper, labels: &Label
     });
     let answers = numbered.chunks(ANSWERS_PER_PAGE).map(|hands| {
         let mut page = Page::new(size, &labels.answers);
-        // The seed would give a pupil the key, so it stands only here.
+        // The footer shows the seed, from which a pupil could generate the answers. So only the answer pages
+        // have it.
         page.text(&labels.footer, (MARGIN, size.1 - MARGIN + 12.0), 8.0, false);
         for (line, &(number, (puzzle, answer))) in hands.iter().enumerate() {
             let y = BODY_TOP + 21.0 * line as f32;
@@ -171,6 +178,7 @@ pub(crate) fn worksheet(hands: &[(Puzzle, String)], paper: Paper, labels: &Label
     bind(exercises.chain(answers).collect())
 }
 
+/// Assembles the pages into a PDF file.
 fn bind(pages: Vec<Page>) -> Vec<u8> {
     let (mut pdf, mut next) = (Pdf::new(), Ref::new(1));
     let (catalog, tree, fonts) =

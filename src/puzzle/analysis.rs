@@ -1,4 +1,4 @@
-//! All that can be said of one puzzle.
+//! The full analysis of one puzzle: its solutions and difficulty, or its nearest miss.
 
 use super::{Difficulty, Expression, Operations, Puzzle};
 
@@ -8,11 +8,12 @@ pub(crate) struct Analysis {
     /// The classic solutions, simplest first.
     pub solutions: Vec<Expression>,
     pub difficulty: Option<Difficulty>,
-    /// Looked for only if the rules allow powers and there is no classic solution.
+    /// A solution with powers or factorials. It is searched for only if the rules allow them and there is no
+    /// classic solution.
     pub with_powers: Option<Expression>,
-    /// The search with powers used up its budget before it found anything.
+    /// True if the search with powers used up its budget before it found a solution.
     pub out_of_budget: bool,
-    /// The closest miss, if no solution was found.
+    /// The expression whose value is closest to the target, if no solution was found.
     pub nearest: Option<Expression>,
 }
 

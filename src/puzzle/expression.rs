@@ -17,6 +17,7 @@ pub(crate) enum Operator {
     Power,
 }
 
+/// The tree of an expression, or any subtree of it.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub(crate) enum Node {
     Number(u32),
@@ -34,7 +35,8 @@ pub struct Expression(pub(crate) Node);
 pub(crate) enum Undefined {
     DivisionByZero,
     TooLarge,
-    /// A root that is no fraction, or the factorial of something other than a natural number.
+    /// It has a root that cannot be computed as a fraction, or the factorial of a negative or fractional
+    /// number.
     NotExact,
 }
 
@@ -57,7 +59,7 @@ impl Operator {
             Self::Divide => left.checked_div(&right),
             Self::Power => return power(left, right),
         }
-        // The least i128 has no opposite, so a later step would overflow on it.
+        // `i128::MIN` cannot be negated, so a later step would overflow on it.
         .filter(|value| *value.numer() != i128::MIN)
         .ok_or(Undefined::TooLarge)
     }
@@ -108,6 +110,7 @@ impl Node {
             }
     }
 
+    /// Evaluates the node, and calls `note` with each binary operation as it is done.
     fn work(&self, note: &mut impl FnMut(Step)) -> Result<Fraction, Undefined> {
         match self {
             Self::Number(number) => Ok(i128::from(*number).into()),
@@ -131,7 +134,7 @@ impl Node {
         }
     }
 
-    /// Prints the node, in brackets if it binds less tightly than `least`.
+    /// Prints the node, in brackets if its precedence is below `least`.
     fn print(&self, f: &mut fmt::Formatter<'_>, least: u8) -> fmt::Result {
         if self.precedence() < least {
             f.write_str("(")?;
@@ -159,10 +162,11 @@ impl Node {
 }
 
 impl Expression {
-    /// The working, in the order in which it is done. Signs and factorials take no line.
+    /// The steps of the calculation, in the order in which they are done. A negation or a factorial gets no
+    /// step of its own.
     pub(crate) fn steps(&self) -> Vec<Step> {
         let mut steps = Vec::new();
-        // An undefined step ends the working, which is all that can be shown of it.
+        // If a step is undefined, such as a division by zero, the steps before it are still returned.
         let _ = self.0.work(&mut |step| steps.push(step));
         steps
     }

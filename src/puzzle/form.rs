@@ -1,7 +1,7 @@
-//! What makes two solutions the same: they have one form.
+//! Decides when two solutions count as the same: they do if they have the same *form*.
 //!
-//! A form is an expression without its order, its grouping, its signs and its idle parts.
-//! `docs/solver.md` gives the rules with examples.
+//! A form is what remains of an expression when order, grouping, signs and *idle* parts are ignored. An idle
+//! part does not change the value, like `+1-1` or `*9/9`. `docs/solver.md` gives the rules with examples.
 
 use itertools::Itertools;
 use num_traits::{One, Signed, Zero};
@@ -14,7 +14,7 @@ use super::{
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Form {
     pub kind: Kind,
-    /// Never negative: `3-8` is the same as `8-3`.
+    /// The absolute value, so that `3-8` has the same form as `8-3`.
     pub value: Fraction,
     pub parts: Vec<Part>,
 }
@@ -31,7 +31,7 @@ pub(super) enum Kind {
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Part {
-    /// Subtracted in a sum, a divisor in a product, negative in a power.
+    /// True if the part is subtracted in a sum, is a divisor in a product, or is negative in a power.
     pub inverse: bool,
     pub form: Form,
 }
@@ -49,7 +49,8 @@ impl Expression {
 }
 
 impl Form {
-    /// `None` for what answers no puzzle: it has no value, or more parts than a hand has cards.
+    /// The form of an expression. Returns `None` if the expression has no value, or has a sum or a product with
+    /// more parts than the largest hand has cards. Such an expression cannot solve any puzzle.
     pub fn of(node: &Node) -> Option<Self> {
         let signed = node.value().ok()?;
         let value = magnitude(signed)?;
@@ -79,12 +80,13 @@ impl Form {
         Some(Self { kind, value, parts })
     }
 
-    /// How many cards do the work.
+    /// How many cards the form uses, not counting those in idle parts.
     pub fn cards(&self) -> usize {
         self.parts.iter().map(|part| part.form.cards()).sum::<usize>().max(1)
     }
 
-    /// Keeps a choice of the parts that makes `value` and can spare none of them.
+    /// Builds a sum or a product from a subset of `parts` that still makes `value` and from which nothing more
+    /// can be dropped.
     fn without_idle_parts(kind: Kind, value: Fraction, mut parts: Vec<Part>) -> Option<Self> {
         if parts.len() > *HAND_SIZES.end() {
             return None;
@@ -96,7 +98,8 @@ impl Form {
         let all = (1 << parts.len()) - 1;
         let enough = (1..all).filter(|&choice| total(kind, chosen(choice)) == Some(value)).collect_vec();
         let is_least = |choice: &u8| enough.iter().all(|other| other == choice || other & !choice != 0);
-        // In `1+2+3-3` either `3-3` or `1+2-3` can go. Players mean the shorter.
+        // In `1+2+3-3`, either `3-3` or `1+2-3` could be dropped. Players mean the shorter one to be idle, so
+        // prefer the subset that keeps the most cards.
         let rank = |&choice: &u8| {
             (chosen(choice).map(|part| part.form.cards()).sum::<usize>(), chosen(choice).collect_vec())
         };
@@ -125,7 +128,7 @@ fn gather(kind: Kind, node: &Node, inverse: bool, parts: &mut Vec<Part>) -> Opti
         _ => {
             let Part { inverse: negative, form } = Part::signed(node)?;
             let inverse = inverse ^ (negative && kind == Kind::Sum);
-            // Dropping an idle part can bare a sum inside a sum: `(1+2)*1+3`.
+            // Dropping an idle part can leave a sum directly inside a sum, as in `(1+2)*1+3`. Flatten it.
             if form.kind == kind {
                 let opened = form.parts.into_iter();
                 parts.extend(opened.map(|part| Part { inverse: part.inverse ^ inverse, ..part }));
@@ -137,7 +140,8 @@ fn gather(kind: Kind, node: &Node, inverse: bool, parts: &mut Vec<Part>) -> Opti
     Some(())
 }
 
-/// The value of some parts, if they can be written alone: divisors need something to divide.
+/// The sum or the product of some sorted parts. Returns `None` if all of them are divisors or all are
+/// subtracted, since they cannot then be written on their own.
 fn total<'a>(kind: Kind, mut parts: impl Iterator<Item = &'a Part>) -> Option<Fraction> {
     let (direct, opposite) = operators(kind);
     let first = parts.next().filter(|part| !part.inverse)?;

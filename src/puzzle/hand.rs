@@ -88,7 +88,7 @@ impl FromStr for Hand {
     }
 }
 
-/// A whole hand with no spaces. Each character is a card, but for `10`.
+/// Reads a hand written without spaces, such as `3388` or `a510k`. Each character is one card, except in `10`.
 fn read_run(word: &str) -> Option<Vec<u8>> {
     let card = |c: char| match c {
         ' ' => Some(10),

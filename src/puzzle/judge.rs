@@ -24,19 +24,21 @@ pub enum Operations {
     Powers,
 }
 
-/// What a message amounts to.
+/// The judge's decision on a message.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Verdict {
     /// A solution, as one expression over the cards even if it was typed in steps.
     Right(Expression),
     /// An attempt that fails.
     Wrong(Mistake),
-    /// No attempt at all, which should get no response.
+    /// The message is not an attempt at an answer, and should get no response.
     Chat,
 }
 
+/// Describes a message that holds a single step of an answer, such as `1+5=6`. See `Puzzle::lone_step`.
 #[derive(Clone, Copy)]
 pub(crate) struct LoneStep {
+    /// Whether every number in the step is a card, used no more often than it was dealt.
     pub is_on_the_cards: bool,
     pub is_equation: bool,
     pub makes_target: bool,
@@ -46,7 +48,10 @@ pub(crate) struct LoneStep {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Mistake(pub(crate) Cause);
 
-/// Causes hold numbers and expressions, never the player's text, so wording one cannot ping anyone.
+/// The reason why an answer is wrong. The comment on each variant shows roughly what the player is told.
+///
+/// A cause holds numbers and expressions but never the player's text, so a reply built from it cannot ping
+/// anyone.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Cause {
     /// "That makes 22, not 24." With a reading: "I read that as 6 ÷ 2 × (1 + 2), which makes 9, not 24."
@@ -98,7 +103,7 @@ impl From<Undefined> for Cause {
 }
 
 impl Operations {
-    /// What these rules have against the node, if anything.
+    /// Returns the mistake if the expression uses an operation that these rules do not allow.
     pub(super) fn objection(self, node: &Node) -> Option<Cause> {
         if self == Self::Powers {
             None
@@ -127,17 +132,19 @@ impl Puzzle {
         self.judge_as(text, operations, None)
     }
 
-    /// Like `judge`, for a text that was sent as an answer. Any arithmetic in it gets its reason.
+    /// Like `judge`, for text that the player explicitly submitted as an answer. Arithmetic that `judge` would
+    /// dismiss as chat is judged wrong here, with a reason.
     pub(crate) fn judge_sent(&self, text: &str, operations: Operations) -> Verdict {
         self.judge_as(text, operations, Some(true))
     }
 
-    /// For a message that is one true step and no more, on fewer numbers than the hand has cards.
+    /// Recognises a message that is only one correct step, such as `1+5=6`, with no words and with fewer
+    /// numbers than the hand has cards. Returns `None` for any other message.
     pub(crate) fn lone_step(&self, text: &str) -> Option<LoneStep> {
         let message = Message::read(text).filter(|message| !message.has_words())?;
         let statements = message.readings().next().filter(|statements| statements.len() == 1)?;
         let calculations = working::calculations(&statements, &mut Budget::default());
-        // A fraction on the right of the equals sign is a calculation too.
+        // Allow a second calculation, because a fraction after the equals sign counts as one: `3-8/3=1/3`.
         let ([step] | [step, _]) = calculations.as_slice() else { return None };
         let is_step = step.false_claim.is_none() && (step.in_equation || step.side.plainly_arithmetic);
         Some(LoneStep {
@@ -147,6 +154,8 @@ impl Puzzle {
         })
     }
 
+    /// `is_meant` tells whether the text was meant as an answer. If it is `None`, that is guessed from the
+    /// text.
     fn judge_as(&self, text: &str, operations: Operations, mut is_meant: Option<bool>) -> Verdict {
         let Some(message) = Message::read(text) else { return Verdict::Chat };
         let wrong = |cause| Verdict::Wrong(Mistake(cause));
@@ -168,12 +177,14 @@ impl Puzzle {
                     objection => near_miss = near_miss.or(objection).or(Some(Cause::TooManyGuesses)),
                 }
             }
-            // Only the likeliest reading can make a message an attempt: some reading of much chat would.
+            // Only the likeliest reading decides whether the message is an attempt, because a lot of ordinary
+            // chat has some unlikely reading that looks like one.
             if rank < message.readings_to_explain() && is_meant != Some(false) {
                 has_true_step |=
                     calculations.iter().any(|step| step.in_equation && step.false_claim.is_none());
                 let mut attempts = Attempt::each(&calculations, self);
-                // A comma between steps could be a decimal point, but the player is not blamed for that.
+                // A less likely reading may take a comma between steps for a decimal point. Do not tell the
+                // player off for a decimal that only such a reading has.
                 attempts.retain(|attempt| rank == 0 || !attempt.has_decimal());
                 if *is_meant.get_or_insert_with(|| attempts.iter().any(|attempt| attempt.is_meant(&message)))
                     && let Some(attempt) = attempts.iter().rev().min_by_key(|attempt| attempt.distance())
@@ -187,7 +198,7 @@ impl Puzzle {
             }
         }
         match near_miss.or(closest.map(|(_, cause)| cause)) {
-            // Every card is there, so a slip of the finger has cut the sum in two.
+            // The message has every card, so a typo has probably split the expression in two: `(11-3)&(7-4)`.
             None | Some(Cause::CardsLeftOut(_)) if !has_true_step && message.is_sum_of_hand(self) => {
                 wrong(Cause::Unreadable)
             }
@@ -267,7 +278,8 @@ mod tests {
         }
     }
 
-    /// Found by fuzzing: the printed answer was nested too deeply to be accepted again.
+    /// Runs of `-` and `!` must be shortened, or the printed answer would be nested too deeply for the judge to
+    /// accept it again.
     #[test]
     fn runs_of_signs_and_factorials_print_short() {
         let puzzle = Puzzle::new("1 1 2".parse().unwrap(), 2).unwrap();
@@ -282,7 +294,8 @@ mod tests {
         }
     }
 
-    /// Found by fuzzing: this was called too long.
+    /// `30-3-2-1` looks like a score, but the next step uses its result. The mistake must be the extra 7, not
+    /// `Cause::TooLong`.
     #[test]
     fn going_on_from_an_answer_that_looks_like_a_score_names_the_extra_card() {
         assert_eq!(cause("1 2 3 30", "30-3-2-1, 24*7=168", Operations::Classic), Cause::NotDealt(7));

@@ -1,4 +1,5 @@
-//! An answer made by taps: a card, a sign and a card become one key, until one key is left.
+//! The keypad, on which a player builds an answer by tapping. Tapping a number, an operator and another number
+//! replaces the two numbers with their result, until one number is left.
 
 use std::{fmt, str::FromStr};
 
@@ -12,7 +13,8 @@ use super::{
 pub(crate) const SIGNS: [Operator; 4] =
     [Operator::Add, Operator::Subtract, Operator::Multiply, Operator::Divide];
 
-/// A place on the keypad. Each card starts in its own, and a result takes that of its first operand.
+/// The position of a number on the keypad. Each card starts in its own slot, and the result of a step takes the
+/// slot of its first operand.
 pub(crate) type Slot = usize;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,7 +40,8 @@ pub(crate) enum Slip {
     NothingSelected,
 }
 
-/// A key with the keypad that it was drawn on. It prints as a short code, so nothing need be stored.
+/// A tapped key, with the state of the keypad that showed it. Both are parsed from the button's short code (see
+/// `Keypad::code`), so the state does not have to be stored.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Tap(pub Keypad, pub Key);
 
@@ -47,7 +50,7 @@ impl Keypad {
         Self { puzzle, steps: Vec::new(), selected: None, sign: None }
     }
 
-    /// What stands in each slot.
+    /// The expression in each slot, or `None` if a step has used up the slot's number.
     fn slots(&self) -> Vec<Option<Node>> {
         let mut slots =
             self.puzzle.hand().cards().iter().map(|&card| Some(Node::Number(card.into()))).collect_vec();
@@ -78,6 +81,7 @@ impl Keypad {
         self.steps.iter().map_while(work).collect()
     }
 
+    /// Whether the key is the selected number or the selected operator.
     pub fn is_lit(&self, key: Key) -> bool {
         self.selected.map(Key::Number) == Some(key) || self.sign.map(Key::Sign) == Some(key)
     }
@@ -91,7 +95,7 @@ impl Keypad {
         matches!(self.numbers()[..], [(_, value)] if value == i128::from(self.puzzle.target()).into())
     }
 
-    /// Says whether the tap made a step.
+    /// Applies a tap. Returns true if it completed a step, which combines two numbers into one.
     pub fn tap(&mut self, key: Key) -> Result<bool, Slip> {
         match key {
             Key::Number(slot) => return self.choose(slot),
@@ -111,7 +115,7 @@ impl Keypad {
             self.selected = Some(slot);
             return Ok(false);
         };
-        // Six cards up to 100 cannot outgrow a fraction.
+        // Only division by zero can fail here: six cards of at most 100 cannot overflow a `Fraction`.
         if value(first).map(|left| sign.apply(left, right)) == Some(Err(Undefined::DivisionByZero)) {
             return Err(Slip::DivisionByZero);
         }
@@ -120,7 +124,8 @@ impl Keypad {
         Ok(true)
     }
 
-    /// The code of each of its keys is this and then the key's own letter.
+    /// The keypad's state as text: the hand, the target, the finished steps and the current selection, as in
+    /// `3 3 8 8=24:2/0;1-`. The code of a button is this text followed by the character of its key.
     pub fn code(&self) -> String {
         let steps = self.steps.iter().map(|(left, sign, right)| format!("{left}{sign}{right};")).join("");
         let pending = self.selected.map(Key::Number).into_iter().chain(self.sign.map(Key::Sign)).join("");
@@ -150,7 +155,8 @@ impl Key {
     }
 }
 
-/// The code is played through tap by tap, so none can give a keypad that taps could not.
+/// Parses a button's code by replaying its taps one by one, so no code can produce a state that tapping could
+/// not.
 impl FromStr for Tap {
     type Err = PuzzleError;
 
@@ -182,7 +188,7 @@ mod tests {
         keypad.numbers().iter().map(|(_, value)| value).join(" ")
     }
 
-    /// Taps a solution out, and gives the slot of its result.
+    /// Enters a solution on the keypad, and returns the slot of its result.
     fn enter(keypad: &mut Keypad, node: &Node, unused: &mut [Option<u8>], taps: &mut usize) -> Slot {
         let Node::Binary(sign, left, right) = node else {
             let slot = unused

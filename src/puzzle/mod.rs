@@ -1,4 +1,5 @@
-//! The puzzle itself, exact and pure: no clock, no chance, no input or output.
+//! The puzzle itself: hands, the judge, the solver and difficulty. The arithmetic is exact, and nothing here
+//! uses a clock, randomness, input or output.
 
 mod analysis;
 pub(crate) mod bank;

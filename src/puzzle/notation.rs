@@ -1,4 +1,4 @@
-//! Reads back what an [`Expression`] prints. What people type is for `reading`.
+//! Parses the text that an [`Expression`] prints. Text that players type goes through `reading` instead.
 //!
 //! ```text
 //! sum       = [ "-" ] product { ( "+" | "-" ) product }
@@ -11,7 +11,8 @@ use std::str::FromStr;
 
 use super::expression::{Expression, Node, Operator};
 
-/// Far more than any answer has. Each level of a tree takes a sign, so this bounds the depth too.
+/// The most operators and brackets that a text may have, which is far more than any answer needs. Each level of
+/// the tree needs at least one, so this also limits the depth of recursion.
 const MAX_SIGNS: usize = 500;
 
 /// The text is not what an [`Expression`] prints.
@@ -42,12 +43,14 @@ impl FromStr for Expression {
     }
 }
 
-/// Reads ASCII that is known to be short. Needless brackets are allowed.
+/// Parses an ASCII expression, which may have redundant brackets. The caller must make sure that the text is
+/// short, because the depth of recursion is not checked here.
 pub(super) fn read(text: &str) -> Option<Node> {
     let mut unread = Unread(text.as_bytes());
     unread.sum().filter(|_| unread.0.is_empty())
 }
 
+/// The bytes that are still to be parsed. Its methods follow the grammar at the top of this file.
 struct Unread<'a>(&'a [u8]);
 
 impl Unread<'_> {

@@ -6,7 +6,7 @@ use strum::{EnumString, IntoStaticStr, VariantArray};
 
 use super::{Expression, Fraction, Operator, Step};
 
-/// Named by the step that reaches the target.
+/// A kind of solution. Except for `Fractions`, it is named after the step that first reaches the target.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, EnumString, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "lowercase", ascii_case_insensitive)]
 pub(crate) enum Pattern {
@@ -18,10 +18,10 @@ pub(crate) enum Pattern {
     TwoTimesTwelve,
     /// A product plus or minus the rest.
     Product,
-    /// Adding and subtracting, with no product that matters.
+    /// The target is reached by adding or subtracting, and nothing before that is multiplied except by 1.
     Sum,
     Quotient,
-    /// Any hand that cannot do without them.
+    /// The solution has a step whose result is not a whole number.
     Fractions,
 }
 
@@ -30,21 +30,22 @@ fn has_fractions(solution: &Expression) -> bool {
 }
 
 impl Expression {
-    /// Puts those solutions last that need fractions, and keeps the order otherwise.
+    /// Moves the solutions that use fractions to the end, and otherwise keeps their order.
     pub(crate) fn sort_fractions_last(solutions: &mut [Self]) {
         solutions.sort_by_cached_key(has_fractions);
     }
 }
 
 impl Pattern {
-    /// None for a product that only another target has, such as 5 × 5.
+    /// The pattern of a solution. Returns `None` if the target is reached by a power, or by a product that has
+    /// no pattern, such as 5 × 5 for the target 25.
     pub fn of(solution: &Expression) -> Option<Self> {
         if has_fractions(solution) {
             return Some(Self::Fractions);
         }
         let steps = solution.steps();
         let target = steps.last()?.value;
-        // What follows it only uses up cards, as × 1 does.
+        // Find the first step that reaches the target. Later steps, such as × 1, only use up spare cards.
         let (at, last) = steps.iter().find_position(|step| step.value == target)?;
         let multiplies =
             |step: &Step| step.operator == Operator::Multiply && !step.left.is_one() && !step.right.is_one();

@@ -10,14 +10,15 @@ use crate::puzzle::{
     hand::Puzzle,
 };
 
-/// The data holds no larger card, so a larger one is not taken to be easier still.
+/// The largest card in the data that the model was fitted on. `CardSizes` counts any larger card as a king, so
+/// that the model does not assume that ever larger cards are ever easier.
 const KING: f64 = 13.0;
 
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Feature {
     /// Always 1.
     Base,
-    /// Steps that are not idle.
+    /// The number of steps, not counting those that only use up spare cards.
     Steps,
     /// The spare cards differ, so that they have to be worked into a 0 or a 1: `*(9-8)`.
     UnlikeSpareCards,
@@ -39,9 +40,9 @@ pub(super) enum Feature {
     SeveralBrackets,
     /// The solution is a sum that holds a product.
     MixedSum,
-    /// In such a sum, the logarithm of the distance from its largest term to the target.
+    /// For a `MixedSum`, the logarithm of the distance from its largest added term to the target.
     Gap,
-    /// Working cards that are 1.
+    /// How many of the working cards are 1.
     Ones,
     /// Different values among the working cards.
     DifferentCards,
@@ -49,7 +50,7 @@ pub(super) enum Feature {
     CardSizes,
     /// Different cards above 2 that divide the target, and so invite a search for the other factor.
     Lures,
-    /// The logarithm of the number of solutions: each of many adds less than one alone.
+    /// The logarithm of the number of solutions. When there are many, each helps less than it would alone.
     Rivals,
 }
 
@@ -58,6 +59,7 @@ pub(super) struct Solution<'a> {
     puzzle: &'a Puzzle,
     solutions: usize,
     form: &'a Form,
+    /// The cards that make the target, as opposed to the spare cards that are only used up.
     working_cards: Vec<&'a Form>,
     /// Every sum and product, the whole solution first.
     results: Vec<&'a Form>,

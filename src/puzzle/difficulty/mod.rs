@@ -1,7 +1,8 @@
 //! How hard people find a puzzle.
 //!
-//! A player reads the cards, and then the solutions race to be noticed. `docs/difficulty.md` gives the
-//! model, its data and its accuracy.
+//! The model assumes that a player reads the cards and then searches until they notice any one solution. Each
+//! solution is noticed at its own rate, and the rates add up. `docs/difficulty.md` gives the model, its data
+//! and its accuracy.
 
 mod feature;
 mod weights;
@@ -14,11 +15,12 @@ use self::{feature::Solution, weights::WEIGHTS};
 use super::{expression::Expression, form::Form, hand::Puzzle};
 
 const READING_SECONDS_PER_CARD: f64 = 1.0;
-/// Only the simplest solutions race. No hand in the data has more.
+/// The model counts at most this many solutions, simplest first. No hand in the data has more.
 const RACING_SOLUTIONS: usize = 12;
-/// Far beyond the data, an estimate says no more than that the search is long.
+/// The cap on the estimated search time. An estimate this far beyond the data only shows that the search is
+/// long.
 const LONGEST_SEARCH_SECONDS: f64 = 600.0;
-/// The seconds of search below which each level lies.
+/// Each level with the search time, in seconds, at which it ends. Anything longer is `Expert`.
 const LEVELS: [(Level, f64); 3] = [(Level::Easy, 3.0), (Level::Medium, 5.5), (Level::Hard, 10.0)];
 
 /// How hard a puzzle is.
@@ -69,12 +71,13 @@ impl Difficulty {
         Some(Self { level, seconds })
     }
 
-    /// Without the time that it takes to read the cards.
+    /// The estimated solving time, minus the time that it takes to read the cards.
     pub(crate) fn search_seconds(self, puzzle: &Puzzle) -> f64 {
         self.seconds - reading_seconds(puzzle)
     }
 
-    /// The model with its weights left open, for `examples/fit_difficulty.rs`. Not a stable interface.
+    /// Returns a function that estimates the puzzle's solving time from a list of weights, or `None` if there
+    /// is no solution. It is public for `examples/fit_difficulty.rs`, and is not a stable interface.
     #[doc(hidden)]
     pub fn seconds_by_weights(
         puzzle: &Puzzle,
@@ -95,7 +98,7 @@ impl Difficulty {
         })
     }
 
-    /// The names of those weights, in order. Not a stable interface.
+    /// The name of each weight's feature, in the order of the weights. Not a stable interface.
     #[doc(hidden)]
     pub fn feature_names() -> Vec<String> {
         WEIGHTS.iter().map(|(feature, _)| format!("{feature:?}")).collect()

@@ -1,4 +1,5 @@
-//! For a message that holds no solution: whether it was meant as an answer, and what is wrong.
+//! Examines a message that holds no solution. Decides whether it was meant as an answer, and what is wrong with
+//! it.
 
 use std::{cmp::Reverse, ptr};
 
@@ -15,29 +16,32 @@ use crate::puzzle::{
     judge::{Cause, Operations},
 };
 
-/// Only so many of a message's calculations, counted from its end, are tried as its last step.
+/// Only this many calculations, counted from the end of the message, are tried as the last step of an attempt.
 const MAX_LAST_STEPS: usize = 6;
-/// Six cards take five steps; the rest are for factorials and slips.
+/// The most steps in one attempt. Six cards take five steps, and the rest allow for factorials and mistakes.
 const MAX_STEPS: usize = 8;
-/// Past twice the largest hand, tracing more numbers to their steps would not change the reason.
+/// After this many numbers, no more are traced back to earlier steps. It is twice the largest hand, so tracing
+/// more would not change the mistake that is reported.
 const MAX_NUMBERS: usize = 12;
 
-/// One calculation with the earlier steps that it draws on put in.
+/// One calculation, with the earlier steps whose results it uses substituted into it. For `1+5=6, 6*4=24`, the
+/// attempt that ends at the second step is `(1+5)*4`.
 pub(in crate::puzzle) struct Attempt<'a> {
     puzzle: &'a Puzzle,
     all: &'a [Calculation<'a>],
-    /// The last step comes first.
+    /// The calculations that the attempt uses. The last step comes first.
     steps: Vec<&'a Calculation<'a>>,
     node: Node,
     /// The numbers that no step accounts for, which should be the cards.
     numbers: Vec<u32>,
-    /// Mixed numbers count too.
+    /// How many decimals and mixed numbers no step accounts for.
     decimals: usize,
-    /// Whether it goes on from a result that was rounded.
+    /// Whether the attempt uses a rounded result of an earlier step.
     rounded: bool,
 }
 
 impl<'a> Attempt<'a> {
+    /// Builds one attempt for each calculation that could be the last step.
     pub fn each(all: &'a [Calculation], puzzle: &'a Puzzle) -> Vec<Self> {
         let ending_at = |last: usize| {
             let (steps, node) = (vec![&all[last]], Node::Number(0));
@@ -49,6 +53,8 @@ impl<'a> Attempt<'a> {
         (all.len().saturating_sub(MAX_LAST_STEPS)..all.len()).map(ending_at).collect()
     }
 
+    /// Converts `term`, which is part of `all[step]`, to a node. Each number that is the result of an earlier
+    /// step is replaced by that step, and the other numbers are recorded.
     fn expand(&mut self, term: &Term, step: usize) -> Node {
         if self.steps.len() < MAX_STEPS
             && self.numbers.len() + self.decimals < MAX_NUMBERS
@@ -72,6 +78,8 @@ impl<'a> Attempt<'a> {
         term.to_node()
     }
 
+    /// Whether the number `term`, which equals `value`, can stand for the result of `step`. It may be the true
+    /// result, a rounded one, or one that the player wrongly claimed. No step is used twice.
     fn can_draw_on(&self, step: &Calculation, term: &Term, value: Fraction) -> bool {
         let is_rounded = term.has_decimal() && step.value.is_ok_and(|exact| is_near(value, exact));
         (step.makes(value) || step.false_claim.map_or(is_rounded, |claimed| claimed == value))
@@ -97,12 +105,13 @@ impl<'a> Attempt<'a> {
         cards.flat_map(|(dealt, &card)| (self.used(card.into())..dealt).map(move |_| card))
     }
 
-    /// Whether it makes the target, or says so.
+    /// Whether the last step makes the target, or claims to.
     fn aims(&self) -> bool {
         self.steps[0].makes(self.target()) || self.steps[0].false_claim == Some(self.target())
     }
 
-    /// For a calculation with fewer numbers than the hand has cards: whether they are all among them.
+    /// Whether the attempt could be the start of an answer: all its numbers are cards, and none is used more
+    /// often than it was dealt. Returns `None` unless it has fewer numbers than the hand has cards.
     pub fn is_start(&self) -> Option<bool> {
         let are_dealt = || self.numbers.iter().all(|&number| self.used(number) <= self.dealt(number));
         (self.numbers.len() < self.puzzle.hand().cards().len()).then(are_dealt)
@@ -112,7 +121,9 @@ impl<'a> Attempt<'a> {
         self.steps.iter().any(|step| step.side.term.has_decimal())
     }
 
-    /// Lower is closer to an answer: first by the cards left out, last by steps used and numbers to spare.
+    /// A sort key that is lower for an attempt that is closer to an answer. In order, it prefers fewer cards
+    /// left out, a last step that nothing continues from, making or claiming the target, more steps, and fewer
+    /// numbers.
     pub fn distance(&self) -> impl Ord + use<> {
         (
             self.left_out().count(),
@@ -123,7 +134,7 @@ impl<'a> Attempt<'a> {
         )
     }
 
-    /// Whether the player meant it as an answer. In doubt, the bot keeps quiet.
+    /// Whether the player meant this as an answer. Doubtful cases return false, so that the bot stays quiet.
     pub fn is_meant(&self, message: &Message) -> bool {
         let size = self.puzzle.hand().cards().len();
         let count = self.numbers.len() + self.decimals;
@@ -132,7 +143,8 @@ impl<'a> Attempt<'a> {
         let (bare, aims) = (!message.has_words(), self.aims());
 
         if !self.steps.iter().any(|step| step.side.plainly_arithmetic || step.in_equation) {
-            // Dates, scores and the hand itself, as in 3-3-8-8, repeat one sign.
+            // Only `-` or `/` joins the numbers. A date, a score or the hand itself (3-3-8-8) repeats one of
+            // the two, so a mix of both is more likely to be an answer.
             let has =
                 |sign| self.node.contains(&|node| matches!(node, Node::Binary(own, ..) if *own == sign));
             let nearly_dealt = count > 2 && dealt + 1 >= count;
@@ -156,8 +168,9 @@ impl<'a> Attempt<'a> {
         }
     }
 
+    /// The mistake to report. The notation is checked first, then the steps, and then the cards and the value.
     pub fn fault(&self, operations: Operations) -> Cause {
-        // If nothing is wrong with it, the search must have run out of time.
+        // If the attempt has no mistake, the search for a solution must have used up its budget.
         self.in_writing(operations)
             .or_else(|| self.in_steps())
             .or_else(|| self.in_result())
@@ -177,7 +190,7 @@ impl<'a> Attempt<'a> {
     }
 
     fn in_steps(&self) -> Option<Cause> {
-        // A false "= 24" at the very end is better told as a wrong value.
+        // A false "= 24" on the last step is reported as a wrong value, which is clearer than a false step.
         let is_last_word =
             |step| ptr::eq(step, self.steps[0]) && self.steps[0].false_claim == Some(self.target());
         let belongs = |step: &Calculation| self.steps.iter().any(|own| own.statement == step.statement);

@@ -2,16 +2,18 @@
 
 use std::{collections::VecDeque, iter};
 
-/// Settles each doubt in the order in which it is raised.
+/// The choices for one reading. A *doubt* is a yes-or-no question that the text leaves open, such as whether a
+/// final `!` is a factorial. Doubts are numbered in the order in which the reader meets them.
 #[derive(Default)]
 pub(super) struct Doubts {
-    /// The doubts that go the less likely way, in rising order.
+    /// The numbers of the doubts that get their less likely answer in this reading, in ascending order.
     overruled: Vec<usize>,
+    /// How many doubts the reader has met so far.
     raised: usize,
 }
 
 impl Doubts {
-    /// Answers a question that the text leaves open.
+    /// Answers the next doubt. Returns `likelier`, or its opposite if this reading overrules the doubt.
     pub fn settle(&mut self, likelier: bool) -> bool {
         self.raised += 1;
         likelier != self.overruled.contains(&(self.raised - 1))

@@ -1,11 +1,12 @@
-//! Fractions in English words, and what tells them from the "a third" and "half" of prose.
+//! Reads fractions in English words, and tells them from phrases such as "a third" and "half" in ordinary
+//! prose.
 
 use super::{
     token::Kind::{self, *},
     vocabulary::{self, TENS, leading_word},
 };
 
-/// A bare "half" names no 1 and no 2, so it is a value and not two cards.
+/// A bare "half" does not name a 1 or a 2, so it is only a value and uses no cards.
 pub(super) const HALF: Kind = Mixed { top: 1, bottom: 2 };
 
 const ORDINALS: [&str; 19] = [
@@ -30,7 +31,8 @@ const ORDINALS: [&str; 19] = [
     "nineteenth",
 ];
 
-/// The fraction that starts `text` and the text after it, if it is part of a sum.
+/// Like `leading`, but returns `None` unless the fraction is part of a calculation. `before` is the preceding
+/// text, and `follows_sign` tells whether that ends in an operator, an opening bracket or an `=`.
 pub(super) fn in_sum<'a>(text: &'a str, before: &str, follows_sign: bool) -> Option<(Kind, &'a str)> {
     let (kind, after) = leading(text)?;
     let next = after.trim_start_matches(' ');
@@ -40,7 +42,7 @@ pub(super) fn in_sum<'a>(text: &'a str, before: &str, follows_sign: bool) -> Opt
         "is" => next.strip_prefix("is ").is_some_and(|value| vocabulary::figure(value).is_some()),
         _ => word == "x" || matches!(vocabulary::english(word, next, false).0, Sign(_) | Equals),
     };
-    // As in "… - a third way", "(half asleep)" and "…*1 third time lucky".
+    // The words may start a remark instead, as in "… - a third way", "(half asleep)" or "…*1 third time lucky".
     let may_start_remark = match leading_word(text) {
         "a" | "an" | "half" => before.ends_with("- ") || before.ends_with('('),
         _ => text.starts_with("1 "),
@@ -50,7 +52,7 @@ pub(super) fn in_sum<'a>(text: &'a str, before: &str, follows_sign: bool) -> Opt
         .then_some((kind, after))
 }
 
-/// The operand after a leading " of".
+/// If `text` starts with " of " and an operand, returns the text from that operand on.
 pub(super) fn after_of(text: &str) -> Option<&str> {
     let operand = text.strip_prefix(" of ")?;
     let starts_operand = operand.starts_with(|c: char| c.is_ascii_digit() || c == '(' || c == '[')
@@ -72,7 +74,7 @@ pub(super) fn leading(text: &str) -> Option<(Kind, &str)> {
     let name = text[length..].strip_prefix(|c| c == ' ' || c == '-' && !word.is_empty())?;
     let (bottom, after) = denominator(name)?;
     let is_plural = name[..name.len() - after.len()].ends_with('s');
-    // Not "2 first, 4 third".
+    // A singular denominator needs the numerator 1, so that "2 first, 4 third" holds no fraction.
     (is_plural || top == 1).then_some((Fraction { top, bottom }, after))
 }
 

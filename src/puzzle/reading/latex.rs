@@ -8,11 +8,12 @@ use super::markup::FRACTION_MARKS;
 const TABLES: [&str; 4] = ["array", "tabular", "alignat", "alignedat"];
 
 enum Command {
+    /// The command is replaced by this text.
     Shows(&'static str),
     Fraction,
-    /// Shows its argument, whose braces group nothing.
+    /// The command is replaced by its argument. Its braces do not count as brackets.
     Text,
-    /// Takes an argument that is no part of the sum.
+    /// The command is dropped together with its argument, such as a colour.
     Setting,
     Environment,
 }
@@ -25,7 +26,8 @@ struct Rewriter<'a> {
     is_latex: bool,
 }
 
-/// Text with no LaTeX in it is left alone, since `\`, `&` and `~` mean other things there.
+/// Replaces the LaTeX in the text with plain arithmetic. Text with no LaTeX is returned unchanged, because `\`,
+/// `&` and `~` mean other things there.
 pub(super) fn shown(text: &str) -> Cow<'_, str> {
     if !text.contains('\\') {
         return text.into();
@@ -37,7 +39,7 @@ pub(super) fn shown(text: &str) -> Cow<'_, str> {
         rewriter.rest = &rewriter.rest[at + 1..];
         match special {
             b'\\' => rewriter.backslash(),
-            // The note under an `\underbrace`.
+            // Drop the caption under an `\underbrace`.
             b'_' if rewriter.shown.ends_with('}') => drop(rewriter.group().or_else(|| rewriter.digit())),
             _ => rewriter.shown.push(' '),
         }
@@ -83,7 +85,8 @@ impl<'a> Rewriter<'a> {
         self.rest.strip_prefix(start).map(|rest| self.rest = rest).is_some()
     }
 
-    /// What is inside the next braces, unless they hold more braces.
+    /// Consumes the `{…}` that comes next, and returns its contents. Returns `None` if there is none, or if it
+    /// has nested braces.
     fn group(&mut self) -> Option<&'a str> {
         let inside = self.rest.trim_start_matches(' ').strip_prefix('{')?;
         let (group, rest) = inside.split_at(inside.find(['{', '}'])?);
@@ -97,7 +100,8 @@ impl<'a> Rewriter<'a> {
         Some(&rest[..1])
     }
 
-    /// An argument that is a whole number. Without braces it has one digit: `\frac34`.
+    /// Consumes the next argument if it is a whole number. An argument without braces is one digit, as in
+    /// `\frac34`.
     fn number(&mut self) -> Option<&'a str> {
         let start = self.rest;
         let number = self.digit().or_else(|| self.group()).map(str::trim);
@@ -119,7 +123,7 @@ impl<'a> Rewriter<'a> {
         } else if self.rest.starts_with(['(', '[', ')', ']']) {
             self.delimiter();
         } else if self.rest.strip_prefix('\\').is_some_and(|after| command(leading_name(after)).is_some()) {
-            // Doubled so that Discord shows it.
+            // The player doubled a command's backslash so that Discord would show it. Skip the first one.
         } else if self.eat(|c| c == '\\') {
             self.row_break();
         } else if !self.rest.starts_with(['{', '}']) {
@@ -157,7 +161,8 @@ impl<'a> Rewriter<'a> {
         }
     }
 
-    /// `\(` may be a bracket escaped for Markdown, so it stays one unless it holds a whole equation.
+    /// Handles `\(`, `\[`, `\)` and `\]`. They may be ordinary brackets escaped for Markdown, so they are kept
+    /// as brackets unless they enclose a whole equation.
     fn delimiter(&mut self) {
         let opens = self.rest.starts_with(['(', '[']);
         if opens {
@@ -176,7 +181,7 @@ impl<'a> Rewriter<'a> {
     }
 
     fn row_break(&mut self) {
-        // The gap in `\\[4pt]`.
+        // Skip the optional spacing after a row break, as in `\\[4pt]`.
         if let Some(gap) = self.rest.strip_prefix('[') {
             let unit = gap.trim_start_matches(|c: char| c.is_ascii_digit() || c == '.');
             let rest = ["pt]", "mm]", "em]", "ex]"].iter().find_map(|end| unit.strip_prefix(end));

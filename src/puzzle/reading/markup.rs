@@ -1,14 +1,16 @@
-//! Removes what is no part of the sum (mentions, links, Markdown) and folds look-alike characters.
+//! Removes mentions, links and Markdown from a message, and replaces look-alike characters with one standard
+//! form.
 
 use unicode_normalization::char::decompose_compatible;
 
 use super::latex;
 
-/// Plain text has these round the `3/4` of a fraction that was written as one sign.
+/// `plain` puts these marks around a fraction that was written as one unit, so `¾` and `\frac34` become
+/// `⟦3/4⟧`.
 pub(super) const FRACTION_MARKS: [char; 2] = ['⟦', '⟧'];
-/// Plain text has this after a number that was in a circle or on a keycap.
+/// `plain` puts this mark after a number that was in a circle or on a keycap emoji, such as `①`.
 pub(super) const RING: char = '\u{20e3}';
-/// Stands for something removed that, like a word, shows the message to hold more than arithmetic.
+/// A placeholder word for a removed link or `@name`, so that the message still counts as containing prose.
 const WORD: &str = " w ";
 /// The longest `<…>` that Discord writes: an animated emoji with a 32-letter name.
 const MAX_TAG_BYTES: usize = 64;
@@ -16,7 +18,7 @@ const MAX_TAG_BYTES: usize = 64;
 /// The text in lower case, with one spelling for each digit and sign.
 pub(super) fn plain(text: &str) -> String {
     let text = without_struck_text(text);
-    // With `\)` about, a backslash is LaTeX or an escape.
+    // A backslash may mean division, unless the text contains `\)`. Then it is LaTeX or a Markdown escape.
     let may_divide = !text.contains("\\)");
     let text = latex::shown(&text);
     let mut plain = String::with_capacity(text.len());
@@ -30,7 +32,7 @@ pub(super) fn plain(text: &str) -> String {
             plain.push_str(WORD);
             length
         } else if next == '\\' && may_divide && is_between_operands(&plain, &rest[1..]) {
-            // Spaced, so that it may also part two steps.
+            // The spaces allow the slash to be read as a separator between two steps, too.
             plain.push_str(" / ");
             1
         } else {
@@ -47,7 +49,7 @@ fn is_between_operands(before: &str, after: &str) -> bool {
         && before.trim_end_matches(' ').ends_with(|c: char| c.is_ascii_digit() || c == ')')
 }
 
-/// What a player has struck out is withdrawn.
+/// Removes `~~struck-out~~` text, which the player has withdrawn.
 fn without_struck_text(text: &str) -> String {
     let mut kept = String::with_capacity(text.len());
     let mut rest = text;
@@ -68,6 +70,7 @@ fn tag(text: &str) -> Option<usize> {
     Some(end + 2)
 }
 
+/// The length of a leading link, such as `https://…`, `www.…` or `example.com/…`.
 fn link(text: &str) -> Option<usize> {
     let starts = |start: &str| text.get(..start.len()).is_some_and(|head| head.eq_ignore_ascii_case(start));
     let name = text.bytes().take(32).take_while(u8::is_ascii_alphanumeric).count();
@@ -88,6 +91,8 @@ fn handle(text: &str) -> Option<usize> {
     (length > 0 && stands_alone).then_some(length + 1)
 }
 
+/// Appends the standard form of a character to `plain`. For example, `✕` becomes `×`, and a suit symbol is
+/// dropped.
 fn fold(character: char, plain: &mut String) {
     let folded = match character {
         // Code, spoiler, italic and quotation marks, and the backslash that escapes Markdown.
@@ -110,7 +115,8 @@ fn fold(character: char, plain: &mut String) {
         '：' => ": ",
         '🔟' => "10",
         'π' => " pi ",
-        // Plain digits in their place would join the number before them: 2⁴ is not 24.
+        // Superscripts and subscripts are kept. As plain digits they would join the number before them, and 2⁴
+        // would become 24.
         '⁰' | '¹' | '²' | '³' | '⁴'..='⁾' | '₀'..='₉' => return plain.push(character),
         '¼'..='¾' | '⅐'..='⅞' => {
             plain.push(FRACTION_MARKS[0]);
@@ -135,7 +141,8 @@ fn fold(character: char, plain: &mut String) {
         }
         '٠'..='٩' | '۰'..='۹' => return plain.push(char::from(b'0' + (character as u8 & 0xf))),
         '०'..='९' => return plain.push(char::from(b'0' + (character as u32 - '०' as u32) as u8)),
-        // Other scripts have only to count as words, and some of their ligatures unfold 18-fold.
+        // These characters only need to count as words. Decomposing them would be wasteful, since one ligature
+        // can expand to 18 characters.
         '\u{3200}'..='\u{33ff}' | '\u{ac00}'..='\u{d7a3}' | '\u{fb00}'..='\u{fdff}' => "w",
         _ => {
             return decompose_compatible(character, |part| {

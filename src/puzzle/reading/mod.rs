@@ -1,10 +1,12 @@
-//! From a typed message to the answer in it.
+//! Finds the answer in a typed message.
 //!
-//! `markup` and `latex` make the text plain, `splitter` cuts it into tokens with the help of
-//! `vocabulary` and `fraction_words`, and `numbering` removes the numbers of steps. `statement` cuts the
-//! arithmetic out of the prose, and `parser` makes a `Term` of it. Where the text is ambiguous these two
-//! ask `Doubts`, so one message has several readings. For each, `working` evaluates the calculations,
-//! `search` looks for a solution among them, and `attempt` explains a failure.
+//! `markup` and `latex` turn the message into plain text. `splitter` cuts that into tokens, with the help of
+//! `vocabulary` and `fraction_words`, and `numbering` removes step labels such as `(1)`. `statement` separates
+//! the arithmetic from the prose, and `parser` turns it into a `Term`.
+//!
+//! Where the text is ambiguous, `statement` and `parser` ask `Doubts` which way to read it, so one message can
+//! have several *readings*. For each reading, `working` evaluates the calculations, `search` looks for a
+//! solution among them, and `attempt` explains what is wrong if there is none.
 
 pub(super) mod attempt;
 mod doubts;
@@ -30,17 +32,19 @@ use token::{Kind, Token};
 
 use super::{expression::Operator, hand::Puzzle};
 
-/// Discord's own limit.
+/// Discord's limit on the length of a message.
 const MAX_CHARACTERS: usize = 4000;
-/// Numbers and signs; a stretch of prose counts as one.
+/// The most tokens in a whole message. Each number and sign is a token, and a stretch of prose counts as one.
 const MAX_TOKENS_WITH_PROSE: usize = 2000;
-/// The same, once the passages with no arithmetic are left out.
+/// The most tokens that may remain after the passages with no arithmetic are dropped.
 const MAX_TOKENS: usize = 200;
 const MAX_READINGS: usize = 32;
+/// The most readings that are compared to explain a mistake.
 const MAX_EXPLAINED: usize = 4;
 /// Long messages get fewer readings, so that all of them together stay within this many tokens.
 const TOKEN_BUDGET: usize = 1000;
 
+/// A message that contains arithmetic, as tokens.
 pub(super) struct Message {
     tokens: Vec<Token>,
     cut_short: bool,
@@ -52,7 +56,7 @@ pub(crate) fn could_be_answer(text: &str) -> bool {
 }
 
 impl Message {
-    /// `None` for a text with no arithmetic in it.
+    /// Splits the text into tokens. Returns `None` if it has no arithmetic.
     pub fn read(text: &str) -> Option<Self> {
         let end = text.char_indices().nth(MAX_CHARACTERS).map_or(text.len(), |(at, _)| at);
         let plain = numbering::without_glued_labels(markup::plain(&text[..end]));
@@ -67,7 +71,7 @@ impl Message {
         has_arithmetic(&tokens).then_some(Self { tokens, cut_short })
     }
 
-    /// Whether it passes a limit on length, so that its readings cover only the start.
+    /// Whether the message exceeds a limit on length. Its readings would then cover only its start.
     pub fn is_too_long(&self) -> bool {
         self.cut_short
     }
@@ -86,14 +90,16 @@ impl Message {
         numbers.flatten()
     }
 
-    /// Whether every card is among its numbers, and the last of them is the target.
+    /// Whether the message mentions every card, and its last number is the target.
     pub fn leads_from_hand_to_target(&self, puzzle: &Puzzle) -> bool {
         let mut cards = puzzle.hand().cards().iter().dedup_with_count();
         self.numbers().last() == Some(puzzle.target().into())
             && cards.all(|(dealt, &card)| self.numbers().filter(|&n| n == u32::from(card)).count() >= dealt)
     }
 
-    /// Whether it is just the cards, and perhaps the target, with signs that no list or score has.
+    /// Whether the message looks like a calculation on exactly this hand. It must have no words, no numbers but
+    /// the cards and perhaps a final target, and a `+`, a `*` or a bracketed step, which a list or a score
+    /// would not have.
     pub fn is_sum_of_hand(&self, puzzle: &Puzzle) -> bool {
         use Kind::*;
         let mut numbers = self.numbers().collect_vec();
@@ -106,7 +112,7 @@ impl Message {
             [before, Sign(Operator::Add | Operator::Multiply) | Star, after, ..] => {
                 before.ends_operand() && after.starts_operand()
             }
-            // Not the half-time score of `2-1 (1-0)`.
+            // A bracket after a space does not count: it may be a half-time score, as in `2-1 (1-0)`.
             [Open, Number(_), Sign(_), Number(_), Close, ..] => at == 0 || !self.tokens[at].spaced,
             _ => false,
         };
@@ -115,7 +121,8 @@ impl Message {
             && (0..kinds.len()).any(is_sum)
     }
 
-    /// How many of the readings to compare for the one that explains a mistake best, which is slow.
+    /// How many readings to compare when looking for the best explanation of a mistake. The comparison is slow,
+    /// so a long message gets fewer.
     pub fn readings_to_explain(&self) -> usize {
         (MAX_TOKENS / self.tokens.len()).min(MAX_EXPLAINED)
     }
@@ -128,7 +135,7 @@ impl Message {
     }
 }
 
-/// Whether there are two numbers, and something that could join them.
+/// Whether the tokens hold a fraction, or at least two numbers and something that could be an operator.
 fn has_arithmetic(tokens: &[Token]) -> bool {
     use Kind::*;
     let joins = |pair: &[Token]| match (pair[0].kind, pair[1].kind) {

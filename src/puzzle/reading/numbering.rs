@@ -1,6 +1,7 @@
-//! Removes the numbers of a list of steps, which are no cards.
+//! Removes the labels from a numbered list of steps, so that they are not taken for cards.
 //!
-//! `(1)5+7` could be a product, so a number is a step's only if the steps count up from 1 in one style.
+//! `(1)5+7` could also be a product. So numbers count as labels only if they count up from 1 in one style,
+//! apart from a few unambiguous cases such as "Step 1".
 
 use std::ops::Range;
 
@@ -30,7 +31,8 @@ struct Label {
     style: Style,
 }
 
-/// Removes the labels that would not stand out as tokens: `1.5+7=12` holds a decimal, and `(a)` an ace.
+/// Removes the labels that the splitter would misread. It would find the decimal 1.5 in `1.5+7=12`, and an ace
+/// in `(a)`.
 pub(super) fn without_glued_labels(plain: String) -> String {
     let plain = if plain.contains("(b)") { plain.replace("(a)", " , ") } else { plain };
     if !plain.contains("2.") {
@@ -40,7 +42,7 @@ pub(super) fn without_glued_labels(plain: String) -> String {
     let mut kept = String::with_capacity(plain.len());
     for piece in plain.split_inclusive(['\n', ' ', ',', ';', '。']) {
         let step = char::from_digit(labels + 1, 10).and_then(|n| piece.strip_prefix(n)?.strip_prefix('.'));
-        // Once there are results, a first `1.5` is more likely one of them.
+        // After an `=`, a `1.5` is more likely to be a result than the label of the first step.
         let starts_step = if labels == 0 { !has_result } else { has_result || starts_line };
         let step =
             step.filter(|step| starts_step && (starts_line || !follows_sign && !step.trim().is_empty()));
@@ -58,10 +60,10 @@ pub(super) fn without_glued_labels(plain: String) -> String {
     if labels > 1 { kept } else { plain }
 }
 
-/// Puts a pause in place of each step's number.
+/// Replaces each step's label with a `Pause`.
 pub(super) fn remove_labels(tokens: &mut Vec<Token>) {
     let mut lists: Vec<Vec<Label>> = Vec::new();
-    // Where in `lists` the latest list of each style is.
+    // For each style, the index in `lists` of the latest list in that style.
     let mut latest: Vec<(Style, usize)> = Vec::new();
     let mut spans = Vec::new();
     for label in candidates(tokens) {
@@ -86,7 +88,7 @@ pub(super) fn remove_labels(tokens: &mut Vec<Token>) {
     tokens.retain(|token| token.kind != Filler);
 }
 
-/// Beyond the message lie line breaks.
+/// The kind of the token at index `at`. Positions outside the message count as line breaks.
 fn kind(tokens: &[Token], at: usize) -> Kind {
     tokens.get(at).map_or(Newline, |token| token.kind)
 }
@@ -125,8 +127,10 @@ fn candidates(tokens: &[Token]) -> impl Iterator<Item = Label> {
     })
 }
 
+/// Whether these candidates, which count up from 1 in one style, really are the labels of steps.
 fn is_list(tokens: &[Token], labels: &[Label]) -> bool {
-    // Its start shows whether it is a step, and reading on would make many lists slow.
+    // Only this many tokens after a label are examined. They are enough to recognise a step, and reading
+    // further would be slow in a message with many lists.
     const STEP_START: usize = 16;
     let step = |at: usize| {
         let start = labels[at].span.end;
@@ -135,7 +139,7 @@ fn is_list(tokens: &[Token], labels: &[Label]) -> bool {
         &step[step.iter().take_while(|token| matches!(token.kind, Pause | Stars)).count()..]
     };
     let is_step = |step: &[Token]| match (kind(step, 0), kind(step, 1)) {
-        // 1、5相加 adds the 1.
+        // In 1、5相加 ("add 1 and 5"), the 1 is an operand and not a label.
         (Number(_), Combine(_)) => false,
         (first, _) => matches!(first, Word | Sign(_) | Star | Combine(_)) || has_arithmetic(step),
     };
@@ -148,7 +152,7 @@ fn is_list(tokens: &[Token], labels: &[Label]) -> bool {
         return false;
     }
     if labels.len() > 1 {
-        // The numbers may also stand at the ends of the lines.
+        // Labels may also follow their steps at the ends of lines. Then no step comes after the last one.
         return is_step(step(1)) || kind(first, 0) == Newline;
     }
     let starts_line = kind(tokens, label.span.start.wrapping_sub(1)) == Newline;

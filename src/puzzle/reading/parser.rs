@@ -8,8 +8,8 @@
 //! operand = number | fraction | mixed number | "(" sum ")" | "\frac" operand operand
 //! ```
 //!
-//! Brackets missing at either end are supplied. The parser never gives up: it notes the first
-//! `Flaw` and reads on, since the numbers still tell an attempt from chat.
+//! Brackets that are missing at either end are supplied. The parser never fails: it records the first `Flaw`
+//! and continues, because the numbers are still needed to tell an attempt from chat.
 
 use super::{
     doubts::Doubts,
@@ -20,11 +20,13 @@ use crate::puzzle::expression::{Fraction, Operator};
 
 const MAX_NESTING: usize = 32;
 
+/// One parsed side of an equation, or a calculation that has no `=`.
 #[derive(Clone, Debug)]
 pub(in crate::puzzle) struct Side {
     pub term: Term,
     pub flaw: Option<Flaw>,
-    /// Whether a reader might group it differently.
+    /// Whether a person might group it differently, as with `6/2(1+2)`. A wrong value is then reported together
+    /// with how it was read.
     pub disputable: bool,
     /// Whether it has a sign that dates, times and scores do not.
     pub plainly_arithmetic: bool,
@@ -40,7 +42,8 @@ struct Parser<'a> {
     disputable: bool,
 }
 
-/// Parses `kinds`, which go on from `carried` if there is one.
+/// Parses `kinds`. If they continue an earlier calculation, as `-2` does in `7*2, -2`, then `carried` is that
+/// calculation and becomes the first operand.
 pub(super) fn parse(carried: Option<Side>, kinds: &[Kind], doubts: &mut Doubts) -> Side {
     let goes_on_plainly = carried.as_ref().is_some_and(|side| side.plainly_arithmetic);
     let (flaw, disputable) = (carried.as_ref().and_then(|side| side.flaw), carried.is_some());
@@ -111,7 +114,7 @@ impl Parser<'_> {
                 _ => return product,
             };
             let mut factor = self.signed();
-            // 6/2(1+2) is 9 to some and 1 to others.
+            // People disagree on whether 6/2(1+2) is 9 or 1, so each is a reading.
             while operator == Operator::Divide && self.peek().is_some_and(Kind::starts_operand) {
                 self.disputable = true;
                 if !self.doubts.settle(false) {
@@ -196,7 +199,8 @@ impl Parser<'_> {
         term
     }
 
-    /// Takes the place of what could not be read.
+    /// Records the flaw, and returns a placeholder for the operand that could not be read. The placeholder is a
+    /// decimal, so it never counts as a card.
     fn stand_in(&mut self, flaw: Flaw) -> Term {
         self.note(flaw);
         Term::Decimal(1.into())

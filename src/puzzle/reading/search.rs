@@ -1,8 +1,8 @@
 //! Puts the calculations of a message together into one expression over the cards.
 //!
-//! Each calculation is a way to make its value. Starting from one that makes the target, every
-//! number must be a card or the value of another calculation, and none of these may serve twice.
-//! That one rule covers a single expression, steps in any order, running totals and corrections.
+//! The search starts from a calculation that makes the target. Every number in it must be a card or the result
+//! of another calculation, which is then checked in the same way. No card or calculation may be used twice.
+//! This one rule covers a single expression, steps in any order, running totals and corrections.
 
 use itertools::Itertools;
 
@@ -15,12 +15,13 @@ use crate::puzzle::{
     hand::Puzzle,
 };
 
-/// More abandoned calculations than this are a list of guesses for the judge to pick from.
+/// A message with more unused calculations than this is treated as a list of guesses, and is refused.
 const MAX_ABANDONED: usize = 4;
 
 /// An expression that uses each card once and makes the target.
 pub(in crate::puzzle) struct Solution {
     pub node: Node,
+    /// Whether the message also has more than `MAX_ABANDONED` calculations that the solution does not use.
     pub among_guesses: bool,
 }
 
@@ -49,7 +50,8 @@ pub(in crate::puzzle) fn solution(
         ))
     };
     let in_any_order = search(false)?;
-    // A result may equal a card, and the order of the steps then tells which was meant.
+    // A result may equal a card. The order of the steps then shows which one was meant, so prefer a solution
+    // that follows the written order.
     let (node, used) = search(true).unwrap_or(in_any_order);
 
     let abandoned = all.iter().filter(|step| {
@@ -59,14 +61,16 @@ pub(in crate::puzzle) fn solution(
     Some(Solution { node, among_guesses: abandoned.count() > MAX_ABANDONED })
 }
 
-/// A depth-first search. On success each method returns the nodes for `pending`, in its order.
+/// A depth-first search with backtracking. On success, each method returns a stack of finished nodes: one for
+/// each term in `pending`, in the same order, and then those for the terms that the method was given.
 struct Search<'a> {
-    /// Each with whether it is in use.
+    /// The usable calculations, each with a flag that is true while the solution uses it.
     steps: Vec<(&'a Calculation<'a>, bool)>,
-    /// Whether a step may draw only on those before it.
+    /// Whether a step may use only the results of the steps written before it.
     in_order: bool,
+    /// The cards that are not used yet.
     cards: Vec<u8>,
-    /// The terms still to be accounted for, each with its step, the next one last.
+    /// A stack of the terms that still have to be matched to cards, each with the index of its step.
     pending: Vec<(&'a Term, usize)>,
     visits: &'a mut usize,
 }
@@ -91,6 +95,8 @@ impl<'a> Search<'a> {
         nodes
     }
 
+    /// Matches `term` as it was typed: a number must be an unused card, and an operation's operands are matched
+    /// next.
     fn as_typed(&mut self, term: &'a Term, step: usize) -> Option<Vec<Node>> {
         let mut nodes;
         let node = match term {
@@ -120,7 +126,8 @@ impl<'a> Search<'a> {
         Some(nodes)
     }
 
-    /// Makes `value` for the step `user`, or as the last word if there is none.
+    /// Tries each unused calculation that makes `value`. `user` is the index of the step that needs the value,
+    /// or `None` if the value is the final result.
     fn by_step(&mut self, value: Fraction, user: Option<usize>) -> Option<Vec<Node>> {
         (0..user.filter(|_| self.in_order).unwrap_or(self.steps.len())).find_map(|at| {
             let (step, used) = self.steps[at];
@@ -136,7 +143,8 @@ impl<'a> Search<'a> {
     }
 }
 
-/// Two signs cancel. Each would print with brackets, and a long run of them would be too deep to read back.
+/// Negates a node, and cancels a double negation. Each minus would be printed with brackets, so a long run of
+/// them would be nested too deeply to be read back.
 fn negative(inner: Node) -> Node {
     match inner {
         Node::Negative(twice) => *twice,
@@ -144,7 +152,8 @@ fn negative(inner: Node) -> Node {
     }
 }
 
-/// Likewise for a third factorial in a row: only 1 and 2 can take one, and it leaves them as they are.
+/// Applies a factorial, but drops a third one in a row so that the printed answer stays shallow. Only 1 and 2
+/// are small enough to take it, and it does not change them.
 fn factorial(inner: Node) -> Node {
     match &inner {
         Node::Factorial(twice) if matches!(**twice, Node::Factorial(_)) => inner,

@@ -12,21 +12,23 @@ use super::{
 };
 use crate::puzzle::{expression::Operator, hand::face_value};
 
-/// Longer numbers are no card and no likely result.
+/// A number with more digits cannot be a card and is unlikely to be a result. It becomes `Kind::Oversized`.
 const MAX_DIGITS: usize = 9;
 
 struct Splitter<'a> {
     plain: &'a str,
     rest: &'a str,
     tokens: Vec<Token>,
+    /// Whether the next token will be marked as `spaced`.
     spaced: bool,
     /// What the next "by", "and" or "from" stands for, after a verb such as "multiply".
     link: Option<Operator>,
+    /// How many `<` have been read as opening brackets and are not yet closed.
     open_angles: usize,
     limit: usize,
 }
 
-/// Stops soon after `limit` tokens.
+/// Splits the output of `markup::plain` into tokens. Stops early once it has more than `limit` of them.
 pub(super) fn split(plain: &str, limit: usize) -> Vec<Token> {
     let mut splitter =
         Splitter { plain, rest: plain, tokens: Vec::new(), spaced: true, link: None, open_angles: 0, limit };
@@ -100,12 +102,14 @@ impl<'a> Splitter<'a> {
         self.rest.strip_prefix('.').is_some_and(|after| after.starts_with(|c: char| c.is_ascii_digit()))
     }
 
-    /// `/.5` holds a decimal, and `ok.5*5` a full stop.
+    /// Whether the next `.` starts a decimal, as in `/.5`, rather than ending a sentence, as in `ok.5*5`.
     fn is_at_decimal_point(&self) -> bool {
         let ends_sentence = matches!(self.last(), Some(Kind::Word | Kind::Pause | Kind::Close));
         self.has_digit_after_point() && (self.spaced || !ends_sentence)
     }
 
+    /// Reads a fraction in words, such as "three quarters". Returns false if none starts here, or if it is only
+    /// prose.
     fn take_worded_fraction(&mut self, before: &str) -> bool {
         use Kind::*;
         let follows_sign = self.link.is_some()
@@ -120,6 +124,7 @@ impl<'a> Splitter<'a> {
         true
     }
 
+    /// Reads a fraction between `FRACTION_MARKS`. Returns `None` if none starts here.
     fn take_marked_fraction(&mut self) -> Option<()> {
         let inside = self.rest.strip_prefix(FRACTION_MARKS[0])?;
         let (parts, rest) = inside.split_at(inside.find(|c: char| !c.is_ascii_digit() && c != '/')?);
@@ -140,7 +145,8 @@ impl<'a> Splitter<'a> {
             self.take(1);
             fraction = self.take_while(|c| c.is_ascii_digit());
         }
-        // Not in "… *4 am I right?", but after the dash of "… - 5 seconds".
+        // A number before a unit, as in "… - 5 seconds", is prose. Straight after an operator it is an operand,
+        // so "… *4 am I right?" keeps its 4. A minus followed by a space may be only a dash.
         let may_measure = match self.last() {
             Some(Kind::Sign(Operator::Subtract)) => self.spaced,
             last => !matches!(last, Some(Kind::Sign(_) | Kind::Star)),
@@ -155,7 +161,7 @@ impl<'a> Splitter<'a> {
         let digits = || whole.bytes().chain(fraction.bytes()).fold(0, |n, d| n * 10 + u32::from(d - b'0'));
         self.push(match fraction.len() {
             _ if may_measure && vocabulary::is_unit(&after[..unit]) => Kind::Word,
-            // The minutes of 8:05.
+            // Two digits that start with 0 after a colon are the minutes of a time, as in 8:05.
             0 if whole.len() == 2 && whole.starts_with('0') && self.last() == Some(Kind::Colon) => Kind::Word,
             places if whole.len() + places > MAX_DIGITS => Kind::Oversized,
             0 => Kind::Number(digits()),
@@ -171,7 +177,7 @@ impl<'a> Splitter<'a> {
         let is_operand =
             matches!(self.last(), Some(Kind::Sign(_) | Kind::Star | Kind::Close | Kind::Number(_)));
         if length == 1 && !is_operand && after.trim_start_matches(' ').starts_with('=') {
-            // A name, as in `a = …`.
+            // A single letter before `=` is the name of a variable, as in `a = …`.
             self.spelt(Kind::Word, length);
         } else if word == "a" && self.spaced && after.starts_with(' ') {
             self.take(1);
@@ -208,7 +214,8 @@ impl<'a> Splitter<'a> {
         }
     }
 
-    /// Whether a link between the last token and `after` could make a mixed number.
+    /// Whether the last token is a number and `after` starts with a fraction. An "and" or 又 between the two
+    /// could then make a mixed number.
     fn is_before_fraction(&self, after: &str) -> bool {
         let after = after.trim_start_matches(' ');
         self.last_number().is_some()
@@ -217,7 +224,8 @@ impl<'a> Splitter<'a> {
                 || fraction_words::leading(after).is_some_and(|(fraction, _)| fraction != HALF))
     }
 
-    /// Tells T for a ten, or l for a one, from a letter of prose such as the end of "isn't".
+    /// Whether the current letter is next to an operator. This tells `T` for 10 and `l` for 1 from a letter in
+    /// prose, such as the end of "isn't".
     fn is_beside_sign(&self, after: &str) -> bool {
         let after = if self.spaced { after.trim_start_matches(' ') } else { after };
         matches!(self.last(), Some(Kind::Sign(_) | Kind::Star | Kind::Open))
@@ -249,9 +257,11 @@ impl<'a> Splitter<'a> {
         self.spelt(if kind == HALF && !follows_sign { Kind::Word } else { kind }, length);
     }
 
+    /// Consumes a word or phrase of `length` bytes, and adds the token that it stands for.
     fn spelt(&mut self, kind: Kind, length: usize) {
         self.take(length);
-        // 一 starts many a word, so a bracket next to it need not multiply it.
+        // A number in words counts as spaced on both sides, so that a bracket next to it does not have to
+        // multiply it. For example, 一 ("one") also starts many ordinary words.
         self.spaced |= kind.is_number();
         self.push(kind);
         self.spaced = kind.is_number();
@@ -295,7 +305,7 @@ impl<'a> Splitter<'a> {
             '/' if length > 1 => Kind::Foreign(Flaw::FloorDivision),
             '/' => Kind::Sign(Operator::Divide),
             '÷' => {
-                // It binds more loosely than a slash: `8÷1/3`.
+                // Treat `÷` as if a space followed it, so that `8÷1/3` can be read as 8 divided by a third.
                 self.push(Kind::Sign(Operator::Divide));
                 return self.spaced = true;
             }
@@ -306,7 +316,7 @@ impl<'a> Splitter<'a> {
                 }
             }
             '^' => Kind::Sign(Operator::Power),
-            // Three say as much as any number.
+            // Shorten a run of `!` to three. More would not change the meaning.
             '!' if self.rest.starts_with("!!!") => return,
             '!' => Kind::Bang,
             '(' | '[' | '{' => Kind::Open,

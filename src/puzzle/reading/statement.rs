@@ -19,13 +19,14 @@ use crate::puzzle::{
     hand::CARD_VALUES,
 };
 
-/// The sides of an equation; or one side, if there is no `=`. Never empty.
+/// The sides of an equation, or a single side if there is no `=`. A statement is never empty.
 pub(in crate::puzzle) type Statement = Vec<Side>;
 
-/// How often a calculation may go on from earlier ones without naming them, as in `7*2, -2, *2`.
+/// How many times in one message a calculation may continue from earlier results without repeating them, as in
+/// `7*2, -2, *2`.
 const MAX_CONTINUATIONS: usize = 6;
 
-/// The parts of a mixed number stay below this, so that its value fits a token.
+/// The parts of a mixed number must be below this, so that its numerator fits the `u32` in `Kind::Mixed`.
 const MIXED_PART_LIMIT: u32 = 10_000;
 
 struct Finder<'a> {
@@ -35,12 +36,14 @@ struct Finder<'a> {
     found: Vec<Statement>,
     /// The finished sides of the statement being read.
     sides: Statement,
+    /// The tokens so far of the side being read.
     side: Vec<Kind>,
-    /// The end of the last statement, if `side` goes on from it.
+    /// The last side of the previous statement, if `side` continues from it.
     carried: Option<Side>,
     continuations: usize,
 }
 
+/// The statements in a message, for the one reading that `doubts` selects.
 pub(super) fn find(tokens: &[Token], doubts: &mut Doubts) -> Vec<Statement> {
     let (found, sides, side) = Default::default();
     let mut finder = Finder { tokens, at: 0, doubts, found, sides, side, carried: None, continuations: 0 };
@@ -55,7 +58,7 @@ pub(super) fn find(tokens: &[Token], doubts: &mut Doubts) -> Vec<Statement> {
 }
 
 impl Finder<'_> {
-    /// The token so far from the current one. Beyond the message lie line breaks.
+    /// The token at `offset` from the current one. Positions outside the message count as line breaks.
     fn token(&self, offset: isize) -> Token {
         let token = self.at.checked_add_signed(offset).and_then(|at| self.tokens.get(at));
         token.copied().unwrap_or(Token { kind: Newline, spaced: true, mark: None })
@@ -73,7 +76,7 @@ impl Finder<'_> {
         self.side.last().is_some_and(|kind| kind.ends_operand())
     }
 
-    /// Where the innermost bracket that is still open at the end of `side[..end]` stands.
+    /// The index of the innermost bracket that is still open at the end of `side[..end]`.
     fn open_bracket(&self, end: usize) -> Option<usize> {
         let mut depth = 0;
         self.side[..end].iter().rposition(|&kind| {
@@ -82,7 +85,8 @@ impl Finder<'_> {
         })
     }
 
-    /// What the current token stands for here, if anything.
+    /// What the current token means in its context. Returns `None` if it should be skipped or is already
+    /// handled.
     fn meaning(&mut self) -> Option<Kind> {
         let next = self.kind(1);
         let between = self.follows_operand() && (next.starts_operand() || next == Sign(Subtract));
@@ -130,7 +134,9 @@ impl Finder<'_> {
         }
     }
 
-    /// Takes `whole` if a proper fraction follows it: as `4 4/5`, or as the last number of its statement.
+    /// Handles the number `whole` when a proper fraction follows it. Either the two are a mixed number, like
+    /// `4 4/5`, or `whole` ends its statement and the fraction starts the next. Returns `None`, and consumes
+    /// nothing, if no such fraction follows.
     fn take_mixed_number(&mut self, whole: u32) -> Option<()> {
         let start = 1 + isize::from(self.kind(1) == And);
         let is_tight = !self.spaced(start + 1) && !self.spaced(start + 2);
@@ -152,7 +158,11 @@ impl Finder<'_> {
         Some(())
     }
 
-    /// `6*8=48 1/2*48` is two steps. Elsewhere a mixed number stays whole, or a sum could shed half of it.
+    /// Whether the current number ends a statement and the fraction after it starts the next, as in
+    /// `6*8=48 1/2*48`. `after` is the token after the fraction.
+    ///
+    /// The split is allowed only in a few contexts. Otherwise a reading could drop one half of a mixed number
+    /// from a calculation.
     fn ends_before_fraction(&mut self, after: Kind) -> bool {
         let is_lone = |sides: &Statement| matches!(&sides[..], [side] if side.term.is_lone());
         let ends_result = self.sides.last().is_some_and(|side| !side.term.is_lone())
@@ -171,12 +181,13 @@ impl Finder<'_> {
         may_end && self.doubts.settle(ends_fraction || ends_list || ends_result && after == Equals)
     }
 
-    /// Whether these are the only `**`, which therefore mark no bold type.
+    /// Whether the message has only one `**`, which then cannot mark bold type.
     fn is_unpaired(&self) -> bool {
         self.tokens.iter().filter(|token| token.kind == Stars).count() == 1
     }
 
-    /// In a time, or after a label such as `24:` or `3 3 8 8:`, a colon may be punctuation.
+    /// Whether the current colon means division. It may be punctuation in a time, after a label such as `24:`
+    /// or `3 3 8 8:`, or when it is `lopsided`, with a space on one side only.
     fn colon_divides(&mut self, lopsided: bool) -> bool {
         let starts_time = match self.side[..] {
             [Number(..24)] => true,
@@ -192,7 +203,9 @@ impl Finder<'_> {
         !(lopsided || is_time || is_label) || self.doubts.settle(!lopsided && !is_time)
     }
 
-    /// Once there are results, `4,8` may be a decimal and `1,250` one number. Neither is a card.
+    /// Interprets a comma between digits. It usually separates two numbers. After a 0, or once the message has
+    /// had an `=`, `4,8` may also be a decimal and `1,250` one number, though neither can be a card. Returns
+    /// `None` if it joined the digits into one number.
     fn comma(&mut self, places: u32) -> Option<Kind> {
         let has_results = self.tokens[..self.at].iter().any(|token| token.kind == Equals);
         if let (Some(&Number(whole @ ..1000)), Number(rest)) = (self.side.last(), self.kind(1))
@@ -212,7 +225,8 @@ impl Finder<'_> {
         Some(Pause)
     }
 
-    /// A `!` is a factorial where the sum goes on after it. At the end it may be excitement.
+    /// Whether the current `!` is a factorial. It is if the calculation continues after it. At the end it may
+    /// be an exclamation mark.
     fn is_factorial(&mut self) -> bool {
         let next = (1..).find(|&offset| !matches!(self.kind(offset), Bang | Close)).unwrap_or_default();
         let goes_on = matches!(self.kind(next), Sign(_) | Star | Equals | Foreign(_))
@@ -222,14 +236,15 @@ impl Finder<'_> {
         self.follows_operand() && (goes_on || !is_third && self.doubts.settle(self.kind(1) == Close))
     }
 
-    /// `1+5=6 / 2+2=4`: a spaced sign between tightly written steps.
+    /// Whether a `/` or `-` with spaces around it may separate two steps that have no spaces: `1+5=6 / 2+2=4`.
     fn may_part_steps(&self) -> bool {
         let follows_result = !self.sides.is_empty() && matches!(self.side[..], [Number(_)]);
         let starts_step = matches!(self.kind(2), Sign(_) | Star) && !self.spaced(2);
         follows_result && starts_step && self.spaced(0) && self.spaced(1)
     }
 
-    /// `try 2 - (1+5)*4`: a spaced dash between a label and a tightly written sum.
+    /// Whether a dash with spaces around it may separate a label from a calculation that has no spaces:
+    /// `try 2 - (1+5)*4`.
     fn may_end_label(&self) -> bool {
         let is_label = matches!(self.side[..], [Number(..10)]) && self.kind(-2) == Word;
         let sign = if self.kind(1) == Open { 3 } else { 2 };
@@ -237,7 +252,8 @@ impl Finder<'_> {
         is_label && starts_sum && self.spaced(0) && self.spaced(1)
     }
 
-    /// `8 ÷ 1/3` may divide by a third, and so may `8/1/3` after a step that makes 1/3.
+    /// Whether the current number, `bottom`, may be the denominator of a fraction that is a divisor. `8 ÷ 1/3`
+    /// may divide by a third, and so may `8/1/3` after a step that makes 1/3.
     fn may_end_divisor(&self, bottom: u32) -> bool {
         let [.., Sign(Divide), Number(top), Sign(Divide)] = self.side[..] else { return false };
         let is_result = |sides: &Statement| {
@@ -247,12 +263,15 @@ impl Finder<'_> {
         !self.spaced(0) && !self.spaced(-1) && (self.spaced(-2) || self.found.iter().any(is_result))
     }
 
+    /// Whether the current side ends in an operator or has an open bracket, so that it may continue on the next
+    /// line.
     fn is_unfinished(&self) -> bool {
         (matches!(self.side.last(), Some(Sign(_))) || self.open_bracket(self.side.len()).is_some())
             && self.side.iter().any(|kind| kind.is_number())
     }
 
-    /// Whether an operand multiplies the one just before it, or starts something new.
+    /// Decides what two operands in a row mean. Returns true if the second multiplies the first, and false if
+    /// it starts a new statement.
     fn multiplies(&mut self, kind: Kind) -> bool {
         let is_figure = |kind| matches!(kind, Number(_) | Decimal { .. } | Mixed { .. } | Oversized);
         if self.kind(-1) == Of {
@@ -260,7 +279,7 @@ impl Finder<'_> {
         }
         let last = self.side[self.side.len() - 1];
         if !self.spaced(0) && self.kind(-1) != Stars {
-            // A last number that no card could be may be a cheer, like 666.
+            // A final number that is too large for a card may be a cheer, like 666 ("awesome" in Chinese chat).
             let may_cheer = matches!(kind, Number(number) if number > (*CARD_VALUES.end()).into())
                 && matches!(self.kind(1), Newline | Word | Pause | Bang | Dot);
             return !(last == Close && may_cheer) || self.doubts.settle(false);
@@ -269,7 +288,8 @@ impl Finder<'_> {
             && self.doubts.settle(last == Close && kind == Open && self.sides.is_empty())
     }
 
-    /// In `(1+5=6)*(2+2=4)` each `=` is a step of its own, and its result stays in the brackets.
+    /// Handles an `=`, which usually ends a side. In `(1+5=6)*(2+2=4)`, though, each bracket is a step of its
+    /// own, and only its result stays in the outer calculation.
     fn equals(&mut self) {
         if let (result @ Number(_), Close) = (self.kind(1), self.kind(2))
             && self.follows_operand()
@@ -283,7 +303,7 @@ impl Finder<'_> {
         }
     }
 
-    /// 1加5的和: puts brackets round the last use of the operator.
+    /// Puts brackets around the last use of the operator, for a phrase such as 1加5的和 ("the sum of 1 and 5").
     fn group(&mut self, operator: Operator) {
         let Some(sign @ 1..) = self.side.iter().rposition(|&kind| kind == Sign(operator)) else { return };
         if self.follows_operand() && self.kind(-1) != Close {
@@ -294,12 +314,13 @@ impl Finder<'_> {
         }
     }
 
-    /// Going on copies a term, so without these limits a short message could make a huge one.
+    /// Whether a calculation may continue from `side`. Continuing copies its term, so without these limits a
+    /// short message could build a huge term.
     fn can_go_on_from(&self, side: &Side) -> bool {
         self.continuations < MAX_CONTINUATIONS && !side.term.is_overlong()
     }
 
-    /// "Multiply them": joins the last two statements.
+    /// Joins the last two statements with the operator, for a phrase such as "multiply them".
     fn combine(&mut self, operator: Operator) {
         self.end_statement();
         if let [.., first, second] = &self.found[..]
@@ -319,7 +340,8 @@ impl Finder<'_> {
         }
     }
 
-    /// An operator with nothing before it goes on from the last statement, or is a sign or a bullet.
+    /// Handles a token that starts a side but is not an operand. An operator may continue the previous
+    /// statement, as in `7*2, -2`, or be a minus sign. Anything else, such as a bullet, is dropped.
     fn lead_with(&mut self, kind: Kind) {
         let previous = self.kind(-1);
         if matches!(kind, Sign(_))
@@ -346,7 +368,8 @@ impl Finder<'_> {
         let Some(last_number) = kinds.iter().rposition(|kind| kind.is_number()) else { return };
         let mut end =
             last_number + kinds[last_number..].iter().take_while(|kind| kind.ends_operand()).count();
-        // What dangles after the last operand is punctuation, but `6*4%` is not 24.
+        // Signs after the last operand are punctuation and are dropped. An unknown operator is kept, so that
+        // `6*4%` is not read as 24.
         end += usize::from(end > 1 && matches!(kinds.get(end), Some(Foreign(_))));
         self.sides.push(parser::parse(carried, &kinds[..end], self.doubts));
     }

@@ -10,16 +10,17 @@ use crate::puzzle::{
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(in crate::puzzle) enum Term {
     Number(u32),
-    /// Never a card, but it may be the exact result of another step.
+    /// A decimal is never a card, but it may be the exact result of another step.
     Decimal(Fraction),
-    /// `4 4/5` or "half". Like a decimal, but never taken to be rounded.
+    /// A mixed number such as `4 4/5`, or "half". It is treated like a decimal, but is never assumed to be
+    /// rounded.
     Mixed(Fraction),
     Binary(Operator, Box<Term>, Box<Term>),
     Negative(Box<Term>),
     Factorial(Box<Term>),
 }
 
-/// What keeps typed arithmetic from being an answer to any puzzle.
+/// A fault in the notation that makes typed arithmetic wrong for every puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(in crate::puzzle) enum Flaw {
     FloorDivision,
@@ -38,7 +39,8 @@ impl Term {
         self.value_within(&mut { usize::MAX })
     }
 
-    /// Each operation takes from `effort` by the size of its result, since reducing that is the cost.
+    /// Evaluates the term, and fails with `TooLarge` if `effort` runs out. Each operation is charged by the
+    /// size of its result, because reducing the fraction is what takes the time.
     pub fn value_within(&self, effort: &mut usize) -> Result<Fraction, Undefined> {
         let value = match self {
             Self::Number(number) => return Ok(i128::from(*number).into()),
@@ -56,7 +58,7 @@ impl Term {
         value
     }
 
-    /// The value, if this is how one writes a single number: `6`, `-4`, `0.2` or `8/3`.
+    /// The term's value, if the term is just a way to write one number: `6`, `-4`, `0.2` or `8/3`.
     pub fn literal(&self) -> Option<Fraction> {
         let whole =
             |term: &Self| if let &Self::Number(number) = term { Some(i64::from(number)) } else { None };
@@ -67,7 +69,8 @@ impl Term {
             }
             Self::Binary(Operator::Divide, top, bottom) => {
                 let top = if let Self::Negative(inner) = &**top { -whole(inner)? } else { whole(top)? };
-                // The search asks often, and 64 bits reduce much faster than 128.
+                // The search calls this often, and a 64-bit fraction is much faster to reduce than a 128-bit
+                // one.
                 let (top, bottom) = Ratio::new(top, whole(bottom).filter(|&bottom| bottom > 0)?).into_raw();
                 Some(Fraction::new_raw(top.into(), bottom.into()))
             }
@@ -75,7 +78,7 @@ impl Term {
         }
     }
 
-    /// Whether it is a number with no operation but a sign.
+    /// Whether the term is a single number, possibly negated.
     pub fn is_lone(&self) -> bool {
         match self {
             Self::Number(_) | Self::Decimal(_) | Self::Mixed(_) => true,
@@ -107,7 +110,8 @@ impl Term {
         self.count(|part| matches!(part, Self::Number(_)))
     }
 
-    /// Whether it has more parts than any answer: for each card itself, an operator, a sign and two `!`.
+    /// Whether the term has more nodes than any answer needs. That is five for each card: the card, an
+    /// operator, a minus sign and two `!`.
     pub fn is_overlong(&self) -> bool {
         self.count(|_| true) > 5 * HAND_SIZES.end()
     }
@@ -116,7 +120,7 @@ impl Term {
         self.any(&mut |part| matches!(part, Self::Decimal(_)))
     }
 
-    /// Whether it goes on from `value`, as `14-2` does from 14.
+    /// Whether the term is a calculation that uses `value`, as `14-2` uses 14.
     pub fn builds_on(&self, value: Fraction) -> bool {
         !self.is_lone() && self.any(&mut |part| part.literal() == Some(value))
     }
@@ -136,7 +140,8 @@ impl Term {
     }
 }
 
-/// Moves the sign of a first factor out, so that `-1*5` does not print as `(-1)*5`.
+/// Joins two nodes with an operator. A minus on the first factor is moved outside the product, so that `-1*5`
+/// does not print as `(-1)*5`.
 pub(super) fn join(operator: Operator, left: Node, right: Node) -> Node {
     match (operator, left) {
         (Operator::Multiply | Operator::Divide, Node::Negative(left)) => {

@@ -16,29 +16,31 @@ pub(super) enum Kind {
         top: u32,
         bottom: u32,
     },
-    /// The value of `4 4/5` or "half", which uses none.
+    /// A mixed number such as `4 4/5`, or a bare "half", as an improper fraction. It uses no cards.
     Mixed {
         top: u32,
         bottom: u32,
     },
+    /// A number with too many digits.
     Oversized,
     /// "And" or 又 between a number and a fraction.
     And,
-    /// Multiplication by a fraction in words.
+    /// The "of" in "a third of 9", which multiplies.
     Of,
     Sign(Operator),
     /// An operator that the game does not have.
     Foreign(Flaw),
-    /// `sqrt` and the like, which the game does not have either.
+    /// A function such as `sqrt`, which the game does not have.
     Function,
     /// LaTeX's `\frac`.
     Over,
     /// A whole exponent, as in "squared".
     Raised(u32),
-    /// 的和, "the sum of that": brackets round the last use of an operator.
+    /// A phrase such as 的和 ("the sum of"), which puts brackets around the last use of the operator.
     Group(Operator),
-    /// "Multiply them".
+    /// A phrase such as "multiply them", which applies the operator to the two previous results.
     Combine(Operator),
+    /// `!`, which is a factorial or an exclamation mark.
     Bang,
     Open,
     Close,
@@ -47,27 +49,28 @@ pub(super) enum Kind {
     Equals,
     /// A lone `a`: an ace or an article.
     Article,
-    /// Division or punctuation.
+    /// `:`, which is division or punctuation.
     Colon,
-    /// Multiplication or a full stop.
+    /// `.`, which is multiplication or a full stop.
     Dot,
-    /// Between digits, with `places` of them after it: a list, a decimal or thousands.
+    /// A comma between digits, followed by `places` digits. It may separate the items of a list, be a decimal
+    /// point or group thousands.
     Comma {
         places: u32,
     },
-    /// Multiplication, italics or a bullet.
+    /// `*`, which is multiplication, italics or a bullet.
     Star,
-    /// A power or bold type.
+    /// `**`, which is a power or bold type.
     Stars,
     Newline,
     /// Punctuation, an arrow or an emoji.
     Pause,
     Word,
-    /// A word that adds nothing to the sum, and is dropped.
+    /// A word that adds nothing to the arithmetic, and is dropped.
     Filler,
 }
 
-/// What shows that a number may be a step's.
+/// A hint that a number may be the label of a step rather than a card.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Mark {
     /// "Step 1" or 第一步.
@@ -81,7 +84,7 @@ pub(super) enum Mark {
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Token {
     pub kind: Kind,
-    /// Whether it stands apart from the token before it.
+    /// Whether a space, or something that acts as one, separates this token from the one before it.
     pub spaced: bool,
     pub mark: Option<Mark>,
 }

@@ -1,4 +1,4 @@
-//! The English and Chinese words that mean something in a sum.
+//! The English and Chinese words that have a meaning in arithmetic.
 
 use itertools::Itertools;
 
@@ -34,17 +34,19 @@ const BELOW_TWENTY: [&str; 20] = [
 pub(super) const TENS: [&str; 8] =
     ["twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety"];
 
-/// What may stand between the two numbers of an order such as "multiply 6 by 4".
+/// The words that may link the two numbers of an instruction such as "multiply 6 by 4".
 pub(super) const LINKS: [&str; 5] = ["by", "and", "to", "with", "from"];
 
-/// The ways in which a word may go on, each with the meaning of the whole. Longer ones come first.
+/// The endings that may follow a word, each with the meaning of the whole phrase. The first match wins, so
+/// longer endings come first.
 type Phrases = &'static [(&'static str, Kind)];
 
 pub(super) fn leading_word(text: &str) -> &str {
     &text[..text.bytes().take_while(u8::is_ascii_lowercase).count()]
 }
 
-/// The meaning of the English word that starts `text`, and the bytes that it takes.
+/// The meaning of the English word or phrase that starts `text`, and its length in bytes. `word` is the first
+/// word of `text`.
 pub(super) fn english(word: &str, text: &str, follows_word: bool) -> (Kind, usize) {
     let ends_clause = || {
         let after = text[word.len()..].trim_start_matches(' ');
@@ -52,7 +54,7 @@ pub(super) fn english(word: &str, text: &str, follows_word: bool) -> (Kind, usiz
             || [",", ".", "!", "?", "=", "to get", "for "].iter().any(|end| after.starts_with(end))
     };
     let phrases: Phrases = match word {
-        // Not in "nothing to add".
+        // A final "add" combines the previous results, but not in prose such as "nothing to add".
         "add" if !follows_word && ends_clause() => &[("", Combine(Add))],
         "multiply" if ends_clause() => &[("", Combine(Multiply))],
         "lots" | "groups" => &[(" of", Sign(Multiply))],
@@ -111,7 +113,8 @@ pub(super) fn english(word: &str, text: &str, follows_word: bool) -> (Kind, usiz
     look_up(phrases, text, word.len())
 }
 
-/// The operator of a leading "multiply 6 by 4" or "sum of 1 and 5", and the bytes before the numbers.
+/// Recognises a leading instruction such as "multiply 6 by 4" or "sum of 1 and 5". Returns its operator, and
+/// the length in bytes of the words before the first number.
 pub(super) fn order(word: &str, text: &str) -> Option<(Operator, usize)> {
     let operator = match word {
         "add" | "sum" => Add,
@@ -133,14 +136,15 @@ fn after_number(text: &str) -> Option<&str> {
     fraction_words::leading(text).map(|(_, after)| after).or(is_number.then_some(after))
 }
 
-/// Whether the text after `left` is like "and 4 is 15". Only a true sum shows that "and" adds.
+/// Whether `text`, which follows the number `left`, completes a correct addition such as "11 and 4 is 15".
+/// "And" is read as plus only then.
 pub(super) fn and_adds(left: u32, text: &str) -> bool {
     let number = |word: &str| Some(figure(word).or_else(|| english_number(word, word))?.0);
     matches!(text.split(' ').next_tuple(), Some(("and", right, "is" | "are" | "make" | "makes", sum))
         if number(right).is_some_and(|right| number(sum) == Some(left + right)))
 }
 
-/// The meaning of the Chinese word that starts `text`, and the bytes that it takes.
+/// The meaning of the Chinese word that starts `text`, and its length in bytes.
 pub(super) fn chinese(first: char, text: &str, follows_operand: bool) -> (Kind, usize) {
     let after = &text[first.len_utf8()..];
     let is_between = || follows_operand && after.starts_with(|c: char| c.is_ascii_digit() || c == '(');
@@ -198,9 +202,10 @@ pub(super) fn chinese(first: char, text: &str, follows_operand: bool) -> (Kind, 
     look_up(phrases, text, first.len_utf8())
 }
 
-/// A leading line of the times table as it is recited, like 三八二十四, and the bytes that it takes.
+/// Reads a leading line of the Chinese times table, such as 三八二十四 ("three eight twenty-four"). Returns the two
+/// factors and the product, and the length in bytes.
 pub(super) fn times_table(text: &str) -> Option<([u32; 3], usize)> {
-    // One character each, or 二七十四 would hold 74.
+    // Each factor is one character. Otherwise 二七十四 (2 × 7 = 14) would be read as 2 and 74.
     let digit = |at| Some(chinese_number(text.get(at..at + '一'.len_utf8())?)?.0).filter(|&digit| digit < 10);
     let (left, right) = (digit(0)?, digit('一'.len_utf8())?);
     let rest = &text["一一".len()..];
@@ -209,7 +214,8 @@ pub(super) fn times_table(text: &str) -> Option<([u32; 3], usize)> {
     (left * right == product).then_some(([left, right, product], text.len() - rest.len() + length))
 }
 
-/// The numerator in a leading 分之八, and the bytes that it all takes.
+/// Reads the end of a Chinese fraction, such as the 分之八 of 三分之八 (8/3). Returns the numerator, and the length in
+/// bytes including 分之.
 pub(super) fn numerator(text: &str) -> Option<(u32, usize)> {
     figure(text.strip_prefix("分之")?).map(|(top, length)| (top, "分之".len() + length))
 }
@@ -219,19 +225,21 @@ pub(super) fn starts_with_fraction(text: &str) -> bool {
     figure(text).is_some_and(|(_, length)| ["/", "分之"].iter().any(|bar| text[length..].starts_with(bar)))
 }
 
-/// Whether a number after this text would be a step's.
+/// Whether the text ends in a word such as "step", so that a number after it is a step's label.
 pub(super) fn ends_with_step(text: &str) -> bool {
     let text = text.strip_suffix(' ').unwrap_or(text);
     ["step", "步骤", "步驟", "第"].iter().any(|name| text.ends_with(name))
 }
 
-/// Whether a number followed by this is a measure, like `5 seconds` or `24点`, and no card.
+/// Whether the word is a unit of time or an ordinal ending. The number before it, as in `5 seconds`, `5秒` or
+/// `4th`, is not a card.
 pub(super) fn is_unit(word: &str) -> bool {
     matches!(word, "s" | "sec" | "secs" | "seconds" | "ms" | "mins" | "minutes" | "hours" | "am" | "pm")
         || matches!(word, "st" | "nd" | "rd" | "th" | "秒")
 }
 
-/// The meaning and length of the phrase in `text`, whose first `start` bytes chose these `phrases`.
+/// Finds the first of `phrases` that follows the word in `text[..start]`. Returns its meaning and the length of
+/// the whole phrase, or a plain `Word` if none follows.
 fn look_up(phrases: Phrases, text: &str, start: usize) -> (Kind, usize) {
     let found = phrases.iter().find(|(ending, _)| text[start..].starts_with(ending));
     found.map_or((Word, start), |&(ending, kind)| (kind, start + ending.len()))
@@ -241,7 +249,7 @@ fn as_number((number, length): (u32, usize)) -> (Kind, usize) {
     (Number(number), length)
 }
 
-/// A leading whole number, in digits or in Chinese.
+/// A leading whole number in digits or in Chinese numerals, and its length in bytes.
 pub(super) fn figure(text: &str) -> Option<(u32, usize)> {
     let length = text.bytes().take_while(u8::is_ascii_digit).count();
     let digits = text[..length].parse::<u16>().ok().map(|number| (number.into(), length));

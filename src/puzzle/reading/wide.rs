@@ -1,7 +1,8 @@
-//! Exact values that are too large for a fraction, or irrational, on the way to one that is not.
+//! Evaluates a term exactly when its intermediate values are irrational or too large for a `Fraction`. The
+//! final value must still be a `Fraction`.
 //!
-//! A product of powers holds 100! or √2 in a few terms, so `100!/99!` and `(2^(1/2))^2` are exact
-//! without big numbers, and `9^9^9` costs no more than `9^9`.
+//! Values are held as products of powers, in which 100! or √2 takes little room. So `100!/99!` and
+//! `(2^(1/2))^2` are exact without big integers, and `9^9^9` costs no more than `9^9`.
 
 use std::collections::BTreeMap;
 
@@ -12,7 +13,8 @@ use crate::puzzle::expression::{Fraction, Operator, Undefined};
 
 const MAX_FACTORIAL: i128 = 200;
 
-/// `sign` times each base raised to its exponent. Bases are prime, unless above `MAX_FACTORIAL`.
+/// A number written as `sign` times each base raised to its exponent. A base is prime, unless it is above
+/// `MAX_FACTORIAL`.
 #[derive(Clone)]
 struct Product {
     sign: i8,

@@ -1,10 +1,12 @@
-//! A message as it was typed, less its prose, for where an answer is kept or compared.
+//! Removes the prose from a message, so that an answer can be stored or compared without the player's other
+//! words.
 
 use itertools::Itertools;
 
 use super::{MAX_CHARACTERS, markup, splitter, token::Kind};
 
-/// Words for numbers and signs stay. Any other words between them become an ellipsis.
+/// Returns the arithmetic as it was typed. Words for numbers and operators are kept. Other words are dropped at
+/// either end, and become an ellipsis in the middle: `maybe 6+6 is 12` gives `6+6 … 12`.
 pub(crate) fn without_words(text: &str) -> String {
     let characters = text.chars().take(MAX_CHARACTERS).collect_vec();
     let words = characters.chunk_by(|a, b| a.is_ascii_alphabetic() && b.is_ascii_alphabetic());

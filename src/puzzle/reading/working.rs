@@ -5,16 +5,17 @@ use itertools::Itertools;
 use super::{parser::Side, statement::Statement, term::Term, wide};
 use crate::puzzle::expression::{Fraction, Undefined};
 
-/// How far a rounded decimal may lie from the value that it shows, as a share of it.
+/// The largest relative error at which a decimal still counts as a rounded form of a value.
 const ROUNDING: f64 = 0.02;
 
 /// The work that may still be spent on a message, in all its readings.
 pub(in crate::puzzle) struct Budget {
-    /// Numbers and operators for the search to visit.
+    /// How many more numbers and operators the search may visit.
     pub(super) visits: usize,
-    /// For arithmetic, in units of one operation on small numbers.
+    /// How much more arithmetic may be done. One unit is one operation on small numbers.
     effort: usize,
-    /// Calculations to evaluate again because a fraction cannot hold all their parts.
+    /// How many more calculations may be retried with `wide::value`, because an intermediate value is too large
+    /// for a `Fraction` or is irrational.
     wide_values: usize,
 }
 
@@ -22,13 +23,14 @@ pub(in crate::puzzle) struct Budget {
 pub(in crate::puzzle) struct Calculation<'a> {
     pub side: &'a Side,
     pub value: Result<Fraction, Undefined>,
+    /// The index of the statement that this side belongs to.
     pub statement: usize,
     pub in_equation: bool,
-    /// The value that a neighbouring side wrongly gives it.
+    /// The value that the other side of an `=` claims for this calculation, if that claim is false.
     pub false_claim: Option<Fraction>,
-    /// Whether it only repeats the value of the side before it.
+    /// Whether this side has the same value as the side before it, like `1/3` in `3-8/3=1/3`.
     pub restates: bool,
-    /// Whether the next step goes on from its value, so that it is not the last word.
+    /// Whether the next calculation uses this one's value, so that this cannot be the final result.
     pub carried_on: bool,
 }
 
@@ -101,13 +103,15 @@ pub(super) fn is_near(rounded: Fraction, exact: Fraction) -> bool {
     (roughly(rounded) / roughly(exact) - 1.0).abs() <= ROUNDING
 }
 
-/// What `other`, across an equals sign, says that `term` makes, if that is not its value.
+/// Checks the equation `term = other`, whose sides equal `value` and `stated`. Returns the value claimed for
+/// `term` if the claim is false. A rounded decimal is not a false claim, and nor is a running total such as
+/// `7*2=14-2`.
 fn false_claim(term: &Term, value: Fraction, other: &Term, stated: Fraction) -> Option<Fraction> {
     let is_rounded = || is_near(stated, value) && (term.has_decimal() || other.has_decimal());
     if stated == value || other.builds_on(value) || is_rounded() {
         return None;
     }
-    // In a running total the claim is the first number.
+    // In a running total such as `7*2=15-2`, the claimed value is the first number after the `=`.
     let mut first = other;
     while let (Term::Binary(_, left, _), None) = (first, first.literal()) {
         first = left;

@@ -1,11 +1,13 @@
-//! Sets of cards as bits, and their subsets without the repeats that equal cards would bring.
+//! Sets of cards as bit masks, and their subsets. Subsets that differ only in which of some equal cards they
+//! hold are listed once.
 //!
-//! None of this depends on the cards' values, so it is worked out at compile time.
+//! The tables depend only on which cards are equal and not on their values, so they are built at compile time.
 
-/// Some of the hand's cards, one bit each. Of equal cards, a set always holds the leftmost.
+/// A set of the hand's cards, in which bit `n` stands for card `n`. Among equal cards, a set always holds the
+/// leftmost ones in the hand, which have the lowest bits.
 pub(super) type Cards = u8;
 
-/// Sets of cards, one bit each.
+/// A collection of sets of cards. Bit `n` is set if the collection holds the `Cards` mask `n`.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Sets(u64);
 
@@ -14,21 +16,22 @@ pub(super) struct Subsets {
     pattern: &'static Pattern,
 }
 
-/// What follows from which cards of a hand are equal.
+/// The tables for one pattern of equal cards in a hand.
 struct Pattern {
-    /// Any bits as the [`Cards`] of the same values.
+    /// Maps any mask to the [`Cards`] that has the same values and uses the leftmost of equal cards.
     leftmost: [Cards; 64],
-    /// The sets that are their own leftmost.
+    /// One bit for each mask that `leftmost` leaves unchanged.
     distinct: u64,
 }
 
+/// The size of one set of cards, its non-empty subsets, and those subsets that hold at most half of its cards.
 struct Facts {
     size: u8,
     subsets: u64,
     small_subsets: u64,
 }
 
-/// By the bits of the cards that equal the next one.
+/// Every pattern, indexed by a mask in which bit `n` is set if card `n` equals card `n + 1`.
 static PATTERNS: [Pattern; 32] = {
     let mut patterns = [const { Pattern { leftmost: [0; 64], distinct: 0 } }; 32];
     let mut at = 0;
@@ -78,7 +81,7 @@ pub(super) fn size(cards: Cards) -> u8 {
 }
 
 impl Subsets {
-    /// Takes the cards in rising order.
+    /// `cards` must be in ascending order.
     pub fn new(cards: &[u8]) -> Self {
         let twins =
             cards.windows(2).rev().fold(0, |twins, pair| twins << 1 | usize::from(pair[0] == pair[1]));

@@ -1,4 +1,5 @@
-//! A sum or a product laid flat, as the list of its parts.
+//! A sum or a product flattened into a list of its parts. A part is *direct* if it is added or multiplied, and
+//! *inverse* if it is subtracted or a divisor.
 
 use super::{
     term::{Id, Kind, Terms},
@@ -8,7 +9,8 @@ use super::{
 const ROOM: usize = 8;
 
 pub(super) struct Chain {
-    /// The direct parts and the inverse ones, each filled from the end.
+    /// The direct parts and the inverse parts. Each array is filled from its end, down to its index in
+    /// `starts`.
     sides: [[Id; ROOM]; 2],
     starts: [usize; 2],
 }
@@ -17,7 +19,8 @@ pub(super) struct Chain {
 pub(super) type Operand = (Value, bool);
 
 impl Chain {
-    /// The terms or the factors of `id`, larger parts first. What is not of `kind` is a chain of one.
+    /// The terms or the factors of `id`, larger parts first. If `id` is not of this `kind`, it is the only
+    /// part.
     #[inline(always)]
     pub fn of(terms: &Terms, id: Id, kind: Kind) -> Self {
         let mut chain = Self { sides: [[0; ROOM]; 2], starts: [ROOM; 2] };
@@ -39,7 +42,8 @@ impl Chain {
         self.prepend(id, inverse);
     }
 
-    /// Only an idle difference of two sums has a sum as its part.
+    /// Flattens a part that is itself a sum. This is rare: it happens only in an idle difference of two equal
+    /// sums.
     #[cold]
     fn gather_nested(&mut self, terms: &Terms, id: Id, kind: Kind, inverse: bool) {
         self.gather(terms, id, kind, inverse);
@@ -51,17 +55,18 @@ impl Chain {
         self.sides[side][self.starts[side]] = id;
     }
 
-    /// What is added or multiplied. There is always some.
+    /// The parts that are added or multiplied. There is always at least one.
     pub fn direct(&self) -> &[Id] {
         &self.sides[0][self.starts[0]..]
     }
 
-    /// What is subtracted, or a divisor.
+    /// The parts that are subtracted or are divisors.
     pub fn inverse(&self) -> &[Id] {
         &self.sides[1][self.starts[1]..]
     }
 
-    /// Whether some of the parts could be left out. Three parts are common, and leave the search few ways to be idle.
+    /// Whether some of the parts could be left out without changing the value. Chains of three parts are
+    /// common, and the search can make them idle in only a few ways, so those are checked directly.
     pub fn has_idle_parts(&self, terms: &Terms, kind: Kind) -> bool {
         let value = |id: Id| terms[id].value;
         let is_product = kind == Kind::Product;
@@ -82,9 +87,10 @@ impl Chain {
     }
 }
 
-/// How many choices of operands could be left out of a sum or a product without changing its value.
+/// Counts the non-empty subsets of the operands that could be left out of a sum or a product without changing
+/// its value.
 pub(super) fn idle_choices(kind: Kind, operands: impl Iterator<Item = Operand>) -> usize {
-    // By the bits of a choice, what it adds or what it multiplies by.
+    // For each subset, indexed by its bit mask, the amount that it adds or multiplies by.
     let mut effects = [Value { numerator: 0, denominator: 0 }; 64];
     let neutral = if kind == Kind::Sum { Value::ZERO } else { Value::ONE };
     effects[0] = neutral;
@@ -101,6 +107,6 @@ pub(super) fn idle_choices(kind: Kind, operands: impl Iterator<Item = Operand>) 
         direct |= if inverse { 0 } else { choices };
         choices *= 2;
     }
-    // What is left needs something to start from: `3/3/2` cannot lose its threes.
+    // At least one direct operand must remain. In `3/3/2` the threes cancel, but `/2` cannot stand alone.
     (1..choices).filter(|&choice| effects[choice] == neutral && direct & !choice != 0).count()
 }

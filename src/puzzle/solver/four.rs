@@ -1,4 +1,4 @@
-//! The search for a hand of four, the usual one, which is too small to repay tables.
+//! The search for the usual hand of four cards, which is too small for building tables to pay off.
 //!
 //! A term of four cards is a pair joined to one card and then to another, or a pair joined to a second pair.
 
@@ -19,7 +19,7 @@ type Four = [u8; 4];
 pub(super) fn find(cards: Four, goal: Value, visit: &mut Visit) -> ControlFlow<()> {
     let mut terms = Terms(Vec::with_capacity(8));
     terms.0.extend(cards.map(Term::card));
-    // Equal cards are one term.
+    // Equal cards share one id, so that swapping them does not give a second solution.
     let mut ids = [0, 1, 2, 3];
     for at in 1..4 {
         if cards[at] == cards[at - 1] {
@@ -92,7 +92,8 @@ fn find_two_pairs(
     Continue(())
 }
 
-/// The three ways to make two pairs. The rest holds the largest card, as it would in a table.
+/// The three ways to split four cards into two pairs, as `(part, rest)`. The second pair holds the largest
+/// card, which is the order that the tables of `Search` would give.
 fn splits<T: Copy>([a, b, c, d]: [T; 4]) -> [([T; 2], [T; 2]); 3] {
     [([a, b], [c, d]), ([a, c], [b, d]), ([b, c], [a, d])]
 }

@@ -23,7 +23,8 @@ pub(super) struct Idle {
 
 /// The ways to use up `spare`, simplest first.
 ///
-/// Either the cards make 1, or some of them make two equal values, whose difference swallows the others.
+/// Either the cards make 1, or some of them make two equal values. The difference of those is 0, and stays 0
+/// when the remaining cards multiply it, as in `+(5-5)*13`.
 pub(super) fn idle_uses(search: &mut Search, spare: Cards) -> Vec<Idle> {
     let mut uses = Vec::new();
     let _ = search.find(spare, Value::ONE, &mut |terms, one| {
@@ -34,12 +35,13 @@ pub(super) fn idle_uses(search: &mut Search, spare: Cards) -> Vec<Idle> {
         let unused = search.subsets.without(spare, left);
         for right in search.subsets.all(unused).filter(|&right| (size(right), right) >= (size(left), left)) {
             let others = search.single_cards(search.subsets.without(unused, right));
-            // A 1 needs no swallowing, and so no brackets.
+            // A remaining 1 is appended as `*1`, which needs no brackets. The other cards multiply the zero.
             let (ones, swallowed) =
                 others.split_at(others.partition_point(|&card| search.terms[card].value.is_one()));
             for part in search.table(left) {
                 let _ = search.find(right, search.terms[part].value, &mut |terms, equal| {
-                    // Where idle parts overlap, only one of the two signs may leave the solution the same.
+                    // Try both `+a-b` and `+b-a`. Where idle parts overlap, only one of them may leave the
+                    // solution's form unchanged.
                     let signs = if size(spare) > 2 { 2 } else { 1 };
                     for (taken, from) in [(part, equal), (equal, part)].into_iter().take(signs) {
                         let difference = terms.push(terms.pair(taken, from).joined(Join::Difference));
@@ -62,10 +64,11 @@ pub(super) fn idle_uses(search: &mut Search, spare: Cards) -> Vec<Idle> {
     uses
 }
 
-/// Adds the simplest idle use that leaves `core` the same solution.
+/// Adds the spare cards to `writing`, the text of `core`, in the simplest way that does not change its form.
+/// Returns `None` if none of `uses` can do that.
 ///
-/// That is nearly always the first. But `1+2` with `+6/2-3` could as well be `6/2` with `+1+2-3`, and then
-/// the definition of a form has to decide.
+/// The first of `uses` nearly always works. But `1+2` followed by `+6/2-3` could also be read as `6/2` followed
+/// by `+1+2-3`. In such a case, `pad_by_trial` lets `Form` decide.
 pub(super) fn pad(terms: &Terms, core: Id, mut writing: Writing, uses: &[Idle]) -> Option<Writing> {
     let simplest = uses.first()?;
     if !simplest.stands_apart(terms, core) {
@@ -77,6 +80,8 @@ pub(super) fn pad(terms: &Terms, core: Id, mut writing: Writing, uses: &[Idle]) 
     Some(writing)
 }
 
+/// Tries each idle use in each position. Of the results that have the same form as `core`, it prefers those
+/// without fractions, and then the one with the fewest brackets.
 fn pad_by_trial(core: Writing, uses: &[Idle]) -> Option<Writing> {
     let form = Form::of(&read(&core.text));
     let mut best: Option<((bool, usize), String)> = None;
@@ -98,7 +103,7 @@ fn pad_by_trial(core: Writing, uses: &[Idle]) -> Option<Writing> {
     best.map(|((fractions, _), text)| Writing { text, effort: Effort { fractions, ..core.effort }, ..core })
 }
 
-/// The padding after the whole text, and after each of its cards.
+/// Each way to insert `padding`: after the whole text, or after one of its cards.
 fn placings(text: &str, padding: &str) -> impl Iterator<Item = String> {
     let is_digit = |at| text.as_bytes().get(at).is_some_and(u8::is_ascii_digit);
     let card_ends = (1..=text.len()).filter(move |&end| is_digit(end - 1) && !is_digit(end));
@@ -124,9 +129,10 @@ impl Idle {
         self.writing.effort.fractions
     }
 
-    /// Whether nothing but this could be taken for idle, once it is added to `core`.
+    /// Whether this would be the only possible idle part after it is added to `core`. If so, adding it cannot
+    /// change the form.
     fn stands_apart(&self, terms: &Terms, core: Id) -> bool {
-        // A form drops as few cards as it can, and none are fewer than those of `*1` or `+5-5`.
+        // A form drops as few cards as it can, and no idle part has fewer cards than one like `*1` or `+5-5`.
         if usize::from(self.writing.effort.working_cards) == self.operands.len() && self.operands.len() <= 2 {
             return true;
         }
@@ -138,6 +144,7 @@ impl Idle {
     }
 }
 
+/// The position of the first `+` or `-` outside brackets, or else the end of the text.
 fn first_term_end(text: &str) -> usize {
     let mut depth = 0;
     let ends_term = |sign| {

@@ -1,4 +1,5 @@
-//! A sparse hash table over the terms. Nearly every value that the search asks for meets an empty slot.
+//! A hash table that finds terms by their cards and value. It is kept sparse, so that nearly every look-up ends
+//! at an empty slot.
 
 use std::num::NonZero;
 
@@ -12,7 +13,7 @@ type Link = Option<NonZero<Id>>;
 #[derive(Default)]
 pub(super) struct Index {
     slots: Vec<Link>,
-    /// By id, the term that was in the slot before.
+    /// For each term's id, the next term in the same slot. The terms of a slot form a linked list.
     next: Vec<Link>,
 }
 
@@ -27,7 +28,8 @@ impl Index {
         self.slots[slot] = NonZero::new(id + 1);
     }
 
-    /// Starts a list of terms, the last inserted first, among which are all those of these cards and value.
+    /// The first term in the slot for these cards and this value, and `after` gives the others, newest first.
+    /// The slot holds every matching term but may hold others too, so the caller must check each one.
     pub fn first(&self, cards: Cards, value: Value) -> Option<Id> {
         self.slots[self.slot(cards, value)].map(|link| link.get() - 1)
     }
@@ -36,7 +38,8 @@ impl Index {
         self.next[usize::from(id)].map(|link| link.get() - 1)
     }
 
-    /// Equal values have the same quotient: both numbers convert exactly, and division rounds correctly.
+    /// Hashes the value as an `f64`, so that fractions do not have to be reduced. Equal fractions give the same
+    /// quotient, because both integers convert exactly and division is correctly rounded.
     fn slot(&self, cards: Cards, value: Value) -> usize {
         let quotient = value.numerator as f64 / value.denominator as f64;
         let hash = (quotient.to_bits() >> 32).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 40;

@@ -1,7 +1,8 @@
-//! Tries many expressions of four cards at once, and names the few that are worth an exact look.
+//! A fast filter for hands of four. It tests many expressions at once, and returns the few that need an exact
+//! check.
 //!
-//! Fractions are cross-multiplied modulo 2¹⁶, in loops that compile to vector instructions. What is equal is
-//! also equal modulo 2¹⁶, so no solution is ruled out.
+//! Fractions are cross-multiplied modulo 2¹⁶, in loops that compile to vector instructions. Equal numbers are
+//! also equal modulo 2¹⁶, so the filter can give false hits but never misses a solution.
 
 use std::num::Wrapping;
 
@@ -9,7 +10,8 @@ use super::{term::Join, value::Value};
 
 type Residue = Wrapping<u16>;
 type Fraction = (Residue, Residue);
-/// For each of three pairs of cards, a lane for each [`Join`]. The last lane is unused.
+/// A vector with one element, or lane, for each of the five [`Join`]s of each of three pairs of cards. The
+/// sixteenth lane is unused.
 type Lanes<T = Residue> = [T; 16];
 /// Two cards in rising order.
 type Two = [u8; 2];
@@ -17,14 +19,15 @@ type Two = [u8; 2];
 const ONE: Residue = Wrapping(1);
 const IS_SUM: Lanes<u16> = [1, 1, 0, 0, 0, 1, 1, 0, 0, 0, 1, 1, 0, 0, 0, 0];
 const IS_PRODUCT: Lanes<u16> = [0, 0, 1, 1, 1, 0, 0, 1, 1, 1, 0, 0, 1, 1, 1, 0];
-// A sum or a product goes on only with a smaller card, and only the first pair leaves one.
+// These masks allow only canonical terms. A pair's sum or product may be extended only by a smaller card, and
+// only the first pair leaves a smaller card over.
 const MAY_ADD: Lanes<u16> = [1, 1, 1, 1, 1, 0, 0, 1, 1, 1, 0, 0, 1, 1, 1, 0];
 const MAY_MULTIPLY: Lanes<u16> = [1, 1, 1, 1, 1, 1, 1, 0, 0, 0, 1, 1, 0, 0, 0, 0];
-/// The choices of [`Join::undo`] by kind, one bit each.
+/// Bit masks that select the sums and the products among the five results of [`Join::undo`].
 const SUMS: u16 = 0b00011;
 const PRODUCTS: u16 = 0b11100;
 
-/// A byte for each lane, with a bit for each choice.
+/// The candidates that passed the filter. Each lane has one byte, with one bit for each `Hit::choice`.
 pub(super) struct Hits(u128);
 
 pub(super) struct Hit {
@@ -32,12 +35,15 @@ pub(super) struct Hit {
     pub pair: usize,
     /// How that pair is joined.
     pub join: Join,
+    /// For `pair_and_card`, the index of the goal. For `two_pairs`, the index of the second pair's join.
     pub choice: usize,
 }
 
-/// The pairs that could make a goal, the choice, with the third card. Pair `n` lacks card `n`.
+/// Finds the ways in which two of three cards, joined first to each other and then to the third, might make one
+/// of `goals`. Pair `n` is the pair without card `n`.
 ///
-/// The goals are in the order of [`Join::undo`], for the card `last`.
+/// `last` is the hand's fourth card, and `goals` are the values that [`Join::undo`] gives for it, in that
+/// order.
 #[inline(always)]
 pub(super) fn pair_and_card<const GOALS: usize>(
     [a, b, c]: [u8; 3],
@@ -48,7 +54,7 @@ pub(super) fn pair_and_card<const GOALS: usize>(
     let cards = spread([a, b, c]);
     Hits::of(|lane| {
         let (top, bottom, card) = (tops[lane], bottoms[lane], cards[lane]);
-        // Neither side passes 10,000, so the distance is exact.
+        // Neither operand exceeds 10,000, so nothing wraps and the absolute difference is exact.
         let (sum, distance) = (top + card * bottom, Wrapping(top.0.abs_diff((card * bottom).0)));
         let (mut by_sum, mut by_product) = (0, 0);
         for (choice, &goal) in goals.iter().enumerate() {
@@ -56,7 +62,8 @@ pub(super) fn pair_and_card<const GOALS: usize>(
             by_sum |= u16::from(equal((sum, bottom), goal) | equal((distance, bottom), goal)) << choice;
             by_product |= u16::from(may_multiply_to(goal, (top, bottom), (card, ONE))) << choice;
         }
-        // A larger last card cannot go on with the same kind.
+        // If the last card is larger than this one, it may not extend the same sum or product. That term would
+        // not be canonical.
         if last as i16 > card.0 as i16 {
             by_sum &= PRODUCTS;
             by_product &= SUMS;
@@ -65,9 +72,11 @@ pub(super) fn pair_and_card<const GOALS: usize>(
     })
 }
 
-/// The first pairs that could make `goal` with their second. The choice is how the second is joined.
+/// For each of three splits into two pairs, finds the ways to join each pair so that the two results might make
+/// `goal`.
 ///
-/// That is a product of sums or a sum of products, since any other term ends in a card.
+/// Only a product of sums or a sum of products is tested. Any other term can be built with a single card last,
+/// so `pair_and_card` finds it.
 #[inline(always)]
 pub(super) fn two_pairs([(a, x), (b, y), (c, z)]: [(Two, Two); 3], goal: Value) -> Hits {
     let (tops, bottoms) = values([a, b, c]);
@@ -119,7 +128,7 @@ fn values(pairs: [Two; 3]) -> (Lanes, Lanes) {
     (tops.map(Wrapping), [1, 1, 1, a, b, 1, 1, 1, c, d, 1, 1, 1, e, f, 0].map(Wrapping))
 }
 
-/// Kept apart, or else the compiler narrows each comparison by itself.
+/// Narrows each lane to a byte. It must not be inlined, or the compiler narrows each comparison separately.
 #[inline(never)]
 fn pack(lanes: &Lanes<u16>, bytes: &mut Lanes<u8>) {
     for (byte, &bits) in bytes.iter_mut().zip(lanes) {
@@ -138,7 +147,8 @@ impl Hits {
         Self(u128::from_le_bytes(bytes))
     }
 
-    /// Leaves out the pairs that only repeat another.
+    /// Removes the hits of each pair that is marked in `repeats`, because equal cards make it a copy of another
+    /// pair.
     pub fn without(self, repeats: [bool; 3]) -> Self {
         let lanes = |pair: usize| if repeats[pair] { 0xff_ffff_ffff << (40 * pair) } else { 0 };
         Self(self.0 & !(lanes(0) | lanes(1) | lanes(2)))

@@ -1,7 +1,8 @@
-//! The solver: exact, complete, and listing each distinct solution once.
+//! The solver. It uses exact arithmetic, and lists each distinct solution exactly once.
 //!
-//! A solution is a *core*, which makes the target and has no idle part, with any spare cards used up idly.
-//! `docs/solver.md` describes the search.
+//! A part of an expression is *idle* if it does not change the value, like `+5-5` or `*(9-8)`. A solution
+//! consists of a *core*, which makes the target and has no idle part, and an idle part that uses up any spare
+//! cards. `docs/solver.md` describes the search.
 
 mod cards;
 mod chain;
@@ -45,9 +46,10 @@ impl Puzzle {
         self.solution_texts().iter().map(|text| Expression(read(text))).collect()
     }
 
-    /// The same list as [`solutions`](Self::solutions), printed, and faster than printing it.
+    /// The same list as [`solutions`](Self::solutions), as text. This is faster than printing those
+    /// expressions.
     pub fn solution_texts(&self) -> Vec<String> {
-        // Room for six entries is room for eight strings, so the last step need not reallocate.
+        // Six entries take the same memory as eight strings, so the final `collect` can reuse this allocation.
         let mut found = Vec::with_capacity(6);
         let _ = self.visit_cores(|terms, core, uses| {
             let writing = Writing::of(terms, core);
@@ -78,7 +80,8 @@ impl Puzzle {
         search.is_break()
     }
 
-    /// Visits each term that makes the target, with the ways to use up the cards that it leaves, if any.
+    /// Calls `visit` with each term that makes the target, and with the ways to use up the cards that the term
+    /// leaves spare. That list is empty if the term uses every card.
     fn visit_cores(&self, mut visit: impl FnMut(&Terms, Id, &[Idle]) -> ControlFlow<()>) -> ControlFlow<()> {
         let (cards, target) = (self.hand().cards(), Value::whole(self.target().into()));
         let Ok(four) = cards.try_into() else {
@@ -94,7 +97,8 @@ impl Puzzle {
     }
 }
 
-/// Visits the terms that make the target and leave one of `spares`, if it can be used up.
+/// Visits the terms that make the target without using every card. The unused cards must be one of the sets in
+/// `spares`, and must be able to form an idle part.
 fn visit_partial_cores(
     search: &mut Search,
     spares: Sets,
@@ -104,7 +108,7 @@ fn visit_partial_cores(
     let hand = search.subsets.hand;
     for spare in search.subsets.all(hand).among(spares).filter(|&spare| spare != hand) {
         let working = search.subsets.without(hand, spare);
-        // Ask the cheaper question first.
+        // Both sets of cards have to succeed, so search the smaller one first.
         if size(working) <= size(spare) && search.find(working, target, &mut |_, _| Break(())).is_continue() {
             continue;
         }

@@ -1,4 +1,4 @@
-//! The nearest miss. It has no exact goal to search back from, so every value of the hand is tried.
+//! Finds the nearest miss. There is no exact goal to work backwards from, so every value of the hand is tried.
 
 use super::{
     cards::{Subsets, size},
@@ -17,7 +17,8 @@ impl Puzzle {
         reachable.combine(hand, |made| {
             let miss = made.value.distance(target);
             let is_better = best.is_none_or(|(least, best)| {
-                // Both sides use every card, so the products need the wider type.
+                // Both distances depend on every card, so the bound in `Value` does not hold. Multiply in
+                // `i128`.
                 let cross = |a: Value, b: Value| i128::from(a.numerator) * i128::from(b.denominator);
                 (cross(miss, least), made.clutter) < (cross(least, miss), best.clutter)
             });

@@ -1,6 +1,8 @@
-//! A solution with powers and factorials, within bounds and a budget.
+//! Searches for a solution with powers and factorials. Both the size of the numbers and the amount of work are
+//! limited.
 //!
-//! Like the classic search, it lists the values of up to half the hand and runs back from the target.
+//! Like the classic search, it lists the values that up to half of the cards can make, and works backwards from
+//! the target.
 
 use super::{
     cards::{Cards, Subsets, size},
@@ -13,10 +15,10 @@ use crate::puzzle::{
     judge::Operations,
 };
 
-/// How many parts one search may try to take off a goal.
+/// The most tries in one search. A try tests one part against one goal.
 const BUDGET: u32 = 1_000_000;
 
-/// The search stopped early with nothing found, so a solution may lie even within its bounds.
+/// The search used up its budget before it found anything, so a solution may exist even within its bounds.
 #[derive(Debug, PartialEq, Eq)]
 pub(crate) struct OutOfBudget;
 
@@ -29,7 +31,7 @@ struct Search<'a> {
     tries: u32,
 }
 
-/// Where a known part stands in a step.
+/// Which side of the operator the known part is on.
 #[derive(Clone, Copy)]
 enum Side {
     Left,
@@ -42,7 +44,7 @@ impl Puzzle {
         self.solutions().into_iter().next().or_else(|| self.search_with_powers().unwrap_or_default())
     }
 
-    /// The simplest solution that the budget finds, or `None` if there is none within the bounds.
+    /// The simplest solution found within the budget, or `Ok(None)` if there is none within the bounds.
     pub(crate) fn search_with_powers(&self) -> Result<Option<Expression>, OutOfBudget> {
         search(self, BUDGET)
     }
@@ -61,7 +63,8 @@ pub(super) fn search(puzzle: &Puzzle, budget: u32) -> Result<Option<Expression>,
 }
 
 impl Search<'_> {
-    /// The simplest way for `cards` to make `goal`, and its clutter, which is below `ceiling`.
+    /// The simplest way for `cards` to make `goal`, with its clutter. Only ways with less clutter than
+    /// `ceiling` count.
     fn simplest(&mut self, cards: Cards, goal: Value, mut ceiling: u8) -> Option<(Node, u8)> {
         if size(cards) <= self.largest_table {
             let made = self.reachable.look_up(cards, goal).filter(|made| made.clutter < ceiling)?;
@@ -99,7 +102,7 @@ impl Search<'_> {
         best.map(|node| (node, ceiling))
     }
 
-    /// Takes one try from the budget, if any is left.
+    /// Counts one try against the budget. Returns false if the budget was already used up.
     fn spend(&mut self) -> bool {
         self.tries += 1;
         self.tries <= self.budget
@@ -122,7 +125,8 @@ impl Side {
 
 /// Each step that makes `goal` from `part`, with the value that the rest of the cards must have.
 ///
-/// Where any value would do, as in `0*x` and `1^x`, it is the `sum` of those cards.
+/// Where any value would do, as for `x` in `0*x` and `1^x`, the value returned is `sum`, the total of the other
+/// cards.
 fn steps_back(goal: Value, part: Value, sum: Value) -> impl Iterator<Item = (Operator, Side, Value)> {
     let divided = |top, bottom| apply(Operator::Divide, top, bottom).unwrap_or(sum);
     let guesses = [
@@ -136,20 +140,21 @@ fn steps_back(goal: Value, part: Value, sum: Value) -> impl Iterator<Item = (Ope
         (Operator::Power, Side::Left, rough_logarithm(goal, part).unwrap_or(sum)),
     ];
     guesses.into_iter().filter_map(move |(operator, side, rest)| {
-        // Bounds come first, so that the check cannot overflow.
+        // Check the bounds first, so that `apply` cannot overflow.
         let rest = within_bounds(rest)?;
         let (left, right) = side.place(part, rest);
         (apply(operator, left, right)? == goal).then_some((operator, side, rest))
     })
 }
 
-/// The root, if there is an exact one.
+/// A guess at the root, which is right whenever an exact root exists. The caller must check it.
 fn rough_root(of: Value, degree: Value) -> Value {
     let root = |number: i64| (number as f64).powf((degree.numerator as f64).recip()).round() as i64;
     Value { numerator: root(of.numerator), denominator: root(of.denominator) }
 }
 
-/// The logarithm, if there is a whole one. `None` for the bases 0 and 1.
+/// A guess at the logarithm, which is right whenever it is a whole number. The caller must check it. Returns
+/// `None` for the bases 0 and 1.
 fn rough_logarithm(of: Value, base: Value) -> Option<Value> {
     let larger_part = |value: Value| value.numerator.max(value.denominator);
     larger_part(of).checked_ilog(larger_part(base)).map(|exponent| Value::whole(exponent.into()))

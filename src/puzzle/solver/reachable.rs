@@ -11,7 +11,7 @@ use crate::puzzle::{
     judge::Operations,
 };
 
-/// With powers, no numerator or denominator on the way is larger.
+/// In a search with powers, the largest numerator or denominator that an intermediate value may have.
 pub(super) const LARGEST_NUMBER: i64 = 1_000_000;
 /// Each number whose factorial is another number within bounds, and that factorial.
 pub(super) const FACTORIALS: [(i64, i64); 8] =
@@ -22,9 +22,11 @@ pub(super) const FACTORIAL_CLUTTER: u8 = 5;
 #[derive(Clone, Copy)]
 pub(super) struct Made {
     pub value: Value,
-    /// Lower reads more simply.
+    /// A score for how complicated the expression looks: the total of `clutter` for its operators and
+    /// `FACTORIAL_CLUTTER` for each factorial. Lower is simpler.
     pub clutter: u8,
     recipe: Recipe,
+    /// How many factorials are applied to the result of `recipe`.
     factorials: u8,
 }
 
@@ -34,7 +36,7 @@ enum Recipe {
     Binary(Operator, Place, Place),
 }
 
-/// A set of cards, and a place among its values.
+/// A set of cards, and an index into that set's values.
 type Place = (Cards, u16);
 
 /// The values of one set of cards, in lowest terms.
@@ -46,11 +48,12 @@ struct Table {
 
 pub(super) struct Reachable {
     operations: Operations,
-    /// By set of cards.
+    /// One table for each set of cards, indexed by its bit mask.
     tables: Vec<Table>,
 }
 
 impl Table {
+    /// Adds the value. If the table already has it, the expression with less clutter is kept.
     fn keep(&mut self, made: Made) {
         let value = made.value.reduced();
         let made = Made { value, ..made };
@@ -72,7 +75,7 @@ impl Table {
 impl Reachable {
     /// Lists the values of each set of up to `largest_set` cards.
     ///
-    /// That is at most five cards, or three with powers, so that a `u16` can count a set's values.
+    /// `largest_set` must be at most five, or three with powers, so that a `u16` can index a set's values.
     pub fn new(cards: &[u8], operations: Operations, largest_set: u8) -> Self {
         let mut reachable = Self { operations, tables: Vec::new() };
         for set in 0..1 << cards.len() {
@@ -93,13 +96,14 @@ impl Reachable {
         &self.tables[usize::from(set)].values
     }
 
-    /// Takes a value in lowest terms.
+    /// How `set` makes `value`, if it can. `value` must be in lowest terms.
     pub fn look_up(&self, set: Cards, value: Value) -> Option<Made> {
         let table = &self.tables[usize::from(set)];
         table.places.get(&(value.numerator, value.denominator)).map(|&at| table.values[usize::from(at)])
     }
 
-    /// Shows every last step that uses all of `set`. Negative values mirror positive ones, and are left out.
+    /// Calls `show` with each value made by joining two subsets that together are `set`. Negative values are
+    /// skipped, because each is only the negation of a positive one.
     pub fn combine(&self, set: Cards, mut show: impl FnMut(Made)) {
         let placed = |set| self.values(set).iter().zip(0..).map(move |(made, at)| (made, (set, at)));
         let mut step = |operator, (left, left_at): (&Made, Place), (right, right_at): (&Made, Place)| {
@@ -127,7 +131,8 @@ impl Reachable {
         }
     }
 
-    /// Shows a value. With powers, it must be within bounds, and its factorials follow.
+    /// Passes a value to `show`. With powers, a value that is out of bounds is skipped, and the value's
+    /// factorials are passed as well.
     fn offer(&self, value: Value, clutter: u8, recipe: Recipe, show: &mut impl FnMut(Made)) {
         let mut made = Made { value, clutter, recipe, factorials: 0 };
         if self.operations == Operations::Classic {
@@ -160,6 +165,7 @@ pub(super) fn within_bounds(value: Value) -> Option<Value> {
     Some(value.reduced()).filter(|value| value.numerator.max(value.denominator) <= LARGEST_NUMBER)
 }
 
+/// How much an operator adds to an expression's clutter.
 pub(super) fn clutter(operator: Operator) -> u8 {
     match operator {
         Operator::Add | Operator::Subtract => 0,

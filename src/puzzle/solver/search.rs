@@ -12,20 +12,20 @@ use super::{
     value::Value,
 };
 
-/// Is shown each term that is found, and says whether to go on.
+/// A callback that receives each term found. It returns `Break` to stop the search.
 pub(super) type Visit<'a> = dyn FnMut(&mut Terms, Id) -> ControlFlow<()> + 'a;
 
 pub(super) struct Search {
     pub terms: Terms,
     pub subsets: Subsets,
-    /// The most cards that the index can answer for.
+    /// The size of the largest sets of cards whose terms are in `index`: 3, or 0 if there is no index.
     largest_table: u8,
-    /// The range of ids that each small set of cards has.
+    /// For each small set of cards, the range of ids of its terms.
     tables: [(Id, Id); 64],
     index: Index,
 }
 
-/// The joins that lead from the goal in hand back to the first goal.
+/// A linked list of the joins that lead from the current goal back to the original one.
 struct Path<'a> {
     join: Join,
     part: Id,
@@ -33,7 +33,7 @@ struct Path<'a> {
 }
 
 impl Search {
-    /// Takes the cards in rising order.
+    /// `cards` must be in ascending order.
     pub fn new(cards: &[u8]) -> Self {
         let (largest_table, capacity) = if cards.len() <= 4 { (0, 16) } else { (3, 1100) };
         let mut search = Self {
@@ -53,7 +53,8 @@ impl Search {
         search
     }
 
-    /// The terms of one card or, in a hand of five or six, of up to three.
+    /// The ids of the prebuilt terms that use exactly `cards`. Single cards always have a table. In a hand of
+    /// five or six, so do sets of two and three cards.
     pub fn table(&self, cards: Cards) -> Range<Id> {
         let (start, end) = self.tables[usize::from(cards % 64)];
         start..end
@@ -94,7 +95,7 @@ impl Search {
             }
             for part in self.table(small) {
                 for rest in self.table(others) {
-                    // Written out, so that each join compiles to its own few instructions.
+                    // The loop over joins is unrolled, so that each join compiles to its own few instructions.
                     self.terms.join(part, Join::Add, rest);
                     self.terms.join(part, Join::Difference, rest);
                     self.terms.join(part, Join::Multiply, rest);
@@ -106,6 +107,8 @@ impl Search {
         self.tables[usize::from(set)] = (start, self.terms.next_id());
     }
 
+    /// Finds the terms of `cards` that make `goal`, in the index if it covers them and otherwise by splitting
+    /// them.
     #[inline(always)]
     fn reach(
         &mut self,
@@ -142,7 +145,8 @@ impl Search {
         ControlFlow::Continue(())
     }
 
-    /// Answers for one or two cards where there is no index.
+    /// Finds the terms of one or two cards that make `goal` by direct calculation, for hands that have no
+    /// index.
     #[inline(always)]
     fn work_out(
         &mut self,
@@ -167,6 +171,8 @@ impl Search {
         ControlFlow::Continue(())
     }
 
+    /// Tries each term of up to half of `cards` as the part, and searches the other cards for the value that is
+    /// then needed.
     fn split(
         &mut self,
         cards: Cards,
@@ -180,7 +186,8 @@ impl Search {
         if size(cards) <= 2 {
             return self.work_out(cards, goal, outer, visit);
         }
-        // A sum or a product that goes on from the outer one takes its parts in order.
+        // If this join continues the outer sum or product, its part must not be smaller than the outer part.
+        // Any other order would be a duplicate.
         let least_part = |kind| outer.filter(|outer| outer.join.kind() == kind).map_or(0, |outer| outer.part);
         let (least_term, least_factor) = (least_part(Kind::Sum), least_part(Kind::Product));
         for small in self.subsets.small(cards) {
@@ -208,7 +215,8 @@ impl Search {
         ControlFlow::Continue(())
     }
 
-    /// Builds the whole term around `rest`, and shows it if it is canonical.
+    /// Builds the whole term by applying the joins in `path` to `rest`, and visits it if every join is
+    /// canonical.
     #[inline(never)]
     fn complete(&mut self, rest: Id, path: Option<&Path>, visit: &mut Visit) -> ControlFlow<()> {
         let Some(&Path { join, part, outer }) = path else {

@@ -1,13 +1,14 @@
-//! Expressions as the search holds them, built so that each form can be built in one way only.
+//! The search's representation of expressions. Each form (see `puzzle::form`) has one *canonical* way to be
+//! built, so the search finds no duplicates.
 //!
-//! A sum or a product is its smallest *part* joined to the *rest*. The rest is either one more part, or
-//! the same sum or product without that smallest part.
+//! A sum or a product is stored as its smallest *part*, which is the one with the lowest id, joined to the
+//! *rest*. The rest is either the only other part, or the same sum or product without the smallest part.
 
 use std::ops::Index;
 
 use super::value::Value;
 
-/// A term's place in [`Terms`]. Terms of fewer cards come first, so ids also order the parts.
+/// A term's index in [`Terms`]. Terms of fewer cards come first, so comparing ids also puts the parts in order.
 pub(super) type Id = u16;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,10 +38,10 @@ pub(super) struct Term {
     pub kind: Kind,
     pub part: Id,
     pub rest: Id,
-    /// The part is subtracted, or a divisor.
+    /// Whether `part` is subtracted or is a divisor.
     pub inverts_part: bool,
     pub inverts_rest: bool,
-    /// A product that divides.
+    /// Whether the term is a product that contains a division.
     has_divisor: bool,
 }
 
@@ -58,7 +59,8 @@ pub(super) struct Pair {
 impl Join {
     pub const ALL: [Self; 5] = [Self::Add, Self::Difference, Self::Multiply, Self::Divide, Self::DivideInto];
 
-    /// The two sums and three products that make `goal` from `part`, and the rest that each needs.
+    /// Works one step back from `goal`. Returns the five joins (two sums, then three products) that could make
+    /// it from `part`, and the value that the rest must have for each.
     #[inline(always)]
     pub fn undo(goal: Value, part: Value) -> ([Self; 5], [Value; 5]) {
         let nearer = if goal.exceeds(part) { Self::Add } else { Self::Difference };
@@ -151,7 +153,8 @@ impl Pair {
         })
     }
 
-    /// Whether this is the one way to build the form, and neither side is plainly idle.
+    /// Whether this join is the canonical way to build its form, and neither side is obviously idle, as in
+    /// `x*1`.
     #[inline(always)]
     pub fn is_canonical(&self, join: Join) -> bool {
         let Self { part, rest, part_id, rest_id } = *self;

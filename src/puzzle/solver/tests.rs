@@ -1,4 +1,5 @@
-//! The solver against a brute force that tries every operator on every pair, signs and all.
+//! Tests the solver against a brute force that tries every operator on every pair of values, including negative
+//! ones.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -65,12 +66,12 @@ fn is_whole_throughout(expression: &Expression) -> bool {
     expression.steps().iter().all(|step| step.value.is_integer())
 }
 
-/// Fractions are worse than any number of brackets.
+/// A sort key for how complicated an expression looks. Using fractions is worse than any number of brackets.
 fn clutter(expression: &Expression) -> (bool, usize) {
     (!is_whole_throughout(expression), expression.to_string().matches('(').count())
 }
 
-/// Checks that the list is right, distinct and well written, and gives it by form.
+/// Checks that the puzzle's solutions are right, distinct and free of negative steps, and returns them by form.
 fn listed_forms(puzzle: &Puzzle) -> BTreeMap<Form, Expression> {
     let solutions = puzzle.solutions();
     assert_eq!(solutions.iter().map(Expression::to_string).collect_vec(), puzzle.solution_texts());

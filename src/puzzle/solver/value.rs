@@ -6,9 +6,13 @@ use num_rational::Ratio;
 
 /// A fraction whose denominator is positive.
 ///
-/// Let its height be `|numerator| + denominator`. No operation gives more than twice the product of its
-/// operands' heights, and the two sides of an operation or a comparison never share a card. So no number
-/// passes 1001 × 101⁶ × 2⁶ < 2⁵⁶, and none that is looked up, with a card still to come, passes 2⁵³.
+/// The `i64` fields cannot overflow. Call `|numerator| + denominator` the height of a value. The height of a
+/// result is at most twice the product of its operands' heights, and the two sides of an operation or a
+/// comparison never share a card. With a target up to 1,000 and six cards up to 100, no number exceeds 1001 ×
+/// 101⁶ × 2⁶ < 2⁵⁶.
+///
+/// A value that is looked up in the `Index` has at least one card still unused, so its numbers stay below 2⁵³
+/// and convert to `f64` exactly.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Value {
     pub numerator: i64,

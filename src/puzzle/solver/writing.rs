@@ -1,4 +1,4 @@
-//! Terms as text, and that text as an expression.
+//! Writes terms as text, and parses that text into an expression.
 
 use super::{
     chain::Chain,
@@ -6,13 +6,14 @@ use super::{
 };
 use crate::puzzle::{expression::Node, notation};
 
-/// What makes a solution less simple, the weightiest first.
+/// The measures by which solutions are sorted, most important first. Lower is simpler.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Effort {
     pub fractions: bool,
     pub working_cards: u8,
     pub divisions: u8,
     pub brackets: u8,
+    /// The largest value of any sum or product whose unreduced denominator is 1.
     pub largest: i64,
 }
 
@@ -31,10 +32,11 @@ struct Writer<'a> {
     has_idle_parts: bool,
 }
 
-/// Six cards of three digits, five signs and four pairs of brackets take 31 bytes. Writing runs one ahead.
+/// The size of the writer's buffer. Six three-digit cards, five operators and four pairs of brackets take 31
+/// bytes, and the writer may write one byte past the end of the text.
 const ROOM: usize = 32;
 
-/// Each card in four bytes, and how many of them count.
+/// For each card value, its digits padded to four bytes, and the number of digits.
 static DIGITS: [([u8; 4], u8); 101] = {
     let mut digits = [(*b"100 ", 3); 101];
     let mut card = 0;
@@ -47,7 +49,8 @@ static DIGITS: [([u8; 4], u8); 101] = {
 };
 
 impl Effort {
-    /// The fields as one number, to sort by. Six cards make at most 10¹², which is below 2⁴⁰.
+    /// Packs the fields into one sort key. `largest` fits in the low 40 bits, because six cards make at most
+    /// 10¹².
     pub fn rank(self) -> u64 {
         let Self { fractions, working_cards, divisions, brackets, largest } = self;
         u64::from_be_bytes([u8::from(fractions) << 4 | working_cards, divisions, brackets, 0, 0, 0, 0, 0])
@@ -79,7 +82,8 @@ impl Writer<'_> {
         self.push_if(is_factor, b')');
     }
 
-    /// Subtracts and divides last, so that no step is negative, and none is a fraction that need not be.
+    /// Writes a sum or a product with its subtractions or divisions last. That way no step is negative, and no
+    /// step gives a fraction that could be avoided.
     fn write_chain(&mut self, id: Id) {
         let terms = self.terms;
         let Term { value, kind, part, rest, inverts_part, inverts_rest, .. } = terms[id];
@@ -89,14 +93,15 @@ impl Writer<'_> {
             self.effort.fractions |= !value.is_whole();
         }
         let is_product = kind == Kind::Product;
-        // Most have two parts, which need no laying flat. The search never joins an idle one.
+        // Most sums and products have two parts, and need no flattening. They need no check for idle parts
+        // either, because the search never joins a single idle part.
         if (terms[rest].kind != kind) & (terms[part].kind != kind) {
             let (first, second) = if inverts_rest { (part, rest) } else { (rest, part) };
             self.write(first, is_product);
             return self.write_next(second, is_product, inverts_part | inverts_rest);
         }
         let chain = Chain::of(terms, id, kind);
-        // It takes a minus or a fraction to cancel.
+        // Parts can cancel only if there is a subtraction, a division or a fraction among them.
         if !chain.inverse().is_empty() | (value.denominator > 1) && !value.is_zero() {
             self.has_idle_parts |= chain.has_idle_parts(terms, kind);
         }
@@ -124,7 +129,7 @@ impl Writer<'_> {
         self.len += usize::from(len);
     }
 
-    /// Takes no branch, since the processor could not foresee it.
+    /// Appends the byte if `wanted`. It avoids a branch, which the processor would often mispredict.
     fn push_if(&mut self, wanted: bool, byte: u8) {
         self.bytes[self.len] = byte;
         self.len += usize::from(wanted);
