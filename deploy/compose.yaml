@@ -36,9 +36,6 @@ secrets:
   discord_token:
     environment: DISCORD_TOKEN
 
-# This only makes Compose say so if the token is missing.
-x-token-is-set: ${DISCORD_TOKEN:?set it in deploy/.env}
-
 volumes:
   backups:
   postgres:

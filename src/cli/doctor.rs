@@ -34,8 +34,8 @@ async fn examine() -> Vec<Finding> {
         |names: &[&str]| problems.iter().any(|problem| names.contains(&&*problem.variable.to_uppercase()));
 
     let mut findings: Vec<_> = bad_lines.iter().map(|line| Finding::fatal("settings", line)).collect();
-    findings.extend(problems.iter().map(|problem| Finding::fatal(topic_of(&problem.variable), problem)));
     findings.extend(variables.warnings().into_iter().map(|warning| Finding::warning("settings", warning)));
+    findings.extend(problems.iter().map(|problem| Finding::fatal(topic_of(&problem.variable), problem)));
     // An unreadable line may have named another database or another address for Discord.
     let (skips_all, for_the_line) = (!bad_lines.is_empty(), "mend .env first, as it may say where to look");
 

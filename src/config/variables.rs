@@ -29,6 +29,8 @@ const NAMES: [&str; 14] = [
 const FOREIGN_NAMES: [&str; 2] = ["HTTP_PROXY", "SSL_CERT_DIR"];
 /// A name is taken for a misspelling if at least this share of it matches one of ours.
 const NEARLY: f64 = 0.75;
+/// The same for the environment, which holds the names of many other programs.
+const NEARLY_IN_ENVIRONMENT: f64 = 0.85;
 
 #[derive(Default)]
 pub struct Variables(HashMap<String, (String, Source)>);
@@ -146,16 +148,16 @@ impl Variables {
         Ok(())
     }
 
-    /// A warning for each name in `.env` that is nearly one of ours.
+    /// A warning for each name that is nearly one of ours.
     pub(crate) fn misspelt(&self) -> Vec<String> {
-        let is_unknown = |name: &str| !NAMES.contains(&name) && !FOREIGN_NAMES.contains(&name);
-        let in_file = self.0.iter().filter(|(name, (_, source))| *source == Source::File && is_unknown(name));
-        let warn_of = |name: &String| {
+        let warn_of = |(name, &(_, source)): (&String, &(String, Source))| {
             let likenesses = NAMES.map(|ours| (strsim::normalized_damerau_levenshtein(name, ours), ours));
             let (likeness, meant) = likenesses.into_iter().max_by(|a, b| a.0.total_cmp(&b.0))?;
-            (likeness >= NEARLY).then(|| format!("{name} in .env is ignored; did you mean {meant}?"))
+            let least = if source == Source::Environment { NEARLY_IN_ENVIRONMENT } else { NEARLY };
+            (likeness >= least && name != meant && !FOREIGN_NAMES.contains(&name.as_str()))
+                .then(|| format!("{name} {source} is ignored; did you mean {meant}?"))
         };
-        in_file.filter_map(|(name, _)| warn_of(name)).sorted().collect()
+        self.0.iter().filter_map(warn_of).sorted().collect()
     }
 
     /// What is amiss, but does not keep the bot from running. `SSL_CERT_FILE` is often set for other programs.

@@ -153,7 +153,8 @@ async fn the_doctor_names_every_bad_line_and_then_asks_nobody() {
 
 #[tokio::test]
 async fn a_misspelt_name_gets_a_warning_from_the_doctor_the_start_and_a_backup() {
-    let table = Table::for_binary(Database::sqlite()).await;
+    let mut table = Table::for_binary(Database::sqlite()).await;
+    table.variables.extend([("SHARD_CONT", "2".into()), ("DATABASE_USER", "hunter2".into())]);
     let lines = "DATABSE_URL=hunter2\nMETRICS_ADDRESS=9090\nPOSTGRES_PASSWORD=hunter2\nHTTP_PROXY=hunter2\n";
     fs::write(table.database.folder.path().join(".env"), lines).unwrap();
     let log = table.spawn(&mut table.binary()).await.log();
@@ -161,7 +162,9 @@ async fn a_misspelt_name_gets_a_warning_from_the_doctor_the_start_and_a_backup()
     for said in [doctor(&table).await.out, log, backup.err] {
         assert!(said.contains("DATABSE_URL in .env is ignored; did you mean DATABASE_URL?"), "{said}");
         assert!(
-            said.contains("did you mean METRICS_ADDR?") && said.matches("did you mean").count() == 2,
+            said.contains("did you mean METRICS_ADDR?")
+                && said.matches("did you mean").count() == 3
+                && said.contains("SHARD_CONT in the environment is ignored"),
             "{said}"
         );
     }

@@ -6,7 +6,7 @@ use serde_json::Value;
 use serenity::all::{ApplicationFlags, ApplicationId};
 
 use crate::{
-    config::{Config, HOW_TO_GET_A_TOKEN},
+    config::Config,
     discord::{outbound::Failure, permissions},
 };
 
@@ -90,7 +90,12 @@ pub fn user_installs_are_off(application: ApplicationId) -> String {
 }
 
 pub fn refused_token(config: &Config) -> anyhow::Error {
-    anyhow!("Discord refused the token, which came from {}.\n{HOW_TO_GET_A_TOKEN}", config.token_source)
+    anyhow!(
+        "Discord refused the token, which came from {}.\n\
+         Press Reset Token on the Bot page at https://discord.com/developers/applications, and put the new token there.\n\
+         To play without Discord, run: make24 play",
+        config.token_source
+    )
 }
 
 pub fn could_not(config: &Config, doing: &str, failure: &Failure) -> anyhow::Error {

@@ -37,7 +37,10 @@ pub async fn takes_token(config: &Config) -> anyhow::Result<bool> {
 
 pub async fn check(config: &Config) -> Vec<Finding> {
     let failed = |topic, error| {
-        vec![Finding::fatal(topic, error), Finding::skipped(TOPICS, "they need an answer from Discord")]
+        vec![
+            Finding::fatal(topic, error),
+            Finding::skipped(TOPICS, "they need Discord to answer, and to take the token"),
+        ]
     };
     let rest = match Rest::new(config, Arc::new(Metrics::new())) {
         Ok(rest) => rest,

@@ -17,7 +17,7 @@ const LONGEST_PAUSE: Duration = Duration::from_secs(30);
 const LONGEST_PAUSE_TO_LOG_IN: Duration = Duration::from_secs(180);
 /// After so many resumes in a row that Discord has not accepted, the shard logs in anew.
 const MOST_RESUMES: u8 = 3;
-/// After a connection that lasted so long, the next try comes at once.
+/// After a connection or a session that lasted so long, the next try comes at once.
 const STEADY: Duration = Duration::from_secs(30);
 
 // Discord's close codes.
@@ -40,14 +40,38 @@ struct Shard {
     id: u32,
     url: String,
     socket: Option<Socket>,
-    /// The longest that the next try waits. None until a try has failed.
-    pause: Option<Duration>,
+    connecting: BackOff,
+    /// Kept apart from `connecting`, so that the first login after an outage does not wait.
+    logging_in: BackOff,
+}
+
+/// A pause that doubles with each failure in a row.
+struct BackOff {
+    next: Duration,
+    longest: Duration,
+}
+
+impl BackOff {
+    fn up_to(longest: Duration) -> Self {
+        Self { next: Duration::ZERO, longest }
+    }
+
+    /// Logs why something that `lasted` so long has ended, and waits.
+    async fn pause(&mut self, shard: u32, end: &End, lasted: Duration) {
+        let pause = if lasted < STEADY { self.next } else { Duration::ZERO };
+        self.next = (pause * 2).clamp(FIRST_PAUSE, self.longest);
+        // The jitter keeps shards that failed together from coming back together.
+        let pause = pause.mul_f64(rand::random_range(0.5..1.0));
+        warn!("shard {shard} will connect again in {:.1} s: {end}", pause.as_secs_f64());
+        sleep(pause).await;
+    }
 }
 
 /// Returns Ok when the bot stops.
 pub async fn keep_connected(app: Arc<App>, id: u32, url: String) -> Result<(), Shutout> {
     let closing = app.shards.closing.clone();
-    let mut shard = Shard { app, id, url, socket: None, pause: None };
+    let (connecting, logging_in) = (BackOff::up_to(LONGEST_PAUSE), BackOff::up_to(LONGEST_PAUSE_TO_LOG_IN));
+    let mut shard = Shard { app, id, url, socket: None, connecting, logging_in };
     if let Some(Err(shutout)) = closing.run_until_cancelled(shard.keep_logging_in()).await {
         return Err(shutout);
     }
@@ -60,11 +84,11 @@ pub async fn keep_connected(app: Arc<App>, id: u32, url: String) -> Result<(), S
 impl Shard {
     async fn keep_logging_in(&mut self) -> Result<Infallible, Shutout> {
         let app = Arc::clone(&self.app);
-        let logins = &app.shards.logins;
+        let (logins, mut is_first_try) = (&app.shards.logins, true);
         loop {
             logins.wait_for_turn().await;
             // For the first try, the start has just asked how many logins are left.
-            if self.pause.is_some()
+            if !std::mem::take(&mut is_first_try)
                 && logins.ask_discord(&app.rest).await.is_err_and(|it| it.is_refused_token())
             {
                 return Err(Shutout::Code(BAD_TOKEN));
@@ -75,7 +99,7 @@ impl Shard {
                     logins.spend(app.shards.processes());
                     self.keep_resuming(session, socket).await?;
                 }
-                Err(end) => self.pause_after(&end, Duration::ZERO, LONGEST_PAUSE).await,
+                Err(end) => self.connecting.pause(self.id, &end, Duration::ZERO).await,
             }
         }
     }
@@ -87,7 +111,7 @@ impl Shard {
 
     /// Returns Ok when the session is over and a new login is due.
     async fn keep_resuming(&mut self, mut session: Session, mut socket: Socket) -> Result<(), Shutout> {
-        let (mut refused_resumes, mut tries) = (0, 0);
+        let (logged_in_at, mut refused_resumes, mut tries) = (Instant::now(), 0, 0);
         loop {
             let began = Instant::now();
             let end = session.run_on(self.socket.insert(socket)).await;
@@ -105,31 +129,19 @@ impl Shard {
                 _ => session.resume_url().filter(|_| refused_resumes < MOST_RESUMES).map(str::to_owned),
             };
             let Some(resume_url) = resume_url else {
-                self.pause_after(&end, began.elapsed(), LONGEST_PAUSE_TO_LOG_IN).await;
+                self.logging_in.pause(self.id, &end, logged_in_at.elapsed()).await;
                 return Ok(());
             };
-            self.pause_after(&end, began.elapsed(), LONGEST_PAUSE).await;
+            self.connecting.pause(self.id, &end, began.elapsed()).await;
             socket = loop {
                 // The address for resuming may be the one that is down, so every other try goes to the main one.
                 let address = if tries % 2 == 0 { &resume_url } else { &self.url };
                 tries += 1;
                 match Socket::open(&self.app.rest.network, address).await {
                     Ok(socket) => break socket,
-                    Err(end) => self.pause_after(&end, Duration::ZERO, LONGEST_PAUSE).await,
+                    Err(end) => self.connecting.pause(self.id, &end, Duration::ZERO).await,
                 }
             };
         }
-    }
-
-    /// Logs why a connection that `lasted` so long has ended, and waits longer after each short one.
-    async fn pause_after(&mut self, end: &End, lasted: Duration, longest: Duration) {
-        warn!("shard {} will connect again: {end}", self.id);
-        let pause = match self.pause {
-            Some(pause) if lasted < STEADY => (pause * 2).clamp(FIRST_PAUSE, longest),
-            _ => Duration::ZERO,
-        };
-        self.pause = Some(pause);
-        // The jitter keeps shards that failed together from coming back together.
-        sleep(pause.mul_f64(rand::random_range(0.5..1.0))).await;
     }
 }

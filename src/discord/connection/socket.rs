@@ -49,7 +49,12 @@ impl End {
 
 impl From<tungstenite::Error> for End {
     fn from(error: tungstenite::Error) -> Self {
-        Self::because(&error)
+        match error {
+            tungstenite::Error::Http(refusal) => {
+                Self::Lost(format!("the gateway answered {}", refusal.status()))
+            }
+            error => Self::because(&error),
+        }
     }
 }
 
