@@ -43,6 +43,10 @@ async fn examine() -> Vec<Finding> {
         || is_bad(&["DISCORD_TOKEN", "DISCORD_TOKEN_FILE", "DISCORD_API_URL", "HTTPS_PROXY", "ALL_PROXY"])
     {
         let reason = if skips_all { for_the_line } else { "they need the token and the way to Discord" };
+        if !is_bad(&["DISCORD_TOKEN", "DISCORD_TOKEN_FILE"]) {
+            let reason = if skips_all { for_the_line } else { "it needs the way to Discord" };
+            findings.push(Finding::skipped("token", reason));
+        }
         findings.push(Finding::skipped(discord::checkup::TOPICS, reason));
     } else {
         findings.extend(discord::checkup::check(&config).await);

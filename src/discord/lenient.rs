@@ -24,10 +24,12 @@ pub struct Used {
     optional: &'static str,
     /// Those fields that hold an object or a list of objects, of which only a part is used in turn.
     parts: &'static [(&'static str, &'static Used)],
+    /// The value is an object that holds one such object under each id.
+    is_by_id: bool,
 }
 
 const fn used(blank: fn() -> Value, needed: &'static str, optional: &'static str) -> Used {
-    Used { blank, needed, optional, parts: &[] }
+    Used { blank, needed, optional, parts: &[], is_by_id: false }
 }
 
 fn blank<T: Default + Serialize>() -> Value {
@@ -57,7 +59,7 @@ pub static MESSAGE: Used = Used {
     ..used(
         blank::<Message>,
         "id channel_id author content",
-        "guild_id type member edited_timestamp webhook_id application_id components message_snapshots",
+        "guild_id type member edited_timestamp webhook_id application_id components flags message_snapshots",
     )
 };
 static FORWARD: Used =
@@ -84,12 +86,16 @@ static INTERACTION: Used = Used {
     )
 };
 static DATA: Used = Used {
-    parts: &[("options", &OPTION), ("resolved", &used(empty, "", "users members"))],
+    parts: &[("options", &OPTION), ("resolved", &RESOLVED)],
     ..used(
         || json!({ "id": "1", "type": 1, "component_type": 2 }),
         "",
         "name options resolved custom_id component_type components",
     )
+};
+static RESOLVED: Used = Used {
+    parts: &[("users", &Used { is_by_id: true, ..USER }), ("members", &Used { is_by_id: true, ..MEMBER })],
+    ..used(empty, "", "users members")
 };
 static OPTION: Used = Used {
     parts: &[("options", &OPTION)],
@@ -126,6 +132,10 @@ impl Used {
     fn complete(&self, given: &Value) -> Result<Value, Unreadable> {
         if let Value::Array(items) = given {
             return items.iter().map(|item| self.complete(item)).collect();
+        }
+        if let Some(items) = given.as_object().filter(|_| self.is_by_id) {
+            let each = Self { is_by_id: false, ..*self };
+            return items.iter().map(|(id, item)| Ok((id.clone(), each.complete(item)?))).collect();
         }
         if let Some(name) = self.needed.split_whitespace().find(|&name| given[name].is_null()) {
             return Err(Unreadable::Missing(name));

@@ -158,11 +158,13 @@ async fn a_deal_that_discord_turns_private_blocks_nobody_and_outlasts_its_keypad
     table.tap_out(red, &keypad, &reds.solution()).await.says("That's right");
     table.fill(blue, &public, &public.solution()).await.says("That's right");
     table.run(blue, &format!("/answer expression:{}", blues.solution())).await.says("That's right");
+    // A private deal's result stays private, even once Discord no longer forces that.
+    table.world().external_apps_off.clear();
     table.wait(RESULT).await;
     for (deal, winner) in [(&reds, "**Red** wins"), (&blues, "**Blue** wins"), (&public, "**Blue** wins")] {
         let through_its_token =
             |kind| move |sent: &Sent| sent.interaction == deal.interaction && sent.kind == kind;
-        table.expect("the result", through_its_token(Kind::Private)).await.says(winner);
+        table.expect("the result", through_its_token(deal.kind)).await.says(winner);
         assert!(table.expect("the deal's edit", through_its_token(Kind::Edit)).await.labels().is_empty());
     }
     assert_eq!(table.database.count("games").await, 0);

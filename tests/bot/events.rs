@@ -128,3 +128,13 @@ async fn a_form_that_an_older_version_opened_in_a_group_chat_still_counts() {
         .await
         .says("That's right");
 }
+
+#[tokio::test]
+async fn a_player_who_is_named_in_a_command_needs_only_those_fields_too() {
+    let mut table = Table::open().await;
+    let mut command = table.world().command(RED, "/stats player:Blue", &[BLUE]);
+    command["data"]["resolved"]["users"]["102"]["avatar_decoration_data"] = json!({});
+    command["data"]["resolved"]["members"] =
+        json!({ "102": { "nick": "Azure", "flags": "new kind of value" } });
+    table.interact(|_| command).await.privately("Azure");
+}

@@ -77,12 +77,12 @@ async fn a_ban_by_cloudflare_pauses_every_request_and_is_logged_once() {
     until("the ban is logged", async || bot.log().contains("Cloudflare")).await;
 
     table.say(BLUE.abroad(), &there.blunder()).await;
-    for (who, command) in [(GREEN, "/help"), (GREEN.at(SIDE), "/deal")] {
+    for (who, command) in [(GREEN, "/help"), (GREEN.at(SIDE), "/deal"), (GREEN, "/worksheet")] {
         let event = table.world().command(who, command, &[]);
         table.world().interact(&event);
     }
-    // Each mistake's reason and its mark, and the two replies.
-    let dropped = "make24_discord_requests_total{outcome=\"dropped\"} 6";
+    // Each mistake's reason and its mark, the two replies, and the download's deferral.
+    let dropped = "make24_discord_requests_total{outcome=\"dropped\"} 7";
     until("all are held back", async || fetch(&address, "/metrics").await.1.contains(dropped)).await;
     assert_eq!((table.answered_with(429), bot.log().matches("WARN").count()), (1, 1), "{}", bot.log());
 }

@@ -3,6 +3,7 @@
 use std::{
     collections::BTreeSet,
     sync::{Arc, Mutex, atomic::Ordering},
+    time::Duration,
 };
 
 use anyhow::{anyhow, ensure};
@@ -27,6 +28,7 @@ use crate::{
     service::lock,
 };
 
+const WORTH_WAITING: Duration = Duration::from_secs(60);
 const MOST_SERVERS_PER_SHARD: u32 = 2500;
 /// About what Discord recommends.
 const USUAL_SERVERS_PER_SHARD: u32 = 1000;
@@ -63,6 +65,8 @@ impl Gateway {
                 logins: Ok(found.session_start_limit),
             }),
             Err(failure) if failure.is_refused_token() => Err(failure),
+            // The start waits and asks again, because only this answer tells whether a login would cost the token.
+            Err(Failure::RateLimited(wait)) if wait < WORTH_WAITING => Err(Failure::RateLimited(wait)),
             Err(failure) => Ok(Self {
                 url: rest.gateway().await?.url,
                 recommended_shards: application.servers().div_ceil(USUAL_SERVERS_PER_SHARD),

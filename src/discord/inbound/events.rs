@@ -69,12 +69,11 @@ fn message_edited(app: &Arc<App>, update: &MessageUpdateEvent) {
     if update.edited_timestamp.is_none() {
         return;
     }
-    let Some(author) = &update.author else {
+    if update.author.is_none() {
         return app.metrics.unreadable("MESSAGE_UPDATE", &Unreadable::Missing("author"));
-    };
+    }
     let mut message = Message::default();
     update.apply_to_message(&mut message);
-    (message.author, message.kind) = (author.clone(), update.kind.unwrap_or_default());
     message_written(app, &message);
 }
 

@@ -121,6 +121,8 @@ impl Buckets {
         let (remaining, resets_at) = (remaining as u32, now + seconds(reset_after));
         bucket.size = size;
         bucket.reported = Some(match bucket.reported {
+            // A slow answer about the window before says nothing about this one.
+            Some((known, at)) if at > now && resets_at + SAME_RESET < at => (known, at),
             // Answers can overtake each other, so a higher count for the same reset is an older one.
             Some((known, at)) if at > now && resets_at < at + SAME_RESET => {
                 (known.min(remaining), at.max(resets_at))

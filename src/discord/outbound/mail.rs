@@ -53,6 +53,9 @@ pub async fn send(app: &App, place: Place, mail: &Mail) -> Result<Option<Stamp>,
     for (post, page) in posts.iter().zip(0..) {
         last = match &mail.destination {
             Destination::Channel(channel) => app.rest.post(*channel, post, mail.nonce ^ page, None).await?,
+            Destination::Token(token) if matches!(place, Place::Private(..)) => {
+                app.rest.follow_up(token, &post.clone().private()).await?
+            }
             Destination::Token(token) => app.rest.follow_up(token, post).await?,
         };
     }

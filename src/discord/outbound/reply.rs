@@ -1,5 +1,7 @@
 //! The reply to an interaction, as its first response or after a deferral.
 
+use std::time::Duration;
+
 use serenity::all::{
     CreateAutocompleteResponse, CreateInteractionResponse, CreateInteractionResponseMessage, CreateModal,
     MessageFlags,
@@ -56,11 +58,13 @@ pub struct Responder<'a> {
     deferred: Option<(Deferral, Millis)>,
     /// When a deferred message got its content. Its id is from before that.
     filled_at: Option<Millis>,
+    /// Set if a ban kept the deferral from being sent. The interaction has expired by the end of that wait.
+    banned_for: Option<Duration>,
 }
 
 impl<'a> Responder<'a> {
     pub fn new(app: &'a App, request: &'a Request) -> Self {
-        Self { app, request, deferred: None, filled_at: None }
+        Self { app, request, deferred: None, filled_at: None, banned_for: None }
     }
 
     /// Tells Discord that the reply will come later, in the way that suits what was asked.
@@ -82,14 +86,22 @@ impl<'a> Responder<'a> {
             Deferral::Unseen => CreateInteractionResponse::Acknowledge,
         };
         self.deferred = Some((deferral, self.app.service.clock.host_now()));
-        if let Err(failure) = self.respond(response).await {
-            failure.log("defer an interaction");
+        match self.respond(response).await {
+            Ok(_) => {}
+            Err(Failure::Paused(wait)) => self.banned_for = Some(wait),
+            Err(failure) => failure.log("defer an interaction"),
         }
     }
 
     /// Gives the new message, if Discord named it.
     pub async fn send(&mut self, reply: &Reply) -> Result<Option<Sent>, Failure> {
         let (rest, Request { id, token, language, pressed, .. }) = (&self.app.rest, self.request);
+        if matches!(reply, Reply::Download(_)) && self.deferred.is_none() {
+            self.defer_as(Deferral::Private).await;
+        }
+        if let Some(wait) = self.banned_for {
+            return Err(Failure::Paused(wait));
+        }
         match (reply, self.deferred) {
             (Reply::Private(post), _) => self.send_privately(post).await,
             (Reply::Public(post), _) => self.send_message(post, false).await,
@@ -113,9 +125,6 @@ impl<'a> Responder<'a> {
     }
 
     async fn send_download(&mut self, post: &Post) -> Result<Option<Sent>, Failure> {
-        if self.deferred.is_none() {
-            self.defer_as(Deferral::Private).await;
-        }
         let sent = self.send_privately(post).await;
         if sent.as_ref().is_err_and(|failure| !failure.is_dead_interaction()) {
             let _ = self.send_privately(&Post::new(say!(self.request.language, "trouble-upload"))).await;
