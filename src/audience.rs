@@ -2,21 +2,25 @@
 
 use std::fmt;
 
-use crate::game::{
-    BoardLine, ChannelId, Day, Deal, Game, Lobby, MessageId, Millis, Place, PlayerId, Report, RoleId, Side,
-    Sprint, SprintResult,
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    game::{
+        BoardLine, ChannelId, Day, Deal, Game, Lobby, MessageId, Millis, Place, PlayerId, Report, RoleId,
+        Side, Sprint, SprintResult,
+    },
+    puzzle::Puzzle,
 };
-use crate::puzzle::Puzzle;
 
 /// A game with its audience.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct LiveGame {
     pub game: Game,
     pub audience: Audience,
 }
 
 /// A sprint with the way to its private message.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct LiveSprint {
     pub sprint: Sprint,
     pub place: Place,
@@ -24,7 +28,7 @@ pub struct LiveSprint {
     pub style: Style,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Audience {
     pub place: Place,
     /// Where its new messages go.
@@ -36,16 +40,19 @@ pub struct Audience {
 }
 
 /// What the bot can do in a place.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Abilities {
     pub post: bool,
     pub attach: bool,
     pub react: bool,
     pub history: bool,
+    #[serde(default)]
     pub embed: bool,
     /// Whether it may remove other people's messages.
+    #[serde(default)]
     pub remove: bool,
     /// It sees no message there, and has nothing but an interaction's token to speak through.
+    #[serde(default)]
     pub is_visiting: bool,
 }
 
@@ -64,14 +71,14 @@ pub enum Permission {
     Manage,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Destination {
     Channel(ChannelId),
     /// An interaction's token. It needs no access to the channel, and does not count towards the global rate limit.
     Token(Token),
 }
 
-#[derive(Clone, PartialEq)]
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct Token {
     pub secret: String,
     pub expires_at: Millis,
@@ -89,13 +96,13 @@ pub struct Mail {
 }
 
 /// How mail is worded and drawn.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Style {
     pub language: Option<String>,
     pub embeds: bool,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Announcement {
     Deal(Deal, Abilities),
     Report(Box<Report>),
@@ -107,10 +114,14 @@ pub enum Announcement {
         day: Day,
         /// The first of yesterday's finishers, and how many there were.
         yesterday: Vec<BoardLine>,
+        #[serde(default)]
         finishers: i64,
+        #[serde(default)]
         solution: Option<(Puzzle, String)>,
         /// The server's own.
+        #[serde(default)]
         streak: i64,
+        #[serde(default)]
         role: Option<RoleId>,
     },
     /// Takes the place of a sprint's keypad.

@@ -1,13 +1,24 @@
 //! What a server has set to happen by itself: its weekly match, and the turn of its seasons.
 
 use jiff::civil::Time;
+use serde::{Deserialize, Serialize};
 
 use super::{Calendar, ChannelId, Format, HOUR, Millis, Refusal, RoleId};
 
 /// After an outage, or behind another game, the weekly match still opens up to this late.
 const LATEST_OPENING: Millis = 6 * HOUR;
 
-#[derive(Clone, Copy, Debug, PartialEq, strum::EnumString, strum::IntoStaticStr, strum::VariantArray)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    strum::EnumString,
+    strum::IntoStaticStr,
+    strum::VariantArray,
+    Serialize,
+    Deserialize,
+)]
 #[strum(serialize_all = "lowercase")]
 pub enum Weekday {
     Monday,
@@ -19,7 +30,7 @@ pub enum Weekday {
     Sunday,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Schedule {
     pub channel: ChannelId,
     pub day: Weekday,
@@ -29,7 +40,17 @@ pub struct Schedule {
     pub role: Option<RoleId>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, strum::EnumString, strum::IntoStaticStr, strum::VariantArray)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    strum::EnumString,
+    strum::IntoStaticStr,
+    strum::VariantArray,
+    Serialize,
+    Deserialize,
+)]
 #[strum(serialize_all = "lowercase")]
 pub enum SeasonLength {
     Weekly,

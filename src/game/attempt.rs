@@ -1,5 +1,6 @@
 //! What one player sends in a round, and what is kept of it.
 
+use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
 use super::{Millis, Refusal, SECOND, Stamp};
@@ -38,7 +39,7 @@ pub enum Judged {
 }
 
 /// What a player who goes about it the wrong way is told, once in a game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Tip {
     AnswerInPrivate,
     StepsInOneMessage,
@@ -48,7 +49,7 @@ pub enum Tip {
 }
 
 /// What one player has done in a round.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Attempt {
     pub wrong: Vec<Stamp>,
     /// The earliest right answer. A right claim has no expression.
@@ -57,14 +58,19 @@ pub struct Attempt {
     pub hints: u8,
     pub gives_up: bool,
     /// The fingerprint of that answer, if it was written and so could have been pasted.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub written: Option<i64>,
     /// The earliest right answer that they typed for all to see, with its fingerprint.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub shown: Option<(Stamp, i64)>,
     /// The latest wrong answer without the words around it, if it was tapped or is wanted for a report.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub missed: Option<String>,
     /// A message that held only a first step.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub lone_step: Option<Stamp>,
     /// A right answer of theirs that did not count, and stayed in the channel.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub spoiled: Option<Stamp>,
 }
 

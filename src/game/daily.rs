@@ -1,6 +1,7 @@
 //! The daily hand: one private round for each player, open until the day turns.
 
 use rand::Rng;
+use serde::{Deserialize, Serialize};
 
 use super::{Attempt, Day, Dealt, MINUTE, Millis, Outcome, Player, Refusal, Round, Rules, SHORTEST_RECORD};
 use crate::puzzle::{Hand, Level, Operations};
@@ -14,7 +15,7 @@ const WEEK: [Level; 7] = {
 };
 
 /// A server's hand for one day, with the rules as they stood when it was drawn.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Daily {
     pub dealt: Dealt,
     pub operations: Operations,

@@ -2,6 +2,7 @@
 
 use itertools::Itertools;
 use rand::{Rng, RngExt, SeedableRng, rngs::StdRng, seq::SliceRandom};
+use serde::{Deserialize, Serialize};
 
 use super::{Refusal, Rules};
 use crate::puzzle::{Difficulty, Expression, Hand, Level, Operations, Pattern, Puzzle, bank};
@@ -11,7 +12,7 @@ pub const RECENT_HANDS: i64 = 50;
 const IMPOSSIBLE_SHARE: f64 = 0.2;
 
 /// A hand, with all that its round needs to know, so that no move has to solve it.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Dealt {
     pub puzzle: Puzzle,
     /// None for a hand without a classic solution.
@@ -22,7 +23,7 @@ pub struct Dealt {
 }
 
 /// A solvable hand, with what it takes to match it to a player.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Graded {
     pub dealt: Dealt,
     pub pattern: Option<Pattern>,

@@ -1,5 +1,7 @@
 //! What a game has to announce, as data that a front end words.
 
+use serde::{Deserialize, Serialize};
+
 use super::{
     BoardLine, Game, GameId, Line, Lobby, Millis, Mode, Outcome, Player, PlayerId, RegisterKey, Side, Terms,
 };
@@ -18,7 +20,7 @@ pub enum Event {
 }
 
 /// What everyone may know of a hand in play.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Deal {
     pub number: i64,
     pub puzzle: Puzzle,
@@ -30,14 +32,17 @@ pub struct Deal {
     pub hand: u8,
     /// The two sides of a rated game.
     pub lineup: Vec<Side>,
+    #[serde(default)]
     pub game: Option<GameId>,
+    #[serde(default)]
     pub contenders: u32,
     /// How many have answered, and the deadline, once the hand has shown.
+    #[serde(default)]
     pub progress: Option<(u32, Millis)>,
 }
 
 /// The end of a round, of a game, or of both.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Report {
     pub outcome: Option<Outcome>,
     pub mode: Mode,
@@ -48,27 +53,34 @@ pub struct Report {
     /// None at the end, and while the host holds the game.
     pub next_hand_at: Option<Millis>,
     pub finale: Option<Finale>,
+    #[serde(default)]
     pub game: Option<GameId>,
     /// Which hand of the game this was.
+    #[serde(default)]
     pub hand: u8,
     /// The best players, at the end of a game of teams.
+    #[serde(default)]
     pub best: Vec<BoardLine>,
+    #[serde(default)]
     pub register: Option<RegisterKey>,
     /// Players are to see no record but their own.
+    #[serde(default)]
     pub is_discreet: bool,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Finale {
     pub ending: Ending,
     /// The winner and the loser of a rated game that has them.
+    #[serde(rename = "duel")]
     pub decided: Option<[Player; 2]>,
     /// Their new ratings, and what the winner took from the loser.
     pub ratings: Option<([i64; 2], i64)>,
+    #[serde(default)]
     pub unrated: Option<Unrated>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Ending {
     Played,
     Idle,
@@ -79,7 +91,7 @@ pub enum Ending {
 }
 
 /// Why a duel that has a winner moves no rating.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Unrated {
     NoHandShown,
     /// Its channel or a hand was deleted, and the leader was not yet far ahead.

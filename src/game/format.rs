@@ -32,7 +32,7 @@ pub enum MatchKind {
     Knockout,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Format {
     pub kind: MatchKind,
     pub rounds: u8,

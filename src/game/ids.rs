@@ -28,7 +28,7 @@ macro_rules! ids {
 ids!(GameId, ServerId, ChannelId, PlayerId, MessageId, RoleId);
 
 /// Where a game can be. A place has one game at a time.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub enum Place {
     Channel(ServerId, ChannelId),
     /// One player's chat with the bot.
@@ -39,7 +39,7 @@ pub enum Place {
     Private(ChannelId, PlayerId),
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Player {
     pub id: PlayerId,
     /// Empty once the player has deleted their data.
@@ -47,7 +47,7 @@ pub struct Player {
 }
 
 /// When a player did something. It orders their moves, and tells a repeated one.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Stamp {
     pub at: Millis,
     pub id: i64,

@@ -1,6 +1,7 @@
 //! A game that gathers its players first. A challenge is a lobby whose other seat may be kept for one player.
 
 use itertools::Itertools;
+use serde::{Deserialize, Serialize};
 
 use super::{
     Entry, Game, GameId, MINUTE, Millis, Mode, Phase, Player, Presence, Refusal, Seats, Side, Starts,
@@ -10,7 +11,7 @@ pub const CHALLENGE_COOLDOWN: Millis = MINUTE;
 pub const LOBBY_SIZE: u8 = 200;
 
 /// A lobby as everyone sees it.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Lobby {
     pub game: GameId,
     pub mode: Mode,
@@ -18,7 +19,7 @@ pub struct Lobby {
     pub door: Door,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Door {
     Open { until: Millis },
     Started { first_hand_at: Millis },

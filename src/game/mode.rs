@@ -1,14 +1,17 @@
 //! The ways to play. A mode is a value, and the engine asks only about its parts.
 
+use serde::{Deserialize, Serialize};
+
 use super::{LOBBY_SIZE, Millis, SECOND, Scoring, Side};
 
 pub const DUEL_WINS: u8 = 3;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Mode {
     pub name: ModeName,
     pub entry: Entry,
     /// Counts only with a lobby.
+    #[serde(default)]
     pub starts: Starts,
     pub answers: Answers,
     pub closes: Closes,
@@ -16,21 +19,25 @@ pub struct Mode {
     pub ends: Ends,
     pub hints: bool,
     /// Right answers just after the winner's score too.
+    #[serde(default)]
     pub close_behind: bool,
     /// Two sides of one stake their ratings. So leaving forfeits, and nobody can end a hand alone.
     pub rated: bool,
     /// Its host can pause it, and gets a report.
+    #[serde(default)]
     pub hosted: bool,
     /// Nobody can end a hand early, as they could dodge a hard one or put the others out.
+    #[serde(default)]
     pub plays_out: bool,
     /// Its hands get harder.
+    #[serde(default)]
     pub climbs: bool,
     /// The time between a result and the next hand.
     pub pause: Millis,
 }
 
 /// Picks a mode's words. No rule reads it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum ModeName {
     Single,
     Race,
@@ -40,7 +47,7 @@ pub enum ModeName {
 }
 
 /// Who may answer.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Entry {
     /// Each plays for a side of their own.
     Anyone,
@@ -48,15 +55,16 @@ pub enum Entry {
     Lobby { sides: u8, size: u8 },
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Default, Serialize, Deserialize)]
 pub enum Starts {
+    #[default]
     WhenFull,
     ByHost,
     /// When the lobby's time is up, if its host has not started it sooner.
     ByItself,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Answers {
     /// Typed for all to see, or sent in private.
     Public,
@@ -64,7 +72,7 @@ pub enum Answers {
 }
 
 /// When a hand closes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Closes {
     OnFirstRight,
     /// Or sooner, if all who joined have solved it.
@@ -72,7 +80,7 @@ pub enum Closes {
 }
 
 /// When the game ends, and so what its sides are ranked by.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Ends {
     /// The most points lead.
     AfterHands(u8),

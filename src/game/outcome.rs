@@ -1,6 +1,7 @@
 //! How a round went for each player.
 
 use itertools::Itertools;
+use serde::{Deserialize, Serialize};
 
 use super::{
     Answer, Attempt, CLOSE_BEHIND, Judged, Millis, Player, PlayerId, Round, Scoring, Stamp,
@@ -8,7 +9,7 @@ use super::{
 };
 use crate::puzzle::{Expression, Level, Operations, Puzzle, Verdict};
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Outcome {
     pub number: i64,
     pub puzzle: Puzzle,
@@ -23,14 +24,19 @@ pub struct Outcome {
     pub unused: Option<String>,
     /// The hand is live elsewhere in the server, so nothing that solves it is shown.
     pub concealed: bool,
+    #[serde(default)]
     pub operations: Operations,
     /// Up to two of those who opened the keypad or the form.
+    #[serde(default)]
     pub opened: Vec<PlayerId>,
     /// Those who gave the answer away while it could still be used.
+    #[serde(default)]
     pub spoilers: Vec<Player>,
     /// It was spoiled, and another hand takes its place.
+    #[serde(default)]
     pub is_withdrawn: bool,
     /// How many of a lobby's players were still in.
+    #[serde(default)]
     pub contenders: u32,
 }
 
@@ -43,7 +49,7 @@ pub struct PastRound {
     pub winner: Option<(Player, Millis)>,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct PlayerResult {
     pub player: Player,
     /// How long the right answer or claim took.
@@ -57,8 +63,10 @@ pub struct PlayerResult {
     pub points: i64,
     /// The part of the points that a cap keeps off the boards.
     pub over_cap: i64,
+    #[serde(default)]
     pub is_over_solo_cap: bool,
     /// It would have been close behind, had it not repeated a visible answer.
+    #[serde(default)]
     pub is_late_repeat: bool,
 }
 

@@ -4,6 +4,7 @@ use std::collections::HashSet;
 
 use itertools::Itertools;
 use rand::Rng;
+use serde::{Deserialize, Serialize};
 use skillratings::{
     Outcomes,
     glicko2::{Glicko2Config, Glicko2Rating, glicko2},
@@ -26,7 +27,7 @@ const MILESTONES: usize = 8;
 /// A pattern is called strong or weak only after so many hands.
 const FEWEST_TO_JUDGE: i64 = 3;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Rating {
     pub value: f64,
     pub deviation: f64,
@@ -34,7 +35,7 @@ pub struct Rating {
 }
 
 /// A player's record and choices in solo play, which are the same in every place.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Learner {
     pub rating: Rating,
     /// The rating at the end of each day of practice.
@@ -44,7 +45,7 @@ pub struct Learner {
     pub hands: i64,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct PatternRecord {
     pub pattern: Pattern,
     pub tried: i64,
@@ -52,7 +53,7 @@ pub struct PatternRecord {
 }
 
 /// The hand that a player is on. It stays until it is solved or given up.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Exercise {
     pub number: i64,
     pub graded: Graded,
@@ -62,7 +63,7 @@ pub struct Exercise {
 }
 
 /// Only a first meeting is rated.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Meeting {
     First,
     /// It was missed, and has come back.

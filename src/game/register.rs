@@ -1,12 +1,13 @@
 //! What each player did on each hand of a match, for its host.
 
 use itertools::Itertools;
+use serde::{Deserialize, Serialize};
 
 use super::{Millis, Outcome, Player, PlayerId, Seats};
 use crate::puzzle::Hand;
 
 /// Names a finished match's register: its rounds in its channel, and who may ask for it beside the moderators.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct RegisterKey {
     pub rounds: (i64, i64),
     pub host: PlayerId,

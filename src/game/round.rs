@@ -2,6 +2,8 @@
 
 use std::ops::RangeInclusive;
 
+use serde::{Deserialize, Serialize};
+
 use super::{
     Answer, Answers, Attempt, CLOSE_BEHIND, Closes, Dealt, Judged, Millis, Mode, PlayerId, Refusal, Rules,
     SECOND, Scoring, Stamp, attempt::fingerprint, dealer::typeset,
@@ -20,7 +22,7 @@ const SHORTEST_RECOUNT: Millis = 3 * SECOND;
 const HINT_STAGES: u8 = 2;
 
 /// How one hand is played.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Terms {
     pub timer: Millis,
     pub operations: Operations,
@@ -30,25 +32,31 @@ pub struct Terms {
     pub hints: bool,
     /// The hand may be impossible, and players may say so.
     pub claims: bool,
+    #[serde(default)]
     pub close_behind: bool,
     /// Whether 1, 11, 12 and 13 are drawn as A, J, Q and K.
+    #[serde(default = "switched_on")]
     pub faces: bool,
+    #[serde(default = "switched_on")]
     pub speed_bonus: bool,
+    #[serde(default)]
     pub ends_early: EndsEarly,
     /// Written wrong answers are kept, for a report.
+    #[serde(default)]
     pub keeps_misses: bool,
 }
 
 /// Who can end a hand before its time.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Default, Serialize, Deserialize)]
 pub enum EndsEarly {
     /// Enough players together. Unless the game is rated, also its host or a moderator alone.
+    #[default]
     ByVote,
     ByHost,
     Never,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Round {
     pub number: i64,
     pub dealt: Dealt,
@@ -64,14 +72,19 @@ pub struct Round {
     pub solvers: u32,
     pub quitters: u32,
     /// Tells a solver how far behind they are. The result goes by the attempts.
+    #[serde(default)]
     pub first_solved_at: Option<Millis>,
     /// It was cut short because an outsider gave it away.
+    #[serde(default)]
     pub is_withdrawn: bool,
     /// The first two who opened the keypad or the form, which is enough to tell that nobody played alone.
+    #[serde(default)]
     pub opened: Vec<PlayerId>,
     /// How many may answer, where a lobby has fixed that. Else 0.
+    #[serde(default)]
     pub contenders: u32,
     /// When the hand is next to show how many have answered.
+    #[serde(default)]
     pub recount_at: Option<Millis>,
 }
 
@@ -89,6 +102,11 @@ pub struct Stakes {
     pub terms: Terms,
     /// The level that sets the points, in a round that gives any.
     pub level: Option<Level>,
+}
+
+/// The value of a field in rounds that were stored before it could be switched off.
+fn switched_on() -> bool {
+    true
 }
 
 impl Terms {

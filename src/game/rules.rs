@@ -2,13 +2,16 @@
 
 use std::ops::RangeInclusive;
 
+use serde::{Deserialize, Serialize};
+
 use super::Refusal;
 use crate::puzzle::{CARD_VALUES, Level, Operations, TARGETS};
 
 pub const CARD_COUNTS: RangeInclusive<u8> = 3..=6;
 pub const TIMER_SECONDS: RangeInclusive<u16> = 5..=3600;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Rules {
     pub min: u8,
     pub max: u8,
@@ -30,7 +33,7 @@ pub struct Rules {
 }
 
 /// One part of [`Rules`], as an admin sets it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Rule {
     Range(u8, u8),
     Cards(u8),

@@ -1,5 +1,6 @@
 //! Points, the daily cap on them, and ratings.
 
+use serde::{Deserialize, Serialize};
 use skillratings::{
     Outcomes,
     elo::{EloConfig, EloRating, elo},
@@ -23,7 +24,7 @@ const HINT_PERCENT: i64 = 30;
 const SPEED_BONUS_PERCENT: i64 = 30;
 
 /// Who gets a hand's points.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Scoring {
     /// Nobody, and the hand reaches no board.
     Nothing,
@@ -33,7 +34,7 @@ pub enum Scoring {
 }
 
 /// What a player or a side has so far in a game.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Score {
     pub points: i64,
     pub wins: i64,

@@ -5,11 +5,12 @@
 use std::{cmp::Reverse, collections::BTreeMap};
 
 use itertools::Itertools;
+use serde::{Deserialize, Serialize};
 
 use super::{Attempt, BoardLine, Ends, Judged, PAGE_SIZE, Player, PlayerId, Score, Tip};
 
 /// One player's part in a game.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Seat {
     pub player: Player,
     pub presence: Presence,
@@ -20,14 +21,17 @@ pub struct Seat {
     /// On the hand in play.
     pub attempt: Attempt,
     /// What they have been told so far.
+    #[serde(default)]
     pub tips: Vec<Tip>,
     /// The hand on which they were knocked out.
+    #[serde(default)]
     pub out_on: Option<u8>,
     /// They dealt or opened a hand, so the guard on solutions knows that they play here.
+    #[serde(default)]
     pub has_looked: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Presence {
     Invited,
     Present,
@@ -38,15 +42,18 @@ pub enum Presence {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Seats(BTreeMap<PlayerId, Seat>);
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Side {
     pub players: Vec<Player>,
     /// The players' average points, so that size does not decide, and all their wins.
     pub score: Score,
     /// Their points together.
+    #[serde(default)]
     pub total: i64,
     /// In its lobby.
+    #[serde(default)]
     pub number: u8,
+    #[serde(default)]
     pub out_on: Option<u8>,
 }
 
@@ -137,10 +144,6 @@ impl Seats {
 }
 
 impl Side {
-    pub fn alone(player: Player, score: Score) -> Self {
-        Self { players: vec![player], score, total: score.points, number: 0, out_on: None }
-    }
-
     fn of(seats: &[&Seat]) -> Self {
         let scores = || seats.iter().filter_map(|seat| seat.score);
         let total = scores().map(|score| score.points).sum();

@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use itertools::Itertools;
+use serde::{Deserialize, Serialize};
 
 use super::{Calendar, ChannelId, Day, Millis, Refusal, RoleId, Rule, Rules, Schedule, SeasonLength, Zone};
 
@@ -33,7 +34,8 @@ impl Preset {
     }
 }
 
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Settings {
     pub rules: Vec<Rule>,
     pub overrides: BTreeMap<ChannelId, Vec<Rule>>,

@@ -2,6 +2,7 @@
 
 use itertools::Itertools;
 use rand::{Rng, RngExt};
+use serde::{Deserialize, Serialize};
 
 use super::{
     Answer, Attempt, BoardLine, DELIVERY, Dealt, GameId, Judged, MINUTE, Millis, Player, Refusal, Round,
@@ -21,7 +22,7 @@ const CLIMB: usize = 30;
 /// The share of the pool that each hand is picked from.
 const BAND: f64 = 0.08;
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Sprint {
     pub id: GameId,
     pub player: Player,
@@ -41,14 +42,14 @@ pub struct Sprint {
 }
 
 /// All the hands are drawn at the start and stored, so that a friend who gets further has the same ones too.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Course {
     pub range: (u8, u8),
     pub puzzles: Vec<Puzzle>,
 }
 
 /// What the end of a sprint shows.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct SprintResult {
     pub id: GameId,
     pub score: i64,

@@ -76,8 +76,9 @@ pub struct Query {
 }
 
 /// A line on a board. Equal values share a rank.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct BoardLine {
+    #[serde(rename = "place")]
     pub rank: i64,
     pub player: Player,
     pub value: i64,

@@ -1,6 +1,7 @@
 //! A game, and how time moves it on: a lobby, rounds, and the pauses between them.
 
 use rand::Rng;
+use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
 use super::{
@@ -17,7 +18,7 @@ pub(super) const LONGEST_HOLD: Millis = HOUR;
 const LONGEST_CLIMB: u8 = 8;
 const BEST_RANKS: i64 = 3;
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Game {
     pub id: GameId,
     pub host: PlayerId,
@@ -30,16 +31,20 @@ pub struct Game {
     /// Once this is set, no further hand is dealt.
     pub ending: Option<Ending>,
     /// Only one spoiled hand is withdrawn, or a friend could save a loser for ever.
+    #[serde(default)]
     pub has_replaced_a_hand: bool,
     /// Somebody deleted the cards of one.
+    #[serde(default)]
     pub has_lost_a_hand: bool,
     /// Its host has paused it, or will have after this hand.
+    #[serde(default)]
     pub is_held: bool,
     /// The numbers of its first round and its latest.
+    #[serde(default)]
     pub rounds: Option<(i64, i64)>,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Phase {
     /// Presses count if they are stamped up to `until`, and it waits for those that are on their way.
     Lobby {

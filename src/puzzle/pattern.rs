@@ -2,12 +2,26 @@
 
 use itertools::Itertools;
 use num_traits::{One, Signed};
+use serde::{Deserialize, Serialize};
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
 use super::{Expression, Fraction, Operator, Step};
 
 /// A kind of solution. Except for `Fractions`, it is named after the step that first reaches the target.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, EnumString, IntoStaticStr, VariantArray)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    EnumString,
+    IntoStaticStr,
+    VariantArray,
+    Serialize,
+    Deserialize,
+)]
 #[strum(serialize_all = "lowercase", ascii_case_insensitive)]
 pub(crate) enum Pattern {
     #[strum(serialize = "3x8")]

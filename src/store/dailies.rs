@@ -2,16 +2,66 @@
 
 use std::ops::RangeInclusive;
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
-use super::{
-    Result, Single, Statement, Store, damage,
-    shapes::{Shape, v1},
+use super::{Result, Single, Statement, Store, damage, json};
+use crate::{
+    game::{Attempt, Daily, DailyPlay, Day, Dealt, Millis, Player, PlayerId, ServerId},
+    puzzle::Operations,
 };
-use crate::game::{Daily, DailyPlay, Day, Millis, Player, PlayerId, ServerId};
+
+/// A player's daily as it is stored. A player's export shows `attempts` exactly as it stands here.
+#[derive(Serialize, Deserialize)]
+pub struct StoredPlay {
+    number: i64,
+    dealt: Dealt,
+    terms: StoredTerms,
+    started_at: Millis,
+    cut_short: bool,
+    /// Empty until the player makes a move, and then one attempt.
+    attempts: Vec<StoredAttempt>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct StoredTerms {
+    timer: Millis,
+    operations: Operations,
+}
+
+#[derive(Serialize, Deserialize)]
+struct StoredAttempt {
+    player: Player,
+    #[serde(flatten)]
+    attempt: Attempt,
+}
+
+impl StoredPlay {
+    fn new(player: &Player, play: &DailyPlay) -> Self {
+        let DailyPlay { round, attempt } = play;
+        let has_moved = *attempt != Attempt::default();
+        let attempt = StoredAttempt { player: player.clone(), attempt: attempt.clone() };
+        Self {
+            number: round.number,
+            dealt: round.dealt.clone(),
+            terms: StoredTerms { timer: round.terms.timer, operations: round.terms.operations },
+            started_at: round.started_at,
+            cut_short: round.cut_short,
+            attempts: has_moved.then_some(attempt).into_iter().collect(),
+        }
+    }
+
+    pub fn into_play(mut self) -> DailyPlay {
+        let daily = Daily { dealt: self.dealt, operations: self.terms.operations };
+        let mut play = daily.open(Day(self.number), self.started_at, self.started_at + self.terms.timer);
+        play.attempt = self.attempts.pop().map(|own| own.attempt).unwrap_or_default();
+        (play.round.solvers, play.round.quitters) = play.attempt.counts();
+        play.round.cut_short = self.cut_short;
+        play
+    }
+}
 
 pub(super) async fn decode(store: &Store, server: ServerId, day: Day, state: &str) -> Result<Option<Daily>> {
-    damage::Row::Daily(server, day).unless_damaged(store, v1::Daily::decode(state)).await
+    damage::Row::Daily(server, day).unless_damaged(store, serde_json::from_str(state)).await
 }
 
 pub async fn load(store: &Store, server: ServerId, day: Day) -> Result<Option<Daily>> {
@@ -21,12 +71,7 @@ pub async fn load(store: &Store, server: ServerId, day: Day) -> Result<Option<Da
 }
 
 pub fn save(server: ServerId, day: Day, daily: &Daily) -> Statement {
-    sql!(
-        "INSERT INTO dailies (server_id, day, state) VALUES ($1, $2, $3)",
-        server,
-        day,
-        v1::Daily::encode(daily)
-    )
+    sql!("INSERT INTO dailies (server_id, day, state) VALUES ($1, $2, $3)", server, day, json::encode(daily))
 }
 
 /// The server's streak as of the latest of `days` on which somebody solved the daily, or else 0.
@@ -78,7 +123,7 @@ pub async fn play(store: &Store, server: ServerId, day: Day, player: PlayerId) -
         day
     );
     let Some(Single::<String> { value }) = store.row(query).await? else { return Ok(None) };
-    let play = serde_json::from_str(&value).map(v1::DailyPlay::load);
+    let play = serde_json::from_str(&value).map(StoredPlay::into_play);
     damage::Row::DailyPlay(server, player, day).unless_damaged(store, play).await
 }
 
@@ -90,6 +135,6 @@ pub fn save_play(server: ServerId, player: &Player, play: &DailyPlay) -> Stateme
         player.id,
         play.day(),
         play.time(),
-        serde_json::json!(v1::DailyPlay::store(player, play)).to_string()
+        json::encode(&StoredPlay::new(player, play))
     )
 }

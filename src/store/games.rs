@@ -2,19 +2,14 @@
 
 use serde::Deserialize;
 
-use super::{
-    PlaceRow, Result, Statement, Store, damage,
-    database::Connection,
-    shapes::{Shape, VERSION, v1::retired, v2},
-    venue,
-};
+use super::{PlaceRow, Result, Statement, Store, damage, json, venue};
 use crate::{
     audience::LiveGame,
     game::{GameId, Place, PlayerId, Seat, Seats, ServerId},
 };
 
 pub(super) async fn decode(store: &Store, id: GameId, state: &str) -> Result<Option<LiveGame>> {
-    damage::Row::Game(id).unless_damaged(store, v2::LiveGame::decode(state)).await
+    damage::Row::Game(id).unless_damaged(store, serde_json::from_str(state)).await
 }
 
 pub(super) async fn decode_seat(
@@ -23,7 +18,7 @@ pub(super) async fn decode_seat(
     player: PlayerId,
     state: &str,
 ) -> Result<Option<Seat>> {
-    damage::Row::Seat(game, player).unless_damaged(store, v2::Seat::decode(state)).await
+    damage::Row::Seat(game, player).unless_damaged(store, serde_json::from_str(state)).await
 }
 
 pub async fn seats(store: &Store, game: GameId) -> Result<Seats> {
@@ -54,13 +49,13 @@ pub fn save<'a>(live: &LiveGame, seats: impl IntoIterator<Item = &'a Seat>) -> V
         game.round().map(|round| round.dealt.puzzle.hand().to_string()),
         game.mode.scoring.is_ranked(),
         due,
-        VERSION,
-        v2::LiveGame::encode(live),
+        json::SHAPE,
+        json::encode(live),
     );
     let seats = Statement::insert(
         "INSERT INTO seats (game_id, player_id, server_id, state) VALUES {rows}
          ON CONFLICT (game_id, player_id) DO UPDATE SET state = excluded.state",
-        seats.into_iter().map(|seat| row![game.id, seat.player.id, place.server(), v2::Seat::encode(seat)]),
+        seats.into_iter().map(|seat| row![game.id, seat.player.id, place.server(), json::encode(seat)]),
     );
     [row].into_iter().chain(seats).collect()
 }
@@ -84,29 +79,4 @@ pub async fn places_of(store: &Store, player: PlayerId) -> Result<Vec<Place>> {
         player
     );
     Ok(store.rows(query).await?.iter().map(PlaceRow::place).collect())
-}
-
-/// The writes that bring older games up to date. Reading them locks them against another process that starts.
-pub(super) async fn upgrade(db: &mut Connection) -> Result<Vec<Statement>> {
-    #[derive(Deserialize)]
-    struct Row {
-        game_id: GameId,
-        #[serde(flatten)]
-        at: PlaceRow,
-        state: String,
-    }
-    let outdated = sql!(
-        "UPDATE games SET shape = 1 WHERE shape = 1 RETURNING game_id, server_id, venue, channel_id, state"
-    );
-    let upgrade = |Row { game_id, at, state }| match serde_json::from_str::<retired::Game>(&state) {
-        Ok(game) => {
-            let (live, seats) = game.upgrade(game_id, at.place());
-            [delete(game_id), save(&live, seats.iter())].concat()
-        }
-        Err(fault) => {
-            damage::Row::Game(game_id).log(&fault);
-            damage::Row::Game(game_id).set_aside()
-        }
-    };
-    Ok(db.rows(outdated).await?.into_iter().flat_map(upgrade).collect())
 }

@@ -2,22 +2,16 @@
 
 use serde::Deserialize;
 
-use super::{
-    Result, Statement, Store, damage,
-    database::Connection,
-    servers::Server,
-    shapes::{Shape, VERSION, v1::retired, v2},
-    venue,
-};
+use super::{Result, Statement, Store, damage, json, servers::Server, venue};
 use crate::{
-    audience::{Destination, Mail, Style},
-    game::{ChannelId, Millis, Place},
+    audience::{Mail, Style},
+    game::{Millis, Place},
 };
 
 /// Queues the mail of one change to `server`.
 pub fn push(server: &Server, mail: Vec<(Place, Mail)>) -> Vec<Statement> {
     let rows = mail.into_iter().zip(1_i64..).map(|((place, mail), position)| {
-        let notice = v2::Notice::encode(&(mail.destination, mail.announcement));
+        let notice = json::encode(&(mail.destination, mail.announcement));
         let (revision, at) = (server.revision + 1, mail.created_at);
         row![
             mail.nonce,
@@ -29,7 +23,7 @@ pub fn push(server: &Server, mail: Vec<(Place, Mail)>) -> Vec<Statement> {
             at,
             mail.style.language,
             mail.style.embeds,
-            VERSION,
+            json::SHAPE,
             notice
         ]
     });
@@ -59,7 +53,7 @@ pub async fn waiting(store: &Store, place: Place) -> Result<Vec<Option<Mail>>> {
     let mut waiting = Vec::new();
     for Row { nonce, created_at, language, embeds, notice } in store.rows(query).await? {
         let notice = damage::Row::Mail(place.channel(), nonce)
-            .unless_damaged(store, v2::Notice::decode(&notice))
+            .unless_damaged(store, serde_json::from_str(&notice))
             .await?;
         waiting.push(notice.map(|(destination, announcement)| Mail {
             nonce,
@@ -80,26 +74,4 @@ pub async fn clear(store: &Store, place: Place) -> Result<()> {
     let clear =
         sql!("DELETE FROM outbox WHERE channel_id = $1 AND venue = $2", place.channel(), venue(place));
     store.run(clear).await.map(drop)
-}
-
-/// The writes that bring older mail up to date. Reading it locks it against another process that starts.
-pub(super) async fn upgrade(db: &mut Connection) -> Result<Vec<Statement>> {
-    #[derive(Deserialize)]
-    struct Row {
-        nonce: i64,
-        channel_id: ChannelId,
-        notice: String,
-    }
-    let outdated = sql!("UPDATE outbox SET shape = 1 WHERE shape = 1 RETURNING nonce, channel_id, notice");
-    let upgrade = |Row { nonce, channel_id, notice }| match serde_json::from_str::<retired::Notice>(&notice) {
-        Ok(notice) => {
-            let notice = v2::Notice::encode(&(Destination::Channel(channel_id), notice.upgrade()));
-            vec![sql!("UPDATE outbox SET shape = $2, notice = $3 WHERE nonce = $1", nonce, VERSION, notice)]
-        }
-        Err(fault) => {
-            damage::Row::Mail(channel_id, nonce).log(&fault);
-            damage::Row::Mail(channel_id, nonce).set_aside()
-        }
-    };
-    Ok(db.rows(outdated).await?.into_iter().flat_map(upgrade).collect())
 }

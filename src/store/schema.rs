@@ -11,7 +11,7 @@ use sqlx::{
 use tokio::time::{sleep, timeout};
 use tracing::info;
 
-use super::{Location, Result, Single, database::Connection, games, outbox};
+use super::{Location, Result, Single, database::Connection, schema1};
 
 /// sqlx's own macro would compile both drivers, SQLite's C included, a second time for the build's host.
 static MIGRATIONS: Dir = include_dir!("$CARGO_MANIFEST_DIR/migrations");
@@ -93,7 +93,7 @@ pub(super) async fn prepare(location: &Location) -> anyhow::Result<()> {
         _ => {}
     }
     migrate(location, &mut db, latest()).await?;
-    upgrade_shapes(&mut db).await.map_err(|error| location.cannot("upgrade", &error))?;
+    schema1::upgrade(&mut db).await.map_err(|error| location.cannot("upgrade", &error))?;
     Ok(db.close().await?)
 }
 
@@ -135,19 +135,6 @@ pub(super) async fn migrate(location: &Location, db: &mut Connection, schema: i6
             Err(_) => sleep(Duration::from_millis(100)).await,
         }
     }
-}
-
-async fn upgrade_shapes(db: &mut Connection) -> Result<()> {
-    let outdated =
-        sql!("SELECT shape FROM games WHERE shape = 1 UNION SELECT shape FROM outbox WHERE shape = 1");
-    if db.fields(outdated).await?.is_empty() {
-        return Ok(());
-    }
-    db.script("BEGIN").await?;
-    for write in [games::upgrade(db).await?, outbox::upgrade(db).await?].concat() {
-        db.run(write).await?;
-    }
-    db.script("COMMIT").await
 }
 
 async fn catalogue(db: &mut Connection) -> Result<Vec<String>> {

@@ -2,10 +2,7 @@
 
 use serde::Deserialize;
 
-use super::{
-    Result, Statement, Store, damage,
-    shapes::{Shape, v1},
-};
+use super::{Result, Statement, Store, damage, json};
 use crate::game::{Day, Millis, ServerId, Settings};
 
 pub(super) const COLUMNS: &str =
@@ -68,7 +65,7 @@ impl Server {
 
 impl Row {
     pub async fn decode(self, store: &Store, id: ServerId) -> Result<Server> {
-        let settings = v1::Settings::decode(self.settings.as_deref().unwrap_or("{}"));
+        let settings = serde_json::from_str(self.settings.as_deref().unwrap_or("{}"));
         Ok(Server {
             id,
             settings: damage::Row::Settings(id).unless_damaged(store, settings).await?.unwrap_or_default(),
@@ -98,7 +95,7 @@ pub fn save(server: &Server) -> Statement {
                  left_at = $6, match_at = $8, season_at = $9, revision = CASE WHEN servers.revision + 1 = $7 THEN $7 END"
         ),
         server.id,
-        v1::Settings::encode(&server.settings),
+        json::encode(&server.settings),
         server.season,
         server.rounds,
         server.announce_at,

@@ -2,10 +2,7 @@
 
 use serde::Deserialize;
 
-use super::{
-    Result, Statement, Store, damage,
-    shapes::{Shape, v3},
-};
+use super::{Result, Statement, Store, damage, json};
 use crate::game::{DAY, Exercise, Learner, Met, Millis, PlayerId};
 
 /// Counted from the last use.
@@ -21,9 +18,9 @@ pub async fn load(store: &Store, player: PlayerId) -> Result<(Learner, Option<Ex
     }
     let query = sql!("SELECT record, state FROM learners WHERE player_id = $1", player);
     let Some(Row { record, state }) = store.row(query).await? else { return Ok(Default::default()) };
-    let learner = damage::Row::Learner(player).unless_damaged(store, v3::Learner::decode(&record)).await?;
+    let learner = damage::Row::Learner(player).unless_damaged(store, serde_json::from_str(&record)).await?;
     // A hand that cannot be read gives way to another.
-    Ok((learner.unwrap_or_default(), state.and_then(|state| v3::Exercise::decode(&state).ok())))
+    Ok((learner.unwrap_or_default(), state.and_then(|state| serde_json::from_str(&state).ok())))
 }
 
 pub fn save(player: PlayerId, learner: &Learner, exercise: Option<&Exercise>, now: Millis) -> Statement {
@@ -31,9 +28,9 @@ pub fn save(player: PlayerId, learner: &Learner, exercise: Option<&Exercise>, no
         "INSERT INTO learners (player_id, record, hand, state, expires_at) VALUES ($1, $2, $3, $4, $5)
          ON CONFLICT (player_id) DO UPDATE SET record = $2, hand = $3, state = $4, expires_at = $5",
         player,
-        v3::Learner::encode(learner),
+        json::encode(learner),
         exercise.map(|exercise| exercise.graded.dealt.puzzle.hand().to_string()),
-        exercise.map(v3::Exercise::encode),
+        exercise.map(json::encode),
         now + KEEP
     )
 }

@@ -2,10 +2,7 @@
 
 use serde::Deserialize;
 
-use super::{
-    Result, Single, Statement, Store, damage,
-    shapes::{Shape, v3},
-};
+use super::{Result, Single, Statement, Store, damage, json};
 use crate::{
     audience::LiveSprint,
     game::{BoardLine, Course, DAY, GameId, Millis, Player, PlayerId, ServerId},
@@ -26,7 +23,7 @@ async fn find(store: &Store, server: ServerId, filter: &str, ids: [i64; 2]) -> R
     let mut found = Vec::new();
     for Row { sprint_id, state } in store.rows(sql!(text, server, ids[0], ids[1])).await? {
         let row = damage::Row::Sprint(server, sprint_id);
-        found.extend(row.unless_damaged(store, v3::LiveSprint::decode(&state)).await?);
+        found.extend(row.unless_damaged(store, serde_json::from_str(&state)).await?);
     }
     Ok(found)
 }
@@ -70,7 +67,7 @@ pub fn save(live @ LiveSprint { sprint, place, .. }: &LiveSprint) -> Statement {
         sprint.puzzle().map(|puzzle| puzzle.hand().to_string()),
         sprint.due(),
         sprint.started_at + KEEP_HANDS,
-        v3::LiveSprint::encode(live),
+        json::encode(live),
         sprint.course.range.0,
         sprint.course.range.1
     )
