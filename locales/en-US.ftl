@@ -329,18 +329,18 @@ lobby-team = { $number ->
         [3] 🟢 Green team
        *[4] 🟡 Yellow team
     }
-register-title =
+report-title =
     ## Report
     { $count } { $count ->
         [one] player
        *[other] players
     } · { $hands } · { $percent }% solved
-register-hardest = Hardest hands
-register-hand = Hand { $number } ({ $cards }): { $solved } of { $players }
-register-help = May need help
-register-silent = Never answered
-register-file = The file has every player's every hand.
-register-concealed = One of these hands is in play, so its answers are left out. Ask again when it is over.
+report-hardest = Hardest hands
+report-hand = Hand { $number } ({ $cards }): { $solved } of { $players }
+report-help = May need help
+report-silent = Never answered
+report-file = The file has every player's every hand.
+report-concealed = One of these hands is in play, so its answers are left out. Ask again when it is over.
 worksheet-title = Make { $target }
 worksheet-rule = Use each card once, with + − × ÷ and brackets.
 worksheet-name = Name
@@ -626,7 +626,7 @@ refuse-knockout-teams = A knockout has no teams. Leave out `teams:`, or choose a
 refuse-match-over = That match is over.
 refuse-paused = The match is paused already.
 refuse-not-paused = The match is not paused.
-refuse-no-register = There is nothing to report: nobody answered, or the match was over 30 days ago.
+refuse-no-report = There is nothing to report: nobody answered, or the match was over 30 days ago.
 refuse-already-in = You are in already.
 refuse-already-on = You are in { $team }. Press another team to switch.
 refuse-not-in = You have not joined this one.
@@ -655,7 +655,7 @@ refuse-out = You are out of this round.
 refuse-solved = You have already solved this one.
 refuse-scored = You have already solved this one, so you cannot end it for the others.
 refuse-no-hints = There are no hints for this hand.
-refuse-not-challenged = That button is for somebody else. Start your own duel with `/duel`.
+refuse-not-invited = That button is for somebody else. Start your own duel with `/duel`.
 refuse-duel-self = You cannot duel yourself. Try `/daily` for a race against the clock.
 refuse-duel-bot = Bots don't duel. Pick a person!
 refuse-cooldown = You have just sent a challenge. You can send the next { $when }.

@@ -286,15 +286,15 @@ lobby-team = { $number ->
         [3] 🟢 绿队
        *[4] 🟡 黄队
     }
-register-title =
+report-title =
     ## 报告
     { $count } 人 · { $hands } · 解出率 { $percent }%
-register-hardest = 最难的题
-register-hand = 第 { $number } 题（{ $cards }）：{ $players } 人中 { $solved } 人解出
-register-help = 可能需要帮助
-register-silent = 从未作答
-register-file = 文件里有每位选手每道题的记录。
-register-concealed = 其中有题目正在进行，所以略去了它的答案。等它结束后再来获取。
+report-hardest = 最难的题
+report-hand = 第 { $number } 题（{ $cards }）：{ $players } 人中 { $solved } 人解出
+report-help = 可能需要帮助
+report-silent = 从未作答
+report-file = 文件里有每位选手每道题的记录。
+report-concealed = 其中有题目正在进行，所以略去了它的答案。等它结束后再来获取。
 worksheet-title = 算 { $target }
 worksheet-rule = 每张牌用一次，可用 + − × ÷ 和括号。
 worksheet-name = 姓名
@@ -563,7 +563,7 @@ refuse-knockout-teams = 淘汰赛不分队。请去掉 `teams:`，或改选抢�
 refuse-match-over = 那场比赛已经结束。
 refuse-paused = 比赛已经暂停了。
 refuse-not-paused = 比赛没有暂停。
-refuse-no-register = 没有可报告的内容：无人作答，或比赛已过去 30 天以上。
+refuse-no-report = 没有可报告的内容：无人作答，或比赛已过去 30 天以上。
 refuse-already-in = 你已经加入了。
 refuse-already-on = 你已在{ $team }。点别的队伍可以换队。
 refuse-not-in = 你还没有加入。
@@ -586,7 +586,7 @@ refuse-out = 本局你不能再作答。
 refuse-solved = 你已经答对这题了。
 refuse-scored = 你已经解出这一题，不能替其他人结束它。
 refuse-no-hints = 这题没有提示。
-refuse-not-challenged = 那个按钮不是给你的。用 `/duel` 发起你自己的对决吧。
+refuse-not-invited = 那个按钮不是给你的。用 `/duel` 发起你自己的对决吧。
 refuse-duel-self = 不能和自己对决。想和时间赛跑，可以试试 `/daily`。
 refuse-duel-bot = 机器人不参加对决，请选一位真人！
 refuse-cooldown = 你刚发起过挑战，{ $when }可以再发起。

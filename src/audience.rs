@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     game::{
-        BoardLine, ChannelId, Day, Deal, Game, Lobby, MessageId, Millis, Place, PlayerId, Report, RoleId,
+        BoardLine, ChannelId, Day, Deal, Game, Lobby, MessageId, Millis, Place, PlayerId, Results, RoleId,
         Side, Sprint, SprintResult,
     },
     puzzle::Puzzle,
@@ -86,7 +86,7 @@ pub struct Token {
 
 /// An announcement on its way. It is stored with the change that causes it, and worded when it is sent.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Mail {
+pub struct Outgoing {
     /// Makes a second sending the same as the first.
     pub nonce: i64,
     pub created_at: Millis,
@@ -105,7 +105,8 @@ pub struct Style {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Announcement {
     Deal(Deal, Abilities),
-    Report(Box<Report>),
+    #[serde(rename = "Report")]
+    Results(Box<Results>),
     /// Takes the buttons and the deadline off a deal.
     Retire(MessageId, Deal),
     /// Takes the buttons off a challenge that nobody accepted.
@@ -168,7 +169,7 @@ impl Announcement {
         matches!(
             self,
             Self::Deal(..)
-                | Self::Report(_)
+                | Self::Results(_)
                 | Self::Daily { .. }
                 | Self::Welcome
                 | Self::Lobby(..)

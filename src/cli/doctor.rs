@@ -56,7 +56,7 @@ async fn examine() -> Vec<Finding> {
         let reason = if skips_all { for_the_line } else { "they need DATABASE_URL" };
         findings.push(Finding::skipped("database and disk", reason));
     } else {
-        findings.extend(store::checkup::check(&config.database).await);
+        findings.extend(store::database::checkup::check(&config.database).await);
     }
     findings
 }

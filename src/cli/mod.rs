@@ -21,7 +21,7 @@ use crate::{
     config::Variables,
     game::{Refusal, Rules, Selection},
     puzzle::{Level, Operations, Pattern, Puzzle},
-    store::{Location, backup},
+    store::{Location, database::backup},
     text::Language,
 };
 

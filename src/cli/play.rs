@@ -12,7 +12,7 @@ use rand::{SeedableRng, rngs::StdRng};
 
 use super::{Deck, Failure, language, level, operations};
 use crate::{
-    game::{Answer, Attempt, DAY, Judged, Millis, Player, PlayerId, RECENT_HANDS, Round, Rules, Stamp},
+    game::{Answer, Attempt, DAY, Judged, Millis, Player, PlayerId, RECENT_HANDS, Round, Rules, Timestamp},
     puzzle::Level,
     text::say,
 };
@@ -88,7 +88,7 @@ fn take_answers(
         prompt(out)?;
         let mut line = String::new();
         let read = input.take(LINE_LIMIT).read_line(&mut line);
-        let stamp = Stamp { at: began.elapsed().as_millis() as Millis, id };
+        let timestamp = Timestamp { at: began.elapsed().as_millis() as Millis, id };
         match read {
             Ok(0) => break,
             Ok(length) if (length as u64) < LINE_LIMIT => {}
@@ -107,10 +107,12 @@ fn take_answers(
             "help" | "?" => writeln!(out, "{}", say!(language, "play-intro"))?,
             "quit" | "exit" | "q" => break,
             "skip" | "give up" | "next" => return Ok(Some(attempt)),
-            "hint" => {
-                writeln!(out, "{}", language.hint(&round.hint(&mut attempt, stamp)?, round.stakes().level))?
-            }
-            _ => match round.answer(&mut attempt, stamp, Answer::Sent(&line), stamp.at)? {
+            "hint" => writeln!(
+                out,
+                "{}",
+                language.hint(&round.hint(&mut attempt, timestamp)?, round.stakes().level)
+            )?,
+            _ => match round.answer(&mut attempt, timestamp, Answer::Sent(&line), timestamp.at)? {
                 Judged::Right => return Ok(Some(attempt)),
                 judged => writeln!(out, "{}", language.verdict(&judged, round.stakes()))?,
             },

@@ -40,7 +40,7 @@ pub enum Button {
     Reveal(i64),
     Pause(GameId),
     GoOn(GameId),
-    /// The parts of a `RegisterKey`.
+    /// The parts of a `ReportKey`.
     Report((i64, i64), PlayerId),
     Accept(GameId),
     Decline(GameId),

@@ -7,7 +7,7 @@ use std::{
 
 use serenity::all::{ChannelType, Guild, Permissions, Role};
 
-use super::{App, inbound::request::Request, outbound::Failure, permissions};
+use super::{App, outbound::Failure, permissions, request::Request};
 use crate::{
     audience::{Abilities, Permission},
     game::{ChannelId, Place, PlayerId, RoleId, ServerId},
@@ -57,7 +57,7 @@ pub async fn is_absent(app: &App, place: Place) -> bool {
 
 /// Commands reach the bot from any private thread, but messages only from one that it is in.
 pub async fn is_shut_out_of_thread(app: &App, request: &Request) -> bool {
-    let join = || app.rest.join_thread(request.visit.place.channel());
+    let join = || app.rest.join_thread(request.caller.place.channel());
     request.in_private_thread && join().await.is_err_and(|failure| failure.shuts_channel())
 }
 

@@ -1,14 +1,17 @@
 //! The front end for Discord, and the only user of Serenity.
 
+mod access;
 mod button;
 mod connection;
 mod ids;
 mod inbound;
 mod lenient;
 mod membership;
+mod names;
 mod network;
 mod outbound;
 mod permissions;
+mod request;
 mod roles;
 mod snowflake;
 
@@ -17,23 +20,24 @@ use std::sync::{
     atomic::{AtomicBool, Ordering},
 };
 
-pub use connection::{Bot, checkup};
 use tracing::warn;
 
 use self::{
     connection::{Metrics, Shards},
-    inbound::names::Names,
     membership::Membership,
+    names::Names,
     outbound::{Failure, Rest},
 };
 use crate::{
-    audience::{Abilities, Mail},
-    game::{ChannelId, MessageId, Place, Round, ServerId, Stamp},
+    audience::{Abilities, Outgoing},
+    game::{ChannelId, MessageId, Place, Round, ServerId, Timestamp},
     service::{
         Error, Heard, Service, Typed,
-        background::{Fault, Front, History},
+        runtime::front_end::{Fault, FrontEnd, History},
     },
 };
+
+pub use connection::{Bot, checkup};
 
 /// All that the bot's tasks share.
 struct App {
@@ -63,7 +67,7 @@ impl App {
     }
 }
 
-impl Front for App {
+impl FrontEnd for App {
     fn service(&self) -> &Service {
         &self.service
     }
@@ -72,8 +76,8 @@ impl Front for App {
         self.shards.hear(place)
     }
 
-    async fn send(&self, place: Place, mail: &Mail) -> Result<Option<Stamp>, Fault> {
-        Ok(outbound::mail::send(self, place, mail).await?)
+    async fn send(&self, place: Place, mail: &Outgoing) -> Result<Option<Timestamp>, Fault> {
+        Ok(outbound::announcements::send(self, place, mail).await?)
     }
 
     async fn read_back(

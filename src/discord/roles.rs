@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use serenity::all::{self as discord, Permissions, Role};
 use tracing::warn;
 
-use super::{App, inbound::request::Request, outbound::Failure};
+use super::{App, outbound::Failure, request::Request};
 use crate::game::{PlayerId, RoleId, RoleObjection, ServerId};
 
 /// Nobody should gain these by winning a game.
@@ -73,7 +73,7 @@ impl Roles {
 
 /// Both the bot and the admin who asks must be able to give it.
 pub async fn check(app: &App, request: &Request, role: RoleId) -> Result<(), RoleObjection> {
-    let server = request.visit.place.server();
+    let server = request.caller.place.server();
     let found = tokio::try_join!(Roles::of(app, server), app.rest.member(server, app.membership.own_id(app)));
     let (roles, own) = found.or(Err(RoleObjection::Unknown))?;
     let (role, own) = (roles.harmless(role)?, own.roles);
@@ -85,7 +85,7 @@ pub async fn check(app: &App, request: &Request, role: RoleId) -> Result<(), Rol
         return Ok(());
     }
     let owner = app.rest.owner(server).await.or(Err(RoleObjection::Unknown))?;
-    if owner == request.visit.player.id { Ok(()) } else { Err(RoleObjection::AboveAdmin) }
+    if owner == request.caller.player.id { Ok(()) } else { Err(RoleObjection::AboveAdmin) }
 }
 
 /// The role may have gained rights since it was chosen, so it is looked at again.

@@ -1,19 +1,17 @@
 //! What Discord's ids and timestamps tell: when a thing was made, and which shard hears of it.
 
-use serenity::all::Timestamp;
-
-use crate::game::{MessageId, Millis, Place, SECOND, Stamp};
+use crate::game::{MessageId, Millis, Place, SECOND, Timestamp};
 
 const EPOCH: Millis = 1_420_070_400_000;
 const TIME_SHIFT: u32 = 22;
 
-pub fn stamp(MessageId(id): MessageId) -> Stamp {
-    stamp_of(id)
+pub fn timestamp(MessageId(id): MessageId) -> Timestamp {
+    timestamp_of(id)
 }
 
 /// The same for the id of anything else, such as an interaction.
-pub fn stamp_of(id: i64) -> Stamp {
-    Stamp { at: (id >> TIME_SHIFT) + EPOCH, id }
+pub fn timestamp_of(id: i64) -> Timestamp {
+    Timestamp { at: (id >> TIME_SHIFT) + EPOCH, id }
 }
 
 /// An id below that of every message sent from `at` on.
@@ -25,6 +23,6 @@ pub fn shard(place: Place, shards: u32) -> u32 {
     if place.is_in_server() { ((place.server().0 >> TIME_SHIFT) % i64::from(shards)) as u32 } else { 0 }
 }
 
-pub fn millis(time: Timestamp) -> Millis {
+pub fn millis(time: serenity::all::Timestamp) -> Millis {
     time.unix_timestamp() * SECOND + Millis::from(time.millisecond())
 }

@@ -48,7 +48,7 @@ pub struct Player {
 
 /// When a player did something. It orders their moves, and tells a repeated one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub struct Stamp {
+pub struct Timestamp {
     pub at: Millis,
     pub id: i64,
 }

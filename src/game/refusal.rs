@@ -47,7 +47,7 @@ pub enum Refusal {
     AlreadySo {
         is_held: bool,
     },
-    NoRegister,
+    NoReport,
     /// With their team, if there are any.
     AlreadyIn(Option<u8>),
     NotIn,
@@ -65,7 +65,7 @@ pub enum Refusal {
     NoDayOrTime,
     Role(RoleObjection),
     SprintRunning,
-    NotYourChallenge,
+    NotYourDuel,
     LobbyOver,
     DuelSelf,
     DuelBot,

@@ -1,29 +1,12 @@
 //! One function for each action, over one `transact`, and the work that goes on in the background.
 
-mod admin;
-mod answers;
-pub mod background;
-mod clock;
-mod corrections;
-mod daily;
-mod daily_post;
-mod guard;
-mod hearing;
-mod housekeeping;
+mod boards;
+mod classroom;
 mod play;
-mod practice;
 mod privacy;
-mod progress;
-mod schedule;
-mod scoring;
-mod seasons;
-mod sprint;
-mod standing;
-mod start;
-mod teaching;
-mod traffic;
-mod transaction;
-mod watch;
+pub mod runtime;
+mod settings;
+mod solo;
 
 use std::{
     fmt::Display,
@@ -35,20 +18,27 @@ use tokio::sync::{OwnedSemaphorePermit, mpsc};
 use tokio_util::{sync::CancellationToken, task::TaskTracker};
 use tracing::info;
 
-pub use self::{
-    answers::Answered,
-    clock::{Clock, HostClock},
-    hearing::{Heard, Typed},
-    practice::{Practised, RangeEnds},
-    progress::Shown,
-    sprint::{Screen, SprintView},
-    start::{Opening, Plan},
-    watch::Ended,
-};
-use self::{background::Running, traffic::Traffic, watch::Watch};
+use self::runtime::{cache::Cache, jobs::Running, traffic::Traffic};
 use crate::{
-    game::{ChannelId, Millis, Place, Player, Refusal, ServerId, Settings, Stamp},
-    store::{self, Store, servers::Server},
+    game::{ChannelId, Millis, Place, Player, Refusal, ServerId, Settings, Timestamp},
+    store::{self, Store, settings::servers::Server},
+};
+
+pub use self::{
+    play::{
+        answers::Answered,
+        progress::Shown,
+        start::{Opening, Plan},
+        typed::{Heard, Typed},
+    },
+    runtime::{
+        cache::Ended,
+        clock::{Clock, HostClock},
+    },
+    solo::{
+        practice::{Practised, RangeEnds},
+        sprint::{Screen, SprintView},
+    },
 };
 
 pub type Result<T, E = Error> = std::result::Result<T, E>;
@@ -68,17 +58,17 @@ pub enum Error {
 #[derive(Clone, Copy, Debug)]
 pub enum Wake {
     Game(Place, Millis),
-    Mail(Place),
+    Outgoing(Place),
 }
 
 /// Who asks for something, where and when.
 #[derive(Clone, Debug)]
-pub struct Visit {
+pub struct Caller {
     pub place: Place,
     /// The channel, after its parent if it is a thread.
     pub nesting: Vec<ChannelId>,
     pub player: Player,
-    pub stamp: Stamp,
+    pub timestamp: Timestamp,
     pub moderator: bool,
 }
 
@@ -86,7 +76,7 @@ pub struct Service {
     pub store: Store,
     pub clock: Clock,
     pub traffic: Traffic,
-    pub watch: Watch,
+    pub cache: Cache,
     /// The work in hand, which a shutdown waits for.
     pub tasks: TaskTracker,
     pub stopping: CancellationToken,
@@ -95,7 +85,7 @@ pub struct Service {
     wakes: mpsc::UnboundedSender<Wake>,
 }
 
-impl Visit {
+impl Caller {
     pub fn sees_only_own_record(&self, settings: &Settings) -> bool {
         !self.moderator && settings.rules_in(&self.nesting).private_records
     }
@@ -119,7 +109,7 @@ impl Service {
             store,
             clock,
             traffic: Traffic::new(),
-            watch: Watch::default(),
+            cache: Cache::default(),
             tasks: TaskTracker::new(),
             stopping: CancellationToken::new(),
             jobs: Running::default(),
@@ -139,12 +129,12 @@ impl Service {
     }
 
     pub async fn server(&self, id: ServerId) -> Result<Server> {
-        Ok(store::servers::load(&self.store, id).await?)
+        Ok(store::settings::servers::load(&self.store, id).await?)
     }
 
     /// Fails where a game could not be saved, as in a locked or full file that can still be read.
     pub async fn check_database(&self) -> Result<()> {
-        Ok(store::tickets::touch(&self.store).await?)
+        Ok(store::runtime::tickets::touch(&self.store).await?)
     }
 
     /// Draws a hand or a picture off the threads that handle events, and only a few at a time for one server.

@@ -6,12 +6,12 @@ use serde_json::{Map, Value, json};
 
 use super::{
     Result, Service,
-    practice::home,
-    transaction::{Seated, Seating},
+    runtime::transaction::{Seated, Seating},
+    solo::practice::home,
 };
 use crate::{
     game::PlayerId,
-    store::{champions, games, retention},
+    store::{boards::champions, play::games, retention},
 };
 
 impl Service {

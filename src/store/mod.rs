@@ -16,30 +16,14 @@ macro_rules! row {
     };
 }
 
-pub mod backup;
 pub mod boards;
-pub mod champions;
-pub mod checkup;
-pub mod dailies;
-mod damage;
-mod database;
-pub mod games;
-pub mod hands;
-mod json;
-pub mod outbox;
-pub mod players;
-pub mod registers;
-pub mod results;
+pub mod classroom;
+pub mod database;
+pub mod play;
 pub mod retention;
-pub mod rounds;
-mod schema;
-mod schema1;
-pub mod servers;
-pub mod situation;
+pub mod runtime;
+pub mod settings;
 pub mod solo;
-pub mod sprints;
-pub mod tickets;
-pub mod work;
 
 pub use database::{Location, PATIENCE, POOL_SIZE, Statement, Store, timed_out};
 pub use sqlx::{Error, Result};

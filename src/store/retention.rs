@@ -5,7 +5,7 @@ use serde_json::{Map, Value};
 
 use super::{
     Result, Single, Statement, Store,
-    schema::{Erased, TABLES},
+    database::schema::{Erased, TABLES},
 };
 use crate::game::{DAY, Millis, PlayerId, ServerId};
 

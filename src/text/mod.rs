@@ -8,25 +8,17 @@ macro_rules! say {
 }
 pub(crate) use say;
 
-mod daily;
-mod deal;
-mod finale;
-mod keypad;
+mod boards;
+mod classroom;
 mod language;
-mod lobby;
 mod markup;
+mod play;
 mod refusal;
-mod register;
-mod report;
 mod settings;
 pub mod sheet;
 mod solo;
-mod solutions;
-mod standing;
-mod verdict;
-mod worksheet;
 
 pub use language::Language;
 pub use markup::{MESSAGE_LIMIT, escape};
-pub use solutions::solution_pages;
-pub use verdict::number;
+pub use play::solutions::solution_pages;
+pub use play::verdict::number;

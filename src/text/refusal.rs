@@ -77,7 +77,7 @@ impl Language {
             Refusal::AlreadySo { is_held } => {
                 say!(self, if *is_held { "refuse-paused" } else { "refuse-not-paused" })
             }
-            Refusal::NoRegister => say!(self, "refuse-no-register"),
+            Refusal::NoReport => say!(self, "refuse-no-report"),
             Refusal::AlreadyIn(None) => say!(self, "refuse-already-in"),
             &Refusal::AlreadyIn(Some(team)) => say!(self, "refuse-already-on", team = self.team(team)),
             Refusal::NotIn => say!(self, "refuse-not-in"),
@@ -96,7 +96,7 @@ impl Language {
             Refusal::NoDayOrTime => say!(self, "refuse-no-time"),
             &Refusal::Role(objection) => self.objection(objection),
             Refusal::SprintRunning => say!(self, "refuse-sprint-running"),
-            Refusal::NotYourChallenge => say!(self, "refuse-not-challenged"),
+            Refusal::NotYourDuel => say!(self, "refuse-not-invited"),
             Refusal::LobbyOver => say!(self, "refuse-lobby-over"),
             Refusal::DuelSelf => say!(self, "refuse-duel-self"),
             Refusal::DuelBot => say!(self, "refuse-duel-bot"),

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use crate::game::{Line, Register, SECOND};
+use crate::game::{Report, ReportLine, SECOND};
 
 const MONTHS: [&str; 12] =
     ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"];
@@ -26,17 +26,17 @@ pub fn text(cell: &str) -> String {
 }
 
 /// A row for each player and hand. Programs may read it, so it is in English, like the other sheets.
-pub fn register(register: &Register) -> io::Result<Vec<u8>> {
+pub fn report(report: &Report) -> io::Result<Vec<u8>> {
     let mut sheet = writer(Vec::new())?;
     sheet.write_record([
         "name", "id", "team", "hand", "cards", "result", "answer", "tries", "seconds", "hints", "points",
     ])?;
-    for own in register.by_player() {
-        for ((line, (_, cards)), nth) in own.iter().zip(&register.hands).zip(1_u8..) {
+    for own in report.by_player() {
+        for ((line, (_, cards)), nth) in own.iter().zip(&report.hands).zip(1_u8..) {
             let result = match line {
-                Line { took: Some(_), .. } => "right",
-                Line { tries: 1.., .. } => "wrong",
-                Line { is_out: true, .. } => "out",
+                ReportLine { took: Some(_), .. } => "right",
+                ReportLine { tries: 1.., .. } => "wrong",
+                ReportLine { is_out: true, .. } => "out",
                 _ => "no answer",
             };
             let (name, id) = (text(&line.player.name), text(&line.player.id.to_string()));

@@ -27,7 +27,7 @@ use crate::{
     game::{Millis, SECOND, SETTLE_RACE},
     service::{
         Clock, HostClock, Service,
-        background::{Probe, Scheduler},
+        runtime::scheduler::{Probe, Scheduler},
     },
     store::Store,
 };

@@ -5,18 +5,18 @@ use std::{collections::HashSet, sync::Arc};
 use serenity::all::{Event, Guild, Message, MessageUpdateEvent, Ready};
 use tracing::info;
 
-use super::{interaction, request::Request, typed, welcome};
+use super::{interaction, typed, welcome};
 use crate::{
-    discord::{App, ids, lenient::Unreadable, snowflake},
+    discord::{App, ids, lenient::Unreadable, request::Request, snowflake},
     game::{MessageId, Place, ServerId},
-    service::{Typed, background::persist},
+    service::{Typed, runtime::jobs::persist},
 };
 
 /// Reads an event in the order that it came, and leaves whatever must wait to a task.
 pub fn dispatch(app: &Arc<App>, event: &Event) {
     match event {
         Event::MessageCreate(created) => {
-            app.service.clock.saw(snowflake::stamp(created.message.id.into()).at);
+            app.service.clock.saw(snowflake::timestamp(created.message.id.into()).at);
             message_written(app, &created.message);
         }
         Event::MessageUpdate(update) => message_edited(app, update),
@@ -104,7 +104,7 @@ pub fn new_session(app: &Arc<App>, shard: u32, ready: &Ready) {
     let present: HashSet<ServerId> = ready.guilds.iter().map(|server| server.id.into()).collect();
     let count = app.shards.count();
     let on_shard = move |place| snowflake::shard(place, count) == shard;
-    app.service.watch.doubt(on_shard);
+    app.service.cache.doubt(on_shard);
     app.membership.reset(ready.user.id.into(), on_shard, &present);
     app.spawn(|app| async move { persist(&*app, |_| app.service.resume(on_shard, &present)).await });
 }

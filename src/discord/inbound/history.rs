@@ -5,17 +5,18 @@ use std::collections::HashMap;
 use futures_util::future::join_all;
 use serenity::all::{ActionRowComponent, ButtonKind, Message};
 
-use super::{names, typed};
+use super::typed;
 use crate::{
     discord::{
         App,
         button::Button,
+        names,
         outbound::{Failure, HISTORY_PAGE},
         snowflake,
     },
     game::{MessageId, Place, Round},
     puzzle::Verdict,
-    service::background::History,
+    service::runtime::front_end::History,
 };
 
 pub async fn read(
@@ -32,11 +33,11 @@ pub async fn read(
         .filter_map(|message| message.inspect_err(|cause| app.metrics.unreadable("history", cause)).ok())
         .collect();
     let mut typed: Vec<_> = page.iter().filter_map(typed::read).filter(typed::concerns_a_game).collect();
-    typed.sort_by_key(|typed| typed.stamp);
+    typed.sort_by_key(|typed| typed.timestamp);
 
     // Discord's history leaves nicknames out, and asking for one costs a request.
     let answers = typed.iter().filter(|typed| {
-        !app.service.watch.is_saved(place, typed.stamp) && round.judge(&typed.text) != Verdict::Chat
+        !app.service.cache.is_saved(place, typed.timestamp) && round.judge(&typed.text) != Verdict::Chat
     });
     let players: HashMap<_, _> = answers.map(|typed| (typed.player.id, &typed.player)).collect();
     let named = join_all(players.into_values().map(|player| names::in_place(app, place, player))).await;
@@ -45,9 +46,9 @@ pub async fn read(
         typed.player = named.get(&typed.player.id).unwrap_or(&typed.player).clone();
     }
 
-    let stamp = |message: &Message| snowflake::stamp(message.id.into());
-    let cards = page.iter().filter(|message| shows(app, message, round)).map(stamp).min();
-    Ok(History { cards, typed, more_after: page.iter().map(stamp).max().filter(|_| is_full) })
+    let timestamp = |message: &Message| snowflake::timestamp(message.id.into());
+    let cards = page.iter().filter(|message| shows(app, message, round)).map(timestamp).min();
+    Ok(History { cards, typed, more_after: page.iter().map(timestamp).max().filter(|_| is_full) })
 }
 
 /// Whether a message is the bot's own, and has the round's Answer button.

@@ -4,14 +4,12 @@ use std::{pin::pin, sync::Arc, time::Duration};
 
 use tokio::time::{Instant, timeout};
 
-use super::{
-    actions, names,
-    request::{Asked, Request},
-};
+use super::actions;
 use crate::{
     discord::{
-        App, membership,
+        App, membership, names,
         outbound::reply::{Reply, Responder},
+        request::{Asked, Request},
     },
     game::{Millis, Refusal, SECOND},
     service::Error,
@@ -26,8 +24,8 @@ const LEAST_FOR_A_FORM: Millis = 500;
 const GIVE_UP_AFTER: Duration = Duration::from_secs(30);
 
 pub async fn handle(app: &Arc<App>, request: Request) {
-    let (began, visit) = (Instant::now(), &request.visit);
-    app.service.clock.saw(visit.stamp.at);
+    let (began, caller) = (Instant::now(), &request.caller);
+    app.service.clock.saw(caller.timestamp.at);
     if let Some(reply) = actions::at_once(app, &request) {
         let sent = Responder::new(app, &request).send(&reply).await;
         let _ = sent.inspect_err(|failure| failure.log("answer a tap"));
@@ -38,13 +36,13 @@ pub async fn handle(app: &Arc<App>, request: Request) {
 }
 
 async fn work_on(app: &Arc<App>, request: &Request, began: Instant) {
-    let visit = &request.visit;
+    let caller = &request.caller;
     let least = if request.asked.needs_first_response() { LEAST_FOR_A_FORM } else { 0 };
-    let patience = (visit.stamp.at + DEFER_AFTER - app.service.now()).clamp(least, DEFER_AFTER);
+    let patience = (caller.timestamp.at + DEFER_AFTER - app.service.now()).clamp(least, DEFER_AFTER);
 
     let mut responder = Responder::new(app, request);
     let mut work = pin!(async {
-        let pass = app.service.traffic.admit(visit.place.server(), visit.player.id);
+        let pass = app.service.traffic.admit(caller.place.server(), caller.player.id);
         // A flood loses its other taps, never the one that makes the target.
         if pass.is_none() && !request.asked.is_winning_tap() {
             return Err(Refusal::TooFast.into());
@@ -77,16 +75,16 @@ async fn work_on(app: &Arc<App>, request: &Request, began: Instant) {
     if let Reply::Start(_, opening, audience) = reply {
         let noted = match responder.find_message(&sent).await {
             Some(shown) => app.service.shown(&audience, &opening, &shown).await,
-            None => app.service.not_shown(visit.place, opening.scene(), sent.is_ok()).await,
+            None => app.service.not_shown(caller.place, opening.scene(), sent.is_ok()).await,
         };
         let _ = noted.inspect_err(|error| app.metrics.database_failed(error));
     }
     if matches!(request.asked, Asked::Suggestions(_)) {
         return;
     }
-    names::refresh(app, visit.place, &visit.player).await;
+    names::refresh(app, caller.place, &caller.player).await;
     // A server that has only the commands sends no word when it removes them, so its data lasts from their last use.
-    if membership::is_absent(app, visit.place).await {
-        let _ = app.service.set_member(visit.place.server(), false).await;
+    if membership::is_absent(app, caller.place).await {
+        let _ = app.service.set_member(caller.place.server(), false).await;
     }
 }

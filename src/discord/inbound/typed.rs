@@ -4,16 +4,15 @@ use std::sync::Arc;
 
 use serenity::all::{Message, MessageType};
 
-use super::names;
 use crate::{
     discord::{
         App,
         button::Button,
-        ids,
+        ids, names,
         outbound::{Post, verdict},
         snowflake,
     },
-    game::{Place, Stamp, Tip},
+    game::{Place, Timestamp, Tip},
     puzzle::{Verdict, could_be_answer},
     service::{Error, Typed},
     text::{Language, say},
@@ -27,14 +26,14 @@ pub fn read(message: &Message) -> Option<Typed> {
     }
     // A forward has no text of its own.
     let forwarded = message.message_snapshots.first().filter(|_| message.content.is_empty());
-    let sent = snowflake::stamp(message.id.into());
+    let sent = snowflake::timestamp(message.id.into());
     Some(Typed {
         player: ids::player(
             &message.author,
             message.member.as_ref().and_then(|member| member.nick.as_deref()),
         ),
         sent_at: sent.at,
-        stamp: Stamp { at: message.edited_timestamp.map_or(sent.at, snowflake::millis), ..sent },
+        timestamp: Timestamp { at: message.edited_timestamp.map_or(sent.at, snowflake::millis), ..sent },
         text: forwarded.map_or(&message.content, |forwarded| &forwarded.content).clone(),
         is_forward: forwarded.is_some(),
     })
@@ -46,17 +45,17 @@ pub fn concerns_a_game(Typed { text, .. }: &Typed) -> bool {
 }
 
 pub async fn handle(app: &Arc<App>, place: Place, typed: Typed) {
-    let watch = &app.service.watch;
+    let cache = &app.service.cache;
     let pass = app.service.traffic.admit(place.server(), typed.player.id);
     // A flood loses its wrong answers, never a right one.
-    if pass.is_none() && !matches!(watch.judge(place, &typed.text), Verdict::Right(_)) {
+    if pass.is_none() && !matches!(cache.judge(place, &typed.text), Verdict::Right(_)) {
         return app.metrics.verdict("dropped");
     }
     let heard = app.service.hear(place, &typed, |heard| verdict::respond(app, &typed, heard)).await;
     drop(pass);
     match heard {
         Ok(heard) => {
-            if heard.as_ref().is_some_and(|heard| heard.is_news) {
+            if heard.as_ref().is_some_and(|heard| heard.is_new) {
                 names::refresh(app, place, &typed.player).await;
             }
             if place.is_in_server() && heard.is_none_or(|heard| heard.judged.may_be_for_another_hand()) {
@@ -65,12 +64,12 @@ pub async fn handle(app: &Arc<App>, place: Place, typed: Typed) {
         }
         Err(error @ Error::Database(_)) => {
             app.metrics.database_failed(&error);
-            if watch.judge(place, &typed.text) != Verdict::Chat
-                && let Some((language, reads_back)) = watch.tell_of_outage(place)
+            if cache.judge(place, &typed.text) != Verdict::Chat
+                && let Some((language, reads_back)) = cache.tell_of_outage(place)
             {
                 let key = if reads_back { "trouble-typed" } else { "trouble-database" };
                 let post = Post::new(say!(Language::of(language.as_deref()), key));
-                verdict::reply(app, place.channel(), typed.stamp, &post).await;
+                verdict::reply(app, place.channel(), typed.timestamp, &post).await;
             }
         }
         Err(_) => {}
@@ -83,7 +82,7 @@ async fn point_to_daily(app: &App, place: Place, typed: &Typed) {
         let language = Language::of(language.as_deref());
         let post = Post::new(say!(language, "daily-aloud", name = language.player(&typed.player)));
         // The message may have had a reason too, which took its id as the nonce.
-        let once = Stamp { id: typed.stamp.id + 1, ..typed.stamp };
+        let once = Timestamp { id: typed.timestamp.id + 1, ..typed.timestamp };
         verdict::reply(app, place.channel(), once, &post.buttons(language, [Button::Daily])).await;
     }
 }

@@ -12,7 +12,7 @@ use crate::{
         permissions, snowflake,
     },
     game::{ChannelId, HOUR, Place},
-    service::{Typed, background::persist},
+    service::{Typed, runtime::jobs::persist},
     text::Language,
 };
 
@@ -42,18 +42,18 @@ pub fn greet_server(app: &Arc<App>, server: &Guild, is_new: bool) {
 
 /// Whether a message that holds no answer speaks to the bot. A reply that only pings it does not.
 pub fn is_greeting(app: &App, place: Place, Typed { text, is_forward, .. }: &Typed) -> bool {
-    if !place.is_in_server() && !app.service.watch.has_round(place) {
+    if !place.is_in_server() && !app.service.cache.has_round(place) {
         return true;
     }
     let own_id = (text.contains("<@") && !is_forward).then(|| app.membership.own_id(app));
     own_id.is_some_and(|id| text.contains(&format!("<@{id}>")) || text.contains(&format!("<@!{id}>")))
 }
 
-pub async fn greet(app: &App, place: Place, Typed { player, stamp, text, .. }: &Typed) {
+pub async fn greet(app: &App, place: Place, Typed { player, timestamp, text, .. }: &Typed) {
     let Some(_pass) = app.service.traffic.admit(place.server(), player.id) else { return };
     let chosen = app.service.server(place.server()).await.ok().and_then(|server| server.settings.language);
     // A message does not say which language its author has set.
     let written = text.contains(|c| ('一'..='鿿').contains(&c)).then_some("zh");
     let post = Post::welcome(Language::of(chosen.as_deref().or(written)));
-    verdict::reply(app, place.channel(), *stamp, &post).await;
+    verdict::reply(app, place.channel(), *timestamp, &post).await;
 }

@@ -5,7 +5,7 @@ use std::{error::Error, fmt::Display, time::Duration};
 use serde_json::Value;
 use tracing::warn;
 
-use crate::service::background::{Fault, FaultKind};
+use crate::service::runtime::front_end::{Fault, FaultKind};
 
 // Discord's error codes. A status says too little: 403 is also the answer to much that is no lost permission.
 const UNKNOWN_CHANNEL: i64 = 10003;

@@ -1,11 +1,11 @@
 //! What goes out: replies, announcements, verdicts and the list of commands, within the rate limits.
 
+pub mod announcements;
 mod buckets;
 pub mod definitions;
 mod failure;
 mod keypad;
 mod limiter;
-pub mod mail;
 mod post;
 pub mod reply;
 mod rest;

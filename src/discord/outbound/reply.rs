@@ -12,10 +12,10 @@ use crate::{
     audience::{Audience, Destination},
     discord::{
         App,
-        inbound::request::{Asked, Request},
+        request::{Asked, Request},
         snowflake,
     },
-    game::{Millis, Stamp},
+    game::{Millis, Timestamp},
     service::{Opening, Shown},
     text::say,
 };
@@ -156,7 +156,7 @@ impl<'a> Responder<'a> {
             Some(_) => rest.edit_reply(token, post).await?,
         };
         // The message was made since the first request left, which bounds Discord's time from both sides.
-        if let Some(Stamp { at, .. }) = sent.map(|sent| snowflake::stamp(sent.id.into())) {
+        if let Some(Timestamp { at, .. }) = sent.map(|sent| snowflake::timestamp(sent.id.into())) {
             clock.measured(self.deferred.map_or(asked, |(_, deferred_at)| deferred_at), at..=at, true);
         }
         self.filled_at = self.deferred.filter(|_| self.is_first_response()).map(|_| asked + clock.offset());
@@ -165,7 +165,7 @@ impl<'a> Responder<'a> {
 
     /// How a reply has shown. One that seemed to fail may have gone through.
     pub async fn find_message(&self, sent: &Result<Option<Sent>, Failure>) -> Option<Shown> {
-        let Request { visit, token, .. } = self.request;
+        let Request { caller, token, .. } = self.request;
         let Sent { id, flags } = match sent {
             Ok(Some(sent)) => *sent,
             Err(Failure::Paused(_)) => return None,
@@ -177,14 +177,14 @@ impl<'a> Responder<'a> {
                 Sent { id: reply.id, flags: reply.flags }
             }
         };
-        let stamp = snowflake::stamp(id.into());
+        let timestamp = snowflake::timestamp(id.into());
         Some(Shown {
-            message: Stamp { at: stamp.at.max(self.filled_at.unwrap_or(0)), ..stamp },
+            message: Timestamp { at: timestamp.at.max(self.filled_at.unwrap_or(0)), ..timestamp },
             via: match self.is_first_response() {
                 true => Destination::Token(token.clone()),
-                false => Destination::Channel(visit.place.channel()),
+                false => Destination::Channel(caller.place.channel()),
             },
-            only_to: flags.filter(|flags| flags.contains(MessageFlags::EPHEMERAL)).map(|_| visit.player.id),
+            only_to: flags.filter(|flags| flags.contains(MessageFlags::EPHEMERAL)).map(|_| caller.player.id),
         })
     }
 

@@ -7,7 +7,7 @@ use crate::{
     audience::Abilities,
     discord::{App, button::Button},
     game::{
-        Closes, Deal, Door, EndsEarly, Entry, Lobby, MatchKind, ModeName, Place, Report, ServerId,
+        Closes, Deal, EndsEarly, Entry, Lobby, LobbyState, MatchKind, ModeName, Place, Results, ServerId,
         SprintResult,
     },
     picture,
@@ -82,12 +82,13 @@ impl Post {
 
     pub fn lobby(
         language: Language,
-        lobby @ &Lobby { game, mode, door, .. }: &Lobby,
+        lobby @ &Lobby { game, mode, state, .. }: &Lobby,
         may_embed: bool,
     ) -> Self {
         let post = Self::card(language.lobby(lobby), None, may_embed);
-        if !matches!(door, Door::Open { .. }) {
-            let late = (door != Door::Closed && mode.admits_late()).then_some(Button::Join(game, None));
+        if !matches!(state, LobbyState::Open { .. }) {
+            let late =
+                (state != LobbyState::Closed && mode.admits_late()).then_some(Button::Join(game, None));
             return post.buttons(language, late);
         }
         let teams = (0..mode.teams().unwrap_or(0))
@@ -97,18 +98,18 @@ impl Post {
     }
 
     /// The buttons go on the last page.
-    pub fn report(language: Language, report: &Report, may_embed: bool) -> Vec<Self> {
-        let buttons = match (&report.finale, report.game.filter(|_| report.mode.hosted)) {
+    pub fn results(language: Language, results: &Results, may_embed: bool) -> Vec<Self> {
+        let buttons = match (&results.finale, results.game.filter(|_| results.mode.hosted)) {
             (Some(_), _) => {
-                [play_again(report), report.register.map(|key| Button::Report(key.rounds, key.host))]
+                [play_again(results), results.report.map(|key| Button::Report(key.rounds, key.host))]
             }
             (None, game) => {
-                [game.map(if report.next_hand_at.is_some() { Button::Pause } else { Button::GoOn }), None]
+                [game.map(if results.next_hand_at.is_some() { Button::Pause } else { Button::GoOn }), None]
             }
         };
-        let played = report.outcome.as_ref().and_then(|outcome| outcome.level);
+        let played = results.outcome.as_ref().and_then(|outcome| outcome.level);
         let mut pages: Vec<_> =
-            language.report(report).into_iter().map(|page| Self::card(page, played, may_embed)).collect();
+            language.results(results).into_iter().map(|page| Self::card(page, played, may_embed)).collect();
         let last = pages.pop().map(|last| last.buttons(language, buttons.into_iter().flatten()));
         pages.into_iter().chain(last).collect()
     }
@@ -125,7 +126,7 @@ impl Post {
     }
 }
 
-fn play_again(Report { mode, level, standings, .. }: &Report) -> Option<Button> {
+fn play_again(Results { mode, level, standings, .. }: &Results) -> Option<Button> {
     let kind = match mode.name {
         ModeName::Single => return Some(Button::NextHand(*level)),
         ModeName::Duel => {

@@ -7,7 +7,7 @@ use tracing::debug;
 use super::Post;
 use crate::{
     discord::App,
-    game::{ChannelId, Judged, MessageId, Stamp},
+    game::{ChannelId, Judged, MessageId, Timestamp},
     service::{Heard, Typed},
     text::{Language, say},
 };
@@ -45,7 +45,7 @@ impl Response<'_> {
                 app.metrics.verdict("right");
                 self.set_mark(TICK, true, TICK_PATIENCE).await;
                 // The message was edited, so it may have been wrong before.
-                if typed.stamp.at != typed.sent_at {
+                if typed.timestamp.at != typed.sent_at {
                     self.set_mark(CROSS, false, TICK_PATIENCE).await;
                 }
             }
@@ -63,7 +63,7 @@ impl Response<'_> {
     }
 
     async fn set_mark(&self, emoji: char, is_added: bool, patience: Duration) {
-        let (channel, message) = (self.heard.audience.place.channel(), MessageId(self.typed.stamp.id));
+        let (channel, message) = (self.heard.audience.place.channel(), MessageId(self.typed.timestamp.id));
         if self.heard.audience.abilities.marks()
             && let Err(failure) =
                 self.app.rest.set_reaction((channel, message), emoji, is_added, patience).await
@@ -81,17 +81,17 @@ impl Response<'_> {
         } else {
             format!("**{}**: {text}", language.player(&typed.player))
         });
-        post.reply_to = can_reply.then_some(MessageId(typed.stamp.id));
-        reply(app, heard.audience.place.channel(), typed.stamp, &post).await
+        post.reply_to = can_reply.then_some(MessageId(typed.timestamp.id));
+        reply(app, heard.audience.place.channel(), typed.timestamp, &post).await
     }
 
     async fn remove(&self) {
         let Self { app, typed, heard, language } = *self;
         let (place, author) = (heard.audience.place, typed.player.id);
-        match app.rest.delete(place.channel(), MessageId(typed.stamp.id)).await {
+        match app.rest.delete(place.channel(), MessageId(typed.timestamp.id)).await {
             Ok(()) => {
                 let post = Post::new(say!(language, "verdict-removed", name = format!("<@{author}>")));
-                reply(app, place.channel(), typed.stamp, &post.pinging(Some(author))).await;
+                reply(app, place.channel(), typed.timestamp, &post.pinging(Some(author))).await;
             }
             Err(failure) if failure.is_unknown_message() => {}
             Err(_) => {
@@ -106,7 +106,7 @@ impl Response<'_> {
 }
 
 /// Posts at most once for the message `to`, and says whether it went out.
-pub async fn reply(app: &App, channel: ChannelId, to: Stamp, post: &Post) -> bool {
+pub async fn reply(app: &App, channel: ChannelId, to: Timestamp, post: &Post) -> bool {
     let posted = app.rest.post(channel, post, to.id, Some(REPLY_PATIENCE)).await;
     posted.inspect_err(|failure| debug!("no reply in channel {channel}: {failure}")).is_ok()
 }

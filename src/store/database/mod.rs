@@ -1,8 +1,14 @@
 //! Reaching a database of either kind, and running statements on it in few round trips.
 
+pub mod backup;
+pub mod checkup;
 mod connection;
+pub(super) mod damage;
+pub(super) mod json;
 mod location;
 mod pool;
+pub(super) mod schema;
+mod schema1;
 mod statement;
 
 pub(super) use self::{

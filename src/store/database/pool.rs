@@ -14,8 +14,7 @@ use serde::de::DeserializeOwned;
 use sqlx::{Error, Result, error::ErrorKind};
 use tokio::time::{sleep, timeout};
 
-use super::{Connection, Fields, Location, Statement, connection::named};
-use crate::store::schema;
+use super::{Connection, Fields, Location, Statement, connection::named, schema};
 
 /// A database that neither answers nor hangs up must not hold anything up for longer.
 pub const PATIENCE: Duration = Duration::from_secs(10);

@@ -7,7 +7,7 @@ use crate::{
     discord::inbound::command::AdminCommand,
     game::{Day, GameId, PlayerId, SECOND},
     service::Result,
-    store::{players::Summary, results::ScoredRound},
+    store::boards::{players::Summary, results::ScoredRound},
     text::{say, sheet},
 };
 
@@ -25,7 +25,7 @@ const COLUMNS: [&str; 10] = [
 ];
 
 pub async fn run(app: &App, request: &Request, command: &AdminCommand) -> Result<Reply> {
-    let (language, server) = (request.language, request.visit.place.server());
+    let (language, server) = (request.language, request.caller.place.server());
     let (question, button) = match command {
         AdminCommand::Season => {
             let current = app.service.server(server).await?.season;
@@ -58,7 +58,7 @@ pub async fn run(app: &App, request: &Request, command: &AdminCommand) -> Result
             (question, Button::VoidSprint(player.id, best.sprint_id))
         }
         &AdminCommand::Hide(ref player, hidden) => {
-            app.service.hide_player(&request.visit, player.id, hidden).await?;
+            app.service.hide_player(&request.caller, player.id, hidden).await?;
             let key = if hidden { "admin-hidden" } else { "admin-shown" };
             return Ok(Reply::private(say!(language, key, name = language.player(player))));
         }
@@ -71,32 +71,32 @@ pub async fn run(app: &App, request: &Request, command: &AdminCommand) -> Result
 }
 
 pub async fn new_season(app: &App, request: &Request, ending: i64) -> Result<Reply> {
-    let season = app.service.new_season(&request.visit, ending, request.may_embed()).await?;
+    let season = app.service.new_season(&request.caller, ending, request.may_embed()).await?;
     Ok(Reply::Update(Post::new(say!(request.language, "admin-season-done", number = season))))
 }
 
 pub async fn void(app: &App, request: &Request, round: i64) -> Result<Reply> {
-    app.service.void_round(&request.visit, round).await?;
+    app.service.void_round(&request.caller, round).await?;
     Ok(Reply::Update(Post::new(say!(request.language, "admin-void-done", round = round))))
 }
 
 pub async fn void_daily(app: &App, request: &Request, player: PlayerId, day: Day) -> Result<Reply> {
-    app.service.void_daily(&request.visit, player, day).await?;
+    app.service.void_daily(&request.caller, player, day).await?;
     Ok(Reply::Update(Post::new(say!(request.language, "admin-taken-back"))))
 }
 
 pub async fn void_sprint(app: &App, request: &Request, player: PlayerId, sprint: GameId) -> Result<Reply> {
-    app.service.void_sprint(&request.visit, player, sprint).await?;
+    app.service.void_sprint(&request.caller, player, sprint).await?;
     Ok(Reply::Update(Post::new(say!(request.language, "admin-taken-back"))))
 }
 
 pub async fn clear(app: &App, request: &Request, player: PlayerId) -> Result<Reply> {
-    app.service.clear_player(&request.visit, player).await?;
+    app.service.clear_player(&request.caller, player).await?;
     Ok(Reply::Update(Post::new(say!(request.language, "admin-clear-done"))))
 }
 
 async fn export(app: &App, request: &Request) -> Result<Reply> {
-    let (players, keeps_streak) = app.service.scores(request.visit.place.server()).await?;
+    let (players, keeps_streak) = app.service.scores(request.caller.place.server()).await?;
     let csv = to_csv(&players, keeps_streak).expect("writing to memory cannot fail");
     download(request, say!(request.language, "admin-export-done", players = players.len()), "scores.csv", csv)
 }

@@ -11,21 +11,21 @@ use crate::{
     text::{Language, say},
 };
 
-pub async fn show(app: &App, Request { language, visit, .. }: &Request) -> Result<Reply> {
-    let settings = app.service.server(visit.place.server()).await?.settings;
+pub async fn show(app: &App, Request { language, caller, .. }: &Request) -> Result<Reply> {
+    let settings = app.service.server(caller.place.server()).await?.settings;
     Ok(Reply::private(format!(
         "{}\n{}",
-        language.rules(&settings, &visit.nesting, |_| true),
+        language.rules(&settings, &caller.nesting, |_| true),
         language.server_settings(&settings, app.service.now())
     )))
 }
 
 pub async fn change(
     app: &App,
-    request @ Request { language, visit, .. }: &Request,
+    request @ Request { language, caller, .. }: &Request,
     change: &Change,
 ) -> Result<Reply> {
-    let server = visit.place.server();
+    let server = caller.place.server();
     let posts_in = match *change {
         Change::Daily { channel, here, role, .. } => {
             Some((channel.or(app.service.server(server).await?.settings.daily_channel).unwrap_or(here), role))
@@ -35,7 +35,7 @@ pub async fn change(
         _ => None,
     };
     if (posts_in.is_some() || matches!(change, Change::Champion(Some(_))))
-        && let Some(refusal) = super::refuse_if_absent(app, *language, visit.place).await
+        && let Some(refusal) = super::refuse_if_absent(app, *language, caller.place).await
     {
         return Ok(refusal);
     }
@@ -50,7 +50,7 @@ pub async fn change(
             Err(refusal) => return Ok(Reply::private(refusal)),
         }
     }
-    let settings = app.service.configure(visit, change.clone()).await?;
+    let settings = app.service.configure(caller, change.clone()).await?;
     let hides_in_one_channel = matches!(
         change,
         Change::Preset(Preset::Classroom, Some(_)) | Change::Rule(Rule::PrivateRecords(true), Some(_))
@@ -72,13 +72,13 @@ pub async fn change(
 /// Gives the reason if the bot cannot post in `channel`, and otherwise whether it can ping `role` there.
 async fn check_posting(
     app: &App,
-    Request { language, visit, .. }: &Request,
+    Request { language, caller, .. }: &Request,
     channel: ChannelId,
     role: Option<RoleId>,
 ) -> Result<bool, String> {
     let link = format!("<#{channel}>");
-    let is_parent_of_thread = visit.nesting.len() > 1 && visit.nesting[0] == channel;
-    let lacking = match membership::granted_in(app, visit.place.server(), channel).await {
+    let is_parent_of_thread = caller.nesting.len() > 1 && caller.nesting[0] == channel;
+    let lacking = match membership::granted_in(app, caller.place.server(), channel).await {
         Ok(granted) if granted.is_forum() => return Err(say!(language, "refuse-forum", channel = link)),
         Ok(granted) if granted.lacking().is_empty() => {
             return Ok(role.is_none_or(|role| granted.may_ping(role)));

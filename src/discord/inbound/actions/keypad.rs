@@ -16,10 +16,10 @@ use crate::{
 pub async fn open(app: &Arc<App>, request: &Request, number: Option<i64>) -> Result<Reply> {
     let language = request.language;
     let reply = if number.is_some() || request.pressed.is_public { Reply::Private } else { Reply::Update };
-    match app.service.open(&request.visit, number).await {
+    match app.service.open(&request.caller, number).await {
         Err(Error::Refused(Refusal::RoundOver)) => {
             let (_, Ended { winner, goes_on }) =
-                app.service.past_round(&request.visit, number).await?.ok_or(Refusal::RoundOver)?;
+                app.service.past_round(&request.caller, number).await?.ok_or(Refusal::RoundOver)?;
             Ok(reply(Post::new(language.ended(winner.as_ref())).buttons(language, onward(goes_on))))
         }
         round => {
@@ -33,7 +33,7 @@ pub async fn open(app: &Arc<App>, request: &Request, number: Option<i64>) -> Res
 /// Whether a keypad is known to show a hand that its sprint has left.
 fn is_stale(app: &App, request: &Request, pad: Pad) -> bool {
     let Pad::Sprint(id, hand, _, ends) = pad else { return false };
-    request.visit.stamp.at / SECOND > ends || app.service.watch.has_moved_on(id, hand)
+    request.caller.timestamp.at / SECOND > ends || app.service.cache.has_moved_on(id, hand)
 }
 
 /// The keypad after a tap, unless that finishes an answer.
@@ -45,7 +45,7 @@ pub fn redraw(app: &App, request: &Request, pad: Pad, Tap(keypad, key): &Tap) ->
     }
     let slip = tapped.err().map(|slip| language.slip(slip));
     let ended = match pad {
-        Pad::Round(number, _) => app.service.watch.ended(request.visit.place, number),
+        Pad::Round(number, _) => app.service.cache.ended(request.caller.place, number),
         _ => None,
     };
     Some(Reply::Update(match ended {
@@ -69,7 +69,7 @@ pub async fn finish(app: &App, request: &Request, pad: Pad, Tap(keypad, key): &T
     let judged = |miss| missed(pad, language.miss(&miss, keypad.puzzle.target()));
     Ok(Reply::Update(match pad {
         Pad::Round(number, _) => {
-            let answered = app.service.answer(&request.visit, Some(number), answer).await?;
+            let answered = app.service.answer(&request.caller, Some(number), answer).await?;
             let verdict = play::worded(request, &answered);
             let post = match answered {
                 _ if answered.is_right() => Post::new(language.keypad(&keypad, None, Some(verdict))),
@@ -84,7 +84,7 @@ pub async fn finish(app: &App, request: &Request, pad: Pad, Tap(keypad, key): &T
         Pad::Practice(number) => {
             practice::answer(app, request, number, Some(answer)).await?.unwrap_or_else(judged)
         }
-        Pad::Daily(day) => match app.service.answer_daily(&request.visit, Some(day), answer).await? {
+        Pad::Daily(day) => match app.service.answer_daily(&request.caller, Some(day), answer).await? {
             (Judged::Right, view) => daily::card(request, &view),
             (miss, _) => judged(miss),
         },

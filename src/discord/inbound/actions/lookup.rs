@@ -5,10 +5,10 @@ use strum::VariantArray;
 
 use super::{App, Button, Post, Reply, Request};
 use crate::{
-    discord::{inbound::names, membership},
+    discord::{membership, names},
     game::{
-        Board, Course, Day, Learner, Millis, Period, Player, PlayerId, Query, Refusal, SECOND, Settings,
-        Stats,
+        Board, Day, Millis, Period, Player, PlayerId, Query, Refusal, SECOND, Settings, SoloRecord,
+        SprintHands, Stats,
     },
     picture,
     puzzle::Hand,
@@ -17,7 +17,7 @@ use crate::{
 };
 
 fn language_for(request: &Request, public: bool, settings: &Settings) -> Language {
-    if public && request.visit.place.is_in_server() {
+    if public && request.caller.place.is_in_server() {
         Language::of(settings.language.as_deref())
     } else {
         request.language
@@ -55,8 +55,8 @@ async fn solutions(
     page: usize,
     public: bool,
 ) -> Result<Post> {
-    let is_absent = membership::is_absent(app, request.visit.place).await;
-    let (analysis, server) = app.service.solve(&request.visit, hand, target, public, is_absent).await?;
+    let is_absent = membership::is_absent(app, request.caller.place).await;
+    let (analysis, server) = app.service.solve(&request.caller, hand, target, public, is_absent).await?;
     let language = language_for(request, public, &server.settings);
     let to_page = |page| Button::Solutions(analysis.puzzle.hand().clone(), analysis.puzzle.target(), page);
     let next = (page + 1 < solution_pages(&analysis)).then(|| to_page(page + 1));
@@ -76,7 +76,7 @@ pub async fn leaderboard(
 
 /// Somebody else's board shows their rank, so whoever turns its page gets a private one.
 pub async fn turn_board(app: &App, request: &Request, query: Query, owner: PlayerId) -> Result<Reply> {
-    if owner == request.visit.player.id {
+    if owner == request.caller.player.id {
         board(app, request, query, request.pressed.is_public, false, Reply::Update).await
     } else {
         board(app, request, query, false, false, Reply::Private).await
@@ -92,15 +92,15 @@ async fn board(
     ignores_period: bool,
     shown: fn(Post) -> Reply,
 ) -> Result<Reply> {
-    names::refresh(app, request.visit.place, &request.visit.player).await;
-    let (mut lines, server) = app.service.board(&request.visit, query).await?;
-    let is_discreet = server.settings.rules_in(&request.visit.nesting).private_records;
+    names::refresh(app, request.caller.place, &request.caller.player).await;
+    let (mut lines, server) = app.service.board(&request.caller, query).await?;
+    let is_discreet = server.settings.rules_in(&request.caller.nesting).private_records;
     let must_hide = public && is_discreet;
-    let (public, own_only) = (public && !is_discreet, request.visit.sees_only_own_record(&server.settings));
+    let (public, own_only) = (public && !is_discreet, request.caller.sees_only_own_record(&server.settings));
     if own_only {
         (lines.lines, lines.more) = (Vec::new(), false);
     }
-    let (language, owner) = (language_for(request, public, &server.settings), request.visit.player.id);
+    let (language, owner) = (language_for(request, public, &server.settings), request.caller.player.id);
     let Query { board, period, season, page } = query;
     let to_page = |page| Button::Board(board, period, season, page, owner);
     let boards = Board::VARIANTS.iter().map(|&other| {
@@ -122,27 +122,27 @@ async fn board(
 /// In a server, the record there. The asker's own also has their solo play, which is all there is elsewhere.
 pub async fn stats(app: &App, request: &Request, player: &Player) -> Result<Reply> {
     let (language, place, is_own) =
-        (request.language, request.visit.place, player.id == request.visit.player.id);
+        (request.language, request.caller.place, player.id == request.caller.player.id);
     if !is_own && !place.is_in_server() {
         return Err(Refusal::OwnRecordOnly.into());
     }
     names::refresh(app, place, player).await;
     let stats =
-        if place.is_in_server() { Some(app.service.stats(&request.visit, player.id).await?) } else { None };
-    let (learner, sprints) = match is_own {
+        if place.is_in_server() { Some(app.service.stats(&request.caller, player.id).await?) } else { None };
+    let (record, sprints) = match is_own {
         true => app.service.solo_stats(player.id).await?,
         false => (
-            Learner::default(),
-            stats.iter().filter_map(|stats| Some((Course::STANDARD, stats.sprint?))).collect(),
+            SoloRecord::default(),
+            stats.iter().filter_map(|stats| Some((SprintHands::STANDARD, stats.sprint?))).collect(),
         ),
     };
-    let text = language.stats(player, stats.as_ref(), language.solo_stats(&learner, &sprints));
+    let text = language.stats(player, stats.as_ref(), language.solo_stats(&record, &sprints));
     let card = |text| Post::card(text, None, request.may_embed());
 
     let seconds =
         |(monday, time): (Day, Option<Millis>)| (monday, time.map(|time| time as f64 / SECOND as f64));
     let times = stats.iter().flat_map(Stats::weeks).map(seconds).collect_vec();
-    let ratings = learner.milestones().map(|(day, rating)| (day, Some(rating as f64))).collect_vec();
+    let ratings = record.milestones().map(|(day, rating)| (day, Some(rating as f64))).collect_vec();
     let lowest = ratings.iter().filter_map(|&(_, rating)| rating).fold(f64::MAX, f64::min);
     // One dot is no chart.
     let charts = [

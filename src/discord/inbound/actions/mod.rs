@@ -13,10 +13,7 @@ mod sprint;
 
 use std::sync::Arc;
 
-use super::{
-    command::Command,
-    request::{Asked, Request},
-};
+use super::command::Command;
 use crate::{
     discord::{
         App,
@@ -24,8 +21,9 @@ use crate::{
         membership,
         outbound::{Post, reply::Reply},
         permissions,
+        request::{Asked, Request},
     },
-    game::{Answer, Format, Judged, LobbyMove, MatchKind, Place, Query, Refusal, RegisterKey, Rules},
+    game::{Answer, Format, Judged, LobbyMove, MatchKind, Place, Query, Refusal, ReportKey, Rules},
     service::Result,
     text::{Language, say},
 };
@@ -37,11 +35,11 @@ pub fn at_once(app: &App, request: &Request) -> Option<Reply> {
 }
 
 pub async fn run(app: &Arc<App>, request: &Request) -> Result<Reply> {
-    let Some(place) = app.service.private_place(&request.visit, request.asked.round()).await? else {
+    let Some(place) = app.service.private_place(&request.caller, request.asked.round()).await? else {
         return route(app, request).await;
     };
     let mut request = request.clone();
-    request.visit.place = place;
+    request.caller.place = place;
     Box::pin(route(app, &request)).await
 }
 
@@ -91,12 +89,12 @@ async fn obey(app: &App, request: &Request, command: &Command) -> Result<Reply> 
             lookup::leaderboard(app, request, query, private, ignores_period).await
         }
         Command::Stats(player) => {
-            lookup::stats(app, request, player.as_ref().unwrap_or(&request.visit.player)).await
+            lookup::stats(app, request, player.as_ref().unwrap_or(&request.caller.player)).await
         }
         Command::Privacy => Ok(privacy::about(request)),
         Command::Help => {
-            let typing = if app.reads(request.visit.place) { "yes" } else { "no" };
-            let place = if request.visit.place.is_in_server() { "server" } else { "elsewhere" };
+            let typing = if app.reads(request.caller.place) { "yes" } else { "no" };
+            let place = if request.caller.place.is_in_server() { "server" } else { "elsewhere" };
             Ok(Reply::private(say!(request.language, "help-text", typing = typing, place = place)))
         }
         // A server can open these to anybody in its own settings, so the default on them is not enough.
@@ -139,14 +137,14 @@ async fn press(app: &Arc<App>, request: &Request, button: &Button) -> Result<Rep
                 app,
                 request,
                 game,
-                LobbyMove::Start { moderator: request.visit.moderator },
+                LobbyMove::Start { moderator: request.caller.moderator },
             )
             .await
         }
         Button::Reveal(round) => hosting::reveal(app, request, round).await,
         Button::Pause(game) => hosting::hold(app, request, game, true).await,
         Button::GoOn(game) => hosting::hold(app, request, game, false).await,
-        Button::Report(rounds, host) => hosting::report(app, request, RegisterKey { rounds, host }).await,
+        Button::Report(rounds, host) => hosting::report(app, request, ReportKey { rounds, host }).await,
         Button::DuelAgain(pair) => play::duel_again(app, request, pair).await,
         Button::SprintStart(challenge) => sprint::start(app, request, challenge).await.map(Reply::Update),
         Button::SprintAnswer(id, _) => sprint::open_form(app, request, id).await,

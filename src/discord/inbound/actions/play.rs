@@ -7,7 +7,7 @@ use serenity::all::{CreateActionRow, CreateInputText, CreateModal, InputTextStyl
 use super::{App, Button, Post, Reply, Request, daily, practice, sprint};
 use crate::{
     audience::{Abilities, Audience, Destination},
-    discord::{inbound::names, membership},
+    discord::{membership, names},
     game::{
         Answer, Ending, Format, Judged, Mode, Place, Player, PlayerId, Refusal, Round, Scoring, Sprint, Tip,
     },
@@ -17,7 +17,7 @@ use crate::{
 };
 
 pub async fn deal(app: &App, request: &Request, level: Option<Level>, hand: Option<Hand>) -> Result<Reply> {
-    let mode = match request.visit.place {
+    let mode = match request.caller.place {
         Place::Direct(_) => Mode::ALONE,
         Place::Channel(..) if hand.is_none() => Mode::SINGLE,
         _ => Mode::UNRANKED,
@@ -31,7 +31,7 @@ pub async fn start_match(app: &App, request: &Request, format: Format) -> Result
 
 /// With no opponent, anyone may accept.
 pub async fn duel(app: &App, request: &Request, opponent: Option<Player>, is_rematch: bool) -> Result<Reply> {
-    if opponent.as_ref().is_some_and(|opponent| opponent.id == request.visit.player.id) {
+    if opponent.as_ref().is_some_and(|opponent| opponent.id == request.caller.player.id) {
         return Err(Refusal::DuelSelf.into());
     }
     start(app, request, Plan { invited: opponent.into_iter().collect(), is_rematch, ..Plan::new(Mode::DUEL) })
@@ -39,11 +39,11 @@ pub async fn duel(app: &App, request: &Request, opponent: Option<Player>, is_rem
 }
 
 pub async fn duel_again(app: &App, request: &Request, pair: [PlayerId; 2]) -> Result<Reply> {
-    let own = pair.iter().position(|&id| id == request.visit.player.id).ok_or(Refusal::NotYourChallenge)?;
+    let own = pair.iter().position(|&id| id == request.caller.player.id).ok_or(Refusal::NotYourDuel)?;
     let id = pair[1 - own];
-    let name = app.service.stored_name(request.visit.place.server(), id).await?;
+    let name = app.service.stored_name(request.caller.place.server(), id).await?;
     let opponent = Player { id, name: name.unwrap_or_else(|| id.to_string()) };
-    duel(app, request, Some(names::in_place(app, request.visit.place, &opponent).await), true).await
+    duel(app, request, Some(names::in_place(app, request.caller.place, &opponent).await), true).await
 }
 
 /// What the bot can do for a game here, or else the reply that says what it lacks.
@@ -52,7 +52,7 @@ async fn abilities_for(
     request @ &Request { language, .. }: &Request,
     plan: &Plan,
 ) -> Result<Abilities, Reply> {
-    if let Some(refusal) = super::refuse_if_absent(app, language, request.visit.place).await {
+    if let Some(refusal) = super::refuse_if_absent(app, language, request.caller.place).await {
         return request.as_visitor.filter(|_| plan.mode.is_single_deal()).ok_or(refusal);
     }
     if membership::is_shut_out_of_thread(app, request).await {
@@ -64,7 +64,7 @@ async fn abilities_for(
 }
 
 async fn start(app: &App, request: &Request, mut plan: Plan) -> Result<Reply> {
-    let (visit, place) = (&request.visit, request.visit.place);
+    let (caller, place) = (&request.caller, request.caller.place);
     let abilities = match abilities_for(app, request, &plan).await {
         Ok(abilities) => abilities,
         Err(refusal) => return Ok(refusal),
@@ -76,7 +76,7 @@ async fn start(app: &App, request: &Request, mut plan: Plan) -> Result<Reply> {
     let invited = plan.invited.first().map(|player| player.id);
     let language = (!place.is_in_server()).then(|| request.language.code().to_owned());
     let audience = Audience { place, destination, language, abilities, message: None };
-    let (opening, audience) = app.service.start(visit, plan, audience).await?;
+    let (opening, audience) = app.service.start(caller, plan, audience).await?;
     app.rest.limiter.forgive(place.channel());
     let language = Language::of(audience.language.as_deref());
     let post = match &opening {
@@ -87,7 +87,7 @@ async fn start(app: &App, request: &Request, mut plan: Plan) -> Result<Reply> {
                 Button::Accept(lobby.game).draw(language),
                 Button::Decline(lobby.game).labelled(withdraw, false),
             ];
-            Post::new(language.challenge(lobby)).row(buttons).pinging(invited)
+            Post::new(language.invitation(lobby)).row(buttons).pinging(invited)
         }
         Opening::Lobby(lobby) => Post::lobby(language, lobby, abilities.embed),
     };
@@ -95,16 +95,16 @@ async fn start(app: &App, request: &Request, mut plan: Plan) -> Result<Reply> {
 }
 
 /// Notes that the player has opened a round, without keeping them waiting.
-pub fn opened(app: &Arc<App>, request: &Request, (round, is_news): (Round, bool)) -> Round {
-    let (visit, number) = (request.visit.clone(), round.number);
-    if is_news {
-        app.spawn(|app| async move { _ = app.service.note_opened(&visit, number).await });
+pub fn opened(app: &Arc<App>, request: &Request, (round, is_new): (Round, bool)) -> Round {
+    let (caller, number) = (request.caller.clone(), round.number);
+    if is_new {
+        app.spawn(|app| async move { _ = app.service.note_opened(&caller, number).await });
     }
     round
 }
 
 pub async fn open_form(app: &Arc<App>, request: &Request, round: i64) -> Result<Reply> {
-    let puzzle = opened(app, request, app.service.open(&request.visit, Some(round)).await?).dealt.puzzle;
+    let puzzle = opened(app, request, app.service.open(&request.caller, Some(round)).await?).dealt.puzzle;
     Ok(form(request, &Button::Answer(round), &puzzle))
 }
 
@@ -119,13 +119,13 @@ pub fn form(Request { language, access, .. }: &Request, button: &Button, puzzle:
 }
 
 pub async fn answer(app: &App, request: &Request, round: Option<i64>, answer: Answer<'_>) -> Result<Reply> {
-    let answered = app.service.answer(&request.visit, round, answer).await?;
+    let answered = app.service.answer(&request.caller, round, answer).await?;
     let onward =
         (matches!(answered, Answered::Late(_)) && answered.leads_on()).then_some(Button::KeypadInPlay);
     Ok(Reply::Private(Post::new(worded(request, &answered)).buttons(request.language, onward)))
 }
 
-pub fn worded(Request { language, visit, .. }: &Request, answered: &Answered) -> String {
+pub fn worded(Request { language, caller, .. }: &Request, answered: &Answered) -> String {
     match answered {
         Answered::InTime { judged, stakes, is_step: true, .. } if *judged != Judged::Right => {
             format!("{}\n{}", language.verdict(judged, *stakes), language.tip(Tip::StepsInOneMessage))
@@ -134,7 +134,7 @@ pub fn worded(Request { language, visit, .. }: &Request, answered: &Answered) ->
         Answered::ForFun(_) if answered.is_right() => say!(language, "verdict-for-fun"),
         Answered::ForFun(late) => language.miss(&late.judged, late.target),
         Answered::Late(late) => match &late.ended.winner {
-            Some(winner) if winner.id == visit.player.id && answered.is_right() => {
+            Some(winner) if winner.id == caller.player.id && answered.is_right() => {
                 say!(language, "verdict-right")
             }
             winner => language.late_verdict(&late.judged, late.target, winner.as_ref(), late.behind),
@@ -145,15 +145,15 @@ pub fn worded(Request { language, visit, .. }: &Request, answered: &Answered) ->
 /// Answers whichever of the player's open hands the text solves. If none, it goes to the first that there is of
 /// the channel's, the daily, a sprint and practice.
 pub async fn answer_anything(app: &App, request: &Request, text: &str) -> Result<Reply> {
-    let (service, visit, sent) = (&app.service, &request.visit, Answer::Sent(text));
-    if matches!(service.watch.judge(visit.place, text), Verdict::Right(_)) {
+    let (service, caller, sent) = (&app.service, &request.caller, Answer::Sent(text));
+    if matches!(service.cache.judge(caller.place, text), Verdict::Right(_)) {
         return answer(app, request, None, sent).await;
-    } else if service.is_for_daily(visit, text).await? {
+    } else if service.is_for_daily(caller, text).await? {
         return daily::answer(app, request, None, text).await;
     }
     let solves = |puzzle: &Puzzle| matches!(puzzle.judge(text, Operations::Classic), Verdict::Right(_));
     let (running, exercise) =
-        (service.own_sprint(visit, None).await?, service.open_exercise(visit.player.id).await?);
+        (service.own_sprint(caller, None).await?, service.open_exercise(caller.player.id).await?);
     let solves_practice = exercise.as_ref().is_some_and(|exercise| solves(&exercise.graded.dealt.puzzle));
     if !solves_practice && !running.as_ref().and_then(Sprint::puzzle).is_some_and(solves) {
         let answered = match answer(app, request, None, sent).await {
@@ -174,18 +174,18 @@ pub async fn answer_anything(app: &App, request: &Request, text: &str) -> Result
 }
 
 pub async fn hint(app: &App, request: &Request, round: i64) -> Result<Reply> {
-    let (hint, stakes) = app.service.hint(&request.visit, round).await?;
+    let (hint, stakes) = app.service.hint(&request.caller, round).await?;
     Ok(Reply::private(request.language.hint(&hint, stakes.level)))
 }
 
 pub async fn give_up(app: &App, request: &Request, round: i64) -> Result<Reply> {
-    Ok(match app.service.give_up(&request.visit, round).await? {
+    Ok(match app.service.give_up(&request.caller, round).await? {
         0 => Reply::Silent,
         count => Reply::private(say!(request.language, "stop-vote", count = count)),
     })
 }
 
 pub async fn stop(app: &App, request: &Request) -> Result<Reply> {
-    let forfeit = matches!(app.service.stop(&request.visit).await?, Ending::Forfeit(_));
+    let forfeit = matches!(app.service.stop(&request.caller).await?, Ending::Forfeit(_));
     Ok(Reply::private(say!(request.language, if forfeit { "stop-forfeit" } else { "stop-done" })))
 }

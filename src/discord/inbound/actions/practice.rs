@@ -11,8 +11,8 @@ use crate::{
 
 pub async fn open(app: &App, request: &Request, drill: Option<Pattern>, range: RangeEnds) -> Result<Post> {
     let language = request.language;
-    let Rules { min, max, .. } = app.service.set_range(&request.visit, range).await?.rules();
-    let (exercise, is_new) = app.service.practise(&request.visit, drill).await?;
+    let Rules { min, max, .. } = app.service.set_range(&request.caller, range).await?.rules();
+    let (exercise, is_new) = app.service.practise(&request.caller, drill).await?;
     let range = range.0.or(range.1).map(|_| say!(language, "practice-range", min = min, max = max));
     let note = range.into_iter().chain(language.exercise(&exercise, is_new)).collect::<Vec<_>>().join("\n");
     Ok(Post::keypad(
@@ -24,7 +24,7 @@ pub async fn open(app: &App, request: &Request, drill: Option<Pattern>, range: R
 }
 
 pub async fn open_form(app: &App, request: &Request, number: i64) -> Result<Reply> {
-    let (_, exercise) = app.service.exercise(request.visit.player.id, number).await?;
+    let (_, exercise) = app.service.exercise(request.caller.player.id, number).await?;
     Ok(play::form(request, &Button::PracticeAnswer(number), &exercise.graded.dealt.puzzle))
 }
 
@@ -35,11 +35,15 @@ pub async fn answer(
     number: i64,
     answer: Option<Answer<'_>>,
 ) -> Result<Result<Post, Judged>> {
-    Ok(match app.service.answer_practice(&request.visit, number, answer).await? {
+    Ok(match app.service.answer_practice(&request.caller, number, answer).await? {
         Practised::Missed(judged) => Err(judged),
-        Practised::Finished(lesson) => {
-            let (language, exercise) = (request.language, &lesson.exercise);
-            let post = Post::card(language.lesson(&lesson), exercise.graded.dealt.level, request.may_embed());
+        Practised::Finished(result) => {
+            let (language, exercise) = (request.language, &result.exercise);
+            let post = Post::card(
+                language.practice_result(&result),
+                exercise.graded.dealt.level,
+                request.may_embed(),
+            );
             Ok(post.buttons(language, [Button::Practise(exercise.drill.map(Drill::from))]))
         }
     })

@@ -9,7 +9,7 @@ pub fn about(request: &Request) -> Reply {
 }
 
 pub async fn export(app: &App, request: &Request) -> Result<Reply> {
-    let data = app.service.export_player(request.visit.player.id).await?;
+    let data = app.service.export_player(request.caller.player.id).await?;
     download(
         request,
         say!(request.language, "privacy-export"),
@@ -24,6 +24,6 @@ pub fn ask_delete(request: &Request) -> Reply {
 }
 
 pub async fn delete(app: &App, request: &Request) -> Result<Reply> {
-    app.service.delete_player(request.visit.player.id).await?;
+    app.service.delete_player(request.caller.player.id).await?;
     Ok(Reply::Update(Post::new(say!(request.language, "privacy-deleted"))))
 }

@@ -15,7 +15,7 @@ fn show(request: &Request, view: SprintView) -> Post {
         SprintView::Over(result) => Post::sprint_result(request.language, &result, request.may_embed()),
         SprintView::Running(sprint) => {
             let pad = Pad::Sprint(sprint.id, sprint.position, sprint.score(), sprint.ends_at / SECOND);
-            let keypad = Keypad::new(sprint.course.puzzles[sprint.position].clone());
+            let keypad = Keypad::new(sprint.hands.puzzles[sprint.position].clone());
             Post::keypad(request.language, pad, &keypad, None)
         }
     }
@@ -28,14 +28,14 @@ pub async fn open(
     challenge: Option<GameId>,
     range: RangeEnds,
 ) -> Result<Reply> {
-    let (language, visit) = (request.language, &request.visit);
-    let rules = app.service.set_range(visit, range).await?.rules();
-    if app.service.own_sprint(visit, challenge).await?.is_some() {
+    let (language, caller) = (request.language, &request.caller);
+    let rules = app.service.set_range(caller, range).await?.rules();
+    if app.service.own_sprint(caller, challenge).await?.is_some() {
         return start(app, request, challenge).await.map(Reply::Private);
     }
     let text = match challenge {
-        Some(id) => language.challenge_intro(&app.service.sprint(visit.place, id).await?),
-        None => language.sprint_intro(rules, visit.place.is_in_server()),
+        Some(id) => language.challenge_intro(&app.service.sprint(caller.place, id).await?),
+        None => language.sprint_intro(rules, caller.place.is_in_server()),
     };
     Ok(Reply::Private(
         Post::card(text, None, request.may_embed()).buttons(language, [Button::SprintStart(challenge)]),
@@ -45,7 +45,7 @@ pub async fn open(
 pub async fn start(app: &App, request: &Request, challenge: Option<GameId>) -> Result<Post> {
     let style = Style { language: Some(request.language.code().to_owned()), embeds: request.may_embed() };
     let screen = Screen { token: request.token.clone(), style };
-    Ok(show(request, app.service.start_sprint(&request.visit, challenge, &screen).await?))
+    Ok(show(request, app.service.start_sprint(&request.caller, challenge, &screen).await?))
 }
 
 /// Gives what the sprint shows next, or else the verdict on a miss.
@@ -56,11 +56,11 @@ pub async fn answer(
     position: usize,
     answer: Answer<'_>,
 ) -> Result<Result<Post, Judged>> {
-    let visit = &request.visit;
+    let caller = &request.caller;
     Ok(
         match app
             .service
-            .play_sprint(visit, id, |sprint| sprint.answer(position, visit.stamp, answer))
+            .play_sprint(caller, id, |sprint| sprint.answer(position, caller.timestamp, answer))
             .await?
         {
             (None | Some(Judged::Right), view) => Ok(show(request, view)),
@@ -70,20 +70,22 @@ pub async fn answer(
 }
 
 pub async fn skip(app: &App, request: &Request, id: GameId, position: usize) -> Result<Reply> {
-    let visit = &request.visit;
-    let ((), view) = app.service.play_sprint(visit, id, |sprint| sprint.skip(position, visit.stamp)).await?;
+    let caller = &request.caller;
+    let ((), view) =
+        app.service.play_sprint(caller, id, |sprint| sprint.skip(position, caller.timestamp)).await?;
     Ok(Reply::Update(show(request, view)))
 }
 
 /// The sprint as it stands.
 pub async fn refresh(app: &App, request: &Request, id: GameId) -> Result<Reply> {
-    let visit = &request.visit;
-    let ((), view) = app.service.play_sprint(visit, id, |sprint| sprint.notice_time(visit.stamp.at)).await?;
+    let caller = &request.caller;
+    let ((), view) =
+        app.service.play_sprint(caller, id, |sprint| sprint.notice_time(caller.timestamp.at)).await?;
     Ok(Reply::Update(show(request, view)))
 }
 
 pub async fn open_form(app: &App, request: &Request, id: GameId) -> Result<Reply> {
-    let sprint = app.service.sprint(request.visit.place, id).await?;
+    let sprint = app.service.sprint(request.caller.place, id).await?;
     match sprint.puzzle() {
         Some(puzzle) => Ok(play::form(request, &Button::SprintAnswer(id, sprint.position), puzzle)),
         None => refresh(app, request, id).await,
@@ -91,9 +93,9 @@ pub async fn open_form(app: &App, request: &Request, id: GameId) -> Result<Reply
 }
 
 pub async fn challenge(app: &App, request: &Request, id: GameId) -> Result<Reply> {
-    let (sprint, chosen) = app.service.challenge(&request.visit, id).await?;
+    let (sprint, chosen) = app.service.challenge(&request.caller, id).await?;
     let language =
-        if request.visit.place.is_in_server() { Language::of(chosen.as_deref()) } else { request.language };
+        if request.caller.place.is_in_server() { Language::of(chosen.as_deref()) } else { request.language };
     let post = Post::card(language.challenge_post(&sprint), None, request.may_embed());
     Ok(Reply::Public(post.buttons(language, [Button::TakeChallenge(id)])))
 }

@@ -1,0 +1,85 @@
+//! Words an announcement, and sends it to its destination.
+
+use super::{Failure, Post};
+use crate::{
+    audience::{Announcement, Destination, Outgoing},
+    discord::{App, button::Button, roles, snowflake},
+    game::{MessageId, Place, Timestamp},
+    text::Language,
+};
+
+/// Gives the stamp of the last new message.
+pub async fn send(app: &App, place: Place, mail: &Outgoing) -> Result<Option<Timestamp>, Failure> {
+    let (language, embeds) = (Language::of(mail.style.language.as_deref()), mail.style.embeds);
+    let posts = match &mail.announcement {
+        Announcement::Deal(deal, abilities) => vec![Post::deal(app, place, language, deal, *abilities).await],
+        Announcement::Results(results) => Post::results(language, results, embeds),
+        Announcement::Lobby(lobby, role) => {
+            vec![Post::lobby(language, &lobby.clone().shown(app.service.now()), embeds).calling(*role)]
+        }
+        Announcement::Season { season, podium, role } => {
+            vec![Post::card(language.ceremony(*season, podium, *role), None, embeds)]
+        }
+        &Announcement::Role { player, role, is_given } => {
+            return roles::hand_over(app, place.server(), player, role, is_given).await.map(|()| None);
+        }
+        Announcement::LobbyOver(message, lobby) => {
+            return edit(app, place, &mail.destination, Some(*message), Post::lobby(language, lobby, embeds))
+                .await;
+        }
+        Announcement::Recount(message, deal, abilities) => {
+            let post = Post::hand_in_play(app, place, language, deal, *abilities);
+            return edit(app, place, &mail.destination, Some(*message), post).await;
+        }
+        Announcement::Welcome => vec![Post::welcome(language)],
+        &Announcement::Daily { day, ref yesterday, finishers, ref solution, streak, role } => {
+            let text = language.daily_post(day, (yesterday, finishers), solution.as_ref(), streak);
+            vec![Post::new(text).calling(role).buttons(language, [Button::Daily])]
+        }
+        Announcement::SprintOver(result) => {
+            return edit(app, place, &mail.destination, None, Post::sprint_result(language, result, embeds))
+                .await;
+        }
+        Announcement::Retire(message, deal) => {
+            let post = Post::card(language.past_deal(deal), deal.level, embeds);
+            return edit(app, place, &mail.destination, Some(*message), post).await;
+        }
+        Announcement::Lapsed(message, lineup) => {
+            let post = Post::new(language.closed_invitation("duel-lapsed", lineup));
+            return edit(app, place, &mail.destination, Some(*message), post).await;
+        }
+    };
+    let mut last = None;
+    for (post, page) in posts.iter().zip(0..) {
+        last = match &mail.destination {
+            Destination::Channel(channel) => app.rest.post(*channel, post, mail.nonce ^ page, None).await?,
+            Destination::Token(token) if matches!(place, Place::Private(..)) => {
+                app.rest.follow_up(token, &post.clone().private()).await?
+            }
+            Destination::Token(token) => app.rest.follow_up(token, post).await?,
+        };
+    }
+    Ok(last.map(|message| snowflake::timestamp(message.id.into())))
+}
+
+/// A token lasts for 15 minutes, and after that the channel is the only way. A private message has no other.
+async fn edit(
+    app: &App,
+    place: Place,
+    via: &Destination,
+    message: Option<MessageId>,
+    post: Post,
+) -> Result<Option<Timestamp>, Failure> {
+    if let Destination::Token(token) = via
+        && app.service.now() < token.expires_at
+    {
+        match app.rest.edit_reply(token, &post).await {
+            Err(failure) if failure.is_dead_interaction() => {}
+            edited => return edited.map(|_| None),
+        }
+    }
+    match message.filter(|_| place.has_the_bot()) {
+        Some(message) => app.rest.edit(place.channel(), message, &post).await.map(|()| None),
+        None => Ok(None),
+    }
+}

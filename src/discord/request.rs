@@ -1,0 +1,236 @@
+//! An interaction of any kind, in the game's terms.
+
+use std::borrow::Borrow;
+
+use serenity::all::{
+    self as discord, ActionRowComponent, ChannelType, Interaction, InteractionId, Member, Message,
+    MessageFlags, ModalInteraction, PartialChannel, Permissions, User, UserId,
+};
+
+use super::{
+    App,
+    access::Access,
+    button::{Button, Pad},
+    ids,
+    inbound::command::Command,
+    permissions, snowflake,
+};
+use crate::{
+    audience::{Abilities, Permission, Token},
+    game::{ChannelId, MINUTE, Millis, Place, Refusal, SECOND},
+    puzzle::Tap,
+    service::Caller,
+    text::Language,
+};
+
+/// Discord's 15 minutes, less the time that a request may take.
+const TOKEN_LIFE: Millis = 15 * MINUTE - 15 * SECOND;
+
+#[derive(Clone)]
+pub struct Request {
+    pub id: InteractionId,
+    pub caller: Caller,
+    pub token: Token,
+    pub access: Access,
+    /// The player's own, for private replies.
+    pub language: Language,
+    pub admin: bool,
+    pub roles: Vec<discord::RoleId>,
+    /// Or else what the bot lacks for a game.
+    pub abilities: Result<Abilities, Vec<Permission>>,
+    /// What it can do without being there, if a user has installed it.
+    pub as_visitor: Option<Abilities>,
+    pub in_private_thread: bool,
+    pub upload_limit: usize,
+    pub pressed: Pressed,
+    pub asked: Asked,
+}
+
+/// The message that a button sits on. For a command, both fields are false.
+#[derive(Clone, Copy, Default)]
+pub struct Pressed {
+    pub is_public: bool,
+    pub has_files: bool,
+}
+
+#[derive(Clone)]
+pub enum Asked {
+    Command(Result<Command, Refusal>),
+    /// What has been typed so far into an option that offers suggestions.
+    Suggestions(String),
+    Press(Button),
+    Tap(Pad, Tap),
+    Form(Button, String),
+    Unknown,
+}
+
+/// The fields that each of Serenity's kinds of interaction has.
+struct Common<'a> {
+    id: InteractionId,
+    token: &'a str,
+    guild_id: Option<discord::GuildId>,
+    channel_id: discord::ChannelId,
+    channel: Option<&'a PartialChannel>,
+    member: Option<&'a Member>,
+    user: &'a User,
+    locale: &'a str,
+    app_permissions: Option<Permissions>,
+    attachment_size_limit: u32,
+}
+
+macro_rules! common {
+    ($interaction:ident) => {
+        Common {
+            id: $interaction.id,
+            token: &$interaction.token,
+            guild_id: $interaction.guild_id,
+            channel_id: $interaction.channel_id,
+            channel: $interaction.channel.as_ref(),
+            member: $interaction.member.as_ref().map(Borrow::borrow),
+            user: &$interaction.user,
+            locale: &$interaction.locale,
+            app_permissions: $interaction.app_permissions,
+            attachment_size_limit: $interaction.attachment_size_limit,
+        }
+    };
+}
+
+impl Request {
+    /// None if the interaction does not say who asked.
+    pub fn read(app: &App, interaction: &Interaction) -> Option<Self> {
+        match interaction {
+            Interaction::Command(command) | Interaction::Autocomplete(command) => {
+                let access = Access::of(&command.authorizing_integration_owners, command.context);
+                Self::new(common!(command), access, None, |caller| match command.data.autocomplete() {
+                    Some(option) => Asked::Suggestions(option.value.to_owned()),
+                    None => Asked::Command(Command::parse(&command.data, caller.place, caller.nesting[0])),
+                })
+            }
+            Interaction::Component(press) => {
+                let access = Access::of(&press.authorizing_integration_owners, press.context);
+                Self::new(common!(press), access, Some(&press.message), |_| {
+                    Asked::press(&press.data.custom_id)
+                })
+            }
+            Interaction::Modal(form) => {
+                let (button, access) = Access::split_form_id(&form.data.custom_id);
+                let is_away = || app.service.cache.has_round(Place::Away(form.channel_id.into()));
+                let access = access.unwrap_or_else(|| if is_away() { Access::Away } else { Access::Server });
+                Self::new(common!(form), access, form.message.as_deref(), |_| Asked::form(button, form))
+            }
+            _ => None,
+        }
+    }
+
+    fn new(
+        common @ Common { member, channel, user, .. }: Common,
+        access: Access,
+        pressed: Option<&Message>,
+        asked: impl FnOnce(&Caller) -> Asked,
+    ) -> Option<Self> {
+        // Serenity puts its default in the place of a missing user.
+        if user.id == UserId::default() {
+            return None;
+        }
+        let place = match access {
+            Access::Away => Place::Away(common.channel_id.into()),
+            _ => ids::place(common.guild_id, common.channel_id),
+        };
+        let granted = member.and_then(|member| member.permissions).unwrap_or_default();
+        let own = common
+            .app_permissions
+            .filter(|_| !matches!(place, Place::Direct(_)))
+            .unwrap_or(Permissions::all());
+        let kind = channel.map_or(ChannelType::Text, |channel| channel.kind);
+        let parent = channel.and_then(|channel| channel.parent_id).filter(|_| permissions::is_thread(kind));
+        let caller = Caller {
+            place,
+            nesting: parent.map(ChannelId::from).into_iter().chain([place.channel()]).collect(),
+            player: ids::player(user, member.and_then(|member| member.nick.as_deref())),
+            timestamp: snowflake::timestamp_of(common.id.into()),
+            moderator: permissions::is_moderator(granted),
+        };
+        Some(Self {
+            id: common.id,
+            token: Token { secret: common.token.to_owned(), expires_at: caller.timestamp.at + TOKEN_LIFE },
+            access,
+            language: Language::of(Some(common.locale)),
+            admin: permissions::is_admin(granted),
+            roles: member.map(|member| member.roles.clone()).unwrap_or_default(),
+            abilities: match access.is_by_token_only() {
+                true => Ok(permissions::visiting(own)),
+                false => permissions::abilities(own, kind),
+            },
+            as_visitor: (access != Access::Server).then(|| permissions::visiting(own)),
+            in_private_thread: place.is_in_server() && kind == ChannelType::PrivateThread,
+            upload_limit: common.attachment_size_limit as usize,
+            pressed: pressed.map(Pressed::of).unwrap_or_default(),
+            asked: asked(&caller),
+            caller,
+        })
+    }
+
+    pub fn may_embed(&self) -> bool {
+        self.abilities.as_ref().is_ok_and(|can| can.embed)
+    }
+
+    /// A private reply can carry a picture where the bot cannot even post.
+    pub fn may_attach(&self) -> bool {
+        self.abilities.as_ref().ok().is_none_or(|can| can.attach)
+    }
+}
+
+impl Pressed {
+    fn of(message: &Message) -> Self {
+        Self {
+            is_public: !message.flags.unwrap_or_default().contains(MessageFlags::EPHEMERAL),
+            has_files: !message.attachments.is_empty(),
+        }
+    }
+}
+
+impl Asked {
+    fn press(id: &str) -> Self {
+        match Button::from_id(id) {
+            Some(Button::Key(pad, code)) => code.parse().map_or(Self::Unknown, |tap| Self::Tap(pad, tap)),
+            Some(button) => Self::Press(button),
+            None => Self::Unknown,
+        }
+    }
+
+    fn form(button: &str, form: &ModalInteraction) -> Self {
+        let mut fields = form.data.components.iter().flat_map(|row| &row.components);
+        let text = fields.find_map(|field| match field {
+            ActionRowComponent::InputText(field) => field.value.clone(),
+            _ => None,
+        });
+        Button::from_id(button).map_or(Self::Unknown, |button| Self::Form(button, text.unwrap_or_default()))
+    }
+
+    /// The number of the round that a button, a key or a form belongs to.
+    pub fn round(&self) -> Option<i64> {
+        use Button::*;
+        match *self {
+            Self::Press(Keypad(round) | Answer(round) | Hint(round) | NoSolution(round) | GiveUp(round))
+            | Self::Form(Answer(round), _)
+            | Self::Tap(Pad::Round(round, _), _) => Some(round),
+            _ => None,
+        }
+    }
+
+    pub fn is_winning_tap(&self) -> bool {
+        let Self::Tap(_, Tap(keypad, key)) = self else { return false };
+        let mut keypad = keypad.clone();
+        keypad.tap(*key).is_ok() && keypad.makes_target()
+    }
+
+    /// Whether its reply is a form or suggestions, which cannot follow a deferral.
+    pub fn needs_first_response(&self) -> bool {
+        use Button::*;
+        matches!(
+            self,
+            Self::Press(Answer(_) | DailyAnswer(_) | SprintAnswer(..) | PracticeAnswer(_))
+                | Self::Suggestions(_)
+        )
+    }
+}

@@ -1,0 +1,6 @@
+//! Scores, leaderboards and seasons.
+
+mod scoring;
+mod standing;
+
+pub use self::{scoring::*, standing::*};

@@ -1,0 +1,6 @@
+//! What teachers use: the report on a match, and worksheets.
+
+mod report;
+mod worksheet;
+
+pub use self::{report::*, worksheet::*};

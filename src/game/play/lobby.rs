@@ -1,0 +1,201 @@
+//! A game that gathers its players first. A challenge is a lobby whose other seat may be kept for one player.
+
+use itertools::Itertools;
+use serde::{Deserialize, Serialize};
+
+use crate::game::{
+    Entry, Game, GameId, MINUTE, Millis, Mode, Phase, Player, Presence, Refusal, Seats, Side, Starts,
+};
+
+pub const INVITATION_COOLDOWN: Millis = MINUTE;
+pub const LOBBY_SIZE: u8 = 200;
+
+/// A lobby as everyone sees it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Lobby {
+    pub game: GameId,
+    pub mode: Mode,
+    pub lineup: Vec<Side>,
+    #[serde(rename = "door")]
+    pub state: LobbyState,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum LobbyState {
+    Open { until: Millis },
+    Started { first_hand_at: Millis },
+    Closed,
+}
+
+#[derive(Clone, Copy)]
+pub enum LobbyMove {
+    /// A side of one's choice, or else the smallest.
+    Join(Option<u8>),
+    Leave,
+    Start {
+        moderator: bool,
+    },
+}
+
+impl Starts {
+    fn open_for(self) -> Millis {
+        match self {
+            Self::WhenFull => MINUTE,
+            Self::ByHost => 15 * MINUTE,
+            Self::ByItself => 5 * MINUTE,
+        }
+    }
+
+    /// A lobby's time runs from the first sign that it has shown.
+    pub(super) fn count_from(self, shown_at: Millis, until: &mut Millis) {
+        *until = (shown_at + self.open_for()).min(*until);
+    }
+}
+
+impl Lobby {
+    /// As it stands if it first shows `at` this time.
+    pub fn shown(mut self, at: Millis) -> Self {
+        if let LobbyState::Open { until } = &mut self.state {
+            self.mode.starts.count_from(at, until);
+        }
+        self
+    }
+}
+
+impl Game {
+    /// Seats the host if they play, and keeps a seat for each of the `invited`. Its time runs from `show_by`, unless
+    /// it shows sooner.
+    pub fn open_lobby(
+        &mut self,
+        seats: &mut Seats,
+        host: Option<&Player>,
+        invited: &[Player],
+        show_by: Millis,
+    ) -> Result<Lobby, Refusal> {
+        self.phase = Phase::Lobby { until: show_by + self.mode.starts.open_for() };
+        host.into_iter().try_for_each(|host| self.seat(seats, host, Presence::Present, None))?;
+        invited.iter().try_for_each(|player| self.seat(seats, player, Presence::Invited, None))?;
+        Ok(self.lobby(seats))
+    }
+
+    pub fn lobby(&self, seats: &Seats) -> Lobby {
+        let state = match self.phase {
+            Phase::Lobby { until } => LobbyState::Open { until },
+            Phase::Pause { until } => LobbyState::Started { first_hand_at: until },
+            Phase::Round(_) | Phase::Over => LobbyState::Closed,
+        };
+        Lobby { game: self.id, mode: self.mode, lineup: seats.lineup(), state }
+    }
+
+    /// A press that was made `at` a time when lobby `id` was open.
+    pub fn move_in_lobby(
+        &mut self,
+        seats: &mut Seats,
+        (id, at): (GameId, Millis),
+        player: &Player,
+        wanted: LobbyMove,
+        now: Millis,
+    ) -> Result<Lobby, Refusal> {
+        let is_open = match self.phase {
+            Phase::Lobby { until } => at <= until,
+            _ => matches!(wanted, LobbyMove::Join(_)) && self.mode.admits_late(),
+        };
+        if !is_open || id != self.id || self.ending.is_some() {
+            return Err(Refusal::LobbyOver);
+        }
+        if let Phase::Lobby { until } = &mut self.phase {
+            self.mode.starts.count_from(at, until);
+        }
+        match wanted {
+            LobbyMove::Join(side) => self.join(seats, player, side, now)?,
+            LobbyMove::Leave => self.leave(seats, player)?,
+            LobbyMove::Start { moderator } => {
+                self.is_run_by(player.id, moderator)?;
+                self.begin(seats, now)?
+            }
+        }
+        Ok(self.lobby(seats))
+    }
+
+    fn join(
+        &mut self,
+        seats: &mut Seats,
+        player: &Player,
+        side: Option<u8>,
+        now: Millis,
+    ) -> Result<(), Refusal> {
+        let seat = seats.of(player);
+        match (seat.presence, seat.side) {
+            (Presence::Erased, _) => return Err(Refusal::OutOfRound),
+            (Presence::Present, Some(own)) if side.is_none_or(|side| side == own) => {
+                return Err(self.unless_challenge(Refusal::AlreadyIn(self.mode.teams().and(Some(own)))));
+            }
+            _ => self.seat(seats, player, Presence::Present, side)?,
+        }
+        if let Phase::Round(round) = &mut self.phase
+            && !round.is_decided()
+        {
+            round.contenders += 1;
+        }
+        let ((sides, size), present) = (self.lobby_size(), seats.contenders().count());
+        if self.mode.starts == Starts::WhenFull && present == usize::from(sides) * size {
+            self.begin(seats, now)?;
+        }
+        Ok(())
+    }
+
+    /// A challenge closes if its host leaves, or if the one whom it waits for declines.
+    fn leave(&mut self, seats: &mut Seats, player: &Player) -> Result<(), Refusal> {
+        let seat = seats.of(player);
+        if seat.side.is_none() {
+            return Err(self.unless_challenge(Refusal::NotIn));
+        } else if self.mode.is_challenge() && (player.id == self.host || seat.presence == Presence::Invited) {
+            self.phase = Phase::Over;
+        } else {
+            seat.side = None;
+        }
+        Ok(())
+    }
+
+    /// Counts down to the first hand, which so comes to everyone alike.
+    pub(super) fn begin(&mut self, seats: &Seats, now: Millis) -> Result<(), Refusal> {
+        let sides = seats.contenders().filter_map(|seat| seat.side).unique().count();
+        let least = if self.mode.teams().is_some() || self.mode.ends.knocks_out() { 2 } else { 1 };
+        if sides < least {
+            return Err(Refusal::TooFewToStart { least, teams: self.mode.teams().is_some() });
+        }
+        self.phase = Phase::Pause { until: now + self.mode.pause };
+        Ok(())
+    }
+
+    /// Puts a player on the side that they chose or have, or else on the smallest one that has room.
+    fn seat(
+        &self,
+        seats: &mut Seats,
+        player: &Player,
+        presence: Presence,
+        chosen: Option<u8>,
+    ) -> Result<(), Refusal> {
+        let (sides, size) = self.lobby_size();
+        let others =
+            seats.iter().filter(|seat| seat.player.id != player.id).filter_map(|seat| seat.side).counts();
+        let members = |side: &u8| others.get(side).copied().unwrap_or(0);
+        let seat = seats.of(player);
+        let open = (0..sides)
+            .filter(|side| members(side) < size && chosen.or(seat.side).is_none_or(|own| own == *side));
+        let side = open.min_by_key(members).filter(|_| others.values().sum::<usize>() < LOBBY_SIZE.into());
+        (seat.side, seat.presence) = (Some(side.ok_or(self.unless_challenge(Refusal::LobbyFull))?), presence);
+        Ok(())
+    }
+
+    fn unless_challenge(&self, refusal: Refusal) -> Refusal {
+        if self.mode.is_challenge() { Refusal::NotYourDuel } else { refusal }
+    }
+
+    fn lobby_size(&self) -> (u8, usize) {
+        match self.mode.entry {
+            Entry::Lobby { sides, size } => (sides, size.into()),
+            Entry::Anyone => (0, 0),
+        }
+    }
+}

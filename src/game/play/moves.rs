@@ -1,0 +1,146 @@
+//! What a player can do in a running game.
+
+use crate::game::{
+    Attempt, Closes, Ending, Entry, Event, Game, GameId, LONGEST_HOLD, Millis, Phase, Player, PlayerId,
+    Presence, Refusal, Round, SECOND, Seat, Seats, Timestamp,
+};
+
+/// From going on to the next hand.
+const COUNTDOWN: Millis = 3 * SECOND;
+
+impl Game {
+    /// The round in play, if the seat may take part and it is the one that a button names.
+    pub fn round_for(&mut self, seat: &Seat, number: Option<i64>) -> Result<&mut Round, Refusal> {
+        match &mut self.phase {
+            Phase::Round(round) if number.is_none_or(|number| number == round.number) => {
+                if self.mode.entry != Entry::Anyone && seat.side.is_none() {
+                    Err(Refusal::NotPlaying)
+                } else if seat.out_on.is_some() {
+                    Err(Refusal::KnockedOut)
+                } else if seat.presence == Presence::Erased {
+                    Err(Refusal::OutOfRound)
+                } else {
+                    Ok(round)
+                }
+            }
+            _ if number.is_some() => Err(Refusal::RoundOver),
+            _ => Err(Refusal::BetweenHands),
+        }
+    }
+
+    /// The same, for one who only looks or plays on for no score.
+    pub fn round_to_see(&mut self, seat: &Seat, number: Option<i64>) -> Result<Round, Refusal> {
+        self.round_for(&Seat { out_on: None, ..seat.clone() }, number).cloned()
+    }
+
+    pub(super) fn is_run_by(&self, player: PlayerId, moderator: bool) -> Result<(), Refusal> {
+        if moderator || player == self.host { Ok(()) } else { Err(Refusal::NotTheHost) }
+    }
+
+    /// Says how many more it takes. In a rated game it takes both, or one could skip a hand that the other is solving.
+    pub fn give_up(
+        &mut self,
+        seat: &mut Seat,
+        number: i64,
+        moderator: bool,
+        timestamp: Timestamp,
+        now: Millis,
+    ) -> Result<u32, Refusal> {
+        let decisive = !self.mode.rated && self.is_run_by(seat.player.id, moderator).is_ok();
+        match self.round_for(seat, Some(number)) {
+            Err(Refusal::NotPlaying) if decisive => {
+                self.reveal(seat, number, moderator, timestamp, now).map(|()| 0)
+            }
+            round => round?.give_up(&mut seat.attempt, timestamp, decisive, now),
+        }
+    }
+
+    /// Ends a hand for a host or a moderator, who need not be playing.
+    pub fn reveal(
+        &mut self,
+        seat: &Seat,
+        number: i64,
+        moderator: bool,
+        timestamp: Timestamp,
+        now: Millis,
+    ) -> Result<(), Refusal> {
+        self.is_run_by(seat.player.id, moderator)?;
+        match &mut self.phase {
+            Phase::Round(round) if round.number == number && !self.mode.rated => {
+                round.may_cut(&seat.attempt, timestamp, true).map(|()| round.cut(timestamp.at, now))
+            }
+            _ => Err(Refusal::RoundOver),
+        }
+    }
+
+    /// Holds game `id` between its hands, or lets it go on.
+    pub fn hold(
+        &mut self,
+        id: GameId,
+        is_held: bool,
+        (player, moderator): (PlayerId, bool),
+        now: Millis,
+    ) -> Result<(), Refusal> {
+        if id != self.id || self.ending.is_some() || !self.mode.hosted {
+            return Err(Refusal::MatchOver);
+        }
+        self.is_run_by(player, moderator)?;
+        if std::mem::replace(&mut self.is_held, is_held) == is_held {
+            return Err(Refusal::AlreadySo { is_held });
+        }
+        if let Phase::Pause { until } = &mut self.phase {
+            *until = now + if is_held { LONGEST_HOLD } else { COUNTDOWN };
+        }
+        Ok(())
+    }
+
+    pub fn stop(
+        &mut self,
+        seat: &Seat,
+        moderator: bool,
+        timestamp: Timestamp,
+        now: Millis,
+    ) -> Result<Ending, Refusal> {
+        let ending = if self.stakes_rating_of(seat) && !matches!(self.phase, Phase::Lobby { .. }) {
+            Ending::Forfeit(seat.player.id)
+        } else {
+            self.is_run_by(seat.player.id, moderator).map(|()| Ending::Stopped)?
+        };
+        // Whoever has scored, or could be put out, cannot cut the others off. That hand is played out.
+        let others_may_score = self.round().is_some_and(|round| round.terms.closes == Closes::AtDeadline);
+        let has_stake =
+            seat.attempt.unsolved_at(timestamp).is_err() || (self.mode.plays_out && seat.is_contender());
+        if others_may_score && has_stake {
+            self.ending = Some(ending);
+        } else {
+            self.end(ending, timestamp.at, now);
+        }
+        Ok(ending)
+    }
+
+    /// Takes a player out for good. A rated game ends at once, while there is a rating to lose.
+    pub fn erase(&mut self, seats: &mut Seats, player: PlayerId, now: Millis) -> Option<Event> {
+        let nobody = Player { id: player, name: String::new() };
+        let seat = seats.of(&nobody);
+        if let Phase::Round(round) = &mut self.phase {
+            round.change(&mut seat.attempt, |attempt| *attempt = Attempt::default());
+            if seat.is_contender() {
+                round.lose_contender(now);
+            }
+        }
+        // A duel still needs its loser. Any other game goes on without them.
+        *seat = Seat {
+            presence: Presence::Erased,
+            side: seat.side.filter(|_| self.mode.rated),
+            ..Seat::new(nobody)
+        };
+        self.stakes_rating_of(seat).then(|| {
+            self.end(Ending::Forfeit(player), now, now);
+            self.advance(seats, now)
+        })?
+    }
+
+    fn stakes_rating_of(&self, seat: &Seat) -> bool {
+        self.mode.rated && seat.side.is_some()
+    }
+}

@@ -1,0 +1,202 @@
+//! How a round went for each player.
+
+use itertools::Itertools;
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    game::{
+        Answer, Attempt, CLOSE_BEHIND, CLOSE_BEHIND_IF_SAME, Judged, Millis, Player, PlayerId, Round,
+        Scoring, Timestamp,
+    },
+    puzzle::{Expression, Level, Operations, Puzzle, Verdict},
+};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Outcome {
+    pub number: i64,
+    pub puzzle: Puzzle,
+    pub level: Option<Level>,
+    pub solutions: usize,
+    pub scoring: Scoring,
+    pub cut_short: bool,
+    pub ended_at: Millis,
+    /// Right answers first, the earliest leading.
+    pub results: Vec<PlayerResult>,
+    /// A solution that no scoring player used.
+    pub unused: Option<String>,
+    /// The hand is live elsewhere in the server, so nothing that solves it is shown.
+    pub concealed: bool,
+    #[serde(default)]
+    pub operations: Operations,
+    /// Up to two of those who opened the keypad or the form.
+    #[serde(default)]
+    pub opened: Vec<PlayerId>,
+    /// Those who gave the answer away while it could still be used.
+    #[serde(default)]
+    pub spoilers: Vec<Player>,
+    /// It was spoiled, and another hand takes its place.
+    #[serde(default)]
+    pub is_withdrawn: bool,
+    /// How many of a lobby's players were still in.
+    #[serde(default)]
+    pub contenders: u32,
+}
+
+/// What is remembered of a closed round, for those who finish later.
+#[derive(Clone, Debug)]
+pub struct PastRound {
+    pub puzzle: Puzzle,
+    pub operations: Operations,
+    /// With the time of their answer.
+    pub winner: Option<(Player, Millis)>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct PlayerResult {
+    pub player: Player,
+    /// How long the right answer or claim took.
+    pub took: Option<Millis>,
+    /// Answers that are the same solution carry the first one's text.
+    pub answer: Option<String>,
+    pub won: bool,
+    pub scored: bool,
+    pub hints: u8,
+    pub mistakes: i64,
+    pub points: i64,
+    /// The part of the points that a cap keeps off the boards.
+    pub over_cap: i64,
+    #[serde(default)]
+    pub is_over_solo_cap: bool,
+    /// It would have been close behind, had it not repeated a visible answer.
+    #[serde(default)]
+    pub is_late_repeat: bool,
+}
+
+impl Round {
+    pub fn outcome<'a>(&self, attempts: impl IntoIterator<Item = (&'a Player, &'a Attempt)>) -> Outcome {
+        let in_order = |(_, attempt): &(&Player, &Attempt)| (attempt.right.is_none(), attempt.solved_at());
+        let attempts = attempts.into_iter().sorted_by_key(in_order).collect_vec();
+        let first = attempts.first().and_then(|(_, attempt)| attempt.solved_at());
+        let shown = attempts.iter().filter_map(|(_, attempt)| attempt.shown).collect_vec();
+        let mut results = (attempts.iter())
+            .filter(|(_, attempt)| attempt.takes_part())
+            .map(|(player, attempt)| self.result(player, attempt, first, &shown))
+            .collect_vec();
+        let spoilers = attempts.iter().filter(|(_, attempt)| {
+            attempt
+                .spoiled
+                .is_some_and(|spoiled| !self.is_decided() || first.is_none_or(|first| spoiled < first))
+        });
+
+        let mut used: Vec<(Expression, String)> = Vec::new();
+        for answer in
+            results.iter_mut().filter(|result| result.scored).filter_map(|result| result.answer.as_mut())
+        {
+            let Ok(expression) = answer.parse::<Expression>() else { continue };
+            match used.iter().find(|(other, _)| expression.is_same_solution(other)) {
+                Some((_, first)) => answer.clone_from(first),
+                None => used.push((expression, answer.clone())),
+            }
+        }
+        let is_unused = |example: Expression| !used.iter().any(|(other, _)| example.is_same_solution(other));
+
+        Outcome {
+            number: self.number,
+            puzzle: self.dealt.puzzle.clone(),
+            level: self.dealt.level,
+            solutions: self.dealt.solutions,
+            scoring: self.terms.scoring,
+            cut_short: self.cut_short,
+            ended_at: results
+                .first()
+                .and_then(|first| first.took)
+                .map_or(self.deadline, |took| self.started_at + took),
+            unused: self.dealt.examples.iter().find(|example| example.parse().is_ok_and(is_unused)).cloned(),
+            results,
+            concealed: false,
+            contenders: self.contenders,
+            operations: self.terms.operations,
+            opened: self.opened.clone(),
+            spoilers: spoilers.map(|(player, _)| (*player).clone()).collect(),
+            is_withdrawn: self.is_withdrawn && first.is_none(),
+        }
+    }
+
+    /// `first` is the winning answer, and `shown` has the right answers that were typed for all to see.
+    fn result(
+        &self,
+        player: &Player,
+        attempt: &Attempt,
+        first: Option<Timestamp>,
+        shown: &[(Timestamp, i64)],
+    ) -> PlayerResult {
+        let (scoring, solved) = (self.terms.scoring, attempt.solved_at());
+        let (took, won) = (
+            solved.map(|timestamp| (timestamp.at - self.started_at).max(0)),
+            solved.is_some() && solved == first,
+        );
+        let margin = solved
+            .zip(first)
+            .filter(|_| self.terms.close_behind && !won)
+            .map(|(own, first)| own.at - first.at);
+        let repeats =
+            shown.iter().any(|&(at, written)| Some(at) < solved && Some(written) == attempt.written);
+        let is_late_repeat =
+            repeats && margin.is_some_and(|margin| margin > CLOSE_BEHIND_IF_SAME && margin <= CLOSE_BEHIND);
+        let is_close_behind = !is_late_repeat && margin.is_some_and(|margin| margin <= CLOSE_BEHIND);
+        let scored = won || is_close_behind || (solved.is_some() && scoring == Scoring::Everyone);
+        PlayerResult {
+            player: player.clone(),
+            took,
+            answer: attempt.right.as_ref().and_then(|(_, answer)| answer.clone()),
+            won,
+            scored,
+            hints: attempt.hints,
+            mistakes: attempt.wrong.len() as i64 + i64::from(attempt.wrong_claim.is_some()),
+            points: match took {
+                Some(took) if scored => {
+                    let full = scoring.reward(self.dealt.level, attempt.hints, took, self.terms);
+                    if is_close_behind { (full + 1) / 2 } else { full }
+                }
+                None if attempt.wrong_claim.is_some() => -scoring.penalty(),
+                _ => 0,
+            },
+            over_cap: 0,
+            is_over_solo_cap: false,
+            is_late_repeat,
+        }
+    }
+}
+
+impl Outcome {
+    pub fn winner(&self) -> Option<&PlayerResult> {
+        self.results.first().filter(|result| result.won)
+    }
+
+    /// Whether only one player opened or tried it. The daily is everyone's.
+    pub fn was_played_alone(&self) -> bool {
+        let players = self.results.iter().map(|result| &result.player.id).chain(&self.opened);
+        self.number > 0 && players.dedup().count() == 1
+    }
+
+    /// A claim solves nothing, and a runner-up may have copied, so neither has a solving time.
+    pub fn solving_time(&self, result: &PlayerResult) -> Option<Millis> {
+        result.took.filter(|_| (result.won || self.scoring == Scoring::Everyone) && result.answer.is_some())
+    }
+}
+
+impl PastRound {
+    pub fn judge(&self, answer: Answer) -> Option<Judged> {
+        Some(match answer.verdict(&self.puzzle, self.operations)? {
+            Verdict::Right(_) => Judged::Right,
+            Verdict::Wrong(mistake) => Judged::Wrong { mistake, nth: None },
+            Verdict::Chat => Judged::Chat,
+        })
+    }
+}
+
+impl PlayerResult {
+    pub fn tried(&self) -> bool {
+        self.took.is_some() || self.mistakes > 0
+    }
+}

@@ -1,0 +1,376 @@
+//! One hand in play. Every mode runs on this.
+
+use std::ops::RangeInclusive;
+
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    game::{
+        Answer, Answers, Attempt, CLOSE_BEHIND, Closes, Dealt, Judged, Millis, Mode, PlayerId, Refusal,
+        Rules, SECOND, Scoring, Timestamp, fingerprint, typeset,
+    },
+    puzzle::{Expression, Level, Operations, Puzzle, Step, Verdict},
+};
+
+/// How long a move may be on its way. A round stays open for this long after its deadline.
+pub const DELIVERY: Millis = 3 * SECOND;
+/// How long a decided round stays open for earlier private answers. Typed ones are read back instead.
+const SETTLE: Millis = 750;
+/// How long after the winning answer a race waits for those close behind, so that its result comes within 3 seconds.
+pub const SETTLE_RACE: Millis = CLOSE_BEHIND + 400;
+/// The count of answers is brought up to date at most so often in a hand, and never faster than this.
+const RECOUNTS: Millis = 12;
+const SHORTEST_RECOUNT: Millis = 3 * SECOND;
+const HINT_STAGES: u8 = 2;
+
+/// How one hand is played.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Terms {
+    pub timer: Millis,
+    pub operations: Operations,
+    pub answers: Answers,
+    pub closes: Closes,
+    pub scoring: Scoring,
+    pub hints: bool,
+    /// The hand may be impossible, and players may say so.
+    pub claims: bool,
+    #[serde(default)]
+    pub close_behind: bool,
+    /// Whether 1, 11, 12 and 13 are drawn as A, J, Q and K.
+    #[serde(default = "switched_on")]
+    pub faces: bool,
+    #[serde(default = "switched_on")]
+    pub speed_bonus: bool,
+    #[serde(default)]
+    pub ends_early: EndsEarly,
+    /// Written wrong answers are kept, for a report.
+    #[serde(default)]
+    pub keeps_misses: bool,
+}
+
+/// Who can end a hand before its time.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Default, Serialize, Deserialize)]
+pub enum EndsEarly {
+    /// Enough players together. Unless the game is rated, also its host or a moderator alone.
+    #[default]
+    ByVote,
+    ByHost,
+    Never,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Round {
+    pub number: i64,
+    pub dealt: Dealt,
+    pub terms: Terms,
+    /// The cards are known to have shown.
+    pub seen: bool,
+    pub started_at: Millis,
+    /// Answers count if they are stamped up to here.
+    pub deadline: Millis,
+    pub closes_at: Millis,
+    pub cut_short: bool,
+    /// How many have solved it, and how many others wish to give up. No move needs to know who.
+    pub solvers: u32,
+    pub quitters: u32,
+    /// Tells a solver how far behind they are. The result goes by the attempts.
+    #[serde(default)]
+    pub first_solved_at: Option<Millis>,
+    /// It was cut short because an outsider gave it away.
+    #[serde(default)]
+    pub is_withdrawn: bool,
+    /// The first two who opened the keypad or the form, which is enough to tell that nobody played alone.
+    #[serde(default)]
+    pub opened: Vec<PlayerId>,
+    /// How many may answer, where a lobby has fixed that. Else 0.
+    #[serde(default)]
+    pub contenders: u32,
+    /// When the hand is next to show how many have answered.
+    #[serde(default)]
+    pub recount_at: Option<Millis>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Hint {
+    pub taken: u8,
+    pub last_step: Step,
+    pub first_step: Option<Step>,
+}
+
+/// What is needed to word a verdict or a hint.
+#[derive(Clone, Copy, Debug)]
+pub struct Stakes {
+    pub target: u16,
+    pub terms: Terms,
+    /// The level that sets the points, in a round that gives any.
+    pub level: Option<Level>,
+}
+
+/// The value of a field in rounds that were stored before it could be switched off.
+fn switched_on() -> bool {
+    true
+}
+
+impl Terms {
+    pub fn new(mode: Mode, rules: Rules, dealt: &Dealt) -> Self {
+        Self {
+            timer: Millis::from(rules.timer) * SECOND,
+            operations: rules.operations,
+            answers: mode.answers,
+            closes: mode.closes,
+            scoring: mode.scoring,
+            hints: mode.hints && !rules.impossible && dealt.solutions > 0,
+            claims: rules.impossible,
+            close_behind: mode.close_behind,
+            faces: rules.faces,
+            speed_bonus: rules.speed_bonus,
+            ends_early: match (mode.plays_out, rules.moderated && !mode.rated) {
+                (true, _) => EndsEarly::Never,
+                (_, true) => EndsEarly::ByHost,
+                _ => EndsEarly::ByVote,
+            },
+            keeps_misses: mode.hosted,
+        }
+    }
+}
+
+impl Round {
+    pub fn new(number: i64, dealt: Dealt, terms: Terms, at: Millis) -> Self {
+        let deadline = at + terms.timer;
+        Self {
+            number,
+            dealt,
+            terms,
+            seen: false,
+            started_at: at,
+            deadline,
+            closes_at: deadline + DELIVERY,
+            cut_short: false,
+            solvers: 0,
+            quitters: 0,
+            first_solved_at: None,
+            is_withdrawn: false,
+            opened: Vec::new(),
+            contenders: 0,
+            recount_at: None,
+        }
+    }
+
+    /// A round for one player, in private, which is open `during` that time.
+    pub fn alone(number: i64, dealt: Dealt, operations: Operations, during: RangeInclusive<Millis>) -> Self {
+        let mode = Mode { answers: Answers::Private, close_behind: false, ..Mode::SINGLE };
+        let terms = Terms::new(mode, Rules { operations, ..Rules::default() }, &dealt);
+        Self::new(number, dealt, Terms { timer: during.end() - during.start(), ..terms }, *during.start())
+    }
+
+    /// Starts the clock from when the cards showed. If that is not known, it runs on from the deal.
+    pub fn shown(&mut self, at: Option<Millis>) {
+        self.seen = true;
+        self.started_at = at.unwrap_or(self.started_at);
+        if !self.is_decided() {
+            self.deadline = self.started_at + self.terms.timer;
+            self.closes_at = self.deadline + DELIVERY;
+        }
+    }
+
+    pub fn is_decided(&self) -> bool {
+        self.cut_short
+            || match self.terms.closes {
+                Closes::OnFirstRight => self.solvers > 0,
+                Closes::AtDeadline => (1..=self.solvers).contains(&self.contenders),
+            }
+    }
+
+    pub fn stakes(&self) -> Stakes {
+        let level = self.dealt.level.filter(|_| self.terms.scoring.is_ranked());
+        Stakes { target: self.dealt.puzzle.target(), terms: self.terms, level }
+    }
+
+    pub fn judge(&self, text: &str) -> Verdict {
+        self.dealt.puzzle.judge(text, self.terms.operations)
+    }
+
+    pub fn answer(
+        &mut self,
+        attempt: &mut Attempt,
+        timestamp: Timestamp,
+        answer: Answer,
+        now: Millis,
+    ) -> Result<Judged, Refusal> {
+        self.open_to(attempt, timestamp)?;
+        let had_tried = attempt.has_tried();
+        let judged = self.take(attempt, timestamp, answer, now)?;
+        if self.terms.closes == Closes::AtDeadline && attempt.has_tried() && !had_tried {
+            let every = (self.terms.timer / RECOUNTS).max(SHORTEST_RECOUNT);
+            self.recount_at.get_or_insert(now + every - (now - self.started_at).rem_euclid(every));
+        }
+        Ok(judged)
+    }
+
+    fn take(
+        &mut self,
+        attempt: &mut Attempt,
+        timestamp: Timestamp,
+        answer: Answer,
+        now: Millis,
+    ) -> Result<Judged, Refusal> {
+        let expression = match answer.verdict(&self.dealt.puzzle, self.terms.operations) {
+            Some(Verdict::Right(expression)) => Some(typeset(&expression)),
+            Some(Verdict::Wrong(mistake)) => {
+                return Ok(Judged::Wrong {
+                    mistake,
+                    nth: attempt.note_mistake(timestamp, answer, self.terms.keeps_misses),
+                });
+            }
+            Some(Verdict::Chat) => return Ok(Judged::Chat),
+            None if !self.terms.claims => return Err(Refusal::UnknownRequest),
+            None if self.dealt.solutions == 0 => None,
+            None => {
+                attempt.unsolved_at(timestamp)?;
+                // A right answer that they gave after it may have arrived first.
+                self.change(attempt, |attempt| {
+                    (attempt.right, attempt.wrong_claim) = (None, Some(timestamp))
+                });
+                return Ok(Judged::WrongClaim);
+            }
+        };
+        let written = match answer {
+            Answer::Typed(text) | Answer::Sent(text) => Some(fingerprint(text)),
+            Answer::Tapped(_) | Answer::Claim => None,
+        };
+        if matches!(answer, Answer::Typed(_)) && attempt.shown.is_none_or(|(earlier, _)| timestamp < earlier)
+        {
+            attempt.shown = written.map(|written| (timestamp, written));
+        }
+        if attempt.solved_at().is_none_or(|earlier| timestamp < earlier) {
+            self.change(attempt, |attempt| {
+                (attempt.right, attempt.written, attempt.wrong_claim) =
+                    (Some((timestamp, expression)), written, None)
+            });
+            self.first_solved_at =
+                Some(self.first_solved_at.map_or(timestamp.at, |first| first.min(timestamp.at)));
+            if self.is_decided() && (self.terms.closes == Closes::OnFirstRight || !self.cut_short) {
+                let wait = if self.terms.close_behind { SETTLE_RACE } else { 0 };
+                self.closes_at = self.closes_at.min((timestamp.at + wait).max(now + SETTLE));
+            }
+        }
+        Ok(Judged::Right)
+    }
+
+    pub fn hint(&self, attempt: &mut Attempt, timestamp: Timestamp) -> Result<Hint, Refusal> {
+        self.open_to(attempt, timestamp)?;
+        attempt.unsolved_at(timestamp)?;
+        let simplest = self.dealt.examples.first().filter(|_| self.terms.hints);
+        let steps =
+            simplest.and_then(|text| text.parse().ok()).as_ref().map(Expression::steps).unwrap_or_default();
+        let &last_step = steps.last().ok_or(Refusal::NoHints)?;
+        attempt.hints = HINT_STAGES.min(attempt.hints + 1);
+        Ok(Hint { taken: attempt.hints, last_step, first_step: (attempt.hints > 1).then_some(steps[0]) })
+    }
+
+    /// Notes a wish to give up, and says how many more it takes to end the round. A `decisive` one is enough.
+    pub fn give_up(
+        &mut self,
+        attempt: &mut Attempt,
+        timestamp: Timestamp,
+        decisive: bool,
+        now: Millis,
+    ) -> Result<u32, Refusal> {
+        self.may_cut(attempt, timestamp, decisive)?;
+        self.change(attempt, |attempt| attempt.gives_up = true);
+        // Two, but of a lobby at least half.
+        let missing =
+            if decisive { 0 } else { self.contenders.div_ceil(2).max(2).saturating_sub(self.quitters) };
+        if missing == 0 {
+            self.cut(timestamp.at, now);
+        }
+        Ok(missing)
+    }
+
+    pub(super) fn may_cut(
+        &self,
+        attempt: &Attempt,
+        timestamp: Timestamp,
+        decisive: bool,
+    ) -> Result<(), Refusal> {
+        match self.terms.ends_early {
+            _ if self.is_decided() || timestamp.at > self.deadline => Err(Refusal::RoundOver),
+            EndsEarly::Never => Err(Refusal::UnknownRequest),
+            EndsEarly::ByHost if !decisive => Err(Refusal::NotTheHost),
+            // Those who have scored would gain by cutting the others off.
+            _ => attempt.unsolved_at(timestamp).or(Err(Refusal::ScoredAlready)),
+        }
+    }
+
+    /// Moves the deadline up to `at`. Answers from before then still count.
+    pub(super) fn cut(&mut self, at: Millis, now: Millis) {
+        // Or a winner could shut out those who are close behind.
+        if self.terms.close_behind && self.is_decided() {
+            return;
+        }
+        let wait = match self.terms.answers {
+            Answers::Public => SETTLE,
+            Answers::Private => DELIVERY,
+        };
+        self.cut_short = true;
+        self.deadline = self.deadline.min(at);
+        self.closes_at = self.closes_at.min(now + wait);
+    }
+
+    /// Changes an attempt and keeps the counts in step. A round that loses its only right answer plays on.
+    pub fn change(&mut self, attempt: &mut Attempt, change: impl FnOnce(&mut Attempt)) {
+        let (was_decided, (solved, quit)) = (self.is_decided(), attempt.counts());
+        change(attempt);
+        let (solves, quits) = attempt.counts();
+        self.solvers = (self.solvers + solves).saturating_sub(solved);
+        self.quitters = (self.quitters + quits).saturating_sub(quit);
+        self.first_solved_at = self.first_solved_at.filter(|_| self.solvers > 0);
+        if was_decided && !self.is_decided() {
+            self.closes_at = self.deadline + DELIVERY;
+        }
+    }
+
+    /// One of those whom it waited for is gone.
+    pub(super) fn lose_contender(&mut self, now: Millis) {
+        self.contenders = self.contenders.saturating_sub(1);
+        if self.terms.closes == Closes::AtDeadline && self.is_decided() {
+            self.closes_at = self.closes_at.min(now + DELIVERY);
+        }
+    }
+
+    pub fn is_open_at(&self, timestamp: Timestamp) -> bool {
+        let close_behind = self.first_solved_at.filter(|_| self.terms.close_behind && !self.cut_short);
+        (self.started_at
+            ..=close_behind.map_or(self.deadline, |first| self.deadline.max(first + CLOSE_BEHIND)))
+            .contains(&timestamp.at)
+    }
+
+    /// Says whether that is news.
+    pub fn note_opened(&mut self, player: PlayerId) -> bool {
+        let is_new = self.opened.len() < 2 && !self.opened.contains(&player);
+        self.opened.extend(is_new.then_some(player));
+        is_new
+    }
+
+    fn open_to(&self, attempt: &Attempt, timestamp: Timestamp) -> Result<(), Refusal> {
+        if !self.is_open_at(timestamp) {
+            Err(Refusal::RoundOver)
+        } else if attempt.wrong_claim.is_some_and(|claim| claim <= timestamp) {
+            Err(Refusal::OutOfRound)
+        } else {
+            Ok(())
+        }
+    }
+}
+
+impl Answer<'_> {
+    /// None for a claim.
+    pub fn verdict(self, puzzle: &Puzzle, operations: Operations) -> Option<Verdict> {
+        match self {
+            Self::Typed(text) => Some(puzzle.judge(text, operations)),
+            Self::Sent(text) => Some(puzzle.judge_sent(text, operations)),
+            Self::Tapped(expression) => Some(puzzle.judge_sent(&expression.to_string(), operations)),
+            Self::Claim => None,
+        }
+    }
+}

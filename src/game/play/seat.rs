@@ -1,0 +1,173 @@
+//! The players of a game, and the sides that they play for.
+//!
+//! A seat is kept apart from its game, so that a move reads and writes one seat however many play.
+
+use std::{cmp::Reverse, collections::BTreeMap};
+
+use itertools::Itertools;
+use serde::{Deserialize, Serialize};
+
+use crate::game::{Attempt, BoardLine, Ends, Judged, PAGE_SIZE, Player, PlayerId, Score, Tip};
+
+/// One player's part in a game.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Seat {
+    pub player: Player,
+    pub presence: Presence,
+    /// Given in a lobby. Elsewhere each player is a side.
+    pub side: Option<u8>,
+    /// None until they gain or lose something.
+    pub score: Option<Score>,
+    /// On the hand in play.
+    pub attempt: Attempt,
+    /// What they have been told so far.
+    #[serde(default)]
+    pub tips: Vec<Tip>,
+    /// The hand on which they were knocked out.
+    #[serde(default)]
+    pub out_on: Option<u8>,
+    /// They dealt or opened a hand, so the guard on solutions knows that they play here.
+    #[serde(default)]
+    pub has_looked: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Presence {
+    Invited,
+    Present,
+    /// They deleted their data, and with it the record of their hints and claims, so they are out.
+    Erased,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Seats(BTreeMap<PlayerId, Seat>);
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Side {
+    pub players: Vec<Player>,
+    /// The players' average points, so that size does not decide, and all their wins.
+    pub score: Score,
+    /// Their points together.
+    #[serde(default)]
+    pub total: i64,
+    /// In its lobby.
+    #[serde(default)]
+    pub number: u8,
+    #[serde(default)]
+    pub out_on: Option<u8>,
+}
+
+impl Seat {
+    /// They joined a lobby, and are still in its game.
+    pub(super) fn is_contender(&self) -> bool {
+        self.side.is_some() && self.presence == Presence::Present && self.out_on.is_none()
+    }
+
+    pub fn new(player: Player) -> Self {
+        Self {
+            player,
+            presence: Presence::Present,
+            side: None,
+            score: None,
+            attempt: Attempt::default(),
+            tips: Vec::new(),
+            out_on: None,
+            has_looked: false,
+        }
+    }
+
+    pub(super) fn tell(&mut self, tip: Tip) -> Judged {
+        if self.tips.contains(&tip) {
+            return Judged::Chat;
+        }
+        self.tips.push(tip);
+        Judged::Tip(tip)
+    }
+
+    /// Nothing has happened in it, so there is nothing to keep.
+    pub fn is_blank(&self) -> bool {
+        *self == Self::new(self.player.clone())
+    }
+}
+
+impl FromIterator<Seat> for Seats {
+    fn from_iter<I: IntoIterator<Item = Seat>>(seats: I) -> Self {
+        Self(seats.into_iter().map(|seat| (seat.player.id, seat)).collect())
+    }
+}
+
+impl Seats {
+    /// The player's seat under their present name. It is a new one if they have none.
+    pub fn of(&mut self, player: &Player) -> &mut Seat {
+        let seat = self.0.entry(player.id).or_insert_with(|| Seat::new(player.clone()));
+        if seat.presence != Presence::Erased {
+            seat.player.name.clone_from(&player.name);
+        }
+        seat
+    }
+
+    pub fn get(&self, player: PlayerId) -> Option<&Seat> {
+        self.0.get(&player)
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = &Seat> {
+        self.0.values()
+    }
+
+    pub fn iter_mut(&mut self) -> impl Iterator<Item = &mut Seat> {
+        self.0.values_mut()
+    }
+
+    pub(super) fn contenders(&self) -> impl Iterator<Item = &Seat> {
+        self.iter().filter(|seat| seat.is_contender())
+    }
+
+    /// The players with the most points, whatever their sides.
+    pub fn best(&self, ranks: i64) -> Vec<BoardLine> {
+        let scores = self.iter().filter_map(|seat| Some((seat.player.clone(), seat.score?.points)));
+        let ranking = BoardLine::ranking(scores.collect()).into_iter();
+        ranking.filter(|line| line.rank <= ranks && line.value > 0).take(PAGE_SIZE as usize).collect()
+    }
+
+    /// The sides that a lobby made, the host's first.
+    pub fn lineup(&self) -> Vec<Side> {
+        let sides = self.iter().filter_map(|seat| Some((seat.side?, seat))).into_group_map();
+        sides.into_iter().sorted_by_key(|&(side, _)| side).map(|(_, seats)| Side::of(&seats)).collect()
+    }
+
+    /// Every side, the leader first.
+    pub(super) fn standings(&self, ends: Ends) -> Vec<Side> {
+        let alone = self.iter().filter(|seat| seat.side.is_none() && seat.score.is_some());
+        let sides = self.lineup().into_iter().chain(alone.map(|seat| Side::of(&[seat])));
+        sides.sorted_by_key(|side| Reverse(side.merit(ends))).collect()
+    }
+}
+
+impl Side {
+    fn of(seats: &[&Seat]) -> Self {
+        let scores = || seats.iter().filter_map(|seat| seat.score);
+        let total = scores().map(|score| score.points).sum();
+        let points = (total as f64 / seats.len() as f64).round() as i64;
+        Self {
+            players: seats.iter().map(|seat| seat.player.clone()).collect(),
+            score: Score { points, wins: scores().map(|score| score.wins).sum() },
+            total,
+            number: seats[0].side.unwrap_or(0),
+            out_on: seats[0].out_on,
+        }
+    }
+
+    pub fn average(&self) -> f64 {
+        self.total as f64 / self.players.len() as f64
+    }
+
+    /// What ranks it: how long it lasted, and then its score, to the tenth that is shown.
+    pub fn merit(&self, ends: Ends) -> (u8, i64) {
+        let tenths = if self.players.len() > 1 {
+            (10.0 * self.average()).round() as i64
+        } else {
+            10 * self.score.under(ends)
+        };
+        (self.out_on.unwrap_or(u8::MAX), tenths)
+    }
+}

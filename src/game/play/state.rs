@@ -1,0 +1,317 @@
+//! A game, and how time moves it on: a lobby, rounds, and the pauses between them.
+
+use rand::Rng;
+use serde::{Deserialize, Serialize};
+use strum::VariantArray;
+
+use crate::{
+    game::{
+        Attempt, DELIVERY, Deal, Dealt, Ending, Event, Finale, GameId, HOUR, Millis, Mode, Outcome, PlayerId,
+        Refusal, ReportKey, ReportLine, Results, Round, Rules, Seat, Seats, Starts, Terms,
+    },
+    puzzle::{Hand, Level},
+};
+
+/// A game ends after so many hands in a row that nobody tried.
+const IDLE_HANDS: u8 = 2;
+/// A game that its host holds for longer is stopped.
+pub const LONGEST_HOLD: Millis = HOUR;
+/// Hands that climb reach the hardest level within so many.
+const LONGEST_CLIMB: u8 = 8;
+const BEST_RANKS: i64 = 3;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Game {
+    pub id: GameId,
+    pub host: PlayerId,
+    pub mode: Mode,
+    /// Copied at the start, so that a change of settings never alters a running game.
+    pub rules: Rules,
+    pub phase: Phase,
+    pub hands: u8,
+    pub idle: u8,
+    /// Once this is set, no further hand is dealt.
+    pub ending: Option<Ending>,
+    /// Only one spoiled hand is withdrawn, or a friend could save a loser for ever.
+    #[serde(default)]
+    pub has_replaced_a_hand: bool,
+    /// Somebody deleted the cards of one.
+    #[serde(default)]
+    pub has_lost_a_hand: bool,
+    /// Its host has paused it, or will have after this hand.
+    #[serde(default)]
+    pub is_held: bool,
+    /// The numbers of its first round and its latest.
+    #[serde(default)]
+    pub rounds: Option<(i64, i64)>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Phase {
+    /// Presses count if they are stamped up to `until`, and it waits for those that are on their way.
+    Lobby {
+        until: Millis,
+    },
+    Pause {
+        until: Millis,
+    },
+    Round(Box<Round>),
+    Over,
+}
+
+/// What a game has on show, with buttons on it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Scene {
+    Lobby(GameId),
+    Round(i64),
+}
+
+impl Game {
+    /// A game that is due for its first hand.
+    pub fn new(id: GameId, host: PlayerId, mode: Mode, rules: Rules, at: Millis) -> Self {
+        let phase = Phase::Pause { until: at };
+        Self {
+            id,
+            host,
+            mode,
+            rules,
+            phase,
+            hands: 0,
+            idle: 0,
+            ending: None,
+            has_replaced_a_hand: false,
+            has_lost_a_hand: false,
+            is_held: false,
+            rounds: None,
+        }
+    }
+
+    /// When the game moves on by itself. None once it is over.
+    pub fn due(&self) -> Option<Millis> {
+        match &self.phase {
+            Phase::Lobby { until } => Some(until + DELIVERY),
+            Phase::Pause { until } => Some(*until),
+            Phase::Round(round) => Some(round.closes_at),
+            Phase::Over => None,
+        }
+    }
+
+    /// When it next needs looking at: to move on, or to count a hand's answers.
+    pub fn wakes_at(&self) -> Option<Millis> {
+        self.due().map(|due| self.round().and_then(|round| round.recount_at).map_or(due, |at| at.min(due)))
+    }
+
+    /// Its next hand, which is none of those to `avoid` if that can be helped.
+    pub fn draw(&self, avoid: &[Hand], rng: &mut impl Rng) -> Result<Dealt, Refusal> {
+        if !self.mode.climbs {
+            return self.rules.draw(avoid, rng);
+        }
+        let levels = Level::VARIANTS.iter().copied().skip_while(|&level| Some(level) < self.rules.level);
+        let step = usize::from(self.hands) * Level::VARIANTS.len()
+            / usize::from(self.mode.ends.most_hands().min(LONGEST_CLIMB));
+        self.rules.draw_preferring(levels.take(step + 1).last(), avoid, rng)
+    }
+
+    /// Whether it only waits for its host.
+    pub fn is_waiting(&self) -> bool {
+        match self.phase {
+            Phase::Lobby { .. } => self.mode.starts == Starts::ByHost,
+            Phase::Pause { .. } => self.is_held,
+            Phase::Round(_) | Phase::Over => false,
+        }
+    }
+
+    /// Whether it moves on by `deal`, and not by `advance`.
+    pub fn needs_hand(&self) -> bool {
+        matches!(self.phase, Phase::Pause { .. }) && self.ending.is_none() && !self.is_held
+    }
+
+    pub fn round(&self) -> Option<&Round> {
+        match &self.phase {
+            Phase::Round(round) => Some(round),
+            _ => None,
+        }
+    }
+
+    /// Whether it has a hand in play or to come, other than round `number`.
+    pub fn goes_on_after(&self, number: i64) -> bool {
+        let is_last = self.round().is_some_and(|round| round.number == number)
+            && self.hands >= self.mode.ends.most_hands();
+        self.mode.ends.most_hands() > 1 && self.ending.is_none() && !is_last
+    }
+
+    pub fn scene(&self) -> Option<Scene> {
+        match &self.phase {
+            Phase::Lobby { .. } => Some(Scene::Lobby(self.id)),
+            Phase::Round(round) => Some(Scene::Round(round.number)),
+            _ => None,
+        }
+    }
+
+    /// Puts a hand in play at `at`. It is cancelled unless its cards have shown by `show_by`.
+    pub fn deal(&mut self, seats: &Seats, number: i64, dealt: Dealt, at: Millis, show_by: Millis) -> Deal {
+        let terms = Terms::new(self.mode, self.rules, &dealt);
+        self.hands += 1;
+        self.rounds = Some((self.rounds.map_or(number, |(first, _)| first), number));
+        let contenders = seats.contenders().count() as u32;
+        let round = Round { closes_at: show_by, contenders, ..Round::new(number, dealt, terms, at) };
+        let deal = self.deal_of(&round, seats);
+        self.phase = Phase::Round(round.into());
+        deal
+    }
+
+    pub fn deal_in_play(&self, seats: &Seats) -> Option<Deal> {
+        self.round().map(|round| self.deal_of(round, seats))
+    }
+
+    fn deal_of(&self, round: &Round, seats: &Seats) -> Deal {
+        Deal {
+            number: round.number,
+            puzzle: round.dealt.puzzle.clone(),
+            level: round.dealt.level.filter(|_| !round.terms.claims),
+            terms: round.terms,
+            mode: self.mode,
+            hand: self.hands,
+            lineup: if self.mode.rated { seats.lineup() } else { Vec::new() },
+            game: Some(self.id),
+            contenders: round.contenders,
+            progress: None,
+        }
+    }
+
+    /// The hand with its count of answers, if that is due and still of use.
+    pub fn recount(&mut self, seats: &Seats, now: Millis) -> Option<Deal> {
+        let Phase::Round(round) = &mut self.phase else { return None };
+        round.recount_at.take_if(|at| *at <= now).filter(|_| !round.is_decided() && now < round.deadline)?;
+        let progress =
+            Some((seats.iter().filter(|seat| seat.attempt.has_tried()).count() as u32, round.deadline));
+        Some(Deal { progress, ..self.deal_in_play(seats)? })
+    }
+
+    /// The scene has shown, at `at` if that is known.
+    pub fn shown(&mut self, at: Option<Millis>) {
+        match (&mut self.phase, at) {
+            (Phase::Round(round), _) => round.shown(at),
+            (Phase::Lobby { until }, Some(at)) => self.mode.starts.count_from(at, until),
+            _ => {}
+        }
+    }
+
+    /// The scene could not be shown, so it is due to be cancelled.
+    pub fn not_shown(&mut self, now: Millis) {
+        match &mut self.phase {
+            Phase::Lobby { until } => *until = now - DELIVERY,
+            Phase::Round(round) if !round.seen => round.closes_at = now,
+            _ => {}
+        }
+    }
+
+    /// Somebody removed the scene. A rated game only loses the hand, or a leader who can do that could end it at will.
+    pub fn scene_removed(&mut self, now: Millis) {
+        match &mut self.phase {
+            Phase::Round(round) if self.mode.rated => {
+                self.has_lost_a_hand = true;
+                round.cut(now, now);
+            }
+            _ => self.end(Ending::Broken, now, now),
+        }
+    }
+
+    /// Ends the game as soon as the round in play has settled.
+    pub fn end(&mut self, ending: Ending, at: Millis, now: Millis) {
+        self.ending.get_or_insert(ending);
+        match &mut self.phase {
+            Phase::Lobby { until } => *until = now - DELIVERY,
+            Phase::Pause { until } => *until = now,
+            Phase::Round(round) => round.cut(at, now),
+            Phase::Over => {}
+        }
+    }
+
+    /// Leaves the phase that is due. A game that needs a hand ends instead.
+    pub fn advance(&mut self, seats: &mut Seats, now: Millis) -> Option<Event> {
+        match std::mem::replace(&mut self.phase, Phase::Over) {
+            Phase::Lobby { .. } => {
+                if self.mode.starts == Starts::ByItself && self.ending.is_none() {
+                    // With too few players it lapses.
+                    let _ = self.begin(seats, now);
+                }
+                Some(Event::Lobby(self.lobby(seats)))
+            }
+            Phase::Round(round) if round.seen || seats.iter().any(|seat| seat.attempt.takes_part()) => {
+                // A copy of a spoiler may have arrived before the spoiler did.
+                for Seat { attempt, .. } in seats.iter_mut().filter(|_| round.is_withdrawn) {
+                    attempt.right.take_if(|(timestamp, _)| timestamp.at > round.deadline);
+                }
+                let outcome = round.outcome(seats.iter().map(|seat| (&seat.player, &seat.attempt)));
+                let lines = self
+                    .mode
+                    .hosted
+                    .then(|| ReportLine::all_of(&outcome, seats, self.mode.teams().is_some()));
+                self.tally(&outcome, seats);
+                Some(Event::Closed(self.results(Some(outcome), seats, now).into(), lines.unwrap_or_default()))
+            }
+            // Nobody has seen anything of this game, so there is nobody to tell.
+            Phase::Round(_) if self.hands == 1 && seats.lineup().is_empty() => None,
+            unshown @ (Phase::Round(_) | Phase::Pause { .. }) => {
+                let was_dealt = matches!(unshown, Phase::Round(_));
+                self.hands -= u8::from(was_dealt);
+                self.ending.get_or_insert(if self.is_held && !was_dealt {
+                    Ending::Stopped
+                } else {
+                    Ending::Broken
+                });
+                Some(Event::Closed(self.results(None, seats, now).into(), Vec::new()))
+            }
+            Phase::Over => None,
+        }
+    }
+
+    fn tally(&mut self, outcome: &Outcome, seats: &mut Seats) {
+        self.idle = if outcome.results.is_empty() && !outcome.cut_short { self.idle + 1 } else { 0 };
+        if outcome.is_withdrawn {
+            (self.hands, self.has_replaced_a_hand) = (self.hands - 1, true);
+        }
+        for result in outcome.results.iter().filter(|result| result.scored || result.points != 0) {
+            let score = seats.of(&result.player).score.get_or_insert_default();
+            score.points += result.points;
+            score.wins += i64::from(result.won);
+        }
+        let knocks_out = self.mode.ends.knocks_out() && outcome.winner().is_some() && !outcome.cut_short;
+        for seat in seats.iter_mut() {
+            if knocks_out && seat.side.is_some() && seat.attempt.right.is_none() {
+                seat.out_on.get_or_insert(self.hands);
+            }
+            seat.attempt = Attempt::default();
+        }
+        let is_played = self.mode.ends.is_reached(self.hands, &seats.standings(self.mode.ends));
+        self.ending = match self.ending {
+            // A last hand that was won has decided the game, whatever was pressed while it settled.
+            Some(ending) if !is_played || outcome.winner().is_none() => Some(ending),
+            _ if is_played => Some(Ending::Played),
+            _ => (self.idle >= IDLE_HANDS).then_some(Ending::Idle),
+        };
+    }
+
+    fn results(&mut self, outcome: Option<Outcome>, seats: &Seats, now: Millis) -> Results {
+        if self.ending.is_none() {
+            self.phase =
+                Phase::Pause { until: now + if self.is_held { LONGEST_HOLD } else { self.mode.pause } };
+        }
+        let standings = seats.standings(self.mode.ends);
+        let has_report = self.mode.hosted && self.ending.is_some() && self.hands > 0;
+        Results {
+            outcome,
+            mode: self.mode,
+            level: self.rules.level,
+            next_hand_at: self.due().filter(|_| !self.is_held),
+            finale: self.ending.map(|ending| Finale::new(self, ending, &standings)),
+            standings,
+            game: Some(self.id),
+            hand: self.hands,
+            best: self.ending.and(self.mode.teams()).map(|_| seats.best(BEST_RANKS)).unwrap_or_default(),
+            report: self.rounds.filter(|_| has_report).map(|rounds| ReportKey { rounds, host: self.host }),
+            is_discreet: self.rules.private_records,
+        }
+    }
+}

@@ -1,0 +1,142 @@
+//! The daily hand: one private round for each player, open until the day turns.
+
+use rand::Rng;
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    game::{Attempt, Day, Dealt, MINUTE, Millis, Outcome, Player, Refusal, Round, Rules, SHORTEST_RECORD},
+    puzzle::{Hand, Level, Operations},
+};
+
+/// The daily's board goes by time, so a hint costs that too.
+pub const HINT_DELAY: Millis = MINUTE;
+/// From Monday.
+const WEEK: [Level; 7] = {
+    use Level::*;
+    [Easy, Easy, Medium, Medium, Hard, Hard, Expert]
+};
+
+/// A server's hand for one day, with the rules as they stood when it was drawn.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Daily {
+    pub dealt: Dealt,
+    pub operations: Operations,
+}
+
+/// One player's round on a daily. The round's number is the day.
+#[derive(Clone, Debug, PartialEq)]
+pub struct DailyPlay {
+    pub round: Round,
+    pub attempt: Attempt,
+}
+
+/// A player's daily as it stands.
+pub struct DailyView {
+    pub player: Player,
+    pub play: DailyPlay,
+    pub streak: i64,
+    pub rank: Option<i64>,
+    /// What it put on the boards.
+    pub points: Option<i64>,
+    /// The hand is live in a channel too, so no solution is shown.
+    pub concealed: bool,
+    pub language: Option<String>,
+    pub faces: bool,
+}
+
+/// Days in a row on which a player solved the daily.
+#[derive(Clone, Copy, Debug)]
+pub struct Streak {
+    pub days: i64,
+    pub best: i64,
+    pub last: Day,
+}
+
+impl Day {
+    /// The number of its daily among the results, which no round in a channel has.
+    pub fn round(self) -> i64 {
+        -self.0
+    }
+}
+
+impl Daily {
+    /// It gets harder through the week, unless the rules set a level or have no hand of the day's.
+    pub fn draw(day: Day, rules: Rules, avoid: &[Hand], rng: &mut impl Rng) -> Result<Self, Refusal> {
+        let rules = Rules { impossible: false, ..rules };
+        let level = rules.level.or(Some(WEEK[(day.0 - day.monday().0) as usize]));
+        Ok(Self { dealt: rules.draw_preferring(level, avoid, rng)?, operations: rules.operations })
+    }
+
+    pub fn open(self, day: Day, at: Millis, until: Millis) -> DailyPlay {
+        DailyPlay {
+            round: Round::alone(day.0, self.dealt, self.operations, at..=until),
+            attempt: Attempt::default(),
+        }
+    }
+}
+
+impl DailyPlay {
+    pub fn day(&self) -> Day {
+        Day(self.round.number)
+    }
+
+    /// When the day turns, even if the player gave up before.
+    pub fn ends_at(&self) -> Millis {
+        self.round.started_at + self.round.terms.timer
+    }
+
+    pub fn is_finished(&self) -> bool {
+        self.round.is_decided()
+    }
+
+    pub fn is_open(&self, at: Millis) -> bool {
+        !self.is_finished() && at < self.round.deadline
+    }
+
+    /// What it comes to on the boards. Nobody was beaten, so it is no win.
+    pub fn for_the_boards(&self, player: &Player) -> Outcome {
+        let mut outcome =
+            Outcome { number: self.day().round(), ..self.round.outcome([(player, &self.attempt)]) };
+        outcome.results.iter_mut().for_each(|result| result.won = false);
+        outcome
+    }
+
+    /// The time that goes on the day's board.
+    pub fn time(&self) -> Option<Millis> {
+        let (solved, _) = self.attempt.right.as_ref()?;
+        Some(
+            (solved.at - self.round.started_at).max(SHORTEST_RECORD)
+                + Millis::from(self.attempt.hints) * HINT_DELAY,
+        )
+    }
+}
+
+impl DailyView {
+    pub fn outcome(&self) -> Outcome {
+        Outcome { concealed: self.concealed, ..self.play.round.outcome([(&self.player, &self.play.attempt)]) }
+    }
+}
+
+impl Streak {
+    /// Its length, if its last day is no earlier than the one that keeps a streak.
+    pub fn alive_from(self, keeps_streak: Day) -> i64 {
+        if self.last >= keeps_streak { self.days } else { 0 }
+    }
+
+    /// As it was before `day`, if that was its last.
+    pub fn without(self, day: Day) -> Self {
+        if day != self.last || self.days == 0 {
+            return self;
+        }
+        Self { days: self.days - 1, best: self.best - i64::from(self.best == self.days), last: day.plus(-1) }
+    }
+
+    pub fn solved(self, day: Day, keeps_streak: Day) -> Self {
+        // A change of time zone can bring an earlier day back.
+        if day <= self.last {
+            return self;
+        }
+        let days = self.alive_from(keeps_streak) + 1;
+        Self { days, best: self.best.max(days), last: day }
+    }
+}

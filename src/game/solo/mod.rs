@@ -1,0 +1,7 @@
+//! Playing alone: the daily, sprints and practice.
+
+mod daily;
+mod practice;
+mod sprint;
+
+pub use self::{daily::*, practice::*, sprint::*};

@@ -1,0 +1,274 @@
+//! Practice: one hand after another with no clock, each chosen to suit the player's puzzle rating.
+
+use std::collections::HashSet;
+
+use itertools::Itertools;
+use rand::Rng;
+use serde::{Deserialize, Serialize};
+use skillratings::{
+    Outcomes,
+    glicko2::{Glicko2Config, Glicko2Rating, glicko2},
+};
+
+use crate::{
+    game::{Answer, Attempt, DAY, Day, Graded, Judged, Millis, Refusal, Round, Rule, Rules, Timestamp},
+    puzzle::{Hand, Operations, Pattern},
+};
+
+/// A hand this far below a player's rating is solved three times in four.
+const EDGE: f64 = 191.0;
+/// The nearest of so many hands is dealt, which is near enough and never the same run twice.
+const HANDS_TO_CHOOSE_FROM: usize = 48;
+/// A hand's rating is an estimate too.
+const HAND_DEVIATION: f64 = 60.0;
+const PROVISIONAL_FROM: f64 = 110.0;
+/// When a missed hand comes back: after the first miss, and after each later one.
+const RETURNS_AFTER: [Millis; 2] = [DAY, 7 * DAY];
+const HISTORY_DAYS: usize = 365;
+const MILESTONES: usize = 8;
+/// A pattern is called strong or weak only after so many hands.
+const FEWEST_TO_JUDGE: i64 = 3;
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Rating {
+    pub value: f64,
+    pub deviation: f64,
+    pub volatility: f64,
+}
+
+/// A player's record and choices in solo play, which are the same in every place.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct SoloRecord {
+    pub rating: Rating,
+    /// The rating at the end of each day of practice.
+    pub history: Vec<(Day, i64)>,
+    pub patterns: Vec<PatternRecord>,
+    pub range: Option<(u8, u8)>,
+    pub hands: i64,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct PatternRecord {
+    pub pattern: Pattern,
+    pub tried: i64,
+    pub solved: i64,
+}
+
+/// The hand that a player is on. It stays until it is solved or given up.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct PracticeHand {
+    pub number: i64,
+    pub graded: Graded,
+    #[serde(rename = "meeting")]
+    pub encounter: Encounter,
+    /// What is being drilled, which the next hand keeps to.
+    pub drill: Option<Pattern>,
+}
+
+/// Only a first meeting is rated.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Encounter {
+    First,
+    /// It was missed, and has come back.
+    Return,
+    /// No new hand was left.
+    Repeat,
+}
+
+/// A hand that the player has had, and when it comes back if it was missed.
+#[derive(Clone, Debug)]
+pub struct PastHand {
+    pub hand: Hand,
+    pub returns_at: Option<Millis>,
+}
+
+/// How an exercise ended.
+#[derive(Clone, Debug)]
+pub struct PracticeResult {
+    pub exercise: PracticeHand,
+    /// None if it was given up.
+    pub answer: Option<String>,
+    pub rating: Rating,
+    pub moved: i64,
+    pub returns_at: Option<Millis>,
+    /// The hand is in play somewhere, so no solution is shown.
+    pub concealed: bool,
+}
+
+impl Default for Rating {
+    fn default() -> Self {
+        Self { value: 1500.0, deviation: 500.0, volatility: 0.06 }
+    }
+}
+
+impl Rating {
+    pub fn points(self) -> i64 {
+        self.value.round() as i64
+    }
+
+    pub fn is_provisional(self) -> bool {
+        self.deviation >= PROVISIONAL_FROM
+    }
+
+    fn after(self, hand: f64, solved: bool) -> Self {
+        let own =
+            Glicko2Rating { rating: self.value, deviation: self.deviation, volatility: self.volatility };
+        let hand = Glicko2Rating { rating: hand, deviation: HAND_DEVIATION, ..Glicko2Rating::new() };
+        let outcome = if solved { Outcomes::WIN } else { Outcomes::LOSS };
+        let (Glicko2Rating { rating, deviation, volatility }, _) =
+            glicko2(&own, &hand, &outcome, &Glicko2Config::new());
+        Self { value: rating, deviation, volatility }
+    }
+}
+
+impl Graded {
+    /// A middling hand has 1,500, and one that takes twice as long to find has about 240 more.
+    pub fn rating(&self) -> f64 {
+        1500.0 + 350.0 * (self.search_seconds / 4.5).ln()
+    }
+}
+
+impl SoloRecord {
+    pub fn rules(&self) -> Rules {
+        self.range.map_or(Rules::default(), |(min, max)| Rules::default().with(Rule::Range(min, max)))
+    }
+
+    /// An end that is not given stays as it was.
+    pub fn set_range(&mut self, min: Option<u8>, max: Option<u8>) -> Result<(), Refusal> {
+        let (min, max) = (min.unwrap_or(self.rules().min), max.unwrap_or(self.rules().max));
+        Rules::default().with(Rule::Range(min, max)).check()?;
+        self.range = Some((min, max));
+        Ok(())
+    }
+
+    /// A missed hand that is due comes first. `past` has the stalest hand first.
+    pub fn choose(
+        &self,
+        drill: Option<Pattern>,
+        past: &[PastHand],
+        now: Millis,
+        rng: &mut impl Rng,
+    ) -> Result<PracticeHand, Refusal> {
+        let (rules, known) = (self.rules(), past.iter().map(|past| &past.hand).collect::<HashSet<_>>());
+        let grade = |hand: &Hand| rules.grade(hand.clone(), drill);
+        let distance = |graded: &Graded| (graded.rating() - (self.rating.value - EDGE)).abs();
+        let mut due = past.iter().filter(|past| past.returns_at.is_some_and(|at| at <= now));
+        let mut fresh = || {
+            let hands = rules.shuffled_hands(rng);
+            let fitting = hands.iter().filter(|hand| !known.contains(hand)).filter_map(grade);
+            fitting.take(HANDS_TO_CHOOSE_FROM).min_by(|a, b| distance(a).total_cmp(&distance(b)))
+        };
+        let repeated =
+            || past.iter().filter(|past| rules.cover(&past.hand)).find_map(|past| grade(&past.hand));
+        let (graded, encounter) = (due.find_map(|past| grade(&past.hand)).zip(Some(Encounter::Return)))
+            .or_else(|| fresh().zip(Some(Encounter::First)))
+            .or_else(|| repeated().zip(Some(Encounter::Repeat)))
+            .ok_or(Refusal::NoPatternHand { min: rules.min, max: rules.max })?;
+        Ok(PracticeHand { number: self.hands + 1, graded, encounter, drill })
+    }
+
+    /// Closes an exercise with its right answer, or with none.
+    pub fn finish(&mut self, exercise: PracticeHand, answer: Option<String>, now: Millis) -> PracticeResult {
+        let (before, solved, today) = (self.rating.points(), answer.is_some(), Day(now / DAY));
+        self.hands = exercise.number;
+        if exercise.encounter == Encounter::First {
+            self.rating = self.rating.after(exercise.graded.rating(), solved);
+            self.history.retain(|&(day, _)| day != today);
+            self.history.push((today, self.rating.points()));
+            self.history.drain(..self.history.len().saturating_sub(HISTORY_DAYS));
+            exercise.graded.pattern.inspect(|&pattern| self.note(pattern, solved));
+        }
+        PracticeResult {
+            returns_at: (!solved)
+                .then(|| now + RETURNS_AFTER[usize::from(exercise.encounter == Encounter::Return)]),
+            exercise,
+            answer,
+            rating: self.rating,
+            moved: self.rating.points() - before,
+            concealed: false,
+        }
+    }
+
+    fn note(&mut self, pattern: Pattern, solved: bool) {
+        match self.patterns.iter_mut().find(|record| record.pattern == pattern) {
+            Some(record) => {
+                (record.tried, record.solved) = (record.tried + 1, record.solved + i64::from(solved))
+            }
+            None => self.patterns.push(PatternRecord { pattern, tried: 1, solved: solved.into() }),
+        }
+    }
+
+    /// A few days of the history, evenly spread from its first to its last.
+    pub fn milestones(&self) -> impl Iterator<Item = (Day, i64)> {
+        let (count, last) = (self.history.len().min(MILESTONES), self.history.len().saturating_sub(1));
+        (0..count).map(move |nth| self.history[nth * last / (count - 1).max(1)])
+    }
+
+    /// The pattern that is solved most often, and the one least often if that is another.
+    pub fn strongest_and_weakest(&self) -> (Option<PatternRecord>, Option<PatternRecord>) {
+        let share = |record: &PatternRecord| 1000 * record.solved / record.tried;
+        let judged = self.patterns.iter().copied().filter(|record| record.tried >= FEWEST_TO_JUDGE);
+        let sorted = judged.sorted_by_key(|record| (share(record), record.solved)).collect_vec();
+        let strongest = sorted.last().copied().filter(|best| best.solved > 0);
+        let is_weaker = |worst: &PatternRecord| strongest.is_none_or(|best| share(worst) < share(&best));
+        (strongest, sorted.first().copied().filter(is_weaker))
+    }
+}
+
+impl PracticeHand {
+    /// The verdict, and the answer as it is printed if it is right. A wrong try costs nothing.
+    pub fn judge(&self, timestamp: Timestamp, answer: Answer) -> Result<(Judged, Option<String>), Refusal> {
+        let mut round = Round::alone(
+            self.number,
+            self.graded.dealt.clone(),
+            Operations::Classic,
+            timestamp.at..=timestamp.at,
+        );
+        let mut attempt = Attempt::default();
+        let judged = round.answer(&mut attempt, timestamp, answer, timestamp.at)?;
+        Ok((judged, attempt.right.and_then(|(_, printed)| printed)))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use rand::{RngExt, SeedableRng, rngs::StdRng};
+
+    use super::*;
+
+    /// A player who solves by Elo's curve. Gives their mean rating and their share of solves, once they have settled.
+    fn simulate(skill: f64) -> (f64, f64) {
+        const SETTLING: usize = 40;
+        const HANDS: usize = 160;
+        let (mut rng, mut record, mut past) =
+            (StdRng::seed_from_u64(skill as u64), SoloRecord::default(), Vec::new());
+        let mut play = |_| {
+            let exercise = record.choose(None, &past, 0, &mut rng).unwrap();
+            let solved =
+                rng.random_bool(1.0 / (1.0 + 10_f64.powf((exercise.graded.rating() - skill) / 400.0)));
+            let hand = exercise.graded.dealt.puzzle.hand().clone();
+            past.push(PastHand {
+                hand,
+                returns_at: record.finish(exercise, solved.then(String::new), 0).returns_at,
+            });
+            (record.rating.value, f64::from(u8::from(solved)))
+        };
+        let hands = (0..SETTLING + HANDS).map(&mut play).collect_vec();
+        assert!(!record.rating.is_provisional());
+        let mean =
+            |part: fn(&(f64, f64)) -> f64| hands[SETTLING..].iter().map(part).sum::<f64>() / HANDS as f64;
+        (mean(|hand| hand.0), mean(|hand| hand.1))
+    }
+
+    #[test]
+    fn players_settle_near_their_skill_and_solve_about_three_hands_in_four() {
+        for skill in [1300.0, 1600.0, 1900.0, 2200.0] {
+            let (rating, share) = simulate(skill);
+            println!("skill {skill}: rating {rating:.0}, solved {:.0}%", 100.0 * share);
+            assert!(
+                (rating - skill).abs() < 100.0 && (0.67..0.83).contains(&share),
+                "{skill}: {rating} {share}"
+            );
+        }
+    }
+}

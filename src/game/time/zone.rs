@@ -1,0 +1,357 @@
+//! Time zones as people type them: offsets, abbreviations, cities and countries.
+
+use std::{collections::HashSet, sync::LazyLock};
+
+use itertools::{Itertools, iproduct};
+use jiff::{
+    Timestamp,
+    fmt::temporal::DateTimeParser,
+    tz::{self, Offset, TimeZone},
+};
+use unicode_normalization::UnicodeNormalization;
+
+const MOST_SUGGESTIONS: usize = 25;
+/// Bounds the work on a keystroke. No name comes near it.
+const LONGEST_KEY: usize = 100;
+const FIRST_IN_CHINESE: [&str; 4] = ["Asia/Shanghai", "Asia/Hong_Kong", "Asia/Taipei", "Asia/Singapore"];
+const CHINESE_HOURS: [&str; 13] =
+    ["零", "一", "二", "三", "四", "五", "六", "七", "八", "九", "十", "十一", "十二"];
+/// What may follow a name, as in `Pacific Standard Time` or `北京时间`, in the order it comes off.
+const ENDINGS: [&str; 11] =
+    ["zone", "time", "standard", "daylight", "summer", "city", "时间", "时区", "标准", "夏令", "市"];
+
+static NAMES: LazyLock<Vec<Name>> = LazyLock::new(|| {
+    let listed = listed_names().collect_vec();
+    // The list overrules the database, whose `EST` has no daylight saving.
+    let taken: HashSet<_> = listed.iter().flat_map(|name| name.keys.clone()).collect();
+    listed.into_iter().chain(iana_names().filter(|name| !taken.contains(&name.keys[0]))).collect()
+});
+
+/// Every half hour from UTC-12 to UTC+14, whole hours first, and the three quarters that are in use.
+static OFFSETS: LazyLock<Vec<(Zone, Vec<String>)>> = LazyLock::new(|| {
+    let minutes = (-720..=840).step_by(30).chain([345, 525, 765]);
+    let minutes = minutes.sorted_by_key(|minutes: &i32| (minutes % 60 != 0, minutes.abs(), *minutes < 0));
+    minutes.map(|minutes| (Zone::fixed(minutes), offset_spellings(minutes))).collect()
+});
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Zone {
+    name: String,
+    pub rules: TimeZone,
+}
+
+/// One thing that a zone is called, in English, in Chinese or in both.
+struct Name {
+    english: String,
+    chinese: String,
+    keys: Vec<String>,
+    zone: Zone,
+}
+
+impl Zone {
+    /// The zone of a stored name, or UTC if there is none. Here `EST` and `Etc/GMT+7` mean what IANA says.
+    pub fn named(stored: &str) -> Self {
+        let offset = stored.strip_prefix("UTC").and_then(|it| DateTimeParser::new().parse_time_zone(it).ok());
+        let rules = offset.or_else(|| TimeZone::get(stored).ok()).unwrap_or(TimeZone::UTC);
+        // These would be shown as Panama, Phoenix and no place at all.
+        let placeless = ["EST", "MST", "Factory"].contains(&stored);
+        match rules.primary_iana_name() {
+            Some(name) if !placeless && name != "UTC" && !name.starts_with("Etc/") => {
+                Self { name: name.to_owned(), rules }
+            }
+            _ => Self::fixed(rules.to_offset(Timestamp::UNIX_EPOCH).seconds() / 60),
+        }
+    }
+
+    fn fixed(minutes: i32) -> Self {
+        let sign = if minutes < 0 { '-' } else { '+' };
+        let name = format!("UTC{sign}{:02}:{:02}", minutes.abs() / 60, minutes.abs() % 60);
+        match Offset::from_seconds(minutes * 60) {
+            Ok(offset) if minutes != 0 => Self { name, rules: offset.to_time_zone() },
+            _ => Self { name: "UTC".to_owned(), rules: TimeZone::UTC },
+        }
+    }
+
+    /// What is stored and what is shown.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// One zone if `typed` is clear, several if it is ambiguous, and none if it is unknown.
+    pub fn find(typed: &str) -> Vec<Self> {
+        let zones = Self::find_whole(typed);
+        match (typed.trim().strip_prefix('(').and_then(|label| label.split_once(')')), typed.split_once(','))
+        {
+            _ if !zones.is_empty() => zones,
+            // Windows' labels, such as `(UTC-05:00) Eastern Time (US & Canada)`. Only the name has daylight saving.
+            (Some((offset, names)), _) => {
+                let named = Self::find_whole(names.split([',', '(', '，']).next().unwrap_or_default());
+                if named.is_empty() { Self::find_whole(offset) } else { named }
+            }
+            // A state, as in `Boston, MA`. Paris, TX is not in France.
+            (_, Some((city, state))) if state.trim().len() == 2 => {
+                Self::find_whole(city).into_iter().filter(|zone| zone.name.starts_with("America/")).collect()
+            }
+            _ => zones,
+        }
+    }
+
+    fn find_whole(typed: &str) -> Vec<Self> {
+        let (offset, key) = (offset_key(typed), name_key(typed));
+        let offsets = OFFSETS.iter().filter(|(_, spellings)| spellings.contains(&offset));
+        let in_database = TimeZone::get(typed.trim()).ok();
+        let readings = [
+            offsets.map(|(zone, _)| zone).collect(),
+            called(&key).collect(),
+            called(without_ending(&key)).collect(),
+            called_twice(without_ending(&key)),
+        ];
+        match readings.into_iter().find(|zones| !zones.is_empty()) {
+            Some(zones) => zones.into_iter().unique_by(|zone| zone.name()).cloned().collect(),
+            None => in_database.iter().filter_map(TimeZone::iana_name).map(Self::named).collect(),
+        }
+    }
+
+    /// Labelled choices for what has been typed so far, best first.
+    pub fn suggest(typed: &str, chinese: bool) -> Vec<(String, Self)> {
+        let (offset, key, found) = (offset_key(typed), name_key(typed), Self::find(typed));
+        let offsets = OFFSETS.iter().filter(|(_, spellings)| {
+            !typed.trim().is_empty() && spellings.iter().any(|spelling| spelling.starts_with(&offset))
+        });
+        let offsets = offsets.map(|(zone, _)| (zone, None)).collect_vec();
+        let names = NAMES
+            .iter()
+            // A lone sign has an empty key, which every name would match.
+            .filter(|_| !key.is_empty() || offsets.is_empty())
+            .filter_map(|name| Some((name.distance(&key)?, name)))
+            .sorted_by_key(|(distance, name)| {
+                (*distance, chinese && !FIRST_IN_CHINESE.contains(&name.zone.name()))
+            })
+            .map(|(_, name)| (&name.zone, Some(name)));
+        names
+            .chain(offsets)
+            .chain(found.iter().map(|zone| (zone, None)))
+            .unique_by(|(zone, _)| zone.name())
+            .sorted_by_key(|(zone, _)| !found.contains(zone))
+            .take(MOST_SUGGESTIONS)
+            .map(|(zone, name)| (name.map_or(zone.name.clone(), |name| name.label(chinese)), zone.clone()))
+            .collect()
+    }
+}
+
+impl Name {
+    fn new(english: &str, chinese: &str, zone: &Zone) -> Self {
+        let keys = [english, chinese].map(name_key).into_iter().filter(|key| !key.is_empty()).collect();
+        Self { english: english.to_owned(), chinese: chinese.to_owned(), keys, zone: zone.clone() }
+    }
+
+    fn distance(&self, typed: &str) -> Option<usize> {
+        let distance = |key: &String| {
+            // Short names such as `LA` turn up inside anything.
+            let mentioned = key.len() > 3 && typed.contains(key);
+            [key == typed, key.starts_with(typed), key.contains(typed), mentioned].iter().position(|&is| is)
+        };
+        self.keys.iter().filter_map(distance).min()
+    }
+
+    fn label(&self, chinese: bool) -> String {
+        let in_chinese = self.english.is_empty() || chinese && !self.chinese.is_empty();
+        let name = if in_chinese { &self.chinese } else { &self.english };
+        if *name == self.zone.name { name.clone() } else { format!("{name} ({})", self.zone.name) }
+    }
+}
+
+fn rows() -> impl Iterator<Item = (&'static str, &'static str)> {
+    let lines = include_str!("zone_names.txt").lines().filter(|line| !line.starts_with('#'));
+    lines.filter_map(|line| line.split_once(": "))
+}
+
+fn listed_names() -> impl Iterator<Item = Name> {
+    rows().flat_map(|(zone, entries)| {
+        let zone = Zone::named(zone);
+        entries.split(", ").map(move |entry| {
+            let (english, chinese) = entry.split_at(entry.find(|c| c >= '一').unwrap_or(entry.len()));
+            Name::new(english.trim(), chinese, &zone)
+        })
+    })
+}
+
+/// Each place in the database, by its city and by its whole name.
+fn iana_names() -> impl Iterator<Item = Name> {
+    let names = tz::db().available().map(|name| name.to_string()).sorted();
+    let places = names.map(|name| (Zone::named(&name), name)).filter(|(zone, _)| zone.name.contains('/'));
+    places.flat_map(|(zone, name)| {
+        let city = name.rsplit('/').next().unwrap_or_default().replace('_', " ");
+        [Name::new(&city, "", &zone), Name::new(&name, "", &zone)]
+    })
+}
+
+fn called(key: &str) -> impl Iterator<Item = &'static Zone> {
+    NAMES.iter().filter(move |name| name.keys.iter().any(|it| it == key)).map(|name| &name.zone)
+}
+
+/// The zones that both halves of `Portland, Oregon` or `美国纽约` name.
+fn called_twice(key: &str) -> Vec<&'static Zone> {
+    let halves = key.char_indices().map(|(at, _)| key.split_at(at));
+    halves.flat_map(|(one, other)| called(one).filter(|zone| called(other).contains(zone))).collect()
+}
+
+fn without_ending(key: &str) -> &str {
+    ENDINGS.iter().fold(key, |key, ending| key.strip_suffix(ending).unwrap_or(key))
+}
+
+/// A name without its case, accents, spaces and punctuation.
+fn name_key(name: &str) -> String {
+    let letters = name.nfkd().flat_map(char::to_lowercase).filter(|c| c.is_alphanumeric());
+    // Unicode does not take these apart.
+    let plain = letters.map(|letter| match letter {
+        'ø' => 'o',
+        'ł' => 'l',
+        'đ' => 'd',
+        'ı' => 'i',
+        other => other,
+    });
+    plain.take(LONGEST_KEY).collect::<String>().replace("saint", "st")
+}
+
+/// An offset without its `UTC`, in the characters that `offset_spellings` uses.
+fn offset_key(typed: &str) -> String {
+    let kept = typed.nfkc().filter(|&c| !c.is_whitespace() && !"()".contains(c)).take(LONGEST_KEY);
+    let key = kept.collect::<String>().to_lowercase().replace(['−', '‐', '‒', '–', '—'], "-");
+    key.trim_start_matches("utc").trim_start_matches("gmt").replace(',', ".")
+}
+
+/// With no sign, an offset is spelled like its opposite, which makes `UTC 8` ambiguous.
+fn offset_spellings(minutes: i32) -> Vec<String> {
+    let (signs, side): (&[_], _) = match minutes {
+        ..0 => (&["-", ""], '西'),
+        0 => (&["+", "-", "±", ""], '东'),
+        1.. => (&["+", ""], '东'),
+    };
+    let tails: &[_] = match minutes.abs() % 60 {
+        0 => &["", ":00", "00", ".00", ".0"],
+        30 => &[":30", "30", ".30", ".5", ".50"],
+        _ => &[":45", "45", ".45", ".75"],
+    };
+    let hours = minutes.unsigned_abs() as usize / 60;
+    let numeral = CHINESE_HOURS.get(hours).filter(|_| minutes % 60 == 0);
+    iproduct!(signs, [1, 2], tails)
+        .map(|(sign, width, tail)| format!("{sign}{hours:0width$}{tail}"))
+        .chain(numeral.into_iter().flat_map(|it| [format!("{side}{it}区"), format!("{side}{hours}区")]))
+        .collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn assert_found(cases: &[(&str, &str)]) {
+        for (spellings, zones) in cases {
+            for typed in spellings.split('|') {
+                assert_eq!(Zone::find(typed).iter().map(Zone::name).join(" "), *zones, "{typed}");
+            }
+        }
+    }
+
+    fn labels(typed: &str, chinese: bool) -> Vec<String> {
+        Zone::suggest(typed, chinese).into_iter().map(|(label, _)| label).collect()
+    }
+
+    #[test]
+    fn offsets_are_read_as_people_mean_them() {
+        assert_found(&[
+            ("UTC+8|gmt +08|+8:00|(UTC+08:00)|ＵＴＣ＋８|东八区|东8区", "UTC+08:00"),
+            ("GMT+7|Etc/GMT-7", "UTC+07:00"),
+            ("UTC−5|utc – 5|－０５：００|西五区", "UTC-05:00"),
+            ("-04:30|-4.5", "UTC-04:30"),
+            ("+0530|+530|utc +5.5|GMT+5,5|UTC+5.30", "UTC+05:30"),
+            ("+5:45|+5.75", "UTC+05:45"),
+            ("utc|GMT|GMT+0|-00:00|Etc/GMT|零时区", "UTC"),
+            ("UTC 8", "UTC+08:00 UTC-08:00"),
+            ("UTC+15|-13|+8:60|+5:50|+-8|东十三区", ""),
+        ]);
+    }
+
+    #[test]
+    fn places_and_abbreviations_are_found_however_they_are_spelled() {
+        assert_found(&[
+            ("EST|edt|E.S.T.|Eastern Standard Time|US/Eastern|美东时间", "America/New_York"),
+            (" new york|New York City|纽约|美国纽约", "America/New_York"),
+            ("Beijing|北京|北京时间|北京市|中国标准时间|asia/shanghai|Xi’an|China", "Asia/Shanghai"),
+            ("delhi|Asia/Calcutta|Hyderabad, India", "Asia/Kolkata"),
+            ("São Paulo|SAO-PAULO|sa\u{303}o paulo", "America/Sao_Paulo"),
+            ("Saint Petersburg", "Europe/Moscow"),
+            ("lodz|Łódź", "Europe/Warsaw"),
+            ("Portland, Oregon", "America/Los_Angeles"),
+            ("Mexico City", "America/Mexico_City"),
+            ("ouagadougou", "Africa/Ouagadougou"),
+            ("| |?|Mars|time|Paris, Texas|Etc/Unknown", ""),
+        ]);
+    }
+
+    #[test]
+    fn an_ambiguous_name_gives_its_choices() {
+        assert_found(&[
+            ("IST", "Asia/Kolkata Asia/Jerusalem Europe/Dublin"),
+            ("cst", "America/Chicago Asia/Shanghai America/Havana"),
+            ("Hyderabad", "Asia/Kolkata Asia/Karachi"),
+        ]);
+    }
+
+    #[test]
+    fn every_listed_zone_exists() {
+        for (zone, _) in rows() {
+            assert_eq!(Zone::named(zone).name(), zone);
+        }
+    }
+
+    #[test]
+    fn a_stored_iana_name_keeps_its_meaning() {
+        assert_eq!(Zone::named("Etc/GMT+7").name(), "UTC-07:00");
+        assert_eq!(Zone::named("EST").name(), "UTC-05:00");
+        for stored in tz::db().available() {
+            let (iana, zone) = (TimeZone::get(stored.as_str()).unwrap(), Zone::named(stored.as_str()));
+            assert!(!zone.name().contains("GMT"), "{stored}");
+            for moment in ["2027-01-15T00:00Z", "2027-07-15T00:00Z"].map(|it| it.parse().unwrap()) {
+                assert_eq!(zone.rules.to_offset(moment), iana.to_offset(moment), "{stored}");
+            }
+        }
+    }
+
+    #[test]
+    fn a_name_reads_back_as_its_zone() {
+        let stored = tz::db().available().map(|name| Zone::named(name.as_str()));
+        for zone in stored.chain(OFFSETS.iter().map(|(zone, _)| zone.clone())).unique_by(|it| it.name.clone())
+        {
+            assert_eq!(Zone::named(zone.name()), zone);
+            assert_eq!(Zone::find(zone.name()), [zone]);
+        }
+    }
+
+    #[test]
+    fn the_best_suggestion_comes_first() {
+        for (typed, chinese, label) in [
+            ("", false, "New York (America/New_York)"),
+            ("", true, "北京 (Asia/Shanghai)"),
+            ("new y", false, "New York (America/New_York)"),
+            ("new y", true, "纽约 (America/New_York)"),
+            ("CST", true, "CST (Asia/Shanghai)"),
+            ("europe/ber", false, "Europe/Berlin"),
+            ("Boston, MA", false, "Boston (America/New_York)"),
+            ("GMT+7", false, "UTC+07:00"),
+            ("东八", true, "UTC+08:00"),
+            ("-", false, "UTC"),
+        ] {
+            assert_eq!(labels(typed, chinese)[0], label, "{typed}");
+        }
+        assert_eq!(labels("utc+5", false), ["UTC+05:00", "UTC+05:30", "UTC+05:45"]);
+    }
+
+    #[test]
+    fn suggestions_are_few_short_and_never_etc() {
+        assert_eq!(labels("a", false).len(), MOST_SUGGESTIONS);
+        for label in NAMES.iter().flat_map(|name| [name.label(false), name.label(true)]) {
+            assert!(label.chars().count() < 100 && !label.contains("Etc/"), "{label}");
+        }
+    }
+}

@@ -1,0 +1,6 @@
+//! Scores, leaderboards and seasons.
+
+pub mod corrections;
+pub mod scoring;
+pub mod seasons;
+pub mod standing;

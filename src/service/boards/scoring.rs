@@ -1,0 +1,79 @@
+//! Puts a closed round on the boards, and moves the ratings after a rated game.
+
+use crate::{
+    game::{Finale, Outcome, Place, Player, RATED_DUELS_A_DAY, Results, START_RATING, Unrated, rate_duel},
+    service::{Result, play::guard::Disclosure, runtime::transaction::Transaction},
+    store::{
+        Statement,
+        boards::{players, results},
+        play::rounds,
+    },
+};
+
+impl Transaction<'_> {
+    /// Completes a report with what only the database knows, and gives the writes that record it.
+    pub async fn score(&mut self, place: Place, results: &mut Results) -> Result<Vec<Statement>> {
+        let mut writes = Vec::new();
+        if let Some(outcome) = &mut results.outcome {
+            let disclosure = Disclosure::result_in(place.channel());
+            outcome.concealed =
+                disclosure.conceals(self.store, &self.server, outcome.puzzle.hand(), self.now).await?;
+            self.apply_caps(outcome).await?;
+            writes = [
+                rounds::record(self.server.id, place.channel(), outcome),
+                results::record(&self.server, outcome),
+            ]
+            .concat();
+        }
+        if let Some(finale) = &mut results.finale {
+            writes.extend(self.rate(finale).await?);
+        }
+        Ok(writes)
+    }
+
+    pub async fn apply_caps(&self, outcome: &mut Outcome) -> Result<()> {
+        let (settings, day) = (&self.server.settings, self.server.day(outcome.ended_at));
+        let (cap, solo_cap) =
+            (settings.daily_cap, settings.solo_cap().filter(|_| outcome.was_played_alone()));
+        let scorers =
+            outcome.results.iter().filter(|result| result.points > 0).map(|result| result.player.id);
+        let scorers: Vec<_> = scorers.collect();
+        if cap.or(solo_cap).is_none() || scorers.is_empty() {
+            return Ok(());
+        }
+        let earned = results::earned(self.store, self.server.id, scorers.into_iter(), day).await?;
+        for result in &mut outcome.results {
+            let [in_all, alone] = earned.get(&result.player.id).copied().unwrap_or_default();
+            result.apply_caps(cap.map(|cap| cap - in_all), solo_cap.map(|cap| cap - alone));
+        }
+        Ok(())
+    }
+
+    /// Says whether the pair has had few enough rated duels today for one more, and counts it.
+    async fn count_duel(&mut self, pair: &[Player; 2]) -> Result<bool> {
+        let (low, high) = (pair[0].id.min(pair[1].id), pair[0].id.max(pair[1].id));
+        let (server, next_day) = (self.server.id, self.server.settings.calendar().next_turn(self.now));
+        for nth in 1..=RATED_DUELS_A_DAY {
+            if self.take_ticket(format!("duel:{server}:{low}:{high}:{nth}"), next_day).await?.is_ok() {
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+
+    async fn rate(&mut self, finale: &mut Finale) -> Result<Vec<Statement>> {
+        let (server, Some(decided @ [winner, loser])) = (self.server.id, &finale.decided) else {
+            return Ok(Vec::new());
+        };
+        if finale.unrated.is_some() || !self.count_duel(decided).await? {
+            finale.unrated.get_or_insert(Unrated::TooOften);
+            return Ok(Vec::new());
+        }
+        let winners = players::record(self.store, server, winner.id).await?.rating.unwrap_or(START_RATING);
+        let losers = players::record(self.store, server, loser.id).await?.rating.unwrap_or(START_RATING);
+        let moved = rate_duel(winners, losers);
+        let ratings = [winners + moved, losers - moved];
+        finale.ratings = Some((ratings, moved));
+        Ok(players::record_duel(server, decided, ratings))
+    }
+}

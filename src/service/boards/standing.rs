@@ -1,0 +1,114 @@
+//! Boards and the names on them, a player's record, and solutions.
+
+use strum::VariantArray;
+
+use crate::{
+    game::{Board, Page, Period, Player, PlayerId, Query, Refusal, ServerId, SoloRecord, Stats},
+    puzzle::{Analysis, Hand, Level, Puzzle},
+    service::{Caller, Result, Service, play::guard::Disclosure},
+    store::{
+        boards::{
+            players, rankings,
+            results::{self, Scope},
+        },
+        settings::servers::Server,
+        solo::practice,
+    },
+};
+
+impl Service {
+    /// Changes a name that is stored, and stores none that is not.
+    pub async fn rename(&self, server: ServerId, player: &Player) -> Result<()> {
+        Ok(players::rename(&self.store, server, player).await?)
+    }
+
+    pub async fn board(&self, caller: &Caller, query: Query) -> Result<(Page, Server)> {
+        let read = async {
+            let server = self.server(caller.place.server()).await?;
+            let (today, season) = (server.day(self.now()), query.season.unwrap_or(server.season));
+            if !(1..=server.season).contains(&season) {
+                return Err(Refusal::NoSuchSeason { latest: server.season }.into());
+            }
+            let scope = match query.period {
+                Period::Today => Scope::Day(today),
+                Period::Week => Scope::Week(today.monday()),
+                Period::Season => Scope::Season(season),
+                Period::All => Scope::All,
+            };
+            let day = if query.board == Board::Streak { server.settings.keeps_streak(today) } else { today };
+            let asker = Some(caller.player.id);
+            Ok((
+                rankings::page(&self.store, server.id, (query.board, scope, day), query.page.into(), asker)
+                    .await?,
+                server,
+            ))
+        };
+        self.traffic.aside(caller.place.server(), read).await
+    }
+
+    pub async fn stats(&self, caller: &Caller, player: PlayerId) -> Result<Stats> {
+        let id = caller.place.server();
+        let read = async {
+            let server = self.server(id).await?;
+            if player != caller.player.id && caller.sees_only_own_record(&server.settings) {
+                return Err(Refusal::OwnRecordOnly.into());
+            }
+            let today = server.day(self.now());
+            let record = players::record(&self.store, id, player).await?;
+            let scopes: Vec<_> = [Scope::All, Scope::Daily]
+                .into_iter()
+                .chain(Level::VARIANTS.iter().copied().map(Scope::Level))
+                .collect();
+            let tallies = results::tallies(&self.store, id, player, &scopes).await?;
+            Ok(Stats {
+                today,
+                total: tallies[0],
+                levels: Level::VARIANTS.iter().copied().zip(tallies[2..].iter().copied()).collect(),
+                dailies: tallies[1],
+                sprint: record.sprint,
+                fastest: record.fastest,
+                times: results::recent_times(&self.store, id, player).await?,
+                streak: record.streak().alive_from(server.settings.keeps_streak(today)),
+                best_streak: record.streak().best,
+                rating: record.rating,
+                rivals: players::rivals(&self.store, id, player, caller.player.id).await?,
+            })
+        };
+        self.traffic.aside(id, read).await
+    }
+
+    /// A player's record in solo play, with their best sprint on each card range.
+    pub async fn solo_stats(&self, player: PlayerId) -> Result<(SoloRecord, Vec<((u8, u8), i64)>)> {
+        Ok((self.solo_record(player).await?, practice::best_sprints(&self.store, player).await?))
+    }
+
+    pub async fn stored_name(&self, server: ServerId, player: PlayerId) -> Result<Option<String>> {
+        Ok(players::name(&self.store, server, player).await?)
+    }
+
+    /// Solves a hand for the asker or, if `shared`, for the channel. The target is the channel's unless one is given.
+    ///
+    /// A server that the bot `is_absent` from is guarded like any other chat without it.
+    pub async fn solve(
+        &self,
+        caller: &Caller,
+        hand: Hand,
+        target: Option<i64>,
+        shared: bool,
+        is_absent: bool,
+    ) -> Result<(Analysis, Server)> {
+        let server = self.server(caller.place.server()).await?;
+        let rules = server.settings.rules_in(&caller.nesting);
+        let puzzle = Puzzle::new(hand, target.unwrap_or(rules.target.into())).map_err(Refusal::from)?;
+        let costly = Analysis::is_costly(&puzzle, rules.operations);
+        let analysis = self.search(server.id, costly, move || Analysis::of(puzzle, rules.operations)).await?;
+        let disclosure = Disclosure::asked_in(caller, shared);
+        Disclosure {
+            servers_of: disclosure.servers_of.or(is_absent.then_some(caller.player.id)),
+            ..disclosure
+        }
+        .check(&self.store, &server, analysis.puzzle.hand(), self.now())
+        .await?;
+        Ok((analysis, server))
+    }
+}

@@ -1,0 +1,219 @@
+//! What moves a game on without a player: its clock, its messages and its place.
+
+use futures_util::FutureExt;
+
+use crate::{
+    audience::{Announcement, Audience, Destination, LiveGame},
+    game::{Ending, MINUTE, MessageId, Millis, Place, PlayerId, Scene, Timestamp},
+    service::{
+        Heard, Opening, Result, Service, Typed, Wake,
+        runtime::transaction::{Seated, Seating},
+    },
+    store::{play::hands, runtime::outbox},
+};
+
+/// A round whose cards cannot be posted in this time is cancelled.
+const SHOW_IN_POST: Millis = 5 * MINUTE;
+
+/// The message in which a scene has shown.
+pub struct Shown {
+    pub message: Timestamp,
+    /// The way to edit it.
+    pub via: Destination,
+    /// Set if only this player can see it, although it was meant for the whole chat.
+    pub only_to: Option<PlayerId>,
+}
+
+impl Seated<'_> {
+    /// Notes the message that shows a scene, and says whether that is still on show.
+    fn note_message(&mut self, scene: Scene, message: Timestamp, via: &Destination) -> bool {
+        if self.game.scene() == Some(scene) && self.audience.message.is_none() {
+            self.audience.message = Some((MessageId(message.id), via.clone()));
+            self.game.shown(Some(message.at));
+        }
+        self.audience.message_id() == Some(MessageId(message.id))
+    }
+}
+
+impl Service {
+    /// A change that no rule can refuse, to the game at a place if it has one.
+    async fn update(&self, place: Place, change: impl Fn(Seated) + Sync) -> Result<()> {
+        let change = |seated: Seated| {
+            change(seated);
+            Ok(())
+        };
+        self.change_game(place, Seating::Own, || Ok(()), change).await
+    }
+
+    /// The game at a place, which this process follows from now on.
+    pub async fn follow(&self, place: Place) -> Result<Option<LiveGame>> {
+        let follow = async {
+            let live = self.traffic.paced(self.look(place)).await?;
+            self.cache.follow(place, live.as_ref(), false);
+            Ok(live)
+        };
+        self.traffic.in_turn(place.server(), follow).await
+    }
+
+    /// Moves a game on if it is still due at `as_of`, the time up to which its place has been heard.
+    pub async fn advance(&self, LiveGame { game: read, audience }: &LiveGame, as_of: Millis) -> Result<()> {
+        let (place, mut drawn) = (audience.place, None);
+        if read.needs_hand() {
+            let (server, hands) =
+                hands::before_deal(&self.store, place.server(), Some(place.channel())).await?;
+            let game = read.clone();
+            drawn = self.compute(server.id, move |rng| game.draw(&hands.all(), rng)).await.ok();
+        }
+        let drawn = &drawn;
+        self.transact(place, |transaction| {
+            async move {
+                let number = transaction.server.rounds + 1;
+                let Some(Seated { game, audience, seats, now, event }) =
+                    transaction.seated(Seating::All).await?
+                else {
+                    return Ok(());
+                };
+                let due = game.due().unwrap_or_default();
+                let has_moved_on = (game.id, game.hands, game.scene()) != (read.id, read.hands, read.scene());
+                if due > as_of || has_moved_on || (game.round().is_some() && !self.cache.is_complete(place)) {
+                    self.wake(Wake::Game(place, due));
+                } else if let Some(dealt) = drawn.clone().filter(|_| game.needs_hand()) {
+                    let deal = game.deal(seats, number, dealt, now, now + SHOW_IN_POST);
+                    let announcement = Announcement::Deal(deal, audience.abilities);
+                    transaction.server.rounds = number;
+                    transaction.announce(None, announcement);
+                } else {
+                    *event = game.advance(seats, now);
+                }
+                Ok(())
+            }
+            .boxed()
+        })
+        .await
+    }
+
+    /// Starts a round's clock. If it has closed meanwhile, its buttons come off again.
+    ///
+    /// A game that only its dealer can see moves to a place of its own, which leaves the chat free for others.
+    pub async fn shown(&self, audience: &Audience, opening: &Opening, shown: &Shown) -> Result<()> {
+        let (place, &Shown { message, ref via, only_to }) = (audience.place, shown);
+        let note = &|mut seated: Seated| {
+            let is_on_show = seated.note_message(opening.scene(), message, via);
+            if let (true, Place::Away(chat), Some(dealer)) = (is_on_show, place, only_to) {
+                seated.audience.place = Place::Private(chat, dealer);
+            }
+            is_on_show
+        };
+        self.transact(place, |transaction| {
+            async move {
+                if !transaction.seated(Seating::Own).await?.is_some_and(note)
+                    && let Opening::Deal(deal) = opening
+                {
+                    let retire = Announcement::Retire(MessageId(message.id), deal.clone());
+                    transaction.send(place, audience.style(), via.clone(), retire);
+                }
+                Ok(())
+            }
+            .boxed()
+        })
+        .await
+    }
+
+    /// Stops waiting to learn a scene's message. Unless it was `sent`, the scene is due to be cancelled.
+    pub async fn not_shown(&self, place: Place, scene: Scene, sent: bool) -> Result<()> {
+        self.update(place, |Seated { game, audience, now, .. }| match sent {
+            _ if game.scene() != Some(scene) || audience.message.is_some() => {}
+            true => game.shown(None),
+            false => game.not_shown(now),
+        })
+        .await
+    }
+
+    /// Shows how many have answered the hand in play.
+    pub async fn recount(&self, place: Place) -> Result<()> {
+        self.transact(place, |transaction| {
+            async move {
+                if let Some(Seated { game, audience, seats, now, .. }) =
+                    transaction.seated(Seating::All).await?
+                    && let Some((deal, (message, via))) =
+                        game.recount(seats, now).zip(audience.message.clone())
+                {
+                    let recount = Announcement::Recount(message, deal, audience.abilities);
+                    transaction.announce(Some(via), recount);
+                }
+                Ok(())
+            }
+            .boxed()
+        })
+        .await
+    }
+
+    /// Posts the hand in play or the lobby once more, if it has not shown.
+    pub async fn show_again(&self, place: Place) -> Result<()> {
+        self.transact(place, |transaction| {
+            async move {
+                if let Some(Seated { game, audience, seats, .. }) = transaction.seated(Seating::All).await?
+                    && game.scene().is_some()
+                    && audience.message.is_none()
+                {
+                    let announcement = match game.deal_in_play(seats) {
+                        Some(deal) => Announcement::Deal(deal, audience.abilities),
+                        None => Announcement::Lobby(game.lobby(seats), None),
+                    };
+                    transaction.announce(None, announcement);
+                }
+                Ok(())
+            }
+            .boxed()
+        })
+        .await
+    }
+
+    /// Takes in what was read back from a place: the message that shows a scene, and answers in their order.
+    pub async fn catch_up(
+        &self,
+        place: Place,
+        cards: Option<(Scene, Timestamp)>,
+        typed: &[Typed],
+    ) -> Result<Vec<Heard>> {
+        let judge = |mut seated: Seated| {
+            if let Some((scene, message)) = cards {
+                seated.note_message(scene, message, &Destination::Channel(place.channel()));
+            }
+            let has_shown = seated.game.round().is_some_and(|round| round.seen);
+            Ok(typed.iter().filter(|_| has_shown).map(|typed| seated.hear(typed)).collect())
+        };
+        self.change_game(place, Seating::All, || Ok(Vec::new()), judge).await
+    }
+
+    /// Most deletions touch no game, and take no turn in the server's queue.
+    pub async fn messages_deleted(&self, place: Place, deleted: &[MessageId]) -> Result<()> {
+        let is_hit =
+            |audience: &Audience| audience.message_id().is_some_and(|message| deleted.contains(&message));
+        if !self.traffic.paced(self.look(place)).await?.is_some_and(|live| is_hit(&live.audience)) {
+            return Ok(());
+        }
+        self.update(place, |Seated { game, audience, now, .. }| {
+            _ = is_hit(audience).then(|| game.scene_removed(now))
+        })
+        .await
+    }
+
+    pub async fn place_deleted(&self, place: Place) -> Result<()> {
+        if self.traffic.paced(self.look(place)).await?.is_some() {
+            self.place_lost(place).await
+        } else {
+            Ok(())
+        }
+    }
+
+    /// Ends the game in a place that is out of reach. What was won still scores, unannounced.
+    pub async fn place_lost(&self, place: Place) -> Result<()> {
+        let mute = |Seated { game, audience, now, .. }: Seated| {
+            (audience.abilities.post, audience.abilities.history) = (false, false);
+            game.end(Ending::Broken, now, now);
+        };
+        self.update(place, mute).await?;
+        Ok(outbox::clear(&self.store, place).await?)
+    }
+}

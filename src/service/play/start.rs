@@ -1,0 +1,163 @@
+//! Starts a game.
+
+use std::time::Duration;
+
+use futures_util::{FutureExt, future::ready};
+use tokio::time::sleep;
+
+use super::guard::Disclosure;
+use crate::{
+    audience::{Audience, Destination, LiveGame},
+    game::{
+        Deal, Dealt, Ending, Entry, Game, GameId, INVITATION_COOLDOWN, Lobby, Millis, Mode, Place, Player,
+        Refusal, Rule, SECOND, Scene,
+    },
+    puzzle::{Analysis, Hand, Level, Puzzle},
+    service::{Caller, Result, Service},
+    store::play::hands,
+};
+
+/// A reply to a command cannot come late, so its round is cancelled unless the cards show in this time.
+const SHOW_IN_REPLY: Millis = 10 * SECOND;
+/// A token lasts for 15 minutes, and the result must still go through it.
+const MOST_SECONDS_THROUGH_TOKEN: u16 = 14 * 60;
+/// A match waits ten seconds for a deal to give way.
+const MOST_LOOKS: u32 = 100;
+const BETWEEN_LOOKS: Duration = Duration::from_millis(100);
+
+pub struct Plan {
+    pub mode: Mode,
+    pub level: Option<Level>,
+    pub hand: Option<Hand>,
+    /// Those for whom a lobby keeps a seat.
+    pub invited: Vec<Player>,
+    /// A rematch has a cooldown of its own, as a duel can be over before the challenge's is.
+    pub is_rematch: bool,
+}
+
+impl Plan {
+    pub fn new(mode: Mode) -> Self {
+        Self { mode, level: None, hand: None, invited: Vec::new(), is_rematch: false }
+    }
+}
+
+/// What a new game shows first.
+#[derive(Clone, Debug)]
+pub enum Opening {
+    Deal(Deal),
+    Lobby(Lobby),
+}
+
+impl Opening {
+    pub fn scene(&self) -> Scene {
+        match self {
+            Self::Deal(deal) => Scene::Round(deal.number),
+            Self::Lobby(lobby) => Scene::Lobby(lobby.game),
+        }
+    }
+}
+
+impl Service {
+    /// The caller shows the opening, and reports back with `shown` or `not_shown`.
+    ///
+    /// The audience's language is used unless the server has chosen one.
+    pub async fn start(
+        &self,
+        caller: &Caller,
+        plan: Plan,
+        mut audience: Audience,
+    ) -> Result<(Opening, Audience)> {
+        let place = caller.place;
+        let (server, hands) = hands::before_deal(&self.store, place.server(), Some(place.channel())).await?;
+        server.settings.allow_games_in(&caller.nesting)?;
+        let rules = match place {
+            Place::Direct(_) => self.solo_record(caller.player.id).await?.rules(),
+            _ => server.settings.rules_in(&caller.nesting),
+        };
+        let mut rules = rules.with(Rule::Level(plan.level.or(rules.level)));
+        if matches!(audience.destination, Destination::Token(_)) {
+            rules.timer = rules.timer.min(MOST_SECONDS_THROUGH_TOKEN);
+        }
+        if rules.moderated && !caller.moderator && !plan.mode.is_single_deal() {
+            return Err(Refusal::ModeratorsOnly.into());
+        }
+        let fresh =
+            Game::new(GameId(caller.timestamp.id), caller.player.id, plan.mode, rules, caller.timestamp.at);
+        let dealt = match plan.hand.clone() {
+            Some(hand) => {
+                let puzzle = Puzzle::new(hand, rules.target.into()).map_err(Refusal::from)?;
+                let costly = Analysis::is_costly(&puzzle, rules.operations);
+                self.search(server.id, costly, move || Dealt::own(puzzle, rules)).await?
+            }
+            None => {
+                let game = fresh.clone();
+                self.compute(server.id, move |rng| game.draw(&hands.all(), rng)).await
+            }
+        };
+        if rules.moderated && plan.mode.hosted && dealt.is_ok() {
+            self.make_room(caller).await?;
+        }
+        audience.language = server.settings.language.or(audience.language);
+
+        let (plan, fresh, dealt, audience) = (&plan, &fresh, &dealt, &audience);
+        self.transact(caller, |transaction| {
+            async move {
+                if let Some(running) = &transaction.live {
+                    return Err(Refusal::Running(place, running.audience.message_id()).into());
+                }
+                // Before anything is said of the hand: that it has no solution would give a live one away too.
+                if let Some(hand) = &plan.hand {
+                    Disclosure::asked_in(caller, true)
+                        .check(transaction.store, &transaction.server, hand, transaction.now)
+                        .await?;
+                }
+                let (dealt, host, at, now) =
+                    (dealt.clone()?, &caller.player, caller.timestamp.at, transaction.now);
+                let mut game = fresh.clone();
+                if plan.mode.rated {
+                    let cooldown = format!(
+                        "{}:{}:{}",
+                        if plan.is_rematch { "rematch" } else { "challenge" },
+                        place.server(),
+                        host.id
+                    );
+                    let taken = transaction.take_ticket(cooldown, now + INVITATION_COOLDOWN).await?;
+                    taken.map_err(|until| Refusal::Cooldown { until })?;
+                }
+                let opening = match plan.mode.entry {
+                    Entry::Anyone => {
+                        let number = transaction.next_round();
+                        transaction.seats.of(host).has_looked = true;
+                        Opening::Deal(game.deal(&transaction.seats, number, dealt, at, now + SHOW_IN_REPLY))
+                    }
+                    Entry::Lobby { .. } => {
+                        // Where only moderators start matches, the host is a teacher, who joins only if they wish.
+                        let player = Some(host).filter(|_| !rules.moderated || plan.mode.rated);
+                        Opening::Lobby(game.open_lobby(&mut transaction.seats, player, &plan.invited, at)?)
+                    }
+                };
+                transaction.live = Some(LiveGame { game, audience: audience.clone() });
+                Ok((opening, audience.clone()))
+            }
+            .boxed()
+        })
+        .await
+    }
+
+    /// Stops a single deal, and waits while it settles. Or pupils could keep their teacher's match out.
+    async fn make_room(&self, caller: &Caller) -> Result<()> {
+        for _ in 0..MOST_LOOKS {
+            let stopping = self.transact(caller, |transaction| {
+                transaction.keep_interaction_open();
+                let (deal, now) = (transaction.live.as_mut(), transaction.now);
+                let deal = deal.filter(|live| live.game.mode.is_single_deal());
+                ready(Ok(deal.map(|live| live.game.end(Ending::Stopped, now, now)))).boxed()
+            });
+            match stopping.await? {
+                Some(()) => sleep(BETWEEN_LOOKS).await,
+                None => break,
+            }
+        }
+        Ok(())
+    }
+}

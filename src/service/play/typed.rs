@@ -1,0 +1,106 @@
+//! Messages typed in a game's place.
+
+use futures_util::FutureExt;
+
+use crate::{
+    audience::Audience,
+    game::{Judged, Millis, Place, Player, Said, Timestamp},
+    service::{
+        Error, Result, Service, Wake,
+        runtime::transaction::{Seated, Seating},
+    },
+    store::runtime::situation::Wanted,
+};
+
+/// A message that might be an answer.
+#[derive(Clone, Debug)]
+pub struct Typed {
+    pub player: Player,
+    pub sent_at: Millis,
+    /// That of its last edit, if it has one.
+    pub timestamp: Timestamp,
+    pub text: String,
+    pub is_forward: bool,
+}
+
+/// The verdict on a typed message, with what is needed to give it.
+#[derive(Clone)]
+pub struct Heard {
+    pub judged: Judged,
+    /// It changed the game, so no process has given its verdict before.
+    pub is_new: bool,
+    pub target: u16,
+    pub audience: Audience,
+}
+
+impl Seated<'_> {
+    pub fn hear(&mut self, typed: &Typed) -> Heard {
+        let seat = self.seats.of(&typed.player);
+        let before = seat.clone();
+        let (&Typed { sent_at, timestamp, ref text, is_forward, .. }, can_be_removed) =
+            (typed, self.audience.abilities.remove);
+        let judged =
+            self.game.hear(seat, Said { sent_at, timestamp, text, can_be_removed, is_forward }, self.now);
+        Heard {
+            is_new: *seat != before || judged == Judged::Spoiler,
+            judged,
+            target: self.game.rules.target,
+            audience: self.audience.clone(),
+        }
+    }
+}
+
+impl Service {
+    /// Judges a typed message.
+    ///
+    /// `respond` gets the verdict before it is saved. That is safe, as the channel keeps the message:
+    /// if saving fails, it is read back from there before the round can close.
+    pub async fn hear(
+        &self,
+        place: Place,
+        typed: &Typed,
+        respond: impl Fn(&Heard) + Sync,
+    ) -> Result<Option<Heard>> {
+        let (wanted, respond) = (Wanted { player: Some(typed.player.id), ..place.into() }, &respond);
+        let heard = self.transact(wanted, |transaction| {
+            async move {
+                let heard = transaction.seated(Seating::Own).await?.map(|mut seated| seated.hear(typed));
+                if let Some(heard) = heard.as_ref().filter(|_| transaction.is_first_try) {
+                    respond(heard);
+                    // The player is waiting for the verdict, and nobody for the commit.
+                    tokio::task::yield_now().await;
+                }
+                Ok(heard)
+            }
+            .boxed()
+        });
+        heard
+            .await
+            .inspect(|heard| {
+                if heard.as_ref().is_some_and(|heard| heard.is_new) {
+                    self.cache.note_saved(place, typed.timestamp);
+                }
+            })
+            .inspect_err(|error| {
+                if matches!(error, Error::Database(_)) && self.cache.is_complete(place) {
+                    self.cache.set_complete(place, false);
+                    self.wake(Wake::Game(place, self.now()));
+                }
+            })
+    }
+
+    /// A spoiler could not be removed after all.
+    pub async fn spoiled(&self, place: Place, typed: &Typed) -> Result<()> {
+        let spoil = |Seated { game, seats, now, .. }: Seated| {
+            game.spoil(seats.of(&typed.player), typed.timestamp, now);
+            Ok(())
+        };
+        self.change_game(
+            Wanted { player: Some(typed.player.id), ..place.into() },
+            Seating::Own,
+            || Ok(()),
+            spoil,
+        )
+        .await
+    }
+}

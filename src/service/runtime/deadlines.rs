@@ -1,0 +1,105 @@
+//! Moves a game on when it is due, after reading back whatever its players may have said unheard.
+
+use std::{sync::Arc, time::Duration};
+
+use tokio::time::timeout;
+use tracing::warn;
+
+use super::front_end::{FaultKind, FrontEnd, JobError};
+use crate::{
+    audience::LiveGame,
+    game::{Answers, MessageId, Place, Round, Scene},
+    service::Wake,
+};
+
+/// If reading keeps failing, the round closes on what is known. If it gets no answer at all, the round waits.
+const TRIES: u32 = 12;
+/// A decided round that was heard throughout is read back only for a late event, which is not worth a long wait.
+const PATIENCE_WHEN_DECIDED: Duration = Duration::from_secs(8);
+const MOST_PAGES: usize = 200;
+
+pub async fn tend(front_end: &Arc<impl FrontEnd>, place: Place, tries: u32) -> Result<(), JobError> {
+    let service = front_end.service();
+    let as_of = service.now();
+    let Some(live) = service.follow(place).await? else { return Ok(()) };
+    let (due, is_complete) = (live.game.due().unwrap_or_default(), service.cache.is_complete(place));
+    // Where answers are private, reading back only finds the cards, and spoilers that went unheard.
+    let is_known = |round: &&Round| round.seen && round.terms.answers == Answers::Private && is_complete;
+    match live.game.round().filter(|round| !is_known(round)) {
+        Some(round) if due <= as_of && is_complete && round.is_decided() => {
+            let read = timeout(PATIENCE_WHEN_DECIDED, read_back(front_end, &live, round)).await;
+            match read.unwrap_or(Ok(())) {
+                Err(JobError::FrontEnd(fault)) => {
+                    warn!("could not read back channel {}: {fault}", place.channel())
+                }
+                read => read?,
+            }
+        }
+        Some(round) if due <= as_of || !is_complete => {
+            // Set first, so that an answer which is lost during the reading unsets it again.
+            service.cache.set_complete(place, true);
+            read_back_or_give_up(front_end, &live, round, tries)
+                .await
+                .inspect_err(|_| service.cache.set_complete(place, false))?;
+        }
+        _ => {}
+    }
+    if due <= as_of {
+        service.advance(&live, as_of).await?;
+    } else if live.game.wakes_at().is_some_and(|at| at <= as_of) {
+        service.recount(place).await?;
+    } else if live.game.is_waiting() && live.game.scene().is_some() && live.audience.message.is_none() {
+        // The bot stopped before its reply, and the lobby would hold the channel unseen.
+        service.show_again(place).await?;
+    } else {
+        service.wake(Wake::Game(place, live.game.wakes_at().unwrap_or(due)));
+    }
+    Ok(())
+}
+
+/// Finds a round's cards and answers in its place. `tries` counts the failures so far.
+pub async fn read_back_or_give_up(
+    front_end: &Arc<impl FrontEnd>,
+    live: &LiveGame,
+    round: &Round,
+    tries: u32,
+) -> Result<(), JobError> {
+    match read_back(front_end, live, round).await {
+        Err(JobError::FrontEnd(fault))
+            if fault.kind != FaultKind::NoAnswer && (!fault.may_pass() || tries >= TRIES) =>
+        {
+            warn!("could not read back channel {}: {fault}", live.audience.place.channel());
+            Ok(())
+        }
+        read => read,
+    }
+}
+
+async fn read_back(
+    front_end: &Arc<impl FrontEnd>,
+    LiveGame { audience, .. }: &LiveGame,
+    round: &Round,
+) -> Result<(), JobError> {
+    let place = audience.place;
+    if !audience.abilities.history {
+        return Ok(());
+    }
+    let last_moment = if round.seen { round.deadline } else { round.closes_at + round.terms.timer };
+    let mut after = audience.message_id();
+    for _ in 0..MOST_PAGES {
+        let mut page = front_end.read_back(place, round, after).await?;
+        page.typed.retain(|typed| !front_end.service().cache.is_saved(place, typed.timestamp));
+        // The bot may have stopped between showing the cards and noting that it had.
+        let cards = page.cards.filter(|_| !round.seen).map(|message| (Scene::Round(round.number), message));
+        if cards.is_some() || !page.typed.is_empty() {
+            let verdicts = front_end.service().catch_up(place, cards, &page.typed).await?;
+            let news = page.typed.iter().zip(&verdicts).filter(|(_, heard)| heard.is_new);
+            news.for_each(|(typed, heard)| front_end.respond(typed, heard));
+        }
+        match page.more_after {
+            Some(last) if last.at <= last_moment => after = Some(MessageId(last.id)),
+            _ => break,
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,123 @@
+//! Finds the work that is due, follows which servers the bot is in, and deletes what has expired.
+
+use std::collections::HashSet;
+
+use futures_util::{FutureExt, future::ok};
+
+use super::jobs::Job;
+use crate::{
+    audience::{Announcement, Destination, Style},
+    game::{ChannelId, DAY, HOUR, Millis, Place, ServerId},
+    service::{Result, Service, Wake},
+    store::{
+        play::games,
+        retention,
+        runtime::jobs::{self, Work},
+        settings::servers::{self, Membership},
+    },
+};
+
+const KEEP_AFTER_LEAVING: Millis = 30 * DAY;
+
+impl Service {
+    /// Wakes our games that are due by `games_by` and our mail from before `mail_by`, and gives the other jobs that are due.
+    ///
+    /// No game is woken later than `latest`.
+    pub(super) async fn sweep(
+        &self,
+        ours: impl Fn(Place) -> bool,
+        (games_by, mail_by): (Millis, Millis),
+        latest: Millis,
+    ) -> Result<Vec<Job>> {
+        let mut jobs = Vec::new();
+        for (work, place, due) in jobs::waiting(&self.store, games_by, mail_by, self.now()).await? {
+            match work {
+                _ if !ours(place) => {}
+                Work::Game => self.wake(Wake::Game(place, due.min(latest))),
+                Work::Outgoing => self.wake(Wake::Outgoing(place)),
+                Work::Daily => jobs.push(Job::Announce(place.server())),
+                Work::Match => jobs.push(Job::OpenMatch(place.server())),
+                Work::Season => jobs.push(Job::TurnSeason(place.server())),
+                Work::Sprint => jobs.push(Job::EndSprints(place.server())),
+            }
+        }
+        Ok(jobs)
+    }
+
+    /// Picks up where a connection left off: its games, its mail, and the servers that it joined or left meanwhile.
+    pub async fn resume(&self, ours: impl Fn(Place) -> bool, present: &HashSet<ServerId>) -> Result<()> {
+        self.sweep(&ours, (Millis::MAX, Millis::MAX), self.now()).await?;
+        for Membership { server_id, left_at } in servers::memberships(&self.store).await? {
+            let is_member = present.contains(&server_id);
+            if ours(Place::Channel(server_id, ChannelId(0))) && left_at.is_some() == is_member {
+                self.set_member(server_id, is_member).await?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Every server "joins" at every start, so the usual case only reads. No turn may be awaited while it is paced.
+    pub async fn joined(&self, server: ServerId) -> Result<()> {
+        let has_left = self.traffic.paced(self.server(server)).await?.left_at.is_some();
+        if has_left { self.set_member(server, true).await } else { Ok(()) }
+    }
+
+    /// Says how to play, once, in the first of `channels` that games are allowed in.
+    ///
+    /// Unless the bot `has_just_joined`, a server that has played needs no welcome.
+    pub async fn welcome(
+        &self,
+        server: ServerId,
+        channels: &[ChannelId],
+        language: Option<&str>,
+        has_just_joined: bool,
+    ) -> Result<()> {
+        self.transact(server, |transaction| {
+            async move {
+                let settings = transaction.server.settings.clone();
+                if let Some(&channel) =
+                    channels.iter().find(|&&channel| settings.allow_games_in(&[channel]).is_ok())
+                    && (has_just_joined || transaction.server.rounds == 0)
+                    && transaction
+                        .take_ticket(format!("welcome:{server}"), transaction.now + HOUR)
+                        .await?
+                        .is_ok()
+                {
+                    let style =
+                        Style { language: settings.language.or(language.map(str::to_owned)), embeds: false };
+                    let place = Place::Channel(server, channel);
+                    transaction.send(place, style, Destination::Channel(channel), Announcement::Welcome);
+                }
+                Ok(())
+            }
+            .boxed()
+        })
+        .await
+    }
+
+    pub async fn set_member(&self, server: ServerId, is_member: bool) -> Result<()> {
+        self.transact(server, |transaction| {
+            transaction.server.left_at = (!is_member).then_some(transaction.now);
+            ok(()).boxed()
+        })
+        .await
+    }
+
+    pub async fn removed(&self, server: ServerId) -> Result<()> {
+        for place in games::places_in(&self.store, server).await? {
+            self.place_lost(place).await?;
+        }
+        self.set_member(server, false).await
+    }
+
+    pub(super) async fn delete_expired(&self) -> Result<()> {
+        let now = self.now();
+        self.cache.forget_old(now);
+        retention::delete_expired(&self.store, now).await?;
+        let cutoff = now - KEEP_AFTER_LEAVING;
+        for server in retention::left_before(&self.store, cutoff).await? {
+            retention::delete_server(&self.store, server, cutoff).await?;
+        }
+        Ok(())
+    }
+}

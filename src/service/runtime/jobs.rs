@@ -1,0 +1,159 @@
+//! Background work: one task for each job at a time, tried again with back-off until it is done.
+
+use std::{
+    collections::HashMap,
+    panic::AssertUnwindSafe,
+    sync::{
+        Arc, Mutex,
+        atomic::{AtomicU64, Ordering},
+    },
+    time::Duration,
+};
+
+use futures_util::FutureExt;
+use tokio::time::sleep;
+use tracing::warn;
+
+use super::{
+    deadlines, delivery,
+    front_end::{FrontEnd, JobError},
+};
+use crate::{
+    game::{ChannelId, Millis, Place, SECOND, ServerId},
+    service::{Service, lock},
+};
+
+/// Games that are due this soon get an alarm. The next sweep finds the later ones.
+pub const HORIZON: Millis = 3 * SECOND;
+/// Younger mail is left to the process that wrote it.
+const MAIL_GRACE: Millis = 5 * SECOND;
+/// Midnight comes to many servers at once, and results must not queue behind them all.
+const ANNOUNCEMENTS_PER_SWEEP: usize = 20;
+const FIRST_PAUSE: Duration = Duration::from_millis(200);
+const LONGEST_PAUSE_FOR_FRONT: Duration = Duration::from_secs(30);
+const LONGEST_PAUSE_FOR_DATABASE: Duration = Duration::from_secs(2);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Job {
+    Tend(Place),
+    Deliver(Place),
+    Announce(ServerId),
+    EndSprints(ServerId),
+    OpenMatch(ServerId),
+    TurnSeason(ServerId),
+    Sweep,
+    DeleteExpired,
+}
+
+#[derive(Default)]
+pub struct Running {
+    /// With whether each was asked for again while it ran.
+    jobs: Mutex<HashMap<Job, bool>>,
+    launched: AtomicU64,
+}
+
+impl Running {
+    /// How many jobs have been asked for so far.
+    pub fn launched(&self) -> u64 {
+        self.launched.load(Ordering::SeqCst)
+    }
+}
+
+impl Job {
+    pub fn launch(self, front_end: &Arc<impl FrontEnd>) {
+        let Service { jobs, tasks, .. } = front_end.service();
+        jobs.launched.fetch_add(1, Ordering::SeqCst);
+        if *lock(&jobs.jobs).entry(self).and_modify(|again| *again = true).or_default() {
+            return;
+        }
+        let front_end = Arc::clone(front_end);
+        tasks.spawn(async move {
+            loop {
+                // A panic is logged by its hook, and must not leave the job noted as running for ever.
+                let _ = AssertUnwindSafe(persist(&*front_end, |tries| self.run(&front_end, tries)))
+                    .catch_unwind()
+                    .await;
+                let mut jobs = lock(&front_end.service().jobs.jobs);
+                if jobs.insert(self, false) != Some(true) {
+                    jobs.remove(&self);
+                    return;
+                }
+            }
+        });
+    }
+
+    pub async fn run(self, front_end: &Arc<impl FrontEnd>, tries: u32) -> Result<(), JobError> {
+        let service = front_end.service();
+        match self {
+            Self::Tend(place) => deadlines::tend(front_end, place, tries).await?,
+            Self::Deliver(place) => delivery::deliver(front_end, place, tries).await?,
+            Self::Announce(server) => service.announce_daily(server).await?,
+            Self::EndSprints(server) => service.end_sprints(server).await?,
+            Self::TurnSeason(server) => service.turn_season_if_due(server).await?,
+            Self::OpenMatch(server) => {
+                let channel =
+                    service.server(server).await?.settings.schedule.map(|schedule| schedule.channel);
+                let abilities = match channel {
+                    Some(channel) => front_end.abilities_in(server, channel).await?,
+                    None => None,
+                };
+                service
+                    .open_scheduled(Place::Channel(server, channel.unwrap_or(ChannelId(0))), abilities)
+                    .await?
+            }
+            Self::Sweep => {
+                service.store.close_spare_connections();
+                let by = (service.now() + HORIZON, service.now() - MAIL_GRACE);
+                let due = service.sweep(|place| front_end.serves(place), by, Millis::MAX).await?;
+                let (posts, others): (Vec<_>, Vec<_>) =
+                    due.into_iter().partition(|job| !matches!(job, Self::EndSprints(_)));
+                posts
+                    .into_iter()
+                    .take(ANNOUNCEMENTS_PER_SWEEP)
+                    .chain(others)
+                    .for_each(|job| job.launch(front_end));
+            }
+            Self::DeleteExpired => service.delete_expired().await?,
+        }
+        Ok(())
+    }
+}
+
+/// Tries until the work succeeds or the bot stops. The work is told how often the front end has failed it.
+pub async fn persist<E: Into<JobError>, F: Future<Output = Result<(), E>>>(
+    front_end: &impl FrontEnd,
+    work: impl Fn(u32) -> F,
+) {
+    front_end.service().stopping.run_until_cancelled(retry(front_end, work)).await;
+}
+
+async fn retry<E: Into<JobError>, F: Future<Output = Result<(), E>>>(
+    front_end: &impl FrontEnd,
+    work: impl Fn(u32) -> F,
+) {
+    let (mut faults, mut database_is_down) = (0, false);
+    for tries in 0.. {
+        // Starting over would repeat the work's requests, only to fail at saving again.
+        let ready = if database_is_down { front_end.service().check_database().await } else { Ok(()) };
+        let done = match ready {
+            Ok(()) => work(faults).await.map_err(Into::into),
+            Err(error) => Err(error.into()),
+        };
+        database_is_down = matches!(done, Err(JobError::Service(_)));
+        let longest = match done {
+            Ok(()) => return,
+            Err(JobError::FrontEnd(fault)) => {
+                warn!("will try again: {fault}");
+                faults += 1;
+                LONGEST_PAUSE_FOR_FRONT
+            }
+            Err(JobError::Service(error)) => {
+                front_end.database_failed(&error);
+                LONGEST_PAUSE_FOR_DATABASE
+            }
+        };
+        // The jitter keeps jobs that failed together from coming back together.
+        let pause = (FIRST_PAUSE * (1 << tries.min(10))).min(longest).mul_f64(rand::random_range(0.5..1.0));
+        sleep(pause).await;
+    }
+}

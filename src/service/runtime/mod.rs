@@ -1,0 +1,12 @@
+//! The machinery under the actions: transactions, queues, the clock, timed jobs and the outbox.
+
+pub mod cache;
+pub mod clock;
+pub mod deadlines;
+pub mod delivery;
+pub mod front_end;
+pub mod housekeeping;
+pub mod jobs;
+pub mod scheduler;
+pub mod traffic;
+pub mod transaction;

@@ -1,0 +1,124 @@
+//! Keeps one player or server from crowding out the others.
+
+use std::{
+    collections::HashMap,
+    hash::Hash,
+    sync::{Arc, Mutex, Weak},
+    time::Duration,
+};
+
+use tokio::{
+    sync::{OwnedSemaphorePermit, Semaphore},
+    time::{Instant, timeout},
+};
+
+use crate::{
+    game::{PlayerId, ServerId},
+    service::{Error, Result, lock},
+    store,
+};
+
+const WAITING_PER_PLAYER: usize = 8;
+const WAITING_PER_SERVER: usize = 500;
+const SIDE_JOBS_PER_SERVER: usize = 2;
+const PACED_READS: usize = 8;
+/// A costly search that cannot start in this time is refused.
+const SEARCH_WAIT: Duration = Duration::from_secs(10);
+
+pub struct Traffic {
+    paced: Semaphore,
+    players: Shared<PlayerId, Semaphore>,
+    servers: Shared<ServerId, Semaphore>,
+    /// Each holds the time at which the database last failed it.
+    queues: Shared<ServerId, tokio::sync::Mutex<Option<Instant>>>,
+    reading: Shared<ServerId, Semaphore>,
+    computing: Shared<ServerId, Semaphore>,
+    /// Only one search of each server waits for `search`, so that servers take turns.
+    searching: Shared<ServerId, Semaphore>,
+    search: Arc<Semaphore>,
+}
+
+/// One value for each key, for as long as somebody holds it.
+struct Shared<K, V>(Mutex<HashMap<K, Weak<V>>>);
+
+impl<K: Eq + Hash, V> Shared<K, V> {
+    fn new() -> Self {
+        Self(Mutex::default())
+    }
+
+    fn get(&self, key: K, make: impl FnOnce() -> V) -> Arc<V> {
+        let mut values = lock(&self.0);
+        values.get(&key).and_then(Weak::upgrade).unwrap_or_else(|| {
+            if values.len() == values.capacity() {
+                values.retain(|_, value| value.strong_count() > 0);
+            }
+            let value = Arc::new(make());
+            values.insert(key, Arc::downgrade(&value));
+            value
+        })
+    }
+}
+
+impl Traffic {
+    pub fn new() -> Self {
+        Self {
+            paced: Semaphore::new(PACED_READS),
+            players: Shared::new(),
+            servers: Shared::new(),
+            queues: Shared::new(),
+            reading: Shared::new(),
+            computing: Shared::new(),
+            searching: Shared::new(),
+            search: Semaphore::new(1).into(),
+        }
+    }
+
+    /// Keeps the thousands of reads that follow a restart from queueing ahead of players for the database.
+    pub async fn paced<T>(&self, read: impl Future<Output = T>) -> T {
+        let _slot = self.paced.acquire().await;
+        read.await
+    }
+
+    /// A pass for one event, unless the player or the server has too many waiting.
+    pub fn admit(&self, server: ServerId, player: PlayerId) -> Option<[OwnedSemaphorePermit; 2]> {
+        Some([
+            self.players.get(player, || Semaphore::new(WAITING_PER_PLAYER)).try_acquire_owned().ok()?,
+            self.servers.get(server, || Semaphore::new(WAITING_PER_SERVER)).try_acquire_owned().ok()?,
+        ])
+    }
+
+    /// Runs a server's changes one at a time as they came, so a round closes after the answers that wait on it.
+    pub async fn in_turn<T>(&self, server: ServerId, work: impl Future<Output = Result<T>>) -> Result<T> {
+        let (queue, queued_at) = (self.queues.get(server, Default::default), Instant::now());
+        let mut failed_at = queue.lock().await;
+        // Or else each in the queue would wait out the same failure in turn.
+        if failed_at.is_some_and(|failed_at| failed_at > queued_at) {
+            return Err(store::timed_out().into());
+        }
+        let done = timeout(store::PATIENCE, work).await.unwrap_or_else(|_| Err(store::timed_out().into()));
+        if matches!(done, Err(Error::Database(_))) {
+            *failed_at = Some(Instant::now());
+        }
+        done
+    }
+
+    /// Runs a long read, such as a board, beside the server's queue.
+    pub async fn aside<T>(&self, server: ServerId, work: impl Future<Output = T>) -> T {
+        let side = self.reading.get(server, || Semaphore::new(SIDE_JOBS_PER_SERVER));
+        let _slot = side.acquire().await;
+        work.await
+    }
+
+    pub async fn slot_to_compute(&self, server: ServerId) -> OwnedSemaphorePermit {
+        let slots = self.computing.get(server, || Semaphore::new(SIDE_JOBS_PER_SERVER));
+        slots.acquire_owned().await.expect("nothing closes it")
+    }
+
+    pub async fn slot_to_search(&self, server: ServerId) -> Option<OwnedSemaphorePermit> {
+        let wait = async {
+            let _in_line = self.searching.get(server, || Semaphore::new(1)).acquire_owned().await;
+            Arc::clone(&self.search).acquire_owned().await.ok()
+        };
+        timeout(SEARCH_WAIT, wait).await.ok()?
+    }
+}

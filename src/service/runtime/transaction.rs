@@ -1,0 +1,246 @@
+//! The one way to change anything: load, decide, and commit the state, the points and the mail together.
+//!
+//! Nothing is held in the database meanwhile. If another process has changed the server, it all starts again.
+
+use futures_util::{FutureExt, future::BoxFuture};
+use itertools::Itertools;
+
+use crate::{
+    audience::{Announcement, Audience, Destination, LiveGame, Outgoing, Style},
+    game::{Event, Game, HOUR, Millis, Place, Refusal, Seat, Seats},
+    service::{Caller, Ended, Error, Result, Service, Wake},
+    store::{
+        Statement, Store,
+        classroom::reports,
+        play::games,
+        runtime::{
+            outbox,
+            situation::{self, Situation, Wanted},
+            tickets,
+        },
+        settings::servers::{self, Server},
+    },
+};
+
+pub struct Transaction<'a> {
+    pub store: &'a Store,
+    pub now: Millis,
+    /// Whatever is changed in these three is saved.
+    pub server: Server,
+    pub live: Option<LiveGame>,
+    pub seats: Seats,
+    /// Any other change.
+    pub writes: Vec<Statement>,
+    pub is_first_try: bool,
+    before: Situation,
+    event: Option<Event>,
+    mail: Vec<(Place, Outgoing)>,
+    tickets: Vec<(String, Millis)>,
+}
+
+/// The game of a transaction, as the rules need it.
+pub struct Seated<'t> {
+    pub game: &'t mut Game,
+    pub audience: &'t mut Audience,
+    pub seats: &'t mut Seats,
+    pub now: Millis,
+    /// Is scored and announced when the transaction commits.
+    pub event: &'t mut Option<Event>,
+}
+
+/// Which of a game's seats a change needs.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Seating {
+    /// Only that of the player who acts, if one does.
+    Own,
+    All,
+}
+
+/// An interaction is carried out once, whichever processes hear it.
+impl From<&Caller> for Wanted {
+    fn from(caller: &Caller) -> Self {
+        let ticket = Some(format!("interaction:{}", caller.timestamp.id));
+        Self { player: Some(caller.player.id), ticket, ..caller.place.into() }
+    }
+}
+
+impl Service {
+    /// `decide` may run more than once, so it must do nothing but read and change its transaction.
+    pub async fn transact<'a, T>(
+        &'a self,
+        wanted: impl Into<Wanted>,
+        decide: impl for<'t> Fn(&'t mut Transaction<'a>) -> BoxFuture<'t, Result<T>>,
+    ) -> Result<T> {
+        let wanted = wanted.into();
+        let transact = async {
+            let mut is_first_try = true;
+            loop {
+                let mut transaction = self.begin(&wanted, is_first_try).await?;
+                let decided = decide(&mut transaction).await?;
+                if self.commit(transaction).await? {
+                    return Ok(decided);
+                }
+                is_first_try = false;
+            }
+        };
+        self.traffic.in_turn(wanted.server, Box::pin(transact)).await
+    }
+
+    /// Changes the game at a place. `gone` gives the outcome if there is none.
+    pub async fn change_game<T: Send>(
+        &self,
+        wanted: impl Into<Wanted>,
+        seating: Seating,
+        gone: impl Fn() -> Result<T, Refusal> + Sync,
+        decide: impl Fn(Seated) -> Result<T, Refusal> + Sync,
+    ) -> Result<T> {
+        let (gone, decide) = (&gone, &decide);
+        self.transact(wanted, |transaction| {
+            async move { Ok(transaction.seated(seating).await?.map_or_else(gone, decide)?) }.boxed()
+        })
+        .await
+    }
+
+    async fn begin(&self, wanted: &Wanted, is_first_try: bool) -> Result<Transaction<'_>> {
+        let before = situation::load(&self.store, wanted).await?;
+        if before.ticket_is_taken {
+            return Err(Error::Repeat);
+        }
+        let (now, mut server) = (self.now(), before.server.clone());
+        if let (Some(_), Some(place)) = (&wanted.ticket, wanted.place) {
+            // A server that is in use keeps its data, even if an event was lost. Any other place expires from now.
+            server.left_at = (!place.is_in_server()).then_some(now);
+        }
+        Ok(Transaction {
+            store: &self.store,
+            now,
+            server,
+            live: before.live.clone(),
+            seats: before.seats.clone(),
+            writes: Vec::new(),
+            is_first_try,
+            before,
+            event: None,
+            mail: Vec::new(),
+            tickets: wanted.ticket.iter().map(|name| (name.clone(), now + HOUR)).collect(),
+        })
+    }
+
+    /// Says whether the transaction stands.
+    async fn commit(&self, mut transaction: Transaction<'_>) -> Result<bool> {
+        let scores = transaction.record_event().await?;
+        let game = transaction.save_game();
+        let Transaction { server, live, writes, before, mail, tickets, .. } = transaction;
+        let (saves_game, mailed) =
+            (!game.is_empty(), mail.iter().map(|&(place, _)| place).dedup().collect_vec());
+        let ended = mail.iter().find_map(|(place, mail)| Some((*place, Ended::told_by(&mail.announcement)?)));
+        let writes = [tickets::take(tickets), game, outbox::push(&server, mail), scores, writes];
+        if writes.iter().all(Vec::is_empty) && server == before.server {
+            return Ok(true);
+        }
+        let guarded = [servers::save(&server)].into_iter().chain(writes.into_iter().flatten());
+        if !self.store.commit(guarded.collect()).await? {
+            return Ok(false);
+        }
+        if let Some(live) = live.filter(|_| saves_game) {
+            if let Some(left) =
+                before.live.map(|it| it.audience.place).filter(|&it| it != live.audience.place)
+            {
+                self.cache.follow(left, None, false);
+            }
+            self.cache.follow(live.audience.place, Some(&live), server.rounds > before.server.rounds);
+            live.game.wakes_at().inspect(|&due| self.wake(Wake::Game(live.audience.place, due)));
+        }
+        if let Some((place, (number, ended))) = ended {
+            self.cache.note_ended(place, number, ended, self.now());
+        }
+        mailed.into_iter().for_each(|place| self.wake(Wake::Outgoing(place)));
+        Ok(true)
+    }
+}
+
+impl Transaction<'_> {
+    pub async fn seated(&mut self, seating: Seating) -> Result<Option<Seated<'_>>> {
+        let Some(LiveGame { game, audience }) = &mut self.live else { return Ok(None) };
+        if seating == Seating::All {
+            self.seats = games::seats(self.store, game.id).await?;
+            self.before.seats = self.seats.clone();
+        }
+        Ok(Some(Seated { game, audience, seats: &mut self.seats, now: self.now, event: &mut self.event }))
+    }
+
+    /// Leaves the interaction to be carried out by another transaction.
+    pub fn keep_interaction_open(&mut self) {
+        self.tickets.clear();
+    }
+
+    pub fn next_round(&mut self) -> i64 {
+        self.server.rounds += 1;
+        self.server.rounds
+    }
+
+    /// Takes a ticket until `expires_at`. If it is taken already, gives the time at which that ends.
+    pub async fn take_ticket(&mut self, name: String, expires_at: Millis) -> Result<Result<(), Millis>> {
+        let taken_until = tickets::taken_until(self.store, &name, self.now).await?;
+        self.tickets.extend(taken_until.is_none().then_some((name, expires_at)));
+        Ok(taken_until.map_or(Ok(()), Err))
+    }
+
+    pub fn send(&mut self, place: Place, style: Style, destination: Destination, announcement: Announcement) {
+        let nonce = rand::random_range(0..i64::MAX);
+        self.mail.push((place, Outgoing { nonce, created_at: self.now, style, destination, announcement }));
+    }
+
+    /// Tells the game's audience, unless that is out of reach.
+    pub fn announce(&mut self, destination: Option<Destination>, announcement: Announcement) {
+        if let Some(LiveGame { audience, .. }) =
+            self.live.as_ref().filter(|live| live.audience.abilities.post)
+        {
+            let destination = destination.unwrap_or_else(|| audience.destination.clone());
+            self.send(audience.place, audience.style(), destination, announcement);
+        }
+    }
+
+    /// Scores and announces what has ended, and gives the writes for the scores.
+    async fn record_event(&mut self) -> Result<Vec<Statement>> {
+        let (Some(event), Some(LiveGame { game, audience })) = (self.event.take(), &self.before.live) else {
+            return Ok(Vec::new());
+        };
+        let (place, message, deal) =
+            (audience.place, audience.message.clone(), game.deal_in_play(&self.seats));
+        let (scores, edit) = match event {
+            Event::Lobby(lobby) => {
+                let over = |id| match lobby.mode.is_challenge() {
+                    true => Announcement::Lapsed(id, lobby.lineup),
+                    false => Announcement::LobbyOver(id, lobby),
+                };
+                (Vec::new(), message.map(|(id, via)| (via, over(id))))
+            }
+            Event::Closed(mut results, lines) => {
+                let mut scores = self.score(place, &mut results).await?;
+                scores.extend(reports::record(self.server.id, lines, self.now));
+                self.announce(None, Announcement::Results(results));
+                (scores, message.zip(deal).map(|((id, via), deal)| (via, Announcement::Retire(id, deal))))
+            }
+        };
+        if let Some((via, edit)) = edit {
+            self.announce(Some(via), edit);
+        }
+        Ok(scores)
+    }
+
+    fn save_game(&mut self) -> Vec<Statement> {
+        let (Some(live), before) = (&mut self.live, &self.before) else { return Vec::new() };
+        if before.live.as_ref().is_some_and(|before| before.game.scene() != live.game.scene()) {
+            live.audience.message = None;
+        }
+        let is_changed =
+            |seat: &&Seat| before.seats.get(seat.player.id).map_or(!seat.is_blank(), |old| old != *seat);
+        let seats: Vec<_> = self.seats.iter().filter(is_changed).collect();
+        if seats.is_empty() && before.live.as_ref() == Some(live) {
+            Vec::new()
+        } else {
+            games::save(live, seats)
+        }
+    }
+}

@@ -1,0 +1,6 @@
+//! Playing alone: the daily, sprints and practice.
+
+pub mod daily;
+pub mod daily_post;
+pub mod practice;
+pub mod sprint;

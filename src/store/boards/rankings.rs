@@ -1,0 +1,127 @@
+//! Ranks players. Every board is read from an index, and a rank is found by counting.
+
+use serde::Deserialize;
+
+use super::results::Scope;
+use crate::{
+    game::{Board, BoardLine, Day, PAGE_SIZE, Page, Player, PlayerId, ServerId},
+    store::{Result, Single, Statement, Store},
+};
+
+/// A board as SQL. Nothing that a user typed goes into it.
+struct Ranking {
+    /// `FROM … WHERE …`, with the server as `$1`.
+    scored: String,
+    column: &'static str,
+    order: &'static str,
+    better: &'static str,
+}
+
+#[derive(Deserialize)]
+struct Row {
+    player_id: PlayerId,
+    name: String,
+    value: i64,
+}
+
+impl Ranking {
+    fn new(board: Board, scope: Scope, day: Day) -> Self {
+        let (table, column, filter) = match board {
+            Board::Points => ("totals", "points", format!("scope = '{scope}' AND points <> 0")),
+            Board::Wins => ("totals", "wins", format!("scope = '{scope}' AND wins <> 0")),
+            Board::Fastest => ("players", "fastest", "fastest IS NOT NULL".into()),
+            Board::Streak => ("players", "streak", format!("streak <> 0 AND streak_day >= {}", day.0)),
+            Board::Rating => ("players", "rating", "rating IS NOT NULL".into()),
+            Board::Sprint => ("players", "sprint", "sprint IS NOT NULL".into()),
+            Board::Daily => ("daily_plays", "millis", format!("day = {} AND millis IS NOT NULL", day.0)),
+        };
+        let (order, better) =
+            if matches!(board, Board::Fastest | Board::Daily) { ("ASC", "<") } else { ("DESC", ">") };
+        Self { scored: format!("FROM {table} WHERE server_id = $1 AND {filter}"), column, order, better }
+    }
+
+    /// Counting all and then the few who are hidden is far cheaper than checking each.
+    async fn count(&self, store: &Store, server: ServerId, better_than: Option<i64>) -> Result<i64> {
+        let Self { scored, column, better, .. } = self;
+        let counts = better_than.map_or("IS NOT NULL".into(), |_| format!("{better} $2"));
+        // With EXISTS, SQLite would read the whole board for each hidden player.
+        let text = format!(
+            "SELECT (SELECT COUNT(*) {scored} AND {column} {counts}) - (SELECT COUNT(*) FROM hidden_players hidden WHERE server_id = $1
+                 AND (SELECT {column} {scored} AND player_id = hidden.player_id) {counts}) AS value"
+        );
+        let arguments = [server.0].into_iter().chain(better_than).map(Into::into).collect();
+        Ok(store.row(Statement::new(text, arguments)).await?.map_or(0, |Single { value }| value))
+    }
+
+    async fn rank_of(&self, store: &Store, server: ServerId, value: i64) -> Result<i64> {
+        Ok(self.count(store, server, Some(value)).await? + 1)
+    }
+
+    /// The players that `narrowing` picks, in order, with their names.
+    async fn read(
+        &self,
+        store: &Store,
+        server: ServerId,
+        narrowing: &str,
+        by: i64,
+    ) -> Result<Vec<(Player, i64)>> {
+        let Self { scored, column, order, .. } = self;
+        let text = format!(
+            "SELECT player_id, COALESCE((SELECT name FROM players WHERE player_id = page.player_id AND server_id = $1), '') AS name, value
+             FROM (SELECT player_id, {column} AS value {scored}
+                 AND player_id NOT IN (SELECT player_id FROM hidden_players WHERE server_id = $1) {narrowing}) page ORDER BY value {order}, player_id"
+        );
+        let rows = store.rows(sql!(text, server, by)).await?;
+        Ok(rows
+            .into_iter()
+            .map(|Row { player_id, name, value }| (Player { id: player_id, name }, value))
+            .collect())
+    }
+}
+
+/// Keeps a player off every board, or lets them back on with all that they have scored.
+pub fn hide(server: ServerId, player: PlayerId, hidden: bool) -> Statement {
+    let text = match hidden {
+        true => "INSERT INTO hidden_players (server_id, player_id) VALUES ($1, $2) ON CONFLICT DO NOTHING",
+        false => "DELETE FROM hidden_players WHERE server_id = $1 AND player_id = $2",
+    };
+    sql!(text, server, player)
+}
+
+pub async fn size(store: &Store, server: ServerId, (board, scope, day): (Board, Scope, Day)) -> Result<i64> {
+    Ranking::new(board, scope, day).count(store, server, None).await
+}
+
+/// Page `page` (from 0) of a board, and the asker's own line. `day` is the daily's, or the one that keeps a streak.
+pub async fn page(
+    store: &Store,
+    server: ServerId,
+    (board, scope, day): (Board, Scope, Day),
+    page: i64,
+    asker: Option<PlayerId>,
+) -> Result<Page> {
+    let ranking = Ranking::new(board, scope, day);
+    let skipped = page * PAGE_SIZE;
+    let window =
+        format!("ORDER BY {} {}, player_id LIMIT {} OFFSET $2", ranking.column, ranking.order, PAGE_SIZE + 1);
+    let found = ranking.read(store, server, &window, skipped).await?;
+    let more = found.len() as i64 > PAGE_SIZE;
+
+    let mut lines: Vec<BoardLine> = Vec::new();
+    for (position, (player, value)) in (skipped + 1..=skipped + PAGE_SIZE).zip(found) {
+        let rank = match lines.last() {
+            Some(above) if above.value == value => above.rank,
+            None if skipped > 0 => ranking.rank_of(store, server, value).await?,
+            _ => position,
+        };
+        lines.push(BoardLine { rank, player, value });
+    }
+
+    let mut own = lines.iter().find(|line| Some(line.player.id) == asker).cloned();
+    if let (None, Some(asker)) = (&own, asker)
+        && let Some((player, value)) = ranking.read(store, server, "AND player_id = $2", asker.0).await?.pop()
+    {
+        own = Some(BoardLine { rank: ranking.rank_of(store, server, value).await?, player, value });
+    }
+    Ok(Page { lines, more, own })
+}

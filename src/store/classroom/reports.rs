@@ -1,0 +1,61 @@
+//! Each player's line on each hand of a match, kept for its report.
+
+use serde::Deserialize;
+
+use crate::{
+    game::{DAY, Millis, Place, Player, PlayerId, Report, ReportLine, ServerId},
+    store::{Result, Statement, Store},
+};
+
+const KEEP: Millis = 30 * DAY;
+
+pub fn record(server: ServerId, lines: Vec<ReportLine>, now: Millis) -> Vec<Statement> {
+    Statement::insert(
+        "INSERT INTO register_lines
+             (server_id, round, player_id, name, team, answer, millis, tries, hints, points, is_out, expires_at)
+         VALUES {rows}",
+        lines.into_iter().map(|ReportLine { round, player, team, answer, took, tries, hints, points, is_out }| {
+            row![server, round, player.id, player.name, team, answer, took, tries, hints, points, is_out, now + KEEP]
+        }),
+    )
+}
+
+/// A place has one game at a time, so its rounds from `first` to `last` are one match.
+pub async fn load(store: &Store, place: Place, (first, last): (i64, i64)) -> Result<Report> {
+    #[derive(Deserialize)]
+    struct Hand {
+        round: i64,
+        hand: String,
+    }
+    #[derive(Deserialize)]
+    struct Row {
+        round: i64,
+        player_id: PlayerId,
+        name: String,
+        team: Option<u8>,
+        answer: Option<String>,
+        millis: Option<Millis>,
+        tries: i64,
+        hints: u8,
+        points: i64,
+        is_out: i64,
+    }
+    let of_match = |select: &str| {
+        let text = format!(
+            "{select} WHERE server_id = $1 AND channel_id = $2 AND round BETWEEN $3 AND $4 ORDER BY round"
+        );
+        sql!(text, place.server(), place.channel(), first, last)
+    };
+    let hands: Vec<Hand> = store.rows(of_match("SELECT round, hand FROM rounds")).await?;
+    let rows = store
+        .rows(of_match("SELECT register_lines.* FROM rounds JOIN register_lines USING (server_id, round)"))
+        .await?;
+    let line = |Row { round, player_id, name, team, answer, millis, tries, hints, points, is_out }| {
+        let player = Player { id: player_id, name };
+        ReportLine { round, player, team, answer, took: millis, tries, hints, points, is_out: is_out != 0 }
+    };
+    Ok(Report::new(
+        hands.into_iter().map(|it| (it.round, it.hand)).collect(),
+        rows.into_iter().map(line).collect(),
+    ))
+}

@@ -1,0 +1,80 @@
+//! JSON that cannot be read is moved to `set_aside`, so that one bad row jams nothing.
+
+use itertools::Itertools;
+use tracing::error;
+
+use crate::{
+    game::{ChannelId, Day, GameId, PlayerId, ServerId},
+    store::{Result, Statement, Store},
+};
+
+/// A row that holds JSON.
+#[derive(Clone, Copy, Debug)]
+pub enum Row {
+    Game(GameId),
+    Seat(GameId, PlayerId),
+    Outgoing(ChannelId, i64),
+    Daily(ServerId, Day),
+    DailyPlay(ServerId, PlayerId, Day),
+    Settings(ServerId),
+    Sprint(ServerId, GameId),
+    SoloRecord(PlayerId),
+}
+
+impl Row {
+    /// The first statement makes the copy.
+    pub fn set_aside(self) -> Vec<Statement> {
+        let (table, column, key): (_, _, &[_]) = match self {
+            Self::Game(game) => ("games", "state", &[("game_id", game.0)]),
+            Self::Seat(game, player) => ("seats", "state", &[("game_id", game.0), ("player_id", player.0)]),
+            Self::Outgoing(channel, nonce) => {
+                ("outbox", "notice", &[("channel_id", channel.0), ("nonce", nonce)])
+            }
+            Self::Daily(server, day) => ("dailies", "state", &[("server_id", server.0), ("day", day.0)]),
+            Self::DailyPlay(server, player, day) => {
+                ("daily_plays", "state", &[("server_id", server.0), ("player_id", player.0), ("day", day.0)])
+            }
+            Self::Sprint(server, id) => ("sprints", "state", &[("server_id", server.0), ("sprint_id", id.0)]),
+            Self::SoloRecord(player) => ("learners", "record", &[("player_id", player.0)]),
+            Self::Settings(server) => ("servers", "settings", &[("server_id", server.0)]),
+        };
+        let filter = key.iter().zip(1..).map(|((name, _), nth)| format!("{name} = ${nth}")).join(" AND ");
+        // What a player owns outside any server is filed under their own id.
+        let owner = if matches!(self, Self::SoloRecord(_)) { "player_id" } else { "server_id" };
+        let copy = |table, column| {
+            format!(
+                "INSERT INTO set_aside (server_id, source, content) SELECT {owner}, '{table}', {column} FROM {table}"
+            )
+        };
+        let removal = match self {
+            Self::Game(_) => {
+                vec!["DELETE FROM games".into(), copy("seats", "state"), "DELETE FROM seats".into()]
+            }
+            Self::Settings(_) => vec!["UPDATE servers SET settings = '{}'".into()],
+            Self::Sprint(..) => vec!["UPDATE sprints SET state = NULL, hand = NULL, due_at = NULL".into()],
+            _ => vec![format!("DELETE FROM {table}")],
+        };
+        let on_row = |action| {
+            Statement::new(format!("{action} WHERE {filter}"), key.iter().map(|&(_, id)| id.into()).collect())
+        };
+        [copy(table, column)].into_iter().chain(removal).map(on_row).collect()
+    }
+
+    /// Only where the fault lies is logged, as serde's message could quote a name or a token.
+    pub fn log(self, fault: &serde_json::Error) {
+        error!(
+            "{self:?} cannot be read (at character {}), so it is moved to the table set_aside",
+            fault.column()
+        );
+    }
+
+    /// The value, unless it could not be decoded and its row is now gone.
+    pub async fn unless_damaged<T>(self, store: &Store, decoded: serde_json::Result<T>) -> Result<Option<T>> {
+        if let Err(fault) = &decoded
+            && store.run_together(self.set_aside()).await? > 0
+        {
+            self.log(fault);
+        }
+        Ok(decoded.ok())
+    }
+}

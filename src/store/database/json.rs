@@ -1,0 +1,77 @@
+//! The JSON that is stored in columns such as `state`.
+//!
+//! It is what serde derives for the game's own types, so renaming a field or a variant changes the format. Keep the
+//! stored name with `#[serde(rename)]`, and give a new field `#[serde(default)]`. The tests below fail otherwise.
+
+use serde::Serialize;
+
+/// The value of the column `shape` in `games` and `outbox`. Rows with shape 1 are upgraded at the start.
+pub const SHAPE: i64 = 2;
+
+pub fn encode(value: &impl Serialize) -> String {
+    serde_json::to_string(value).expect("every stored type is plain JSON")
+}
+
+#[cfg(test)]
+mod tests {
+    use std::fs;
+
+    use serde::de::DeserializeOwned;
+    use serde_json::Value;
+
+    use super::*;
+    use crate::{
+        audience::{Announcement, Destination, LiveGame, LiveSprint},
+        game::{Daily, PracticeHand, Seat, Settings, SoloRecord},
+        store::solo::dailies::StoredPlay,
+    };
+
+    fn read_and_write<T: Serialize + DeserializeOwned>(stored: &Value) -> Value {
+        let value: T =
+            serde_json::from_str(&stored.to_string()).unwrap_or_else(|error| panic!("{error} in {stored}"));
+        serde_json::from_str(&encode(&value)).unwrap()
+    }
+
+    /// Whether `new` has everything that `old` has. It may have more fields.
+    fn keeps(new: &Value, old: &Value) -> bool {
+        match (new, old) {
+            (Value::Object(new), Value::Object(old)) => {
+                old.iter().all(|(name, old)| new.get(name).is_some_and(|new| keeps(new, old)))
+            }
+            (Value::Array(new), Value::Array(old)) => {
+                new.len() == old.len() && new.iter().zip(old).all(|(new, old)| keeps(new, old))
+            }
+            // Reading a decimal may change its last bit.
+            (Value::Number(new), Value::Number(old)) if old.is_f64() => {
+                (new.as_f64().unwrap() - old.as_f64().unwrap()).abs() < 1e-9
+            }
+            _ => new == old,
+        }
+    }
+
+    /// Each file holds JSON that one version wrote, as lines of a column's name and its value.
+    #[test]
+    fn the_json_of_every_release_is_read_and_written_back_whole() {
+        let mut count = 0;
+        for file in fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/stored-json")).unwrap() {
+            for line in fs::read_to_string(file.unwrap().path()).unwrap().lines() {
+                let (column, stored): (String, Value) = serde_json::from_str(line).unwrap();
+                let written = match column.as_str() {
+                    "servers.settings" => read_and_write::<Settings>(&stored),
+                    "games.state" => read_and_write::<LiveGame>(&stored),
+                    "seats.state" => read_and_write::<Seat>(&stored),
+                    "outbox.notice" => read_and_write::<(Destination, Announcement)>(&stored),
+                    "dailies.state" => read_and_write::<Daily>(&stored),
+                    "daily_plays.state" => read_and_write::<StoredPlay>(&stored),
+                    "sprints.state" => read_and_write::<LiveSprint>(&stored),
+                    "learners.record" => read_and_write::<SoloRecord>(&stored),
+                    "learners.state" => read_and_write::<PracticeHand>(&stored),
+                    _ => panic!("{column} holds no JSON"),
+                };
+                assert!(keeps(&written, &stored), "{column} was\n{stored}\nand is now\n{written}");
+                count += 1;
+            }
+        }
+        assert!(count > 50, "only {count} values were checked");
+    }
+}

@@ -1,0 +1,5 @@
+//! Games in a channel: hands, rounds, lobbies and matches.
+
+pub mod games;
+pub mod hands;
+pub mod rounds;

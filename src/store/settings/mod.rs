@@ -1,0 +1,3 @@
+//! What a server's admins have chosen.
+
+pub mod servers;

@@ -1,0 +1,115 @@
+//! A server's row: its settings, its counters, and the revision that guards all that it owns.
+
+use serde::Deserialize;
+
+use crate::{
+    game::{Day, Millis, ServerId, Settings},
+    store::{
+        Result, Statement, Store,
+        database::{damage, json},
+    },
+};
+
+pub const COLUMNS: &str = "settings, season, rounds, announce_at, left_at, revision, match_at, season_at";
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Server {
+    pub id: ServerId,
+    pub settings: Settings,
+    pub season: i64,
+    /// The number of its latest round.
+    pub rounds: i64,
+    /// When the daily's post, the weekly match and the next season are due.
+    pub announce_at: Option<Millis>,
+    pub match_at: Option<Millis>,
+    pub season_at: Option<Millis>,
+    pub left_at: Option<Millis>,
+    pub revision: i64,
+}
+
+/// All null for a server that has no row yet.
+#[derive(Default, Deserialize)]
+pub struct Row {
+    settings: Option<String>,
+    season: Option<i64>,
+    rounds: Option<i64>,
+    announce_at: Option<Millis>,
+    match_at: Option<Millis>,
+    season_at: Option<Millis>,
+    left_at: Option<Millis>,
+    revision: Option<i64>,
+}
+
+#[derive(Deserialize)]
+pub struct Membership {
+    pub server_id: ServerId,
+    pub left_at: Option<Millis>,
+}
+
+impl Server {
+    /// Takes new settings. What they do not move stays due as it was, so that no change skips it.
+    pub fn adopt(&mut self, settings: Settings, now: Millis) {
+        let before = std::mem::replace(&mut self.settings, settings);
+        let moved = |due: Option<Millis>, next: fn(&Settings, Millis) -> Option<Millis>| {
+            if next(&self.settings, now) == next(&before, now) { due } else { next(&self.settings, now) }
+        };
+        let owes_todays_post =
+            self.announce_at.is_some_and(|due| before.calendar().day(due) == before.calendar().day(now));
+        // If today's hour has moved into the past, its post goes out at once.
+        self.announce_at = moved(self.announce_at, Settings::next_daily_post)
+            .map(|due| if owes_todays_post { now } else { due });
+        self.match_at = moved(self.match_at, Settings::next_match);
+        self.season_at = moved(self.season_at, Settings::next_season);
+    }
+
+    pub fn day(&self, at: Millis) -> Day {
+        self.settings.calendar().day(at)
+    }
+}
+
+impl Row {
+    pub async fn decode(self, store: &Store, id: ServerId) -> Result<Server> {
+        let settings = serde_json::from_str(self.settings.as_deref().unwrap_or("{}"));
+        Ok(Server {
+            id,
+            settings: damage::Row::Settings(id).unless_damaged(store, settings).await?.unwrap_or_default(),
+            season: self.season.unwrap_or(1),
+            rounds: self.rounds.unwrap_or(0),
+            announce_at: self.announce_at,
+            match_at: self.match_at,
+            season_at: self.season_at,
+            left_at: self.left_at,
+            revision: self.revision.unwrap_or(0),
+        })
+    }
+}
+
+pub async fn load(store: &Store, id: ServerId) -> Result<Server> {
+    let row: Option<Row> =
+        store.row(sql!(format!("SELECT {COLUMNS} FROM servers WHERE server_id = $1"), id)).await?;
+    row.unwrap_or_default().decode(store, id).await
+}
+
+/// The guard of a commit. If the server has changed since its row was read, it objects by writing a null.
+pub fn save(server: &Server) -> Statement {
+    sql!(
+        format!(
+            "INSERT INTO servers (server_id, {COLUMNS}) VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9)
+             ON CONFLICT (server_id) DO UPDATE SET settings = $2, season = $3, rounds = $4, announce_at = $5,
+                 left_at = $6, match_at = $8, season_at = $9, revision = CASE WHEN servers.revision + 1 = $7 THEN $7 END"
+        ),
+        server.id,
+        json::encode(&server.settings),
+        server.season,
+        server.rounds,
+        server.announce_at,
+        server.left_at,
+        server.revision + 1,
+        server.match_at,
+        server.season_at
+    )
+}
+
+pub async fn memberships(store: &Store) -> Result<Vec<Membership>> {
+    store.rows(sql!("SELECT server_id, left_at FROM servers")).await
+}

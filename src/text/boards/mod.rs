@@ -1,0 +1,3 @@
+//! Scores, leaderboards and seasons.
+
+pub mod standing;

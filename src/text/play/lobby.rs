@@ -1,0 +1,121 @@
+//! A lobby, a challenge, and a match that its host holds.
+
+use itertools::Itertools;
+
+use crate::{
+    game::{DUEL_WINS, Game, Lobby, LobbyState, Mode, ModeName, Player, Side, Starts},
+    text::{
+        Language,
+        markup::{dotted, lines, relative_time, small},
+    },
+};
+
+/// What a lobby's names may take of a message, in bytes.
+const ROOM_FOR_NAMES: usize = 1400;
+
+impl Language {
+    pub fn team(self, number: u8) -> String {
+        say!(self, "lobby-team", number = number + 1)
+    }
+
+    pub fn format(self, mode: Mode) -> String {
+        let kind = match mode.name {
+            ModeName::Quiz => "lobby-quiz",
+            ModeName::Knockout => "lobby-knockout",
+            ModeName::Single | ModeName::Race | ModeName::Duel => "lobby-race",
+        };
+        let hands = self.hands(mode.ends.most_hands().into());
+        dotted([
+            Some(say!(self, kind, hands = hands)),
+            mode.teams().map(|count| say!(self, "lobby-teams", count = count)),
+        ])
+    }
+
+    /// As many names as fit in `room`.
+    fn names<'a>(self, players: impl Iterator<Item = &'a Player>, room: usize) -> String {
+        let names = players.map(|player| self.player(player)).collect_vec();
+        let lengths = names.iter().scan(0, |used, name| {
+            *used += name.len() + 3;
+            Some(*used)
+        });
+        let fitting = lengths.take_while(|&used| used <= room).count();
+        self.list(names, fitting)
+    }
+
+    pub fn lobby(self, Lobby { mode, lineup, state, .. }: &Lobby) -> String {
+        let players = |team: Option<u8>| {
+            lineup
+                .iter()
+                .filter(move |side| team.is_none_or(|team| team == side.number))
+                .flat_map(|side| &side.players)
+        };
+        let roster = match mode.teams() {
+            Some(teams) => lines((0..teams).map(|team| {
+                let (count, names) = (
+                    players(Some(team)).count(),
+                    self.names(players(Some(team)), ROOM_FOR_NAMES / usize::from(teams)),
+                );
+                Some(format!("**{}** ({count}) {names}", self.team(team)))
+            })),
+            None => say!(
+                self,
+                "lobby-players",
+                count = players(None).count(),
+                names = self.names(players(None), ROOM_FOR_NAMES)
+            ),
+        };
+        let state = match (*state, mode.starts) {
+            (LobbyState::Open { until }, Starts::ByItself) => {
+                say!(self, "lobby-starts", when = relative_time(until))
+            }
+            (LobbyState::Open { until }, _) => small(&say!(self, "lobby-waits", when = relative_time(until))),
+            (LobbyState::Started { first_hand_at }, _) => {
+                say!(self, "lobby-first-hand", when = relative_time(first_hand_at))
+            }
+            (LobbyState::Closed, _) => say!(self, "lobby-closed"),
+        };
+        let rule = match mode.name {
+            ModeName::Knockout => Some("lobby-rule-knockout"),
+            _ => mode.teams().and(Some("lobby-rule-teams")),
+        };
+        let title = format!("🎲 **{}**", self.format(*mode));
+        lines([Some(title), rule.map(|key| small(&say!(self, key))), Some(roster), Some(state)])
+    }
+
+    /// What the channel is told when a host pauses the match, or goes on with it.
+    pub fn held(self, game: &Game, host: &Player) -> String {
+        let name = self.player(host);
+        match (game.is_held, game.round(), game.due()) {
+            (true, Some(_), _) => say!(self, "lobby-will-pause", name = name),
+            (true, None, _) => say!(self, "lobby-paused", name = name),
+            (false, None, Some(at)) => format!("▶️ {}", say!(self, "result-next", when = relative_time(at))),
+            (false, ..) => say!(self, "lobby-goes-on"),
+        }
+    }
+
+    pub fn invitation(self, Lobby { lineup, state, .. }: &Lobby) -> String {
+        let until = if let &LobbyState::Open { until } = state { until } else { 0 };
+        let [challenger, _] = self.opponents(lineup);
+        let invited = lineup.iter().skip(1).flat_map(|side| &side.players);
+        let mention = invited.map(|player| format!("<@{}>", player.id)).join(" ");
+        say!(
+            self,
+            if mention.is_empty() { "duel-open" } else { "duel-challenge" },
+            challenger = challenger,
+            opponent = &mention,
+            wins = DUEL_WINS,
+            when = relative_time(until)
+        )
+    }
+
+    /// What a challenge says once it is answered or has lapsed.
+    pub fn closed_invitation(self, key: &str, lineup: &[Side]) -> String {
+        let [challenger, opponent] = self.opponents(lineup);
+        let key = if lineup.len() < 2 { "duel-open-lapsed" } else { key };
+        say!(self, key, challenger = challenger, opponent = opponent, wins = DUEL_WINS)
+    }
+
+    pub(super) fn opponents(self, lineup: &[Side]) -> [String; 2] {
+        [0, 1].map(|nth| lineup.get(nth).map_or_else(|| say!(self, "word-nobody"), |side| self.side(side)))
+    }
+}

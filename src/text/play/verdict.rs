@@ -1,0 +1,153 @@
+//! Verdicts, hints and working.
+
+use crate::{
+    game::{Closes, Hint, Judged, Millis, Player, Stakes, Tip, points},
+    puzzle::{Cause, Fraction, Level, Mistake, Operator, Step},
+    text::{Language, markup::lines},
+};
+
+/// `13`, `8/3` or `−2`.
+pub fn number(value: Fraction) -> String {
+    value.to_string().replace('-', "−")
+}
+
+/// `8 ÷ (1/3)`: a fraction or a minus sign is bracketed wherever it could be read as part of the step.
+fn operation(step: &Step) -> String {
+    let loose = matches!(step.operator, Operator::Add | Operator::Subtract);
+    let operand = |value: Fraction, is_first: bool| match (value.is_integer() || loose)
+        && (is_first || *value.numer() >= 0)
+    {
+        true => number(value),
+        false => format!("({})", number(value)),
+    };
+    format!("{}{:#}{}", operand(step.left, true), step.operator, operand(step.right, false))
+}
+
+pub fn working(step: &Step) -> String {
+    format!("{} = {}", operation(step), number(step.value))
+}
+
+impl Language {
+    pub fn mistake(self, Mistake(cause): &Mistake, target: u16) -> String {
+        match cause {
+            Cause::WrongValue { value, reading: None } => {
+                say!(self, "mistake-value", value = value.to_string(), target = target)
+            }
+            Cause::WrongValue { value, reading: Some(reading) } => {
+                say!(
+                    self,
+                    "mistake-reading",
+                    reading = format!("{reading:#}"),
+                    value = value.to_string(),
+                    target = target
+                )
+            }
+            Cause::CardsLeftOut(cards) => {
+                let article = if matches!(cards[..], [8 | 11 | 18 | 80..=89]) { "an" } else { "a" };
+                let listed = self.list(cards.iter().map(u8::to_string), usize::MAX);
+                say!(self, "mistake-left-out", count = cards.len(), article = article, cards = listed)
+            }
+            &Cause::CardOverused { card, dealt, used } => {
+                say!(self, "mistake-overused", card = card, dealt = dealt, used = used)
+            }
+            &Cause::NotDealt(number) => say!(self, "mistake-not-dealt", number = number),
+            &Cause::ResultReused(number) => say!(self, "mistake-reused", number = number),
+            Cause::FalseStep { step, value, claimed } => {
+                say!(
+                    self,
+                    "mistake-false-step",
+                    step = format!("{step:#}"),
+                    value = value.to_string(),
+                    claimed = claimed.to_string()
+                )
+            }
+            Cause::DivisionByZero => say!(self, "mistake-zero"),
+            Cause::PowerNotAllowed => say!(self, "mistake-power"),
+            Cause::FactorialNotAllowed => say!(self, "mistake-factorial"),
+            Cause::Decimal => say!(self, "mistake-decimal"),
+            Cause::FloorDivision => say!(self, "mistake-floor"),
+            Cause::UnknownOperation => say!(self, "mistake-operation"),
+            Cause::NotExact => say!(self, "mistake-inexact"),
+            Cause::Unreadable => say!(self, "mistake-unreadable"),
+            Cause::TooLarge => say!(self, "mistake-too-large"),
+            Cause::TooDeep => say!(self, "mistake-too-deep"),
+            Cause::TooLong => say!(self, "mistake-too-long"),
+            Cause::TooManyGuesses => say!(self, "mistake-guesses"),
+        }
+    }
+
+    pub fn verdict(self, judged: &Judged, stakes: Stakes) -> String {
+        match judged {
+            Judged::Right if stakes.terms.closes == Closes::AtDeadline => say!(self, "verdict-right-quiz"),
+            Judged::Right => say!(self, "verdict-right"),
+            Judged::Wrong { mistake, .. } => self.wrong(mistake, stakes.target),
+            Judged::WrongClaim => {
+                say!(self, "verdict-claim-wrong", points = stakes.terms.scoring.penalty())
+            }
+            &Judged::Tip(tip) => self.tip(tip),
+            Judged::Spoiler | Judged::Chat => say!(self, "verdict-chat"),
+        }
+    }
+
+    /// In a race, a right answer also learns how far `behind` the first it is.
+    pub fn timely_verdict(self, judged: &Judged, stakes: Stakes, behind: Option<Millis>) -> String {
+        let behind =
+            behind.filter(|_| *judged == Judged::Right && stakes.terms.closes == Closes::OnFirstRight);
+        lines([
+            Some(self.verdict(judged, stakes)),
+            behind.map(|behind| say!(self, "verdict-behind", margin = self.time(behind))),
+        ])
+    }
+
+    pub fn late_verdict(
+        self,
+        judged: &Judged,
+        target: u16,
+        winner: Option<&Player>,
+        behind: Option<Millis>,
+    ) -> String {
+        match (judged, winner.zip(behind)) {
+            (Judged::Right, Some((winner, behind @ 1..))) => {
+                say!(self, "verdict-beaten", name = self.player(winner), margin = self.time(behind))
+            }
+            (Judged::Right, Some((winner, _))) => say!(self, "verdict-delayed", name = self.player(winner)),
+            (Judged::Right, None) => say!(self, "verdict-late"),
+            _ => lines([self.miss(judged, target), self.ended(winner)].map(Some)),
+        }
+    }
+
+    /// For a private answer that is not right.
+    pub fn miss(self, judged: &Judged, target: u16) -> String {
+        match judged {
+            Judged::Wrong { mistake, .. } => self.wrong(mistake, target),
+            _ => say!(self, "verdict-chat"),
+        }
+    }
+
+    pub fn wrong(self, mistake: &Mistake, target: u16) -> String {
+        format!("❌ {}", self.mistake(mistake, target))
+    }
+
+    pub fn tip(self, tip: Tip) -> String {
+        let key = match tip {
+            Tip::AnswerInPrivate => "verdict-aloud",
+            Tip::StepsInOneMessage => "verdict-steps",
+            Tip::HintButton => "verdict-hint-button",
+            Tip::NoHints => "refuse-no-hints",
+            Tip::GiveUpButton => "verdict-give-up-button",
+        };
+        say!(self, key)
+    }
+
+    /// `level` is given where the hand is played for points.
+    pub fn hint(self, hint: &Hint, level: Option<Level>) -> String {
+        lines([
+            Some(say!(self, "hint-last", step = operation(&hint.last_step))),
+            Some(match &hint.first_step {
+                Some(step) => say!(self, "hint-first", step = working(step)),
+                None => say!(self, "hint-more"),
+            }),
+            level.map(|level| say!(self, "hint-worth", points = points(level, hint.taken))),
+        ])
+    }
+}

@@ -1,0 +1,101 @@
+//! The daily hand: one player's view of it, what they share, and its announcement.
+
+use itertools::Itertools;
+
+use crate::{
+    game::{Board, BoardLine, DailyView, Day, PlayerResult},
+    puzzle::{Operations, Puzzle},
+    text::{
+        Language,
+        markup::{dotted, lines, relative_time, small},
+        play::results::equation,
+    },
+};
+
+impl Language {
+    pub fn daily(self, view: &DailyView) -> String {
+        let (play, round) = (&view.play, &view.play.round);
+        let heading = self.heading(&round.dealt.puzzle);
+        let title = dotted([
+            Some(say!(self, "daily-title", date = view.play.day().date().to_string())),
+            round.dealt.level.map(|level| self.name(level)),
+        ]);
+        let (started, ends) = (relative_time(round.started_at), relative_time(play.ends_at()));
+        if !play.is_finished() {
+            return lines([
+                Some(heading),
+                Some(title),
+                Some(say!(self, "daily-open", started = started, ends = ends)),
+                Some(small(&say!(self, "deal-rule"))),
+                Some(small(&say!(self, "daily-how"))),
+                (round.terms.operations == Operations::Powers).then(|| small(&say!(self, "deal-powers"))),
+            ]);
+        }
+        let outcome = view.outcome();
+        let solved = outcome.winner().and_then(|result| {
+            let answer = equation(&outcome, result.answer.as_ref()?);
+            Some(say!(self, "daily-solved", time = self.time(play.time()?), answer = answer))
+        });
+        lines([
+            Some(heading),
+            Some(title),
+            Some(solved.unwrap_or_else(|| say!(self, "daily-given-up"))),
+            outcome.winner().zip(view.points).map(|(result, credited)| {
+                self.gain(&PlayerResult { over_cap: result.points - credited, ..result.clone() })
+            }),
+            self.unused_solution(&outcome),
+            Some(self.daily_standing(view)),
+            Some(small(&say!(self, "daily-next", when = ends))),
+        ])
+    }
+
+    fn daily_standing(self, view: &DailyView) -> String {
+        dotted([
+            view.rank.map(|rank| say!(self, "daily-rank", rank = rank)),
+            view.rank.map(|_| say!(self, "daily-streak", days = self.days(view.streak))),
+        ])
+    }
+
+    /// Holds no card, level or answer.
+    pub fn daily_shared(self, view: &DailyView) -> String {
+        let (name, date, outcome) =
+            (self.player(&view.player), view.play.day().date().to_string(), view.outcome());
+        let headline = match view.play.time() {
+            Some(time) => say!(self, "daily-shared", name = name, date = date, time = self.time(time)),
+            None => say!(self, "daily-shared-given-up", name = name, date = date),
+        };
+        let path = outcome.results.first().map(|result| {
+            let end = if result.won { "🟩" } else { "🏳️" };
+            ["🟥".repeat(result.mistakes as usize), "💡".repeat(result.hints.into()), end.to_owned()].concat()
+        });
+        lines([Some(headline), path, Some(self.daily_standing(view))])
+    }
+
+    /// `yesterday` has the first finishers, and how many there were.
+    pub fn daily_post(
+        self,
+        day: Day,
+        (yesterday, finishers): (&[BoardLine], i64),
+        solution: Option<&(Puzzle, String)>,
+        streak: i64,
+    ) -> String {
+        let intro = match (yesterday, finishers) {
+            ([], 0) => (solution.is_some() && streak == 0).then(|| say!(self, "daily-yesterday-none")),
+            ([], count) => Some(say!(self, "daily-yesterday-count", count = count)),
+            _ => Some(say!(self, "daily-yesterday")),
+        };
+        let others = if yesterday.is_empty() { 0 } else { finishers - yesterday.len() as i64 };
+        let solution = solution.map(|(puzzle, solution)| {
+            let equation = format!("{solution} = {}", puzzle.target());
+            say!(self, "daily-solution", hand = puzzle.hand().to_string(), solution = equation)
+        });
+        lines([
+            Some(say!(self, "daily-announce", date = day.date().to_string())),
+            (streak > 0).then(|| say!(self, "daily-server-streak", days = self.days(streak))),
+            solution,
+            intro,
+            Some(yesterday.iter().map(|line| self.ranked(Board::Daily, line)).join("\n")),
+            (others > 0).then(|| say!(self, "word-more", count = others)),
+        ])
+    }
+}

@@ -1,0 +1,5 @@
+//! Playing alone: the daily, sprints and practice.
+
+pub mod daily;
+pub mod practice;
+pub mod sprint;

@@ -1,0 +1,62 @@
+//! Sprints and their challenges.
+
+use crate::{
+    game::{
+        Board, Millis, PAGE_SIZE, Rules, SECOND, SKIP_COST, SOLVE_BONUS, SPRINT_START, Sprint, SprintResult,
+    },
+    text::{
+        Language,
+        markup::{dotted, lines, small},
+    },
+};
+
+impl Language {
+    fn sprint_rules(self) -> String {
+        let [start, bonus, cost] = [SPRINT_START, SOLVE_BONUS, SKIP_COST].map(|time| time / SECOND);
+        say!(self, "sprint-rules", start = start, bonus = bonus, cost = cost)
+    }
+
+    pub fn sprint_intro(self, rules: Rules, in_server: bool) -> String {
+        let own_range = (rules != Rules::default())
+            .then(|| say!(self, "practice-range", min = rules.min, max = rules.max));
+        let unranked =
+            own_range.as_ref().filter(|_| in_server).map(|_| small(&say!(self, "sprint-own-range")));
+        lines([Some(say!(self, "sprint-title")), Some(self.sprint_rules()), own_range, unranked])
+    }
+
+    pub fn challenge_post(self, sprint: &Sprint) -> String {
+        say!(self, "sprint-challenge", name = self.player(&sprint.player), hands = self.hands(sprint.score()))
+    }
+
+    pub fn challenge_intro(self, sprint: &Sprint) -> String {
+        lines([self.challenge_post(sprint), self.sprint_rules()].map(Some))
+    }
+
+    pub fn sprint_status(self, score: i64, ends_at: Millis) -> String {
+        dotted([say!(self, "sprint-score", count = score), self.countdown(ends_at)].map(Some))
+    }
+
+    pub fn sprint_result(self, result: &SprintResult) -> String {
+        let is_record = result.challenge.is_none() && result.score > result.best.unwrap_or(0);
+        let best = match result.best {
+            _ if is_record => Some(say!(self, "sprint-record")),
+            best => best.map(|best| say!(self, "sprint-best", hands = self.hands(best))),
+        };
+        let field = (result.field.iter().zip(1..))
+            .filter(|(line, nth)| result.field.len() > 1 && (*nth <= PAGE_SIZE || line.value == result.score))
+            .take(2 * PAGE_SIZE as usize)
+            .map(|(line, _)| Some(self.ranked(Board::Sprint, line)));
+        let review = result.review.iter().map(|(puzzle, solution)| {
+            let solution = solution.clone().unwrap_or_else(|| say!(self, "sprint-concealed"));
+            Some(format!("`{}` {solution}", puzzle.hand()))
+        });
+        lines([
+            Some(say!(self, "sprint-over", hands = self.hands(result.score))),
+            best,
+            Some(lines(field)),
+            (!result.review.is_empty()).then(|| say!(self, "sprint-skipped")),
+            Some(lines(review)),
+            result.challenge.map(|_| small(&say!(self, "sprint-not-ranked"))),
+        ])
+    }
+}
