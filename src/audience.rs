@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use crate::{
     game::{
         BoardLine, ChannelId, Day, Deal, Game, Lobby, MessageId, Millis, Place, PlayerId, Results, RoleId,
-        Side, Sprint, SprintResult,
+        ServerId, Side, Sprint, SprintResult,
     },
     puzzle::Puzzle,
 };
@@ -76,6 +76,16 @@ pub enum Destination {
     Channel(ChannelId),
     /// An interaction's token. It needs no access to the channel, and does not count towards the global rate limit.
     Token(Token),
+    /// The server itself, for a change to a member's roles.
+    Server,
+}
+
+/// A queue in the outbox. Its items are sent in order, and no queue waits for another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Mailbox {
+    Place(Place),
+    /// Roles have a queue of their own, so that a lost channel does not hold them up, and they hold up no message.
+    Roles(ServerId),
 }
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
@@ -109,7 +119,7 @@ pub enum Announcement {
     Results(Box<Results>),
     /// Takes the buttons and the deadline off a deal.
     Retire(MessageId, Deal),
-    /// Takes the buttons off a challenge that nobody accepted.
+    /// Version 0.3 and older stored this instead of `LobbyOver` for a duel that nobody accepted.
     Lapsed(MessageId, Vec<Side>),
     Daily {
         day: Day,
@@ -153,6 +163,15 @@ impl Audience {
 
     pub fn message_id(&self) -> Option<MessageId> {
         self.message.as_ref().map(|&(id, _)| id)
+    }
+}
+
+impl fmt::Display for Mailbox {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Place(place) => write!(f, "channel {}", place.channel()),
+            Self::Roles(server) => write!(f, "the roles of server {server}"),
+        }
     }
 }
 

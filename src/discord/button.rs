@@ -7,7 +7,7 @@ use serenity::all::{
 };
 
 use crate::{
-    game::{Board, Day, GameId, MatchKind, Millis, Period, PlayerId},
+    game::{Board, Day, GameId, Host, MatchKind, Millis, Period, PlayerId},
     puzzle::{Hand, Level, Pattern},
     text::{Language, say},
 };
@@ -41,7 +41,7 @@ pub enum Button {
     Pause(GameId),
     GoOn(GameId),
     /// The parts of a `ReportKey`.
-    Report((i64, i64), PlayerId),
+    Report((i64, i64), Host),
     Accept(GameId),
     Decline(GameId),
     /// Another duel between these two.

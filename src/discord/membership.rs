@@ -28,10 +28,15 @@ impl Membership {
     }
 
     /// Takes a new session's word for which of its shard's servers the bot is in.
-    pub fn reset(&self, own_id: PlayerId, on_shard: impl Fn(Place) -> bool, present: &HashSet<ServerId>) {
+    pub fn reset(
+        &self,
+        own_id: PlayerId,
+        on_shard: impl Fn(Option<ServerId>) -> bool,
+        present: &HashSet<ServerId>,
+    ) {
         let _ = self.own_id.set(own_id);
         let mut servers = lock(&self.servers);
-        servers.retain(|&server, _| !on_shard(Place::Channel(server, ChannelId(0))));
+        servers.retain(|&server, _| !on_shard(Some(server)));
         servers.extend(present.iter().map(|&server| (server, true)));
     }
 

@@ -29,7 +29,7 @@ use self::{
     outbound::{Failure, Rest},
 };
 use crate::{
-    audience::{Abilities, Outgoing},
+    audience::{Abilities, Mailbox, Outgoing},
     game::{ChannelId, MessageId, Place, Round, ServerId, Timestamp},
     service::{
         Error, Heard, Service, Typed,
@@ -72,12 +72,12 @@ impl FrontEnd for App {
         &self.service
     }
 
-    fn serves(&self, place: Place) -> bool {
-        self.shards.hear(place)
+    fn serves(&self, server: Option<ServerId>) -> bool {
+        self.shards.hear(server)
     }
 
-    async fn send(&self, place: Place, mail: &Outgoing) -> Result<Option<Timestamp>, Fault> {
-        Ok(outbound::announcements::send(self, place, mail).await?)
+    async fn send(&self, mailbox: Mailbox, outgoing: &Outgoing) -> Result<Option<Timestamp>, Fault> {
+        Ok(outbound::announcements::send(self, mailbox, outgoing).await?)
     }
 
     async fn read_back(

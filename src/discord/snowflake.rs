@@ -1,6 +1,6 @@
 //! What Discord's ids and timestamps tell: when a thing was made, and which shard hears of it.
 
-use crate::game::{MessageId, Millis, Place, SECOND, Timestamp};
+use crate::game::{MessageId, Millis, SECOND, ServerId, Timestamp};
 
 const EPOCH: Millis = 1_420_070_400_000;
 const TIME_SHIFT: u32 = 22;
@@ -19,8 +19,9 @@ pub fn before(at: Millis) -> MessageId {
     MessageId(((at - EPOCH) << TIME_SHIFT) - 1)
 }
 
-pub fn shard(place: Place, shards: u32) -> u32 {
-    if place.is_in_server() { ((place.server().0 >> TIME_SHIFT) % i64::from(shards)) as u32 } else { 0 }
+/// Discord sends everything from outside servers to shard 0.
+pub fn shard(server: Option<ServerId>, shards: u32) -> u32 {
+    server.map_or(0, |server| ((server.0 >> TIME_SHIFT) % i64::from(shards)) as u32)
 }
 
 pub fn millis(time: serenity::all::Timestamp) -> Millis {

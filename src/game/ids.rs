@@ -39,6 +39,15 @@ pub enum Place {
     Private(ChannelId, PlayerId),
 }
 
+/// Who runs a game, besides the moderators. It is stored as a player's id, or as 0 for the schedule.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(from = "i64", into = "i64")]
+pub enum Host {
+    Player(PlayerId),
+    /// The server's schedule opened the match, so only moderators run it.
+    Schedule,
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Player {
     pub id: PlayerId,
@@ -51,6 +60,27 @@ pub struct Player {
 pub struct Timestamp {
     pub at: Millis,
     pub id: i64,
+}
+
+impl Host {
+    pub fn is(self, player: PlayerId) -> bool {
+        self == Self::Player(player)
+    }
+}
+
+impl From<i64> for Host {
+    fn from(stored: i64) -> Self {
+        if stored == 0 { Self::Schedule } else { Self::Player(PlayerId(stored)) }
+    }
+}
+
+impl From<Host> for i64 {
+    fn from(host: Host) -> Self {
+        match host {
+            Host::Player(player) => player.0,
+            Host::Schedule => 0,
+        }
+    }
 }
 
 impl Place {
@@ -72,6 +102,11 @@ impl Place {
 
     pub fn has_the_bot(self) -> bool {
         matches!(self, Self::Channel(..) | Self::Direct(_))
+    }
+
+    /// The Discord server that this place belongs to, if there is one.
+    pub fn in_server(self) -> Option<ServerId> {
+        self.is_in_server().then(|| self.server())
     }
 
     pub fn is_in_server(self) -> bool {

@@ -18,7 +18,7 @@ use tokio::sync::{OwnedSemaphorePermit, mpsc};
 use tokio_util::{sync::CancellationToken, task::TaskTracker};
 use tracing::info;
 
-use self::runtime::{cache::Cache, jobs::Running, traffic::Traffic};
+use self::runtime::{cache::Cache, jobs::Running, scheduler::Alarm, traffic::Traffic};
 use crate::{
     game::{ChannelId, Millis, Place, Player, Refusal, ServerId, Settings, Timestamp},
     store::{self, Store, settings::servers::Server},
@@ -54,13 +54,6 @@ pub enum Error {
     Database(#[from] store::Error),
 }
 
-/// Work that a change leaves to be done in the background.
-#[derive(Clone, Copy, Debug)]
-pub enum Wake {
-    Game(Place, Millis),
-    Outgoing(Place),
-}
-
 /// Who asks for something, where and when.
 #[derive(Clone, Debug)]
 pub struct Caller {
@@ -82,7 +75,7 @@ pub struct Service {
     pub stopping: CancellationToken,
     jobs: Running,
     rng: Mutex<StdRng>,
-    wakes: mpsc::UnboundedSender<Wake>,
+    alarms: mpsc::UnboundedSender<Alarm>,
 }
 
 impl Caller {
@@ -103,8 +96,8 @@ impl From<Refusal> for Error {
 }
 
 impl Service {
-    pub fn new(store: Store, clock: Clock, rng: StdRng) -> (Self, mpsc::UnboundedReceiver<Wake>) {
-        let (wakes, woken) = mpsc::unbounded_channel();
+    pub fn new(store: Store, clock: Clock, rng: StdRng) -> (Self, mpsc::UnboundedReceiver<Alarm>) {
+        let (alarms, new_alarms) = mpsc::unbounded_channel();
         let service = Self {
             store,
             clock,
@@ -114,18 +107,13 @@ impl Service {
             stopping: CancellationToken::new(),
             jobs: Running::default(),
             rng: Mutex::new(rng),
-            wakes,
+            alarms,
         };
-        (service, woken)
+        (service, new_alarms)
     }
 
     pub fn now(&self) -> Millis {
         self.clock.now()
-    }
-
-    fn wake(&self, wake: Wake) {
-        // Nobody listens during shutdown, and the next start finds the work in the database.
-        let _ = self.wakes.send(wake);
     }
 
     pub async fn server(&self, id: ServerId) -> Result<Server> {

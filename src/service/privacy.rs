@@ -7,11 +7,10 @@ use serde_json::{Map, Value, json};
 use super::{
     Result, Service,
     runtime::transaction::{Seated, Seating},
-    solo::practice::home,
 };
 use crate::{
     game::PlayerId,
-    store::{boards::champions, play::games, retention},
+    store::{boards::champions, play::games, retention, runtime::situation::Owner},
 };
 
 impl Service {
@@ -55,9 +54,9 @@ impl Service {
             })
             .await?;
         }
-        let home = home(player).server();
+        let owner = Owner::Player(player).key();
         self.traffic
-            .in_turn(home, async { Ok(retention::delete_personal(&self.store, player, home).await?) })
+            .in_turn(owner, async { Ok(retention::delete_personal(&self.store, player).await?) })
             .await
     }
 }

@@ -6,6 +6,7 @@ use serde_json::{Map, Value};
 use super::{
     Result, Single, Statement, Store,
     database::schema::{Erased, TABLES},
+    runtime::situation::Owner,
 };
 use crate::game::{DAY, Millis, PlayerId, ServerId};
 
@@ -107,11 +108,13 @@ pub fn delete_scores(server: ServerId, player: PlayerId) -> Vec<Statement> {
     )
 }
 
-/// Deletes what belongs to a player and to no server. `home` is the row that guards its changes.
-pub async fn delete_personal(store: &Store, player: PlayerId, home: ServerId) -> Result<()> {
+/// Deletes what belongs to a player and to no server.
+pub async fn delete_personal(store: &Store, player: PlayerId) -> Result<()> {
+    let owner = Owner::Player(player).key();
     let own =
         personal_tables().map(|table| sql!(format!("DELETE FROM {table} WHERE player_id = $1"), player));
-    let writes = own.chain([delete_set_aside(home), sql!("DELETE FROM servers WHERE server_id = $1", home)]);
+    let writes =
+        own.chain([delete_set_aside(owner), sql!("DELETE FROM servers WHERE server_id = $1", owner)]);
     store.run_together(writes.collect()).await.map(drop)
 }
 

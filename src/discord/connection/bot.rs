@@ -96,7 +96,7 @@ impl Bot {
         })
         .await?;
 
-        let (service, wakes) = Service::new(store, clock, rng);
+        let (service, alarms) = Service::new(store, clock, rng);
         let app = Arc::new(App {
             service,
             rest,
@@ -113,7 +113,7 @@ impl Bot {
         }
         tokio::spawn(prune_limits(Arc::clone(&app)));
         let (probes, probed) = mpsc::channel(1);
-        tokio::spawn(Scheduler::new(Arc::clone(&app), wakes).run(probed));
+        tokio::spawn(Scheduler::new(Arc::clone(&app), alarms).run(probed));
         let gateway = tokio::spawn(gateway::run(Arc::clone(&app), gateway.url, config));
         Ok(Self { app, probes, gateway })
     }

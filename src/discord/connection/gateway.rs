@@ -24,7 +24,7 @@ use crate::{
         outbound::{Failure, Rest},
         snowflake,
     },
-    game::Place,
+    game::ServerId,
     service::lock,
 };
 
@@ -108,8 +108,8 @@ impl Shards {
         u64::from(self.count()).div_ceil(self.ids().len() as u64)
     }
 
-    pub fn hear(&self, place: Place) -> bool {
-        self.ids.as_ref().is_none_or(|ids| ids.contains(&snowflake::shard(place, self.count())))
+    pub fn hear(&self, server: Option<ServerId>) -> bool {
+        self.ids.as_ref().is_none_or(|ids| ids.contains(&snowflake::shard(server, self.count())))
     }
 
     pub fn are_connected(&self) -> bool {

@@ -103,8 +103,8 @@ pub fn new_session(app: &Arc<App>, shard: u32, ready: &Ready) {
     info!("shard {shard} is connected; servers on it: {}", ready.guilds.len());
     let present: HashSet<ServerId> = ready.guilds.iter().map(|server| server.id.into()).collect();
     let count = app.shards.count();
-    let on_shard = move |place| snowflake::shard(place, count) == shard;
-    app.service.cache.doubt(on_shard);
+    let on_shard = move |server| snowflake::shard(server, count) == shard;
+    app.service.cache.doubt(|place| on_shard(place.in_server()));
     app.membership.reset(ready.user.id.into(), on_shard, &present);
     app.spawn(|app| async move { persist(&*app, |_| app.service.resume(on_shard, &present)).await });
 }

@@ -2,16 +2,26 @@
 
 use super::{Failure, Post};
 use crate::{
-    audience::{Announcement, Destination, Outgoing},
+    audience::{Announcement, Destination, Mailbox, Outgoing},
     discord::{App, button::Button, roles, snowflake},
-    game::{MessageId, Place, Timestamp},
+    game::{Lobby, MessageId, Mode, ModeName, Place, Timestamp},
     text::Language,
 };
 
 /// Gives the stamp of the last new message.
-pub async fn send(app: &App, place: Place, mail: &Outgoing) -> Result<Option<Timestamp>, Failure> {
-    let (language, embeds) = (Language::of(mail.style.language.as_deref()), mail.style.embeds);
-    let posts = match &mail.announcement {
+pub async fn send(app: &App, mailbox: Mailbox, outgoing: &Outgoing) -> Result<Option<Timestamp>, Failure> {
+    match (mailbox, &outgoing.announcement) {
+        (Mailbox::Place(place), _) => post(app, place, outgoing).await,
+        (Mailbox::Roles(server), &Announcement::Role { player, role, is_given }) => {
+            roles::hand_over(app, server, player, role, is_given).await.map(|()| None)
+        }
+        (Mailbox::Roles(_), _) => Ok(None),
+    }
+}
+
+async fn post(app: &App, place: Place, outgoing: &Outgoing) -> Result<Option<Timestamp>, Failure> {
+    let (language, embeds) = (Language::of(outgoing.style.language.as_deref()), outgoing.style.embeds);
+    let posts = match &outgoing.announcement {
         Announcement::Deal(deal, abilities) => vec![Post::deal(app, place, language, deal, *abilities).await],
         Announcement::Results(results) => Post::results(language, results, embeds),
         Announcement::Lobby(lobby, role) => {
@@ -20,16 +30,10 @@ pub async fn send(app: &App, place: Place, mail: &Outgoing) -> Result<Option<Tim
         Announcement::Season { season, podium, role } => {
             vec![Post::card(language.ceremony(*season, podium, *role), None, embeds)]
         }
-        &Announcement::Role { player, role, is_given } => {
-            return roles::hand_over(app, place.server(), player, role, is_given).await.map(|()| None);
-        }
-        Announcement::LobbyOver(message, lobby) => {
-            return edit(app, place, &mail.destination, Some(*message), Post::lobby(language, lobby, embeds))
-                .await;
-        }
+        Announcement::Role { .. } => Vec::new(),
         Announcement::Recount(message, deal, abilities) => {
             let post = Post::hand_in_play(app, place, language, deal, *abilities);
-            return edit(app, place, &mail.destination, Some(*message), post).await;
+            return edit(app, place, &outgoing.destination, Some(*message), post).await;
         }
         Announcement::Welcome => vec![Post::welcome(language)],
         &Announcement::Daily { day, ref yesterday, finishers, ref solution, streak, role } => {
@@ -37,26 +41,46 @@ pub async fn send(app: &App, place: Place, mail: &Outgoing) -> Result<Option<Tim
             vec![Post::new(text).calling(role).buttons(language, [Button::Daily])]
         }
         Announcement::SprintOver(result) => {
-            return edit(app, place, &mail.destination, None, Post::sprint_result(language, result, embeds))
-                .await;
+            return edit(
+                app,
+                place,
+                &outgoing.destination,
+                None,
+                Post::sprint_result(language, result, embeds),
+            )
+            .await;
         }
         Announcement::Retire(message, deal) => {
             let post = Post::card(language.past_deal(deal), deal.level, embeds);
-            return edit(app, place, &mail.destination, Some(*message), post).await;
+            return edit(app, place, &outgoing.destination, Some(*message), post).await;
         }
-        Announcement::Lapsed(message, lineup) => {
+        Announcement::Lapsed(message, lineup)
+        | Announcement::LobbyOver(message, Lobby { mode: Mode { name: ModeName::Duel, .. }, lineup, .. }) => {
             let post = Post::new(language.closed_invitation("duel-lapsed", lineup));
-            return edit(app, place, &mail.destination, Some(*message), post).await;
+            return edit(app, place, &outgoing.destination, Some(*message), post).await;
+        }
+        Announcement::LobbyOver(message, lobby) => {
+            return edit(
+                app,
+                place,
+                &outgoing.destination,
+                Some(*message),
+                Post::lobby(language, lobby, embeds),
+            )
+            .await;
         }
     };
     let mut last = None;
     for (post, page) in posts.iter().zip(0..) {
-        last = match &mail.destination {
-            Destination::Channel(channel) => app.rest.post(*channel, post, mail.nonce ^ page, None).await?,
+        last = match &outgoing.destination {
+            Destination::Channel(channel) => {
+                app.rest.post(*channel, post, outgoing.nonce ^ page, None).await?
+            }
             Destination::Token(token) if matches!(place, Place::Private(..)) => {
                 app.rest.follow_up(token, &post.clone().private()).await?
             }
             Destination::Token(token) => app.rest.follow_up(token, post).await?,
+            Destination::Server => None,
         };
     }
     Ok(last.map(|message| snowflake::timestamp(message.id.into())))

@@ -1,5 +1,6 @@
 //! Points, the daily cap on them, and ratings.
 
+use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 use skillratings::{
     Outcomes,
@@ -7,7 +8,7 @@ use skillratings::{
 };
 
 use crate::{
-    game::{Ends, Millis, PlayerResult, SECOND, Terms},
+    game::{Day, Ends, Millis, Outcome, PlayerResult, SECOND, Terms},
     puzzle::Level,
 };
 
@@ -35,6 +36,13 @@ pub enum Scoring {
     Everyone,
 }
 
+/// A hand whose results are on a server's boards.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Scored {
+    Round(i64),
+    Daily(Day),
+}
+
 /// What a player or a side has so far in a game.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Score {
@@ -58,6 +66,14 @@ pub fn rate_duel(winner: i64, loser: i64) -> i64 {
     let rated = |rating: i64| EloRating { rating: rating as f64 };
     let (after, _) = elo(&rated(winner), &rated(loser), &Outcomes::WIN, &EloConfig::new());
     after.rating.round() as i64 - winner
+}
+
+impl Scored {
+    /// Whether the cap on points from playing alone applies. It never applies to the daily, which everyone can play.
+    pub fn was_played_alone(self, outcome: &Outcome) -> bool {
+        let players = outcome.results.iter().map(|result| &result.player.id).chain(&outcome.opened);
+        matches!(self, Self::Round(_)) && players.dedup().count() == 1
+    }
 }
 
 impl Scoring {

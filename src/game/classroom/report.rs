@@ -4,7 +4,7 @@ use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    game::{Millis, Outcome, Player, PlayerId, Seats},
+    game::{Host, Millis, Outcome, Player, Seats},
     puzzle::Hand,
 };
 
@@ -12,7 +12,7 @@ use crate::{
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct ReportKey {
     pub rounds: (i64, i64),
-    pub host: PlayerId,
+    pub host: Host,
 }
 
 /// One player's line on one hand.

@@ -128,7 +128,7 @@ impl Game {
         match (seat.presence, seat.side) {
             (Presence::Erased, _) => return Err(Refusal::OutOfRound),
             (Presence::Present, Some(own)) if side.is_none_or(|side| side == own) => {
-                return Err(self.unless_challenge(Refusal::AlreadyIn(self.mode.teams().and(Some(own)))));
+                return Err(Refusal::AlreadyIn(self.mode.teams().and(Some(own))));
             }
             _ => self.seat(seats, player, Presence::Present, side)?,
         }
@@ -144,12 +144,14 @@ impl Game {
         Ok(())
     }
 
-    /// A challenge closes if its host leaves, or if the one whom it waits for declines.
+    /// A lobby that starts only when it is full closes if its host leaves, or if an invited player declines.
     fn leave(&mut self, seats: &mut Seats, player: &Player) -> Result<(), Refusal> {
         let seat = seats.of(player);
         if seat.side.is_none() {
-            return Err(self.unless_challenge(Refusal::NotIn));
-        } else if self.mode.is_challenge() && (player.id == self.host || seat.presence == Presence::Invited) {
+            return Err(Refusal::NotIn);
+        } else if self.mode.starts == Starts::WhenFull
+            && (self.host.is(player.id) || seat.presence == Presence::Invited)
+        {
             self.phase = Phase::Over;
         } else {
             seat.side = None;
@@ -184,12 +186,8 @@ impl Game {
         let open = (0..sides)
             .filter(|side| members(side) < size && chosen.or(seat.side).is_none_or(|own| own == *side));
         let side = open.min_by_key(members).filter(|_| others.values().sum::<usize>() < LOBBY_SIZE.into());
-        (seat.side, seat.presence) = (Some(side.ok_or(self.unless_challenge(Refusal::LobbyFull))?), presence);
+        (seat.side, seat.presence) = (Some(side.ok_or(Refusal::LobbyFull)?), presence);
         Ok(())
-    }
-
-    fn unless_challenge(&self, refusal: Refusal) -> Refusal {
-        if self.mode.is_challenge() { Refusal::NotYourDuel } else { refusal }
     }
 
     fn lobby_size(&self) -> (u8, usize) {

@@ -16,6 +16,6 @@ mod tests;
 mod typed;
 
 pub use self::{
-    attempt::*, dealer::*, event::*, format::*, lobby::*, mode::*, moves::*, outcome::*, round::*, seat::*,
-    state::*, typed::*,
+    attempt::*, dealer::*, event::*, format::*, lobby::*, mode::*, outcome::*, round::*, seat::*, state::*,
+    typed::*,
 };

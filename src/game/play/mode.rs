@@ -29,6 +29,10 @@ pub struct Mode {
     /// Nobody can end a hand early, as they could dodge a hard one or put the others out.
     #[serde(default)]
     pub plays_out: bool,
+    /// Anybody may start it wherever the commands are, even where only moderators start matches. In return it gives
+    /// way to a moderator's match.
+    #[serde(default)]
+    pub is_casual: bool,
     /// Its hands get harder.
     #[serde(default)]
     pub climbs: bool,
@@ -109,6 +113,7 @@ impl Mode {
         rated: false,
         hosted: false,
         plays_out: false,
+        is_casual: true,
         climbs: false,
         pause: 5 * SECOND,
     };
@@ -125,11 +130,18 @@ impl Mode {
         hints: false,
         close_behind: false,
         rated: true,
+        is_casual: false,
         ..Self::SINGLE
     };
 
     pub const fn race(hands: u8) -> Self {
-        Self { name: ModeName::Race, ends: Ends::AfterHands(hands), hosted: true, ..Self::SINGLE }
+        Self {
+            name: ModeName::Race,
+            ends: Ends::AfterHands(hands),
+            hosted: true,
+            is_casual: false,
+            ..Self::SINGLE
+        }
     }
 
     pub const fn quiz(hands: u8) -> Self {
@@ -156,15 +168,6 @@ impl Mode {
             climbs: true,
             ..Self::quiz(hands)
         }
-    }
-
-    pub fn is_single_deal(self) -> bool {
-        !self.hosted && !self.rated
-    }
-
-    /// Its lobby only waits for an opponent to accept.
-    pub fn is_challenge(self) -> bool {
-        self.entry == Self::DUEL.entry
     }
 
     /// Whether one can still join after the start, which must cost nobody else anything.

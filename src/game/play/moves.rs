@@ -1,7 +1,7 @@
 //! What a player can do in a running game.
 
 use crate::game::{
-    Attempt, Closes, Ending, Entry, Event, Game, GameId, LONGEST_HOLD, Millis, Phase, Player, PlayerId,
+    Attempt, Closes, Ending, Entry, Event, Game, GameId, Host, LONGEST_HOLD, Millis, Phase, Player, PlayerId,
     Presence, Refusal, Round, SECOND, Seat, Seats, Timestamp,
 };
 
@@ -34,7 +34,7 @@ impl Game {
     }
 
     pub(super) fn is_run_by(&self, player: PlayerId, moderator: bool) -> Result<(), Refusal> {
-        if moderator || player == self.host { Ok(()) } else { Err(Refusal::NotTheHost) }
+        if moderator || self.host.is(player) { Ok(()) } else { Err(Refusal::NotTheHost) }
     }
 
     /// Says how many more it takes. In a rated game it takes both, or one could skip a hand that the other is solving.
@@ -116,6 +116,20 @@ impl Game {
             self.end(ending, timestamp.at, now);
         }
         Ok(ending)
+    }
+
+    /// Stops this game if `newcomer` has the right to its channel. Returns true if it does.
+    ///
+    /// Without this, pupils could keep their teacher's match out by dealing, and anybody could keep the weekly
+    /// match out by leaving a lobby open.
+    pub fn give_way_to(&mut self, newcomer: &Game, now: Millis) -> bool {
+        let yields_to_moderator = newcomer.rules.moderated && newcomer.mode.hosted && self.mode.is_casual;
+        let yields_to_schedule = newcomer.host == Host::Schedule && self.is_waiting();
+        let gives_way = yields_to_moderator || yields_to_schedule;
+        if gives_way {
+            self.end(Ending::Stopped, now, now);
+        }
+        gives_way
     }
 
     /// Takes a player out for good. A rated game ends at once, while there is a rating to lose.

@@ -173,12 +173,6 @@ impl Outcome {
         self.results.first().filter(|result| result.won)
     }
 
-    /// Whether only one player opened or tried it. The daily is everyone's.
-    pub fn was_played_alone(&self) -> bool {
-        let players = self.results.iter().map(|result| &result.player.id).chain(&self.opened);
-        self.number > 0 && players.dedup().count() == 1
-    }
-
     /// A claim solves nothing, and a runner-up may have copied, so neither has a solving time.
     pub fn solving_time(&self, result: &PlayerResult) -> Option<Millis> {
         result.took.filter(|_| (result.won || self.scoring == Scoring::Everyone) && result.answer.is_some())

@@ -6,7 +6,7 @@ use strum::VariantArray;
 
 use crate::{
     game::{
-        Attempt, DELIVERY, Deal, Dealt, Ending, Event, Finale, GameId, HOUR, Millis, Mode, Outcome, PlayerId,
+        Attempt, DELIVERY, Deal, Dealt, Ending, Event, Finale, GameId, HOUR, Host, Millis, Mode, Outcome,
         Refusal, ReportKey, ReportLine, Results, Round, Rules, Seat, Seats, Starts, Terms,
     },
     puzzle::{Hand, Level},
@@ -23,7 +23,7 @@ const BEST_RANKS: i64 = 3;
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Game {
     pub id: GameId,
-    pub host: PlayerId,
+    pub host: Host,
     pub mode: Mode,
     /// Copied at the start, so that a change of settings never alters a running game.
     pub rules: Rules,
@@ -68,7 +68,7 @@ pub enum Scene {
 
 impl Game {
     /// A game that is due for its first hand.
-    pub fn new(id: GameId, host: PlayerId, mode: Mode, rules: Rules, at: Millis) -> Self {
+    pub fn new(id: GameId, host: Host, mode: Mode, rules: Rules, at: Millis) -> Self {
         let phase = Phase::Pause { until: at };
         Self {
             id,

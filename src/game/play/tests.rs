@@ -28,7 +28,7 @@ impl Play {
     fn start(mode: Mode, rules: Rules) -> Self {
         let dealt = Dealt::own(Puzzle::new("3 3 8 8".parse().unwrap(), 24).unwrap(), rules).unwrap();
         let mut play = Self {
-            game: Game::new(ID, PlayerId(0), mode, rules, 0),
+            game: Game::new(ID, Host::Player(PlayerId(0)), mode, rules, 0),
             seats: Seats::default(),
             now: 0,
             moves: 0,
@@ -103,7 +103,7 @@ fn the_earliest_stamp_wins_in_whatever_order_answers_arrive() {
 #[test]
 fn a_lobby_fills_its_smallest_side_and_starts_when_all_are_full() {
     let mut play = Play::start(Mode::SINGLE, Rules::default());
-    play.game = Game::new(ID, PlayerId(0), PAIRS, Rules::default(), 0);
+    play.game = Game::new(ID, Host::Player(PlayerId(0)), PAIRS, Rules::default(), 0);
     play.game.open_lobby(&mut play.seats, Some(&player(0)), &[player(9)], 0).unwrap();
     let join = LobbyMove::Join(None);
     for who in [1, 2] {

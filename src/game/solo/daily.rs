@@ -52,13 +52,6 @@ pub struct Streak {
     pub last: Day,
 }
 
-impl Day {
-    /// The number of its daily among the results, which no round in a channel has.
-    pub fn round(self) -> i64 {
-        -self.0
-    }
-}
-
 impl Daily {
     /// It gets harder through the week, unless the rules set a level or have no hand of the day's.
     pub fn draw(day: Day, rules: Rules, avoid: &[Hand], rng: &mut impl Rng) -> Result<Self, Refusal> {
@@ -95,8 +88,7 @@ impl DailyPlay {
 
     /// What it comes to on the boards. Nobody was beaten, so it is no win.
     pub fn for_the_boards(&self, player: &Player) -> Outcome {
-        let mut outcome =
-            Outcome { number: self.day().round(), ..self.round.outcome([(player, &self.attempt)]) };
+        let mut outcome = self.round.outcome([(player, &self.attempt)]);
         outcome.results.iter_mut().for_each(|result| result.won = false);
         outcome
     }

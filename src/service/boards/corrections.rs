@@ -3,7 +3,7 @@
 use futures_util::{FutureExt, future::ok};
 
 use crate::{
-    game::{Day, GameId, Millis, PlayerId, Refusal, ServerId},
+    game::{Day, GameId, Millis, PlayerId, Refusal, Scored, ServerId},
     service::{Caller, Result, Service},
     store::{
         boards::{
@@ -27,7 +27,9 @@ impl Service {
     pub async fn void_round(&self, caller: &Caller, round: i64) -> Result<()> {
         self.transact(caller, |transaction| {
             async move {
-                let writes = results::void(transaction.store, transaction.server.id, round, None).await?;
+                let writes =
+                    results::void(transaction.store, transaction.server.id, Scored::Round(round), None)
+                        .await?;
                 transaction.writes = writes.ok_or(Refusal::NoSuchRound(round))?;
                 Ok(())
             }
@@ -50,7 +52,8 @@ impl Service {
                 if self.daily_time(server, player).await?.0 != day {
                     return Err(Refusal::NothingToVoid.into());
                 }
-                let points = results::void(transaction.store, server, day.round(), Some(player)).await?;
+                let points =
+                    results::void(transaction.store, server, Scored::Daily(day), Some(player)).await?;
                 let streak = players::record(transaction.store, server, player).await?.streak().without(day);
                 transaction.writes = points.unwrap_or_default();
                 transaction.writes.extend(dailies::void_time(server, player, day));

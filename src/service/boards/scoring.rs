@@ -1,7 +1,9 @@
 //! Puts a closed round on the boards, and moves the ratings after a rated game.
 
 use crate::{
-    game::{Finale, Outcome, Place, Player, RATED_DUELS_A_DAY, Results, START_RATING, Unrated, rate_duel},
+    game::{
+        Finale, Outcome, Place, Player, RATED_DUELS_A_DAY, Results, START_RATING, Scored, Unrated, rate_duel,
+    },
     service::{Result, play::guard::Disclosure, runtime::transaction::Transaction},
     store::{
         Statement,
@@ -18,10 +20,11 @@ impl Transaction<'_> {
             let disclosure = Disclosure::result_in(place.channel());
             outcome.concealed =
                 disclosure.conceals(self.store, &self.server, outcome.puzzle.hand(), self.now).await?;
-            self.apply_caps(outcome).await?;
+            let scored = Scored::Round(outcome.number);
+            self.apply_caps(scored, outcome).await?;
             writes = [
                 rounds::record(self.server.id, place.channel(), outcome),
-                results::record(&self.server, outcome),
+                results::record(&self.server, scored, outcome),
             ]
             .concat();
         }
@@ -31,10 +34,10 @@ impl Transaction<'_> {
         Ok(writes)
     }
 
-    pub async fn apply_caps(&self, outcome: &mut Outcome) -> Result<()> {
+    pub async fn apply_caps(&self, scored: Scored, outcome: &mut Outcome) -> Result<()> {
         let (settings, day) = (&self.server.settings, self.server.day(outcome.ended_at));
         let (cap, solo_cap) =
-            (settings.daily_cap, settings.solo_cap().filter(|_| outcome.was_played_alone()));
+            (settings.daily_cap, settings.solo_cap().filter(|_| scored.was_played_alone(outcome)));
         let scorers =
             outcome.results.iter().filter(|result| result.points > 0).map(|result| result.player.id);
         let scorers: Vec<_> = scorers.collect();

@@ -3,7 +3,7 @@
 use futures_util::FutureExt;
 
 use crate::{
-    audience::{Announcement, Destination, Style},
+    audience::{Announcement, Destination, Mailbox, Style},
     game::{Board, ChannelId, Place, ServerId},
     service::{Caller, Result, Service, runtime::transaction::Transaction},
     store::boards::{
@@ -84,15 +84,8 @@ impl Transaction<'_> {
         Ok(())
     }
 
-    /// Roles queue apart from any channel, so that neither a lost channel nor a lost role holds the other up.
     pub fn move_role(&mut self, Holder { player_id: player, role_id: role }: Holder, is_given: bool) {
-        let queue = ChannelId(-self.server.id.0);
         let change = Announcement::Role { player, role, is_given };
-        self.send(
-            Place::Channel(self.server.id, queue),
-            Style::default(),
-            Destination::Channel(queue),
-            change,
-        );
+        self.queue(Mailbox::Roles(self.server.id), Style::default(), Destination::Server, change);
     }
 }

@@ -8,7 +8,7 @@ use crate::{
 
 impl Service {
     pub async fn report(&self, caller: &Caller, key: ReportKey) -> Result<Report> {
-        if !caller.moderator && caller.player.id != key.host {
+        if !caller.moderator && !key.host.is(caller.player.id) {
             return Err(Refusal::NotTheHost.into());
         }
         let server = self.server(caller.place.server()).await?;

@@ -1,6 +1,7 @@
 //! Games in a channel: hands, rounds, lobbies and matches.
 
 pub mod answers;
+pub mod giving_way;
 pub mod guard;
 pub mod hosting;
 pub mod progress;

@@ -6,10 +6,13 @@ use crate::{
     audience::{Announcement, Audience, Destination, LiveGame},
     game::{Ending, MINUTE, MessageId, Millis, Place, PlayerId, Scene, Timestamp},
     service::{
-        Heard, Opening, Result, Service, Typed, Wake,
+        Heard, Opening, Result, Service, Typed,
         runtime::transaction::{Seated, Seating},
     },
-    store::{play::hands, runtime::outbox},
+    store::{
+        play::hands,
+        runtime::{jobs::Job, outbox},
+    },
 };
 
 /// A round whose cards cannot be posted in this time is cancelled.
@@ -76,7 +79,7 @@ impl Service {
                 let due = game.due().unwrap_or_default();
                 let has_moved_on = (game.id, game.hands, game.scene()) != (read.id, read.hands, read.scene());
                 if due > as_of || has_moved_on || (game.round().is_some() && !self.cache.is_complete(place)) {
-                    self.wake(Wake::Game(place, due));
+                    self.schedule(Job::AdvanceGame(place), due);
                 } else if let Some(dealt) = drawn.clone().filter(|_| game.needs_hand()) {
                     let deal = game.deal(seats, number, dealt, now, now + SHOW_IN_POST);
                     let announcement = Announcement::Deal(deal, audience.abilities);

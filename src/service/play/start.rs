@@ -1,15 +1,12 @@
 //! Starts a game.
 
-use std::time::Duration;
-
-use futures_util::{FutureExt, future::ready};
-use tokio::time::sleep;
+use futures_util::FutureExt;
 
 use super::guard::Disclosure;
 use crate::{
     audience::{Audience, Destination, LiveGame},
     game::{
-        Deal, Dealt, Ending, Entry, Game, GameId, INVITATION_COOLDOWN, Lobby, Millis, Mode, Place, Player,
+        Deal, Dealt, Entry, Game, GameId, Host, INVITATION_COOLDOWN, Lobby, Millis, Mode, Place, Player,
         Refusal, Rule, SECOND, Scene,
     },
     puzzle::{Analysis, Hand, Level, Puzzle},
@@ -21,9 +18,6 @@ use crate::{
 const SHOW_IN_REPLY: Millis = 10 * SECOND;
 /// A token lasts for 15 minutes, and the result must still go through it.
 const MOST_SECONDS_THROUGH_TOKEN: u16 = 14 * 60;
-/// A match waits ten seconds for a deal to give way.
-const MOST_LOOKS: u32 = 100;
-const BETWEEN_LOOKS: Duration = Duration::from_millis(100);
 
 pub struct Plan {
     pub mode: Mode,
@@ -78,11 +72,16 @@ impl Service {
         if matches!(audience.destination, Destination::Token(_)) {
             rules.timer = rules.timer.min(MOST_SECONDS_THROUGH_TOKEN);
         }
-        if rules.moderated && !caller.moderator && !plan.mode.is_single_deal() {
+        if rules.moderated && !caller.moderator && !plan.mode.is_casual {
             return Err(Refusal::ModeratorsOnly.into());
         }
-        let fresh =
-            Game::new(GameId(caller.timestamp.id), caller.player.id, plan.mode, rules, caller.timestamp.at);
+        let fresh = Game::new(
+            GameId(caller.timestamp.id),
+            Host::Player(caller.player.id),
+            plan.mode,
+            rules,
+            caller.timestamp.at,
+        );
         let dealt = match plan.hand.clone() {
             Some(hand) => {
                 let puzzle = Puzzle::new(hand, rules.target.into()).map_err(Refusal::from)?;
@@ -95,7 +94,7 @@ impl Service {
             }
         };
         if rules.moderated && plan.mode.hosted && dealt.is_ok() {
-            self.make_room(caller).await?;
+            self.make_room(caller, &fresh).await?;
         }
         audience.language = server.settings.language.or(audience.language);
 
@@ -142,22 +141,5 @@ impl Service {
             .boxed()
         })
         .await
-    }
-
-    /// Stops a single deal, and waits while it settles. Or pupils could keep their teacher's match out.
-    async fn make_room(&self, caller: &Caller) -> Result<()> {
-        for _ in 0..MOST_LOOKS {
-            let stopping = self.transact(caller, |transaction| {
-                transaction.keep_interaction_open();
-                let (deal, now) = (transaction.live.as_mut(), transaction.now);
-                let deal = deal.filter(|live| live.game.mode.is_single_deal());
-                ready(Ok(deal.map(|live| live.game.end(Ending::Stopped, now, now)))).boxed()
-            });
-            match stopping.await? {
-                Some(()) => sleep(BETWEEN_LOOKS).await,
-                None => break,
-            }
-        }
-        Ok(())
     }
 }

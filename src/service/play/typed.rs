@@ -6,10 +6,10 @@ use crate::{
     audience::Audience,
     game::{Judged, Millis, Place, Player, Said, Timestamp},
     service::{
-        Error, Result, Service, Wake,
+        Error, Result, Service,
         runtime::transaction::{Seated, Seating},
     },
-    store::runtime::situation::Wanted,
+    store::runtime::{jobs::Job, situation::Wanted},
 };
 
 /// A message that might be an answer.
@@ -84,7 +84,7 @@ impl Service {
             .inspect_err(|error| {
                 if matches!(error, Error::Database(_)) && self.cache.is_complete(place) {
                     self.cache.set_complete(place, false);
-                    self.wake(Wake::Game(place, self.now()));
+                    self.schedule_now(Job::AdvanceGame(place));
                 }
             })
     }

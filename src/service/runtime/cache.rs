@@ -5,6 +5,8 @@ use std::{
     sync::Mutex,
 };
 
+use tokio::sync::watch;
+
 use crate::{
     audience::{Announcement, LiveGame},
     game::{Answers, GameId, HOUR, MINUTE, Millis, Place, Player, ServerId, Sprint, Timestamp},
@@ -55,6 +57,8 @@ struct CachedRound {
     /// The typed answers that are saved, and need no judging when they are read back.
     saved: BTreeSet<Timestamp>,
     told_of_outage: bool,
+    /// Is dropped with this entry, which wakes whoever waits for the round to close.
+    is_open: watch::Sender<()>,
 }
 
 impl Cache {
@@ -78,6 +82,7 @@ impl Cache {
                     complete: just_dealt,
                     saved: BTreeSet::new(),
                     told_of_outage: false,
+                    is_open: watch::Sender::new(()),
                 };
                 rounds.insert(place, cached);
             }
@@ -124,12 +129,20 @@ impl Cache {
         Some((cached.language.clone(), cached.reads_back))
     }
 
+    /// Waits until the round at this place has closed. Returns at once if none is known.
+    pub async fn round_closed(&self, place: Place) {
+        let is_open = lock(&self.rounds).get(&place).map(|cached| cached.is_open.subscribe());
+        if let Some(mut is_open) = is_open {
+            let _ = is_open.changed().await;
+        }
+    }
+
     pub fn has_round(&self, place: Place) -> bool {
         lock(&self.rounds).contains_key(&place)
     }
 
-    pub(super) fn note_ended(&self, place: Place, number: i64, ended: Ended, now: Millis) {
-        lock(&self.ended).insert((place.server(), number), (ended, now));
+    pub(super) fn note_ended(&self, server: ServerId, number: i64, ended: Ended, now: Millis) {
+        lock(&self.ended).insert((server, number), (ended, now));
     }
 
     pub fn ended(&self, place: Place, number: i64) -> Option<Ended> {

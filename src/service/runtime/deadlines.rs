@@ -9,7 +9,7 @@ use super::front_end::{FaultKind, FrontEnd, JobError};
 use crate::{
     audience::LiveGame,
     game::{Answers, MessageId, Place, Round, Scene},
-    service::Wake,
+    store::runtime::jobs::Job,
 };
 
 /// If reading keeps failing, the round closes on what is known. If it gets no answer at all, the round waits.
@@ -18,7 +18,7 @@ const TRIES: u32 = 12;
 const PATIENCE_WHEN_DECIDED: Duration = Duration::from_secs(8);
 const MOST_PAGES: usize = 200;
 
-pub async fn tend(front_end: &Arc<impl FrontEnd>, place: Place, tries: u32) -> Result<(), JobError> {
+pub async fn advance_game(front_end: &Arc<impl FrontEnd>, place: Place, tries: u32) -> Result<(), JobError> {
     let service = front_end.service();
     let as_of = service.now();
     let Some(live) = service.follow(place).await? else { return Ok(()) };
@@ -52,7 +52,7 @@ pub async fn tend(front_end: &Arc<impl FrontEnd>, place: Place, tries: u32) -> R
         // The bot stopped before its reply, and the lobby would hold the channel unseen.
         service.show_again(place).await?;
     } else {
-        service.wake(Wake::Game(place, live.game.wakes_at().unwrap_or(due)));
+        service.schedule(Job::AdvanceGame(place), live.game.wakes_at().unwrap_or(due));
     }
     Ok(())
 }

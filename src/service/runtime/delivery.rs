@@ -9,67 +9,79 @@ use super::{
     front_end::{FaultKind, FrontEnd, JobError},
 };
 use crate::{
-    audience::{Announcement, Destination, LiveGame, Outgoing},
+    audience::{Announcement, Destination, LiveGame, Mailbox, Outgoing},
     game::{DAY, MINUTE, Place, Scene},
     service::{Error, Opening, Service, Shown},
     store::runtime::outbox,
 };
 
-pub async fn deliver(front_end: &Arc<impl FrontEnd>, place: Place, tries: u32) -> Result<(), JobError> {
+pub async fn deliver(front_end: &Arc<impl FrontEnd>, mailbox: Mailbox, tries: u32) -> Result<(), JobError> {
     let service = front_end.service();
-    for mail in service.traffic.paced(outbox::waiting(&service.store, place)).await.map_err(Error::from)? {
-        // Mail that was damaged may have held the cards.
-        let Some(mail) = mail else {
-            service.show_again(place).await?;
+    for outgoing in
+        service.traffic.paced(outbox::waiting(&service.store, mailbox)).await.map_err(Error::from)?
+    {
+        let Some(outgoing) = outgoing else {
+            // The item was damaged, and may have held the cards of a round.
+            if let Mailbox::Place(place) = mailbox {
+                service.show_again(place).await?;
+            }
             continue;
         };
-        match send(front_end, place, &mail, tries).await {
-            Err(JobError::FrontEnd(fault))
-                if fault.kind == FaultKind::PlaceLost && mail.announcement.is_new_message() =>
+        let sent = match (mailbox, opening(&outgoing)) {
+            (Mailbox::Place(place), Some(opening)) => {
+                send_opening(front_end, place, &outgoing, opening, tries).await
+            }
+            _ => front_end.send(mailbox, &outgoing).await.map(drop).map_err(JobError::from),
+        };
+        match (sent, mailbox) {
+            (Err(JobError::FrontEnd(fault)), Mailbox::Place(place))
+                if fault.kind == FaultKind::PlaceLost && outgoing.announcement.is_new_message() =>
             {
-                warn!("ending the game in channel {}: {fault}", place.channel());
+                warn!("ending the game in {mailbox}: {fault}");
                 return Ok(service.place_lost(place).await?);
             }
-            // Mail that can never be sent must not hold up the rest.
-            Err(JobError::FrontEnd(fault)) if !fault.may_pass() || service.now() > mail.created_at + DAY => {
-                warn!("dropping a message for channel {}: {fault}", place.channel());
-                if let Some(opening) = opening(&mail) {
+            // An item that can never be sent must not hold up the rest.
+            (Err(JobError::FrontEnd(fault)), _)
+                if !fault.may_pass() || service.now() > outgoing.created_at + DAY =>
+            {
+                warn!("dropping a message for {mailbox}: {fault}");
+                if let (Mailbox::Place(place), Some(opening)) = (mailbox, opening(&outgoing)) {
                     service.not_shown(place, opening.scene(), false).await?;
                 }
             }
-            sent => sent?,
+            (sent, _) => sent?,
         }
-        outbox::remove(&service.store, mail.nonce).await.map_err(Error::from)?;
+        outbox::remove(&service.store, outgoing.nonce).await.map_err(Error::from)?;
     }
     Ok(())
 }
 
-fn opening(mail: &Outgoing) -> Option<Opening> {
-    match &mail.announcement {
+fn opening(outgoing: &Outgoing) -> Option<Opening> {
+    match &outgoing.announcement {
         Announcement::Deal(deal, _) => Some(Opening::Deal(deal.clone())),
         Announcement::Lobby(lobby, _) => Some(Opening::Lobby(lobby.clone())),
         _ => None,
     }
 }
 
-async fn send(
+/// Posts a hand or a lobby, unless its game has stopped waiting for it, and notes the message.
+async fn send_opening(
     front_end: &Arc<impl FrontEnd>,
     place: Place,
-    mail: &Outgoing,
+    outgoing: &Outgoing,
+    opening: Opening,
     tries: u32,
 ) -> Result<(), JobError> {
-    let (service, Some(opening)) = (front_end.service(), opening(mail)) else {
-        return Ok(front_end.send(place, mail).await.map(drop)?);
-    };
+    let service = front_end.service();
     // It may have been posted so long ago that its nonce is forgotten.
-    if service.now() > mail.created_at + MINUTE
+    if service.now() > outgoing.created_at + MINUTE
         && let Some(live) = awaiting(service, place, opening.scene()).await?
         && let Some(round) = live.game.round()
     {
         deadlines::read_back_or_give_up(front_end, &live, round, tries).await?;
     }
     if let Some(live) = awaiting(service, place, opening.scene()).await?
-        && let Some(message) = front_end.send(place, mail).await?
+        && let Some(message) = front_end.send(Mailbox::Place(place), outgoing).await?
     {
         // A token edits only the message that answered its interaction.
         let via = Destination::Channel(place.channel());

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crate::{
-    audience::{Abilities, Outgoing},
+    audience::{Abilities, Mailbox, Outgoing},
     game::{ChannelId, MessageId, Place, Round, ServerId, Timestamp},
     service::{Error, Heard, Service, Typed},
 };
@@ -12,14 +12,14 @@ use crate::{
 pub trait FrontEnd: Send + Sync + 'static {
     fn service(&self) -> &Service;
 
-    /// Whether a place is this process's to look after.
-    fn serves(&self, place: Place) -> bool;
+    /// Whether this process looks after a server. `None` stands for all chats outside servers.
+    fn serves(&self, server: Option<ServerId>) -> bool;
 
     /// Gives the stamp of the message, if it made a new one.
     fn send(
         &self,
-        place: Place,
-        mail: &Outgoing,
+        mailbox: Mailbox,
+        outgoing: &Outgoing,
     ) -> impl Future<Output = Result<Option<Timestamp>, Fault>> + Send;
 
     /// The page of a place's messages that follows `after`, or else the round's start.

@@ -1,18 +1,17 @@
-//! Finds the work that is due, follows which servers the bot is in, and deletes what has expired.
+//! Follows which servers the bot is in, and deletes what has expired.
 
 use std::collections::HashSet;
 
 use futures_util::{FutureExt, future::ok};
 
-use super::jobs::Job;
 use crate::{
     audience::{Announcement, Destination, Style},
     game::{ChannelId, DAY, HOUR, Millis, Place, ServerId},
-    service::{Result, Service, Wake},
+    service::{Result, Service},
     store::{
         play::games,
         retention,
-        runtime::jobs::{self, Work},
+        runtime::jobs::{self, Job},
         settings::servers::{self, Membership},
     },
 };
@@ -20,36 +19,20 @@ use crate::{
 const KEEP_AFTER_LEAVING: Millis = 30 * DAY;
 
 impl Service {
-    /// Wakes our games that are due by `games_by` and our mail from before `mail_by`, and gives the other jobs that are due.
-    ///
-    /// No game is woken later than `latest`.
-    pub(super) async fn sweep(
+    /// Picks up where a connection left off: its games, its mail, and the servers that it joined or left meanwhile.
+    pub async fn resume(
         &self,
-        ours: impl Fn(Place) -> bool,
-        (games_by, mail_by): (Millis, Millis),
-        latest: Millis,
-    ) -> Result<Vec<Job>> {
-        let mut jobs = Vec::new();
-        for (work, place, due) in jobs::waiting(&self.store, games_by, mail_by, self.now()).await? {
-            match work {
-                _ if !ours(place) => {}
-                Work::Game => self.wake(Wake::Game(place, due.min(latest))),
-                Work::Outgoing => self.wake(Wake::Outgoing(place)),
-                Work::Daily => jobs.push(Job::Announce(place.server())),
-                Work::Match => jobs.push(Job::OpenMatch(place.server())),
-                Work::Season => jobs.push(Job::TurnSeason(place.server())),
-                Work::Sprint => jobs.push(Job::EndSprints(place.server())),
+        ours: impl Fn(Option<ServerId>) -> bool,
+        present: &HashSet<ServerId>,
+    ) -> Result<()> {
+        for (job, _) in jobs::waiting(&self.store, Millis::MAX, Millis::MAX).await? {
+            if ours(job.server()) && matches!(job, Job::AdvanceGame(_) | Job::Deliver(_)) {
+                self.schedule_now(job);
             }
         }
-        Ok(jobs)
-    }
-
-    /// Picks up where a connection left off: its games, its mail, and the servers that it joined or left meanwhile.
-    pub async fn resume(&self, ours: impl Fn(Place) -> bool, present: &HashSet<ServerId>) -> Result<()> {
-        self.sweep(&ours, (Millis::MAX, Millis::MAX), self.now()).await?;
         for Membership { server_id, left_at } in servers::memberships(&self.store).await? {
             let is_member = present.contains(&server_id);
-            if ours(Place::Channel(server_id, ChannelId(0))) && left_at.is_some() == is_member {
+            if ours(Some(server_id)) && left_at.is_some() == is_member {
                 self.set_member(server_id, is_member).await?;
             }
         }

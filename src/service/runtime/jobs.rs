@@ -19,31 +19,14 @@ use super::{
     front_end::{FrontEnd, JobError},
 };
 use crate::{
-    game::{ChannelId, Millis, Place, SECOND, ServerId},
+    game::Place,
     service::{Service, lock},
+    store::runtime::jobs::Job,
 };
 
-/// Games that are due this soon get an alarm. The next sweep finds the later ones.
-pub const HORIZON: Millis = 3 * SECOND;
-/// Younger mail is left to the process that wrote it.
-const MAIL_GRACE: Millis = 5 * SECOND;
-/// Midnight comes to many servers at once, and results must not queue behind them all.
-const ANNOUNCEMENTS_PER_SWEEP: usize = 20;
 const FIRST_PAUSE: Duration = Duration::from_millis(200);
 const LONGEST_PAUSE_FOR_FRONT: Duration = Duration::from_secs(30);
 const LONGEST_PAUSE_FOR_DATABASE: Duration = Duration::from_secs(2);
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Job {
-    Tend(Place),
-    Deliver(Place),
-    Announce(ServerId),
-    EndSprints(ServerId),
-    OpenMatch(ServerId),
-    TurnSeason(ServerId),
-    Sweep,
-    DeleteExpired,
-}
 
 #[derive(Default)]
 pub struct Running {
@@ -85,34 +68,22 @@ impl Job {
     pub async fn run(self, front_end: &Arc<impl FrontEnd>, tries: u32) -> Result<(), JobError> {
         let service = front_end.service();
         match self {
-            Self::Tend(place) => deadlines::tend(front_end, place, tries).await?,
-            Self::Deliver(place) => delivery::deliver(front_end, place, tries).await?,
-            Self::Announce(server) => service.announce_daily(server).await?,
-            Self::EndSprints(server) => service.end_sprints(server).await?,
+            Self::AdvanceGame(place) => deadlines::advance_game(front_end, place, tries).await?,
+            Self::Deliver(mailbox) => delivery::deliver(front_end, mailbox, tries).await?,
+            Self::EndSprints(place) => service.end_sprints(place.server()).await?,
+            Self::PostDaily(server) => service.announce_daily(server).await?,
             Self::TurnSeason(server) => service.turn_season_if_due(server).await?,
             Self::OpenMatch(server) => {
                 let channel =
                     service.server(server).await?.settings.schedule.map(|schedule| schedule.channel);
-                let abilities = match channel {
-                    Some(channel) => front_end.abilities_in(server, channel).await?,
-                    None => None,
-                };
-                service
-                    .open_scheduled(Place::Channel(server, channel.unwrap_or(ChannelId(0))), abilities)
-                    .await?
+                if let Some(channel) = channel {
+                    let abilities = front_end.abilities_in(server, channel).await?;
+                    service.open_weekly_match(Place::Channel(server, channel), abilities).await?;
+                } else {
+                    service.cancel_weekly_match(server).await?;
+                }
             }
-            Self::Sweep => {
-                service.store.close_spare_connections();
-                let by = (service.now() + HORIZON, service.now() - MAIL_GRACE);
-                let due = service.sweep(|place| front_end.serves(place), by, Millis::MAX).await?;
-                let (posts, others): (Vec<_>, Vec<_>) =
-                    due.into_iter().partition(|job| !matches!(job, Self::EndSprints(_)));
-                posts
-                    .into_iter()
-                    .take(ANNOUNCEMENTS_PER_SWEEP)
-                    .chain(others)
-                    .for_each(|job| job.launch(front_end));
-            }
+            Self::Sweep => service.sweep(|server| front_end.serves(server)).await?,
             Self::DeleteExpired => service.delete_expired().await?,
         }
         Ok(())

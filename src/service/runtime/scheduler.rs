@@ -1,4 +1,7 @@
-//! Starts jobs when they are due. The database holds every deadline; this only rings on time.
+//! Starts each job at its time.
+//!
+//! The database holds every due time. A sweep reads those of the next few seconds and sets an alarm for each. A commit
+//! sets the alarms for what it has changed, so that nothing waits for the next sweep.
 
 use std::{collections::BTreeSet, sync::Arc, time::Duration};
 
@@ -7,31 +10,62 @@ use tokio::{
     time::{MissedTickBehavior, interval, sleep},
 };
 
-use super::{
-    front_end::FrontEnd,
-    jobs::{HORIZON, Job},
-};
+use super::front_end::FrontEnd;
 use crate::{
-    game::{MINUTE, Millis, Place},
-    service::Wake,
+    game::{MINUTE, Millis, SECOND, ServerId},
+    service::{Result, Service},
+    store::runtime::jobs::{self, Job},
 };
 
 const SWEEP_EVERY: Duration = Duration::from_secs(1);
-const EXPIRE_EVERY: Millis = 10 * MINUTE;
+const DELETE_EXPIRED_EVERY: Millis = 10 * MINUTE;
+/// Only jobs that are due this soon get an alarm. A later sweep finds the others.
+const HORIZON: Millis = 3 * SECOND;
+/// A sweep leaves younger items in the outbox to the process that wrote them.
+const OUTBOX_GRACE: Millis = 5 * SECOND;
+/// Midnight comes to many servers at once, and the results of rounds must not wait behind all their posts.
+const POSTS_PER_SWEEP: usize = 20;
+const AT_ONCE: Millis = 0;
 
-/// Asks the scheduler to start all that is due. The answer is when its next alarm rings, or now if it is busy.
+pub type Alarm = (Millis, Job);
+
+/// Asks the scheduler to start all that is due. It answers with the time of its next alarm, or with the present time
+/// if it is busy.
 pub type Probe = oneshot::Sender<Option<Millis>>;
 
 pub struct Scheduler<F> {
     front_end: Arc<F>,
-    wakes: mpsc::UnboundedReceiver<Wake>,
-    alarms: BTreeSet<(Millis, Place)>,
-    expire_at: Millis,
+    new_alarms: mpsc::UnboundedReceiver<Alarm>,
+    alarms: BTreeSet<Alarm>,
+}
+
+impl Service {
+    /// Has a job start at this time. The time must also be in the database, where a later sweep or start finds it.
+    pub(in crate::service) fn schedule(&self, job: Job, at: Millis) {
+        if at <= self.now() + HORIZON {
+            // Sending fails only while the bot shuts down.
+            let _ = self.alarms.send((at, job));
+        }
+    }
+
+    pub(in crate::service) fn schedule_now(&self, job: Job) {
+        self.schedule(job, AT_ONCE);
+    }
+
+    /// Sets alarms for the jobs that are due soon in the servers that this process `serves`.
+    pub(super) async fn sweep(&self, serves: impl Fn(Option<ServerId>) -> bool) -> Result<()> {
+        self.store.close_spare_connections();
+        let waiting = jobs::waiting(&self.store, self.now() + HORIZON, self.now() - OUTBOX_GRACE).await?;
+        let (posts, others): (Vec<_>, Vec<_>) = (waiting.into_iter().filter(|(job, _)| serves(job.server())))
+            .partition(|(job, _)| matches!(job, Job::PostDaily(_) | Job::OpenMatch(_) | Job::TurnSeason(_)));
+        posts.into_iter().take(POSTS_PER_SWEEP).chain(others).for_each(|(job, at)| self.schedule(job, at));
+        Ok(())
+    }
 }
 
 impl<F: FrontEnd> Scheduler<F> {
-    pub fn new(front_end: Arc<F>, wakes: mpsc::UnboundedReceiver<Wake>) -> Self {
-        Self { front_end, wakes, alarms: BTreeSet::new(), expire_at: 0 }
+    pub fn new(front_end: Arc<F>, new_alarms: mpsc::UnboundedReceiver<Alarm>) -> Self {
+        Self { front_end, new_alarms, alarms: [(AT_ONCE, Job::DeleteExpired)].into() }
     }
 
     pub async fn run(mut self, mut probes: mpsc::Receiver<Probe>) {
@@ -41,7 +75,7 @@ impl<F: FrontEnd> Scheduler<F> {
             let next_alarm =
                 self.alarms.first().map_or(MINUTE, |(at, _)| at - self.front_end.service().now());
             tokio::select! {
-                Some(wake) = self.wakes.recv() => self.note(wake),
+                Some(alarm) = self.new_alarms.recv() => self.alarms.extend([alarm]),
                 () = sleep(Duration::from_millis(next_alarm.max(0) as u64)) => {}
                 _ = sweeps.tick() => Job::Sweep.launch(&self.front_end),
                 probe = probes.recv() => match probe {
@@ -49,29 +83,18 @@ impl<F: FrontEnd> Scheduler<F> {
                     None => return,
                 }
             }
-            self.ring();
+            self.start_due_jobs();
         }
     }
 
-    fn note(&mut self, wake: Wake) {
-        match wake {
-            Wake::Outgoing(place) => Job::Deliver(place).launch(&self.front_end),
-            Wake::Game(place, due) if due <= self.front_end.service().now() + HORIZON => {
-                _ = self.alarms.insert((due, place))
-            }
-            Wake::Game(..) => {}
-        }
-    }
-
-    fn ring(&mut self) {
+    fn start_due_jobs(&mut self) {
         let now = self.front_end.service().now();
-        while let Some(&(_, place)) = self.alarms.first().filter(|(due, _)| *due <= now) {
+        while let Some(&(_, job)) = self.alarms.first().filter(|(due, _)| *due <= now) {
             self.alarms.pop_first();
-            Job::Tend(place).launch(&self.front_end);
-        }
-        if now >= self.expire_at {
-            self.expire_at = now + EXPIRE_EVERY;
-            Job::DeleteExpired.launch(&self.front_end);
+            job.launch(&self.front_end);
+            if job == Job::DeleteExpired {
+                self.alarms.insert((now + DELETE_EXPIRED_EVERY, job));
+            }
         }
     }
 
@@ -80,10 +103,10 @@ impl<F: FrontEnd> Scheduler<F> {
         if !self.front_end.service().tasks.is_empty() || Job::Sweep.run(&self.front_end, 0).await.is_err() {
             return Some(self.front_end.service().now());
         }
-        while let Ok(wake) = self.wakes.try_recv() {
-            self.note(wake);
+        while let Ok(alarm) = self.new_alarms.try_recv() {
+            self.alarms.insert(alarm);
         }
-        self.ring();
+        self.start_due_jobs();
         if self.front_end.service().jobs.launched() > launched {
             Some(self.front_end.service().now())
         } else {

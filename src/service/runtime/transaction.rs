@@ -6,16 +6,17 @@ use futures_util::{FutureExt, future::BoxFuture};
 use itertools::Itertools;
 
 use crate::{
-    audience::{Announcement, Audience, Destination, LiveGame, Outgoing, Style},
-    game::{Event, Game, HOUR, Millis, Place, Refusal, Seat, Seats},
-    service::{Caller, Ended, Error, Result, Service, Wake},
+    audience::{Announcement, Audience, Destination, LiveGame, Mailbox, Outgoing, Style},
+    game::{Event, Game, HOUR, Millis, Place, Refusal, Seat, Seats, Timestamp},
+    service::{Caller, Ended, Error, Result, Service},
     store::{
         Statement, Store,
         classroom::reports,
         play::games,
         runtime::{
+            jobs::Job,
             outbox,
-            situation::{self, Situation, Wanted},
+            situation::{self, Owner, Situation, Wanted},
             tickets,
         },
         settings::servers::{self, Server},
@@ -32,9 +33,9 @@ pub struct Transaction<'a> {
     /// Any other change.
     pub writes: Vec<Statement>,
     pub is_first_try: bool,
-    before: Situation,
+    pub before: Situation,
     event: Option<Event>,
-    mail: Vec<(Place, Outgoing)>,
+    outgoing: Vec<(Mailbox, Outgoing)>,
     tickets: Vec<(String, Millis)>,
 }
 
@@ -56,11 +57,18 @@ pub enum Seating {
     All,
 }
 
-/// An interaction is carried out once, whichever processes hear it.
+impl Caller {
+    /// What the caller's change to the data of `owner` reads. Its ticket lets the change happen only once, however
+    /// many processes hear of it. The time is a part of the ticket because an edited message keeps its id.
+    pub fn changing(&self, owner: Owner) -> Wanted {
+        let Timestamp { at, id } = self.timestamp;
+        Wanted { owner, player: Some(self.player.id), ticket: Some(format!("interaction:{id}:{at}")) }
+    }
+}
+
 impl From<&Caller> for Wanted {
     fn from(caller: &Caller) -> Self {
-        let ticket = Some(format!("interaction:{}", caller.timestamp.id));
-        Self { player: Some(caller.player.id), ticket, ..caller.place.into() }
+        caller.changing(Owner::Place(caller.place))
     }
 }
 
@@ -83,7 +91,7 @@ impl Service {
                 is_first_try = false;
             }
         };
-        self.traffic.in_turn(wanted.server, Box::pin(transact)).await
+        self.traffic.in_turn(wanted.owner.key(), Box::pin(transact)).await
     }
 
     /// Changes the game at a place. `gone` gives the outcome if there is none.
@@ -107,9 +115,13 @@ impl Service {
             return Err(Error::Repeat);
         }
         let (now, mut server) = (self.now(), before.server.clone());
-        if let (Some(_), Some(place)) = (&wanted.ticket, wanted.place) {
-            // A server that is in use keeps its data, even if an event was lost. Any other place expires from now.
-            server.left_at = (!place.is_in_server()).then_some(now);
+        match wanted.owner {
+            _ if wanted.ticket.is_none() => {}
+            // A server that is in use keeps its data, even if the event that says so was lost.
+            Owner::Place(Place::Channel(..)) => server.left_at = None,
+            // Discord does not say when a chat or a player is gone, so their rows expire some time after their last use.
+            Owner::Place(_) | Owner::Player(_) => server.left_at = Some(now),
+            Owner::Server(_) => {}
         }
         Ok(Transaction {
             store: &self.store,
@@ -121,7 +133,7 @@ impl Service {
             is_first_try,
             before,
             event: None,
-            mail: Vec::new(),
+            outgoing: Vec::new(),
             tickets: wanted.ticket.iter().map(|name| (name.clone(), now + HOUR)).collect(),
         })
     }
@@ -130,11 +142,12 @@ impl Service {
     async fn commit(&self, mut transaction: Transaction<'_>) -> Result<bool> {
         let scores = transaction.record_event().await?;
         let game = transaction.save_game();
-        let Transaction { server, live, writes, before, mail, tickets, .. } = transaction;
-        let (saves_game, mailed) =
-            (!game.is_empty(), mail.iter().map(|&(place, _)| place).dedup().collect_vec());
-        let ended = mail.iter().find_map(|(place, mail)| Some((*place, Ended::told_by(&mail.announcement)?)));
-        let writes = [tickets::take(tickets), game, outbox::push(&server, mail), scores, writes];
+        let calls_match = transaction.call_waiting_match();
+        let Transaction { server, live, writes, before, outgoing, tickets, .. } = transaction;
+        let (saves_game, mailboxes) =
+            (!game.is_empty(), outgoing.iter().map(|&(mailbox, _)| mailbox).dedup().collect_vec());
+        let ended = outgoing.iter().find_map(|(_, outgoing)| Ended::told_by(&outgoing.announcement));
+        let writes = [tickets::take(tickets), game, outbox::push(&server, outgoing), scores, writes];
         if writes.iter().all(Vec::is_empty) && server == before.server {
             return Ok(true);
         }
@@ -149,12 +162,15 @@ impl Service {
                 self.cache.follow(left, None, false);
             }
             self.cache.follow(live.audience.place, Some(&live), server.rounds > before.server.rounds);
-            live.game.wakes_at().inspect(|&due| self.wake(Wake::Game(live.audience.place, due)));
+            live.game.wakes_at().inspect(|&due| self.schedule(Job::AdvanceGame(live.audience.place), due));
         }
-        if let Some((place, (number, ended))) = ended {
-            self.cache.note_ended(place, number, ended, self.now());
+        if calls_match {
+            self.schedule_now(Job::OpenMatch(server.id));
         }
-        mailed.into_iter().for_each(|place| self.wake(Wake::Outgoing(place)));
+        if let Some((number, ended)) = ended {
+            self.cache.note_ended(server.id, number, ended, self.now());
+        }
+        mailboxes.into_iter().for_each(|mailbox| self.schedule_now(Job::Deliver(mailbox)));
         Ok(true)
     }
 }
@@ -187,8 +203,19 @@ impl Transaction<'_> {
     }
 
     pub fn send(&mut self, place: Place, style: Style, destination: Destination, announcement: Announcement) {
+        self.queue(Mailbox::Place(place), style, destination, announcement);
+    }
+
+    pub fn queue(
+        &mut self,
+        mailbox: Mailbox,
+        style: Style,
+        destination: Destination,
+        announcement: Announcement,
+    ) {
         let nonce = rand::random_range(0..i64::MAX);
-        self.mail.push((place, Outgoing { nonce, created_at: self.now, style, destination, announcement }));
+        self.outgoing
+            .push((mailbox, Outgoing { nonce, created_at: self.now, style, destination, announcement }));
     }
 
     /// Tells the game's audience, unless that is out of reach.
@@ -210,11 +237,7 @@ impl Transaction<'_> {
             (audience.place, audience.message.clone(), game.deal_in_play(&self.seats));
         let (scores, edit) = match event {
             Event::Lobby(lobby) => {
-                let over = |id| match lobby.mode.is_challenge() {
-                    true => Announcement::Lapsed(id, lobby.lineup),
-                    false => Announcement::LobbyOver(id, lobby),
-                };
-                (Vec::new(), message.map(|(id, via)| (via, over(id))))
+                (Vec::new(), message.map(|(id, via)| (via, Announcement::LobbyOver(id, lobby))))
             }
             Event::Closed(mut results, lines) => {
                 let mut scores = self.score(place, &mut results).await?;

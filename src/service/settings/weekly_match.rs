@@ -1,53 +1,62 @@
 //! Opens a server's weekly match.
 
-use futures_util::{FutureExt, future::ready};
+use futures_util::{
+    FutureExt,
+    future::{ok, ready},
+};
 
 use crate::{
     audience::{Abilities, Announcement, Audience, Destination, LiveGame},
-    game::{Ending, Game, GameId, Millis, Mode, Place, PlayerId, SECOND, Starts},
-    service::{Result, Service},
-    store::runtime::situation::Wanted,
+    game::{Game, GameId, Host, Mode, Place, ServerId, Starts},
+    service::{Result, Service, runtime::transaction::Transaction},
 };
 
-/// How often it looks whether another game has left the channel.
-const RETRY: Millis = 5 * SECOND;
-/// No user has this id, so only moderators run such a match.
-const NO_HOST: PlayerId = PlayerId(0);
-
 impl Service {
-    /// Opens its lobby at `place` if it is due. With no `abilities` the bot cannot post there, and the week is skipped.
-    pub async fn open_scheduled(&self, place: Place, abilities: Option<Abilities>) -> Result<()> {
-        self.transact(Wanted::from(place), |transaction| {
-            let mut open = || {
-                let (settings, now) = (transaction.server.settings.clone(), transaction.now);
-                let is_due = transaction.server.match_at.is_some_and(|due| due <= now);
-                if !is_due || settings.schedule.is_some_and(|schedule| schedule.channel != place.channel()) {
-                    return Ok(());
-                }
-                transaction.server.match_at = settings.next_match(now);
-                let Some((schedule, abilities)) = settings.schedule.zip(abilities) else { return Ok(()) };
-                let Some(show_by) = schedule.opens_by(&settings.calendar(), now) else { return Ok(()) };
-                let (rules, mode) = (settings.rules_of(schedule), schedule.format.mode()?);
-                if let Some(LiveGame { game, .. }) = &mut transaction.live {
-                    // Or anybody could keep the channel by doing nothing, and pupils by dealing.
-                    if game.is_waiting() || (rules.moderated && game.mode.is_single_deal()) {
-                        game.end(Ending::Stopped, now, now);
-                    }
-                    transaction.server.match_at = Some(now + RETRY);
-                    return Ok(());
-                }
-                let id = GameId(rand::random_range(1..i64::MAX));
-                let mut game = Game::new(id, NO_HOST, Mode { starts: Starts::ByItself, ..mode }, rules, now);
-                let lobby = game.open_lobby(&mut transaction.seats, None, &[], show_by)?;
-                let destination = Destination::Channel(schedule.channel);
-                let audience =
-                    Audience { place, destination, language: settings.language, abilities, message: None };
-                transaction.live = Some(LiveGame { game, audience });
-                transaction.announce(None, Announcement::Lobby(lobby, schedule.role));
-                Ok(())
-            };
-            ready(open()).boxed()
+    /// Opens the lobby if it is due. Without `abilities` the bot cannot post at `place`, and the week is skipped.
+    pub async fn open_weekly_match(&self, place: Place, abilities: Option<Abilities>) -> Result<()> {
+        self.transact(place, |transaction| ready(transaction.open_weekly_match(place, abilities)).boxed())
+            .await
+    }
+
+    /// Clears the due time of a match whose schedule is gone, as it is when damaged settings have been set aside.
+    pub async fn cancel_weekly_match(&self, server: ServerId) -> Result<()> {
+        self.transact(server, |Transaction { server, .. }| {
+            server.match_at.take_if(|_| server.settings.schedule.is_none());
+            ok(()).boxed()
         })
         .await
+    }
+}
+
+impl Transaction<'_> {
+    fn open_weekly_match(&mut self, place: Place, abilities: Option<Abilities>) -> Result<()> {
+        let (settings, now) = (self.server.settings.clone(), self.now);
+        let is_due = self.server.match_at.is_some_and(|due| due <= now);
+        let Some(schedule) =
+            settings.schedule.filter(|schedule| is_due && schedule.channel == place.channel())
+        else {
+            return Ok(());
+        };
+        self.server.match_at = settings.next_match(now);
+        let Some((abilities, opens_by)) = abilities.zip(schedule.opens_by(&settings.calendar(), now)) else {
+            return Ok(());
+        };
+        let (id, mode) = (
+            GameId(rand::random_range(1..i64::MAX)),
+            Mode { starts: Starts::ByItself, ..schedule.format.mode()? },
+        );
+        let mut game = Game::new(id, Host::Schedule, mode, settings.rules_of(schedule), now);
+        if let Some(running) = &mut self.live {
+            running.game.give_way_to(&game, now);
+            // The end of the running game makes the match due sooner. See `call_waiting_match`.
+            self.server.match_at = Some(opens_by);
+            return Ok(());
+        }
+        let lobby = game.open_lobby(&mut self.seats, None, &[], opens_by)?;
+        let destination = Destination::Channel(schedule.channel);
+        let audience = Audience { place, destination, language: settings.language, abilities, message: None };
+        self.live = Some(LiveGame { game, audience });
+        self.announce(None, Announcement::Lobby(lobby, schedule.role));
+        Ok(())
     }
 }

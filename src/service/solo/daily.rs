@@ -4,7 +4,8 @@ use futures_util::FutureExt;
 
 use crate::{
     game::{
-        Answer, Board, DAY, Daily, DailyPlay, DailyView, Day, Hint, Judged, Millis, Player, Refusal, ServerId,
+        Answer, Board, DAY, Daily, DailyPlay, DailyView, Day, Hint, Judged, Millis, Player, Refusal, Scored,
+        ServerId,
     },
     puzzle::{Level, Verdict},
     service::{Caller, Error, Result, Service, play::guard::Disclosure, runtime::transaction::Transaction},
@@ -181,7 +182,7 @@ impl Service {
             let board =
                 rankings::page(store, server.id, (Board::Daily, Scope::All, day), 0, Some(player.id)).await?;
             view.rank = board.own.map(|line| line.rank);
-            view.points = results::points(store, server.id, day.round(), player.id).await?;
+            view.points = results::points(store, server.id, Scored::Daily(day), player.id).await?;
             view.streak = players::record(store, server.id, player.id)
                 .await?
                 .streak()
@@ -200,8 +201,8 @@ impl Transaction<'_> {
         self.writes.push(dailies::save_play(server, player, play));
         if play.is_finished() {
             let mut outcome = play.for_the_boards(player);
-            self.apply_caps(&mut outcome).await?;
-            self.writes.extend(results::record(&self.server, &outcome));
+            self.apply_caps(Scored::Daily(day), &mut outcome).await?;
+            self.writes.extend(results::record(&self.server, Scored::Daily(day), &outcome));
         }
         if play.time().is_some() {
             let keeps_streak = self.server.settings.keeps_streak(day);

@@ -3,13 +3,10 @@
 use futures_util::FutureExt;
 
 use crate::{
-    game::{
-        Answer, ChannelId, Judged, PastHand, Place, PlayerId, PracticeHand, PracticeResult, Refusal,
-        SoloRecord,
-    },
+    game::{Answer, Judged, PastHand, PlayerId, PracticeHand, PracticeResult, Refusal, SoloRecord},
     puzzle::Pattern,
     service::{Caller, Result, Service, play::guard::Disclosure},
-    store::solo::practice,
+    store::{runtime::situation::Owner, solo::practice},
 };
 
 /// The ends of a card range that a player has just given, if any.
@@ -18,17 +15,6 @@ pub type RangeEnds = (Option<u8>, Option<u8>);
 pub enum Practised {
     Missed(Judged),
     Finished(Box<PracticeResult>),
-}
-
-impl Caller {
-    fn at_home(&self) -> Self {
-        Self { place: home(self.player.id), ..self.clone() }
-    }
-}
-
-/// No channel has a user's id.
-pub fn home(player: PlayerId) -> Place {
-    Place::Direct(ChannelId(player.0))
 }
 
 impl Service {
@@ -41,7 +27,7 @@ impl Service {
         if min.or(max).is_none() {
             return self.solo_record(caller.player.id).await;
         }
-        self.transact(&caller.at_home(), |transaction| {
+        self.transact(caller.changing(Owner::Player(caller.player.id)), |transaction| {
             async move {
                 let (mut record, exercise) = practice::load(transaction.store, caller.player.id).await?;
                 let check = move |_: &mut _| record.set_range(min, max).map(|()| record);
@@ -64,7 +50,7 @@ impl Service {
     /// The hand that the player is on, or else a new one. Also says whether it is new.
     pub async fn practise(&self, caller: &Caller, drill: Option<Pattern>) -> Result<(PracticeHand, bool)> {
         let player = caller.player.id;
-        self.transact(&caller.at_home(), |transaction| {
+        self.transact(caller.changing(Owner::Player(caller.player.id)), |transaction| {
             async move {
                 let ((record, open), now) =
                     (practice::load(transaction.store, player).await?, transaction.now);
@@ -103,7 +89,7 @@ impl Service {
         answer: Option<Answer<'_>>,
     ) -> Result<Practised> {
         let player = caller.player.id;
-        self.transact(&caller.at_home(), |transaction| {
+        self.transact(caller.changing(Owner::Player(caller.player.id)), |transaction| {
             async move {
                 let ((mut record, exercise), now) = (self.exercise(player, number).await?, transaction.now);
                 let printed =

@@ -7,7 +7,7 @@ use serde::Deserialize;
 
 use super::players;
 use crate::{
-    game::{Day, Millis, Outcome, PlayerId, PlayerResult, SHORTEST_RECORD, ServerId, Tally},
+    game::{Day, Millis, Outcome, PlayerId, PlayerResult, SHORTEST_RECORD, Scored, ServerId, Tally},
     puzzle::Level,
     store::{Result, Single, Statement, Store, settings::servers::Server},
 };
@@ -31,7 +31,7 @@ pub enum Scope {
 
 impl Scope {
     fn all_of(
-        round: i64,
+        scored: Scored,
         day: Day,
         season: i64,
         level: Option<Level>,
@@ -41,7 +41,7 @@ impl Scope {
             .into_iter()
             .chain(level.map(Self::Level))
             .chain(alone.then_some(Self::Alone(day)))
-            .chain((round < 0).then_some(Self::Daily))
+            .chain(matches!(scored, Scored::Daily(_)).then_some(Self::Daily))
     }
 
     /// After this day no board shows the total.
@@ -87,10 +87,18 @@ impl TallyRow {
     }
 }
 
+/// The value of `results.round`. A daily is stored under the negative of its day, which no round has.
+fn round_column(scored: Scored) -> i64 {
+    match scored {
+        Scored::Round(number) => number,
+        Scored::Daily(day) => -day.0,
+    }
+}
+
 /// Records the result of everyone who tried a round, if it is ranked.
-pub fn record(server: &Server, outcome: &Outcome) -> Vec<Statement> {
-    let (id, number, day) = (server.id, outcome.number, server.day(outcome.ended_at));
-    let alone = outcome.was_played_alone();
+pub fn record(server: &Server, scored: Scored, outcome: &Outcome) -> Vec<Statement> {
+    let (id, number, day) = (server.id, round_column(scored), server.day(outcome.ended_at));
+    let alone = scored.was_played_alone(outcome);
     let tried = || outcome.results.iter().filter(|result| outcome.scoring.is_ranked() && result.tried());
     let tally = |result: &PlayerResult| Tally {
         points: result.credited(),
@@ -109,7 +117,7 @@ pub fn record(server: &Server, outcome: &Outcome) -> Vec<Statement> {
         }),
     );
     let totals = tried().flat_map(|result| {
-        Scope::all_of(number, day, server.season, outcome.level, alone)
+        Scope::all_of(scored, day, server.season, outcome.level, alone)
             .map(move |scope| (result.player.id, scope, tally(result)))
     });
     let records = tried().map(|result| {
@@ -153,7 +161,7 @@ pub async fn scored_round(store: &Store, server: ServerId, round: i64) -> Result
 pub async fn void(
     store: &Store,
     server: ServerId,
-    round: i64,
+    scored: Scored,
     only: Option<PlayerId>,
 ) -> Result<Option<Vec<Statement>>> {
     #[derive(Deserialize)]
@@ -167,13 +175,13 @@ pub async fn void(
     }
     let voided = |text: &str| {
         let filter = "FROM results WHERE server_id = $1 AND round = $2 AND $3 IN (0, player_id)";
-        sql!(text.replace("{voided}", filter), server, round, only.map_or(0, i64::from))
+        sql!(text.replace("{voided}", filter), server, round_column(scored), only.map_or(0, i64::from))
     };
     let query = "SELECT player_id, day, season, level, alone, points, won AS wins, CAST(1 AS BIGINT) AS rounds, solved,
          mistakes {voided}";
     let rows: Vec<Row> = store.rows(voided(query)).await?;
     let totals = rows.iter().flat_map(|Row { day, season, level, alone, tally }| {
-        Scope::all_of(round, *day, *season, *level, *alone != 0)
+        Scope::all_of(scored, *day, *season, *level, *alone != 0)
             .map(|scope| (tally.player_id, scope, tally.times(-1)))
     });
     let fastest = voided(&format!(
@@ -237,9 +245,14 @@ pub async fn earned(
     Ok(earned)
 }
 
-pub async fn points(store: &Store, server: ServerId, round: i64, player: PlayerId) -> Result<Option<i64>> {
+pub async fn points(
+    store: &Store,
+    server: ServerId,
+    scored: Scored,
+    player: PlayerId,
+) -> Result<Option<i64>> {
     let query = "SELECT points AS value FROM results WHERE server_id = $1 AND round = $2 AND player_id = $3";
-    Ok(store.row(sql!(query, server, round, player)).await?.map(|Single { value }| value))
+    Ok(store.row(sql!(query, server, round_column(scored), player)).await?.map(|Single { value }| value))
 }
 
 pub async fn recent_times(store: &Store, server: ServerId, player: PlayerId) -> Result<Vec<(Day, Millis)>> {

@@ -4,7 +4,7 @@ use itertools::Itertools;
 use tracing::error;
 
 use crate::{
-    game::{ChannelId, Day, GameId, PlayerId, ServerId},
+    game::{Day, GameId, PlayerId, ServerId},
     store::{Result, Statement, Store},
 };
 
@@ -13,7 +13,7 @@ use crate::{
 pub enum Row {
     Game(GameId),
     Seat(GameId, PlayerId),
-    Outgoing(ChannelId, i64),
+    Outgoing(i64),
     Daily(ServerId, Day),
     DailyPlay(ServerId, PlayerId, Day),
     Settings(ServerId),
@@ -27,9 +27,7 @@ impl Row {
         let (table, column, key): (_, _, &[_]) = match self {
             Self::Game(game) => ("games", "state", &[("game_id", game.0)]),
             Self::Seat(game, player) => ("seats", "state", &[("game_id", game.0), ("player_id", player.0)]),
-            Self::Outgoing(channel, nonce) => {
-                ("outbox", "notice", &[("channel_id", channel.0), ("nonce", nonce)])
-            }
+            Self::Outgoing(nonce) => ("outbox", "notice", &[("nonce", nonce)]),
             Self::Daily(server, day) => ("dailies", "state", &[("server_id", server.0), ("day", day.0)]),
             Self::DailyPlay(server, player, day) => {
                 ("daily_plays", "state", &[("server_id", server.0), ("player_id", player.0), ("day", day.0)])

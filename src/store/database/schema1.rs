@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 
 use super::{Connection, damage};
 use crate::{
-    game::{ChannelId, GameId},
+    game::GameId,
     store::{Result, Statement},
 };
 
@@ -48,14 +48,10 @@ pub async fn upgrade(db: &mut Connection) -> Result<()> {
         }));
     }
     for OutboxRow { nonce, channel_id, notice } in db.rows(outbox).await? {
-        writes.extend(upgraded_or_set_aside(
-            damage::Row::Outgoing(ChannelId(channel_id), nonce),
-            &notice,
-            |old| {
-                let notice = json!([{ "Channel": channel_id }, announcement(old)?]).to_string();
-                Some(vec![sql!("UPDATE outbox SET shape = 2, notice = $2 WHERE nonce = $1", nonce, notice)])
-            },
-        ));
+        writes.extend(upgraded_or_set_aside(damage::Row::Outgoing(nonce), &notice, |old| {
+            let notice = json!([{ "Channel": channel_id }, announcement(old)?]).to_string();
+            Some(vec![sql!("UPDATE outbox SET shape = 2, notice = $2 WHERE nonce = $1", nonce, notice)])
+        }));
     }
     for write in writes {
         db.run(write).await?;

@@ -3,31 +3,46 @@
 use serde::Deserialize;
 
 use crate::{
-    audience::{Outgoing, Style},
-    game::{Millis, Place},
+    audience::{Mailbox, Outgoing, Style},
+    game::{ChannelId, Millis, Place},
     store::{
-        Result, Statement, Store,
+        PlaceRow, Result, Statement, Store,
         database::{damage, json},
         settings::servers::Server,
         venue,
     },
 };
 
+/// The columns `venue` and `channel_id` of a queue. Roles are stored under the negative of their server's id.
+fn columns(mailbox: Mailbox) -> (String, ChannelId) {
+    let place = match mailbox {
+        Mailbox::Place(place) => place,
+        Mailbox::Roles(server) => Place::Channel(server, ChannelId(-server.0)),
+    };
+    (venue(place), place.channel())
+}
+
+/// The opposite of `columns`.
+pub(super) fn mailbox(row: &PlaceRow) -> Mailbox {
+    if row.channel_id.0 < 0 { Mailbox::Roles(row.server_id) } else { Mailbox::Place(row.place()) }
+}
+
 /// Queues the mail of one change to `server`.
-pub fn push(server: &Server, mail: Vec<(Place, Outgoing)>) -> Vec<Statement> {
-    let rows = mail.into_iter().zip(1_i64..).map(|((place, mail), position)| {
-        let notice = json::encode(&(mail.destination, mail.announcement));
-        let (revision, at) = (server.revision + 1, mail.created_at);
+pub fn push(server: &Server, outgoing: Vec<(Mailbox, Outgoing)>) -> Vec<Statement> {
+    let rows = outgoing.into_iter().zip(1_i64..).map(|((mailbox, outgoing), position)| {
+        let (venue, channel) = columns(mailbox);
+        let notice = json::encode(&(outgoing.destination, outgoing.announcement));
+        let (revision, at) = (server.revision + 1, outgoing.created_at);
         row![
-            mail.nonce,
+            outgoing.nonce,
             server.id,
-            venue(place),
-            place.channel(),
+            venue,
+            channel,
             revision,
             position,
             at,
-            mail.style.language,
-            mail.style.embeds,
+            outgoing.style.language,
+            outgoing.style.embeds,
             json::SHAPE,
             notice
         ]
@@ -40,7 +55,7 @@ pub fn push(server: &Server, mail: Vec<(Place, Outgoing)>) -> Vec<Statement> {
 }
 
 /// None stands for mail that was damaged.
-pub async fn waiting(store: &Store, place: Place) -> Result<Vec<Option<Outgoing>>> {
+pub async fn waiting(store: &Store, mailbox: Mailbox) -> Result<Vec<Option<Outgoing>>> {
     #[derive(Deserialize)]
     struct Row {
         nonce: i64,
@@ -49,17 +64,17 @@ pub async fn waiting(store: &Store, place: Place) -> Result<Vec<Option<Outgoing>
         embeds: i64,
         notice: String,
     }
+    let (venue, channel) = columns(mailbox);
     let query = sql!(
         "SELECT nonce, created_at, language, embeds, notice FROM outbox WHERE channel_id = $1 AND venue = $2
          ORDER BY revision, position",
-        place.channel(),
-        venue(place)
+        channel,
+        venue
     );
     let mut waiting = Vec::new();
     for Row { nonce, created_at, language, embeds, notice } in store.rows(query).await? {
-        let notice = damage::Row::Outgoing(place.channel(), nonce)
-            .unless_damaged(store, serde_json::from_str(&notice))
-            .await?;
+        let notice =
+            damage::Row::Outgoing(nonce).unless_damaged(store, serde_json::from_str(&notice)).await?;
         waiting.push(notice.map(|(destination, announcement)| Outgoing {
             nonce,
             created_at,

@@ -13,14 +13,23 @@ use crate::{
     },
 };
 
-/// What to read beside a server's row.
+/// Whose data a change touches. Each owner has a row in `servers`, whose revision guards its changes.
+#[derive(Clone, Copy, Debug)]
+pub enum Owner {
+    Server(ServerId),
+    /// The server of this place, and the game that is played there.
+    Place(Place),
+    /// What a player has in every server alike, such as their practice.
+    Player(PlayerId),
+}
+
+/// What a change needs to read.
 #[derive(Clone, Debug)]
 pub struct Wanted {
-    pub server: ServerId,
-    /// The game at this place.
-    pub place: Option<Place>,
-    /// This player's seat in that game.
+    pub owner: Owner,
+    /// Reads this player's seat in the game.
     pub player: Option<PlayerId>,
+    /// Reads whether this ticket is taken.
     pub ticket: Option<String>,
 }
 
@@ -41,15 +50,39 @@ struct Row {
     ticket: Option<String>,
 }
 
+impl Owner {
+    /// The key of its row in `servers`. Discord never gives a user the id of a server or of a channel.
+    pub fn key(self) -> ServerId {
+        match self {
+            Self::Server(server) => server,
+            Self::Place(place) => place.server(),
+            Self::Player(player) => ServerId(player.0),
+        }
+    }
+
+    pub fn place(self) -> Option<Place> {
+        match self {
+            Self::Place(place) => Some(place),
+            Self::Server(_) | Self::Player(_) => None,
+        }
+    }
+}
+
+impl From<Owner> for Wanted {
+    fn from(owner: Owner) -> Self {
+        Self { owner, player: None, ticket: None }
+    }
+}
+
 impl From<ServerId> for Wanted {
     fn from(server: ServerId) -> Self {
-        Self { server, place: None, player: None, ticket: None }
+        Owner::Server(server).into()
     }
 }
 
 impl From<Place> for Wanted {
     fn from(place: Place) -> Self {
-        Self { place: Some(place), ..place.server().into() }
+        Owner::Place(place).into()
     }
 }
 
@@ -64,10 +97,10 @@ pub async fn load(store: &Store, wanted: &Wanted) -> Result<Situation> {
              LEFT JOIN tickets ON tickets.name = $5",
             servers::COLUMNS
         ),
-        wanted.server,
+        wanted.owner.key(),
         // With nulls, Postgres would find each plan cheaper than the prepared one, and make one every time.
-        wanted.place.map_or(0, |place| place.channel().0),
-        wanted.place.map(venue).unwrap_or_default(),
+        wanted.owner.place().map_or(0, |place| place.channel().0),
+        wanted.owner.place().map(venue).unwrap_or_default(),
         wanted.player.map_or(0, i64::from),
         wanted.ticket.clone().unwrap_or_default()
     );
@@ -82,6 +115,6 @@ pub async fn load(store: &Store, wanted: &Wanted) -> Result<Situation> {
         }
         _ => None,
     };
-    let server = row.server.decode(store, wanted.server).await?;
+    let server = row.server.decode(store, wanted.owner.key()).await?;
     Ok(Situation { server, live, seats: seat.into_iter().collect(), ticket_is_taken: row.ticket.is_some() })
 }

@@ -62,6 +62,12 @@ impl Server {
         self.season_at = moved(self.season_at, Settings::next_season);
     }
 
+    /// Whether the weekly match has found its channel busy. It is then due at the last moment at which it may open.
+    pub fn is_match_waiting(&self, now: Millis) -> bool {
+        let last_moment = self.settings.schedule.and_then(|it| it.opens_by(&self.settings.calendar(), now));
+        last_moment.is_some() && self.match_at == last_moment
+    }
+
     pub fn day(&self, at: Millis) -> Day {
         self.settings.calendar().day(at)
     }

@@ -3,7 +3,7 @@
 use super::{App, Button, Post, Reply, Request, download};
 use crate::{
     discord::inbound::command::WorksheetOptions,
-    game::{GameId, LobbyMove, Refusal, ReportKey, Rules, Selection},
+    game::{GameId, LobbyMove, ModeName, Refusal, ReportKey, Rules, Selection},
     service::Result,
     text::{Language, say, sheet},
 };
@@ -13,12 +13,12 @@ pub async fn move_in_lobby(app: &App, request: &Request, game: GameId, wanted: L
     let language = Language::of(live.audience.language.as_deref());
     if live.game.hands > 0 {
         return Ok(Reply::private(say!(request.language, "lobby-late")));
-    } else if !lobby.mode.is_challenge() {
+    } else if lobby.mode.name != ModeName::Duel {
         return Ok(Reply::Update(Post::lobby(language, &lobby, live.audience.abilities.embed)));
     }
     let key = match wanted {
         LobbyMove::Join(_) => "duel-accepted",
-        _ if request.caller.player.id == live.game.host => "duel-lapsed",
+        _ if live.game.host.is(request.caller.player.id) => "duel-lapsed",
         _ => "duel-declined",
     };
     Ok(Reply::Update(Post::new(language.closed_invitation(key, &lobby.lineup))))

@@ -9,7 +9,8 @@ use crate::{
     audience::{Abilities, Audience, Destination},
     discord::{membership, names},
     game::{
-        Answer, Ending, Format, Judged, Mode, Place, Player, PlayerId, Refusal, Round, Scoring, Sprint, Tip,
+        Answer, Ending, Format, Judged, Mode, ModeName, Place, Player, PlayerId, Refusal, Round, Scoring,
+        Sprint, Tip,
     },
     puzzle::{Hand, Level, Operations, Puzzle, Verdict},
     service::{Answered, Error, Opening, Plan, Result},
@@ -53,7 +54,7 @@ async fn abilities_for(
     plan: &Plan,
 ) -> Result<Abilities, Reply> {
     if let Some(refusal) = super::refuse_if_absent(app, language, request.caller.place).await {
-        return request.as_visitor.filter(|_| plan.mode.is_single_deal()).ok_or(refusal);
+        return request.as_visitor.filter(|_| plan.mode.is_casual).ok_or(refusal);
     }
     if membership::is_shut_out_of_thread(app, request).await {
         return Err(Reply::private(say!(language, "refuse-private-thread")));
@@ -81,7 +82,7 @@ async fn start(app: &App, request: &Request, mut plan: Plan) -> Result<Reply> {
     let language = Language::of(audience.language.as_deref());
     let post = match &opening {
         Opening::Deal(deal) => Post::deal(app, place, language, deal, abilities).await,
-        Opening::Lobby(lobby) if lobby.mode.is_challenge() => {
+        Opening::Lobby(lobby) if lobby.mode.name == ModeName::Duel => {
             let withdraw = say!(language, if invited.is_some() { "button-decline" } else { "button-cancel" });
             let buttons = [
                 Button::Accept(lobby.game).draw(language),
