@@ -6,8 +6,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     game::{
-        BoardLine, ChannelId, Day, Deal, Game, Lobby, MessageId, Millis, Place, PlayerId, Results, RoleId,
-        ServerId, Side, Sprint, SprintResult,
+        BoardLine, ChannelId, Day, Deal, Game, Lobby, MessageId, Millis, Place, PlayerId, PracticeHand,
+        Results, RoleId, ServerId, Side, Sprint, SprintResult,
     },
     puzzle::Puzzle,
 };
@@ -26,6 +26,25 @@ pub struct LiveSprint {
     pub place: Place,
     pub token: Token,
     pub style: Style,
+    /// The direct message in which the player has typed answers. Those push the keypad out of sight, so the result
+    /// is posted there too.
+    #[serde(default)]
+    pub typed_in: Option<ChannelId>,
+}
+
+/// The practice hand that a player is on.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct LivePractice {
+    /// Names the hand in its buttons. It is random, so that no old button fits a hand that comes after the player has
+    /// deleted their data.
+    pub number: i64,
+    #[serde(flatten)]
+    pub hand: PracticeHand,
+    #[serde(default)]
+    pub opened_at: Millis,
+    /// For the reply to a typed answer, as a message does not say which language its author has set.
+    #[serde(default)]
+    pub language: Option<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -135,7 +154,7 @@ pub enum Announcement {
         #[serde(default)]
         role: Option<RoleId>,
     },
-    /// Takes the place of a sprint's keypad.
+    /// A sprint's result. Sent through a token, it replaces the keypad. Sent to a channel, it is a new message.
     SprintOver(SprintResult),
     Welcome,
     /// A lobby that no command opened, with a role to call to it.

@@ -7,7 +7,7 @@ use serenity::all::{
 };
 
 use crate::{
-    game::{Board, Day, GameId, Host, MatchKind, Millis, Period, PlayerId},
+    game::{Board, Day, GameId, HandId, Host, MatchKind, Millis, Period, PlayerId},
     puzzle::{Hand, Level, Pattern},
     text::{Language, say},
 };
@@ -17,14 +17,12 @@ use crate::{
 #[serde(rename_all = "snake_case")]
 pub enum Button {
     Deal,
-    Keypad(i64),
+    /// A button under a hand of any kind.
+    Play(HandId, Action),
+    /// Opens the keypad for whichever round is in play.
     KeypadInPlay,
     /// With the code of a `Tap`.
     Key(Pad, String),
-    Answer(i64),
-    Hint(i64),
-    NoSolution(i64),
-    GiveUp(i64),
     NextHand(Option<Level>),
     Rematch {
         rounds: u8,
@@ -48,19 +46,13 @@ pub enum Button {
     DuelAgain([PlayerId; 2]),
     /// With the challenge that it takes up.
     SprintStart(Option<GameId>),
-    /// These two name the sprint and its hand.
-    SprintAnswer(GameId, usize),
-    SprintSkip(GameId, usize),
+
     Challenge(GameId),
     TakeChallenge(GameId),
     Practise(Option<Drill>),
-    PracticeAnswer(i64),
-    PracticeGiveUp(i64),
+
     Daily,
-    DailyKeypad(Day),
-    DailyAnswer(Day),
-    DailyHint(Day),
-    DailyGiveUp(Day),
+
     DailyShare(Day),
     /// The hand, the target and the page.
     Solutions(Hand, u16, usize),
@@ -79,6 +71,17 @@ pub enum Button {
     Export,
     AskDelete,
     Delete,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Action {
+    Keypad,
+    /// Opens the form.
+    Answer,
+    Hint,
+    NoSolution,
+    GiveUp,
 }
 
 /// What a keypad is for. It is a part of its keys' ids.
@@ -110,6 +113,15 @@ impl Drill {
 }
 
 impl Pad {
+    pub fn hand(self) -> HandId {
+        match self {
+            Self::Round(number, _) => HandId::Round(number),
+            Self::Daily(day) => HandId::Daily(day),
+            Self::Sprint(id, position, ..) => HandId::Sprint(id, position),
+            Self::Practice(number) => HandId::Practice(number),
+        }
+    }
+
     pub fn without_clock(self) -> Self {
         match self {
             Self::Round(number, _) => Self::Round(number, None),
@@ -124,22 +136,21 @@ impl Button {
     }
 
     pub fn from_id(id: &str) -> Option<Self> {
-        serde_json::from_str(id).ok()
+        serde_json::from_str(id).ok().or_else(|| serde_json::from_str(id).ok().map(Retired::upgrade))
     }
 
     pub fn draw(&self, language: Language) -> CreateButton {
         let (label, style) = match self {
             Self::Deal => ("button-deal", Primary),
-            Self::Keypad(_) | Self::DailyKeypad(_) | Self::Key(..) => ("button-keypad", Primary),
-            Self::Answer(_) | Self::DailyAnswer(_) | Self::SprintAnswer(..) | Self::PracticeAnswer(_) => {
-                ("button-answer", Secondary)
-            }
-            Self::Hint(_) | Self::DailyHint(_) => ("button-hint", Secondary),
-            Self::NoSolution(_) => ("button-claim", Secondary),
-            Self::GiveUp(_) | Self::DailyGiveUp(_) | Self::PracticeGiveUp(_) => ("button-give-up", Secondary),
+            Self::Play(_, Action::Keypad) | Self::Key(..) => ("button-keypad", Primary),
+            Self::Play(_, Action::Answer) => ("button-answer", Secondary),
+            Self::Play(_, Action::Hint) => ("button-hint", Secondary),
+            Self::Play(_, Action::NoSolution) => ("button-claim", Secondary),
+            Self::Play(HandId::Sprint(..), Action::GiveUp) => ("button-skip", Secondary),
+            Self::Play(_, Action::GiveUp) => ("button-give-up", Secondary),
             Self::NextHand(_) | Self::KeypadInPlay | Self::Practise(_) => ("button-next-hand", Primary),
             Self::SprintStart(_) | Self::Start(_) => ("button-start", Success),
-            Self::SprintSkip(..) => ("button-skip", Secondary),
+
             Self::Challenge(_) => ("button-challenge", Secondary),
             Self::TakeChallenge(_) => ("button-take-challenge", Primary),
             Self::VoidDaily(..) | Self::VoidSprint(..) => ("button-take-back", Danger),
@@ -178,6 +189,45 @@ impl Button {
     }
 }
 
+/// The buttons that each kind of hand had for itself up to version 0.3. They live on in old messages.
+#[derive(Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum Retired {
+    Keypad(i64),
+    Answer(i64),
+    Hint(i64),
+    NoSolution(i64),
+    GiveUp(i64),
+    DailyKeypad(Day),
+    DailyAnswer(Day),
+    DailyHint(Day),
+    DailyGiveUp(Day),
+    SprintAnswer(GameId, usize),
+    SprintSkip(GameId, usize),
+    PracticeAnswer(i64),
+    PracticeGiveUp(i64),
+}
+
+impl Retired {
+    fn upgrade(self) -> Button {
+        match self {
+            Self::Keypad(number) => Button::Play(HandId::Round(number), Action::Keypad),
+            Self::Answer(number) => Button::Play(HandId::Round(number), Action::Answer),
+            Self::Hint(number) => Button::Play(HandId::Round(number), Action::Hint),
+            Self::NoSolution(number) => Button::Play(HandId::Round(number), Action::NoSolution),
+            Self::GiveUp(number) => Button::Play(HandId::Round(number), Action::GiveUp),
+            Self::DailyKeypad(day) => Button::Play(HandId::Daily(day), Action::Keypad),
+            Self::DailyAnswer(day) => Button::Play(HandId::Daily(day), Action::Answer),
+            Self::DailyHint(day) => Button::Play(HandId::Daily(day), Action::Hint),
+            Self::DailyGiveUp(day) => Button::Play(HandId::Daily(day), Action::GiveUp),
+            Self::SprintAnswer(id, position) => Button::Play(HandId::Sprint(id, position), Action::Answer),
+            Self::SprintSkip(id, position) => Button::Play(HandId::Sprint(id, position), Action::GiveUp),
+            Self::PracticeAnswer(number) => Button::Play(HandId::Practice(number), Action::Answer),
+            Self::PracticeGiveUp(number) => Button::Play(HandId::Practice(number), Action::GiveUp),
+        }
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -190,7 +240,9 @@ mod tests {
         let key = Button::Key(Pad::Round(99_999_999, Some(9_999_999_999_999)), code.into());
         let sprint = Pad::Sprint(GameId(i64::MAX), 199, 199, 9_999_999_999);
         let in_sprint = Button::Key(sprint, "100 100 100 100=24:0+1;2+3;0+2;0+u".into());
-        for button in [board, Button::Solutions(hand, 1000, 9999), key, in_sprint] {
+        let skip = Button::Play(HandId::Sprint(GameId(i64::MAX), 199), Action::GiveUp);
+        let in_practice = Button::Key(Pad::Practice(i64::MAX), "100 100 100 100=24:0+1;2+3;0+2;0+u".into());
+        for button in [skip, in_practice, board, Button::Solutions(hand, 1000, 9999), key, in_sprint] {
             assert!(button.id().len() <= 100, "{}", button.id());
             assert_eq!(Button::from_id(&button.id()), Some(button));
         }

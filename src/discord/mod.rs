@@ -2,9 +2,11 @@
 
 mod access;
 mod button;
+mod commands;
 mod connection;
 mod ids;
 mod inbound;
+mod input;
 mod lenient;
 mod membership;
 mod names;

@@ -10,14 +10,12 @@ use serenity::all::{
 use super::{
     App,
     access::Access,
-    button::{Button, Pad},
-    ids,
-    inbound::command::Command,
-    permissions, snowflake,
+    button::{Action, Button, Pad},
+    ids, input, permissions, snowflake,
 };
 use crate::{
     audience::{Abilities, Permission, Token},
-    game::{ChannelId, MINUTE, Millis, Place, Refusal, SECOND},
+    game::{ChannelId, HandId, Input, MINUTE, Millis, Place, SECOND},
     puzzle::Tap,
     service::Caller,
     text::Language,
@@ -55,12 +53,14 @@ pub struct Pressed {
 
 #[derive(Clone)]
 pub enum Asked {
-    Command(Result<Command, Refusal>),
+    /// A command's name, and what was given to it or to its subcommand.
+    Command(String, Input),
     /// What has been typed so far into an option that offers suggestions.
     Suggestions(String),
     Press(Button),
     Tap(Pad, Tap),
-    Form(Button, String),
+    /// An answer that was sent through the form of a hand.
+    Form(HandId, String),
     Unknown,
 }
 
@@ -103,7 +103,7 @@ impl Request {
                 let access = Access::of(&command.authorizing_integration_owners, command.context);
                 Self::new(common!(command), access, None, |caller| match command.data.autocomplete() {
                     Some(option) => Asked::Suggestions(option.value.to_owned()),
-                    None => Asked::Command(Command::parse(&command.data, caller.place, caller.nesting[0])),
+                    None => Asked::Command(command.data.name.clone(), input::read(&command.data, caller)),
                 })
             }
             Interaction::Component(press) => {
@@ -204,16 +204,17 @@ impl Asked {
             ActionRowComponent::InputText(field) => field.value.clone(),
             _ => None,
         });
-        Button::from_id(button).map_or(Self::Unknown, |button| Self::Form(button, text.unwrap_or_default()))
+        match Button::from_id(button) {
+            Some(Button::Play(hand, Action::Answer)) => Self::Form(hand, text.unwrap_or_default()),
+            _ => Self::Unknown,
+        }
     }
 
-    /// The number of the round that a button, a key or a form belongs to.
-    pub fn round(&self) -> Option<i64> {
-        use Button::*;
+    /// The hand that a button, a key or a form belongs to.
+    pub fn hand(&self) -> Option<HandId> {
         match *self {
-            Self::Press(Keypad(round) | Answer(round) | Hint(round) | NoSolution(round) | GiveUp(round))
-            | Self::Form(Answer(round), _)
-            | Self::Tap(Pad::Round(round, _), _) => Some(round),
+            Self::Press(Button::Play(hand, _)) | Self::Form(hand, _) => Some(hand),
+            Self::Tap(pad, _) => Some(pad.hand()),
             _ => None,
         }
     }
@@ -226,11 +227,6 @@ impl Asked {
 
     /// Whether its reply is a form or suggestions, which cannot follow a deferral.
     pub fn needs_first_response(&self) -> bool {
-        use Button::*;
-        matches!(
-            self,
-            Self::Press(Answer(_) | DailyAnswer(_) | SprintAnswer(..) | PracticeAnswer(_))
-                | Self::Suggestions(_)
-        )
+        matches!(self, Self::Press(Button::Play(_, Action::Answer)) | Self::Suggestions(_))
     }
 }

@@ -3,10 +3,13 @@
 mod boards;
 mod classroom;
 mod ids;
+mod parameters;
 mod play;
 mod refusal;
 mod settings;
 mod solo;
 mod time;
 
-pub use self::{boards::*, classroom::*, ids::*, play::*, refusal::*, settings::*, solo::*, time::*};
+pub use self::{
+    boards::*, classroom::*, ids::*, parameters::*, play::*, refusal::*, settings::*, solo::*, time::*,
+};

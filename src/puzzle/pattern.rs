@@ -23,7 +23,7 @@ use super::{Expression, Fraction, Operator, Step};
     Deserialize,
 )]
 #[strum(serialize_all = "lowercase", ascii_case_insensitive)]
-pub(crate) enum Pattern {
+pub enum Pattern {
     #[strum(serialize = "3x8")]
     ThreeTimesEight,
     #[strum(serialize = "4x6")]

@@ -26,19 +26,13 @@ use crate::{
 
 pub use self::{
     play::{
-        answers::Answered,
+        open_hands::Stopped,
         progress::Shown,
         start::{Opening, Plan},
         typed::{Heard, Typed},
     },
-    runtime::{
-        cache::Ended,
-        clock::{Clock, HostClock},
-    },
-    solo::{
-        practice::{Practised, RangeEnds},
-        sprint::{Screen, SprintView},
-    },
+    runtime::clock::{Clock, HostClock},
+    solo::practice::RangeEnds,
 };
 
 pub type Result<T, E = Error> = std::result::Result<T, E>;

@@ -125,7 +125,7 @@ mod tests {
     use super::*;
     use crate::{
         audience::Permission,
-        game::{Board, MatchKind, Period, Preset, SeasonLength, Weekday},
+        game::{Board, MatchKind, Period, Preset, Scope, SeasonLength, Setting, Settings, Weekday},
         picture::Paper,
         puzzle::{Level, Pattern},
     };
@@ -153,6 +153,18 @@ mod tests {
 
     fn all<T: VariantArray + Copy + Into<&'static str>>() -> Vec<&'static str> {
         T::VARIANTS.iter().map(|&variant| variant.into()).collect()
+    }
+
+    /// The messages that a setting's name stands for.
+    fn keys_of(&Setting { name, has_subcommand, ref scope, .. }: &Setting) -> Vec<String> {
+        let with_no_solo_cap = Settings { solo_points: Some(0), ..Settings::default() };
+        let can_be_off = matches!(scope, Scope::Server { show, .. } if show(&with_no_solo_cap, 0).is_none());
+        let keys = [
+            Some(format!("config-{name}")),
+            can_be_off.then(|| format!("config-{name}-off")),
+            has_subcommand.then(|| format!("command-config-{name}")),
+        ];
+        keys.into_iter().flatten().collect()
     }
 
     fn source_code(path: &Path) -> String {
@@ -209,6 +221,7 @@ mod tests {
             .map(str::to_owned)
             .chain(names.map(|name: &str| format!("name-{name}")))
             .chain(all::<Pattern>().iter().map(|name| format!("way-{name}")))
+            .chain(Setting::all().flat_map(keys_of))
             .collect();
         assert_eq!(used.symmetric_difference(&defined).collect_vec(), Vec::<&String>::new());
     }

@@ -142,11 +142,7 @@ async fn buttons_from_schema_1_still_work() {
     table.wait(95 * SECOND).await;
     table.start_bot().await;
     table.expect_post("**小明** wins").await;
-    let mut press = async |who: Person, id: &str| {
-        let mut old = table.world().write(who, "An old message");
-        old["components"] = json!([{ "type": 1, "components": [{ "type": 2, "style": 1, "label": "Old", "custom_id": id }] }]);
-        table.interact(|world| world.press(who, &old, "Old")).await
-    };
+    let mut press = async |who: Person, id: &str| press_old_button(&mut table, who, id).await;
     press(GREEN, r#"{"hint":3}"#).await.privately("Start with");
     press(RED.at(14), r#"{"accept":1486334216634368057}"#).await.privately("for somebody else");
     press(GREEN.at(14), r#"{"accept":1486334216634368057}"#)
@@ -156,6 +152,42 @@ async fn buttons_from_schema_1_still_work() {
         .await
         .says("Quiz hand 1 of 3 · Hard");
     assert_eq!(press(RED, r#"{"daily_answer":20537}"#).await.kind, Kind::Form);
+}
+
+/// The fixture holds a quiz in play, a running sprint and an open practice hand.
+#[tokio::test]
+async fn buttons_from_schema_3_still_work() {
+    let database = Database::new("restored").await;
+    succeed(&database, "restore", &Path::new(FIXTURES).join("schema-3.backup")).await;
+    let sprint = database.pairs("SELECT sprint_id, score FROM sprints WHERE due_at IS NOT NULL").await[0].0;
+    let mut table = Table::lay(database).await;
+    table.wait(30 * SECOND).await;
+    table.start_bot().await;
+    table.expect_post("**Guest1** wins").await;
+    let daily = table.run(RED, "/daily").await;
+    let mut press = async |who: Person, id: &str| press_old_button(&mut table, who, id).await;
+
+    press(RED, r#"{"keypad":5}"#).await.privately("Make 24 from 6 6 6 6");
+    press(RED, r#"{"hint":5}"#).await.privately("last step");
+    press(RED, r#"{"give_up":1}"#).await.privately("over");
+    press(RED, r#"{"no_solution":1}"#).await.privately("over");
+    let sprint_answer = format!(r#"{{"sprint_answer":[{sprint},1]}}"#);
+    for (who, id) in [(RED, r#"{"answer":5}"#), (RED, r#"{"practice_answer":2}"#), (GREEN, &sprint_answer)] {
+        assert_eq!(press(who, id).await.kind, Kind::Form, "{id}");
+    }
+    press(GREEN, &format!(r#"{{"sprint_skip":[{sprint},1]}}"#)).await.says("Solved: **1**");
+    press(RED, r#"{"practice_give_up":1}"#).await.privately("is finished");
+    press(RED, r#"{"practice_give_up":2}"#).await.says("Puzzle rating");
+    press(RED, r#"{"daily_keypad":20537}"#).await.privately(&daily.hand());
+    press(RED, r#"{"daily_hint":20537}"#).await.privately("last step");
+    press(RED, r#"{"daily_give_up":20537}"#).await.says("gave up");
+}
+
+async fn press_old_button(table: &mut Table, who: Person, id: &str) -> Sent {
+    let mut old = table.world().write(who, "An old message");
+    old["components"] =
+        json!([{ "type": 1, "components": [{ "type": 2, "style": 1, "label": "Old", "custom_id": id }] }]);
+    table.interact(|world| world.press(who, &old, "Old")).await
 }
 
 /// Leaves a row in every table: games in every phase, sprints, dailies, a champion and unposted mail.

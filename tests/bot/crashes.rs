@@ -112,8 +112,10 @@ impl Crowd {
     fn answer(&mut self, channel: u64) {
         let Some(deal) = self.unanswered.remove(&channel) else { return };
         let (first, second) = (guest(self.rng.random_range(0..5)).at(channel), guest(9).at(channel));
-        let round =
-            number_after(deal.message["components"][0]["components"][0]["custom_id"].as_str().unwrap(), ":");
+        let round = number_after(
+            deal.message["components"][0]["components"][0]["custom_id"].as_str().unwrap(),
+            "\"round\":",
+        );
         self.answered.insert((round, first.id as i64));
         for (who, text) in [(second, deal.blunder()), (first, deal.solution()), (second, deal.solution())] {
             self.table.world().say(who, &text);

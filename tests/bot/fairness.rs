@@ -158,6 +158,7 @@ async fn a_deal_does_not_wait_for_a_line_of_long_searches() {
     let mut table = Table::open().await;
     table.configure("powers enabled:true").await;
     table.troubled = true;
+    let slow_search = table.block_searches().await;
     let searches = [(); 12].map(|()| {
         let mut world = table.world();
         let who = guest(world.events_sent);
@@ -167,8 +168,8 @@ async fn a_deal_does_not_wait_for_a_line_of_long_searches() {
     table.run(ADMIN, "/deal").await.says("Make 24");
     let answered =
         table.transcript.iter().filter(|sent| searches.contains(&sent.interaction.unwrap())).count();
-    // A deal that stood in their line would come after all but the last.
-    assert!(answered < searches.len() - 2, "the deal came after {answered} searches");
+    assert_eq!(answered, 0);
+    drop(slow_search);
     for search in searches {
         table
             .expect("a reply", |sent| sent.interaction == Some(search))

@@ -2,6 +2,8 @@
 
 use std::fs;
 
+use sqlx::{Connection, PgConnection};
+
 use crate::{
     database::Database,
     process::{Process, command, finish},
@@ -123,13 +125,19 @@ async fn no_action_fails_when_postgres_allows_five_connections() {
     table.database.execute("CREATE ROLE hosted LOGIN PASSWORD 'hosted' CONNECTION LIMIT 5; GRANT ALL ON SCHEMA public TO hosted").await;
     let mut url = reqwest::Url::parse(&admin).unwrap();
     url.set_username("hosted").and(url.set_password(Some("hosted"))).unwrap();
-    table.database.url = url.into();
-    table.relay_database().await.unwrap().set_distance(10);
+    table.database.url = url.to_string();
+    let relay = table.relay_database().await.unwrap();
+    relay.set_distance(10);
     table.database.url = admin;
     let players: Vec<_> = (10..50).map(|nth| Person::new(nth, "Player", nth << 22, 100 + nth)).collect();
     table.world().servers.extend(players.iter().filter_map(|player| player.server));
     table.start_bot().await;
-
+    // Other programs take what the bot has left of the five, so Postgres refuses its next connection.
+    let mut others = Vec::new();
+    while let Ok(other) = PgConnection::connect(url.as_str()).await {
+        others.push(other);
+    }
+    let tried_before = relay.connections();
     for &player in &players {
         let event = table.world().command(player, "/deal", &[]);
         table.world().interact(&event);
@@ -137,6 +145,12 @@ async fn no_action_fails_when_postgres_allows_five_connections() {
     for _ in &players {
         table.expect_post("## Make 24").await;
     }
+    // A refused connection is listed for a moment, as its process exits.
+    until("five are open", async || {
+        table.database.count("pg_stat_activity WHERE usename = 'hosted'").await == 5
+    })
+    .await;
+    assert!(relay.connections() > tried_before, "the bot never asked for another connection");
 }
 
 #[tokio::test]

@@ -1,8 +1,29 @@
-//! A database that is far away. A SQLite file is never that, so there these check only the outcome.
+//! A database that is far away. A SQLite file is never that, so there they check the outcome and the bytes written.
 
-use crate::{database::Database, table::*};
+use crate::{database::Database, relay::Relay, table::*};
 
 const LONGEST_GAME: &str = "SELECT CAST(COUNT(*) AS BIGINT), CAST(MAX(LENGTH(state)) AS BIGINT) FROM games";
+
+/// Has SQLite add up the JSON that is written for games and seats, as no relay can count its bytes.
+async fn count_writes(database: &Database) {
+    database.execute("CREATE TABLE written (bytes BIGINT)").await;
+    for (name, change) in itertools::iproduct!(["games", "seats"], ["INSERT", "UPDATE"]) {
+        let count = "INSERT INTO written VALUES (LENGTH(NEW.state))";
+        database
+            .execute(&format!("CREATE TRIGGER {name}_{change} AFTER {change} ON {name} BEGIN {count}; END"))
+            .await;
+    }
+}
+
+/// The bytes that went to the database since this was last asked.
+async fn take_bytes(database: &Database, relay: Option<&Relay>) -> i64 {
+    let Some(relay) = relay else {
+        let written = database.pairs("SELECT COUNT(*), COALESCE(SUM(bytes), 0) FROM written").await[0].1;
+        database.execute("DELETE FROM written").await;
+        return written;
+    };
+    relay.take_counts().1 as i64
+}
 
 #[tokio::test]
 async fn a_deal_takes_few_round_trips_and_works_from_far_away() {
@@ -36,12 +57,15 @@ async fn two_hundred_score_in_a_quiz_and_the_last_answer_costs_no_more_than_the_
     table.configure("timer seconds:40").await;
     let deal = table.run(RED, "/match rounds:2 mode:quiz").await;
     let (form, solution) = (table.press(RED, &deal, "Answer").await, deal.solution());
-    relay.iter().for_each(|relay| relay.set_distance(20));
+    match &relay {
+        Some(relay) => relay.set_distance(20),
+        None => count_writes(&table.database).await,
+    }
 
     let (mut game_lengths, mut bytes) = (Vec::new(), Vec::new());
     for wave in 0..10 {
         table.troubled = true;
-        relay.iter().for_each(|relay| _ = relay.take_counts());
+        take_bytes(&table.database, relay.as_deref()).await;
         for nth in 20 * wave..20 * (wave + 1) {
             let event = table.world().submit(guest(nth), &deal.message, &form.message, &solution);
             table.world().interact(&event);
@@ -49,14 +73,14 @@ async fn two_hundred_score_in_a_quiz_and_the_last_answer_costs_no_more_than_the_
         for _ in 0..20 {
             table.expect("a verdict", |sent| sent.kind == Kind::Private).await.says("That's right");
         }
-        bytes.extend(relay.as_ref().map(|relay| relay.take_counts().1));
+        bytes.push(take_bytes(&table.database, relay.as_deref()).await);
         game_lengths.push(table.database.pairs(LONGEST_GAME).await[0].1);
         table.troubled = false;
         table.wait(4 * SECOND).await;
     }
     // Only the count of solvers has gained a digit.
     assert_eq!(game_lengths[9], game_lengths[0] + 1);
-    assert!(bytes.last() <= bytes.first().map(|first| first * 3 / 2).as_ref(), "{bytes:?}");
+    assert!(bytes[0] > 0 && bytes[9] <= bytes[0] * 3 / 2, "{bytes:?}");
 
     table.wait(DELIVERY).await;
     table.expect_post("200 of 200 got it right").await;

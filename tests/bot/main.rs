@@ -37,6 +37,7 @@ mod latency;
 mod lobby;
 mod look;
 mod matches;
+mod open_hands;
 mod outages;
 mod places;
 mod practice;

@@ -25,6 +25,7 @@ pub struct Relay {
     era: AtomicU64,
     trips: AtomicU64,
     bytes: AtomicU64,
+    connections: AtomicU64,
 }
 
 impl Relay {
@@ -37,6 +38,7 @@ impl Relay {
         let shared = Arc::clone(&relay);
         tokio::spawn(async move {
             while let Ok((bot, _)) = listener.accept().await {
+                shared.connections.fetch_add(1, SeqCst);
                 let database = TcpStream::connect(&server).await.unwrap();
                 [&bot, &database].iter().for_each(|stream| stream.set_nodelay(true).unwrap());
                 let ((from_bot, to_bot), (from_database, to_database)) =
@@ -92,6 +94,11 @@ impl Relay {
 
     pub fn fall_silent(&self) {
         self.era.fetch_add(1, SeqCst);
+    }
+
+    /// How many connections the bot has tried to open.
+    pub fn connections(&self) -> u64 {
+        self.connections.load(SeqCst)
     }
 
     /// The round trips and the bytes since this was last asked.

@@ -165,6 +165,10 @@ impl Table {
         played
     }
 
+    pub async fn block_searches(&self) -> impl Send + use<> {
+        self.bot.as_ref().unwrap().block_searches().await
+    }
+
     /// The binary, set up for this table.
     pub fn binary(&self) -> Command {
         let mut command = process::make24(self.database.folder.path());

@@ -20,11 +20,11 @@ use super::{
 use crate::{
     config::Config,
     discord::{
-        App,
-        outbound::{Failure, Rest, definitions::definitions},
+        App, commands,
+        outbound::{Failure, Rest},
         permissions,
     },
-    game::{Millis, SECOND, SETTLE_RACE},
+    game::{Millis, SECOND, SETTLE_RACE, ServerId},
     service::{
         Clock, HostClock, Service,
         runtime::scheduler::{Probe, Scheduler},
@@ -92,7 +92,7 @@ impl Bot {
         let store = Store::open(&config.database, config.pool_size).await?;
         info!("using {}", config.database);
         ask(&config, "register the commands", || {
-            rest.register(definitions(application.takes_user_installs()))
+            rest.register(commands::definitions(application.takes_user_installs()))
         })
         .await?;
 
@@ -138,6 +138,11 @@ impl Bot {
             }
             Err(panic) => panic.into(),
         }
+    }
+
+    /// Keeps every costly search waiting until the result is dropped. Tests use it in place of a search that is slow.
+    pub async fn block_searches(&self) -> impl Send + use<> {
+        self.app.service.traffic.slot_to_search(ServerId(0)).await
     }
 
     /// Whether the bot has had so many events, and done all that is due by its clock.

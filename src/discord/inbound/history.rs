@@ -9,12 +9,12 @@ use super::typed;
 use crate::{
     discord::{
         App,
-        button::Button,
+        button::{Action, Button},
         names,
         outbound::{Failure, HISTORY_PAGE},
         snowflake,
     },
-    game::{MessageId, Place, Round},
+    game::{HandId, MessageId, Place, Round},
     puzzle::Verdict,
     service::runtime::front_end::History,
 };
@@ -55,10 +55,9 @@ pub async fn read(
 fn shows(app: &App, message: &Message, round: &Round) -> bool {
     let is_own = app.membership.own_id(app) == message.author.id.into()
         || message.application_id == Some(app.rest.application);
-    let wanted = Button::Answer(round.number).id();
-    is_own
-        && message.components.iter().flat_map(|row| &row.components).any(|component| {
-            let ActionRowComponent::Button(button) = component else { return false };
-            matches!(&button.data, ButtonKind::NonLink { custom_id, .. } if *custom_id == wanted)
-        })
+    let wanted = Some(Button::Play(HandId::Round(round.number), Action::Answer));
+    is_own && message.components.iter().flat_map(|row| &row.components).any(|component| {
+        let ActionRowComponent::Button(button) = component else { return false };
+        matches!(&button.data, ButtonKind::NonLink { custom_id, .. } if Button::from_id(custom_id) == wanted)
+    })
 }

@@ -4,10 +4,9 @@ use std::{pin::pin, sync::Arc, time::Duration};
 
 use tokio::time::{Instant, timeout};
 
-use super::actions;
 use crate::{
     discord::{
-        App, membership, names,
+        App, commands, membership, names,
         outbound::reply::{Reply, Responder},
         request::{Asked, Request},
     },
@@ -26,7 +25,7 @@ const GIVE_UP_AFTER: Duration = Duration::from_secs(30);
 pub async fn handle(app: &Arc<App>, request: Request) {
     let (began, caller) = (Instant::now(), &request.caller);
     app.service.clock.saw(caller.timestamp.at);
-    if let Some(reply) = actions::at_once(app, &request) {
+    if let Some(reply) = commands::at_once(app, &request) {
         let sent = Responder::new(app, &request).send(&reply).await;
         let _ = sent.inspect_err(|failure| failure.log("answer a tap"));
         return;
@@ -47,7 +46,7 @@ async fn work_on(app: &Arc<App>, request: &Request, began: Instant) {
         if pass.is_none() && !request.asked.is_winning_tap() {
             return Err(Refusal::TooFast.into());
         }
-        timeout(GIVE_UP_AFTER, actions::run(app, request))
+        timeout(GIVE_UP_AFTER, commands::run(app, request))
             .await
             .unwrap_or_else(|_| Err(store::timed_out().into()))
     });
@@ -57,7 +56,7 @@ async fn work_on(app: &Arc<App>, request: &Request, began: Instant) {
     };
     let done = match in_time {
         Some(done) => done,
-        None => tokio::join!(work, responder.defer()).0,
+        None => tokio::join!(work, responder.defer(commands::is_public(request))).0,
     };
     let reply = match done {
         Ok(reply) => reply,

@@ -1,11 +1,8 @@
-//! What comes in: events, messages, commands and presses, each parsed once into a typed value.
+//! What comes in from Discord: the gateway's events, and messages that are read back from a channel.
 
-mod actions;
-pub mod command;
 pub mod events;
 pub mod history;
 mod interaction;
-mod options;
-pub mod settings;
 mod typed;
+mod typed_alone;
 mod welcome;

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use serenity::all::{Message, MessageType};
 
+use super::typed_alone;
 use crate::{
     discord::{
         App,
@@ -50,6 +51,10 @@ pub async fn handle(app: &Arc<App>, place: Place, typed: Typed) {
     // A flood loses its wrong answers, never a right one.
     if pass.is_none() && !matches!(cache.judge(place, &typed.text), Verdict::Right(_)) {
         return app.metrics.verdict("dropped");
+    }
+    if matches!(place, Place::Direct(_)) && !typed.is_forward && typed_alone::answer(app, place, &typed).await
+    {
+        return;
     }
     let heard = app.service.hear(place, &typed, |heard| verdict::respond(app, &typed, heard)).await;
     drop(pass);

@@ -41,14 +41,11 @@ async fn post(app: &App, place: Place, outgoing: &Outgoing) -> Result<Option<Tim
             vec![Post::new(text).calling(role).buttons(language, [Button::Daily])]
         }
         Announcement::SprintOver(result) => {
-            return edit(
-                app,
-                place,
-                &outgoing.destination,
-                None,
-                Post::sprint_result(language, result, embeds),
-            )
-            .await;
+            let post = Post::sprint_result(language, result, embeds);
+            match outgoing.destination {
+                Destination::Token(_) => return edit(app, place, &outgoing.destination, None, post).await,
+                _ => vec![post],
+            }
         }
         Announcement::Retire(message, deal) => {
             let post = Post::card(language.past_deal(deal), deal.level, embeds);

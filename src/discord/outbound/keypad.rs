@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::Post;
 use crate::{
-    discord::button::{Button, Pad},
+    discord::button::{Action, Button, Pad},
     game::SECOND,
     puzzle::{Key, Keypad, SIGNS},
     text::{Language, number, say},
@@ -48,8 +48,9 @@ impl Pad {
     /// Where the keypad is the whole game, it has the game's buttons too.
     fn own_buttons(self) -> Vec<Button> {
         match self {
-            Self::Sprint(id, hand, ..) => vec![Button::SprintAnswer(id, hand), Button::SprintSkip(id, hand)],
-            Self::Practice(number) => vec![Button::PracticeAnswer(number), Button::PracticeGiveUp(number)],
+            Self::Sprint(..) | Self::Practice(_) => {
+                [Action::Answer, Action::GiveUp].map(|action| Button::Play(self.hand(), action)).into()
+            }
             Self::Round(..) | Self::Daily(_) => Vec::new(),
         }
     }

@@ -1,9 +1,9 @@
-//! What goes out: replies, announcements, verdicts and the list of commands, within the rate limits.
+//! What goes out: replies, announcements and verdicts, within the rate limits.
 
 pub mod announcements;
 mod buckets;
-pub mod definitions;
 mod failure;
+mod hands;
 mod keypad;
 mod limiter;
 mod post;

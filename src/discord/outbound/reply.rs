@@ -68,11 +68,11 @@ impl<'a> Responder<'a> {
     }
 
     /// Tells Discord that the reply will come later, in the way that suits what was asked.
-    pub async fn defer(&mut self) {
+    pub async fn defer(&mut self, is_public: bool) {
         let deferral = match &self.request.asked {
             Asked::Suggestions(_) => return,
-            Asked::Command(Ok(command)) if command.is_public() => Deferral::Public,
-            Asked::Command(_) => Deferral::Private,
+            Asked::Command(..) if is_public => Deferral::Public,
+            Asked::Command(..) => Deferral::Private,
             _ => Deferral::Unseen,
         };
         self.defer_as(deferral).await;

@@ -5,10 +5,13 @@ use itertools::Itertools;
 use super::Post;
 use crate::{
     audience::Abilities,
-    discord::{App, button::Button},
+    discord::{
+        App,
+        button::{Action, Button},
+    },
     game::{
-        Closes, Deal, EndsEarly, Entry, Lobby, LobbyState, MatchKind, ModeName, Place, Results, ServerId,
-        SprintResult,
+        Closes, Deal, EndsEarly, Entry, HandId, Lobby, LobbyState, MatchKind, ModeName, Place, Results,
+        ServerId,
     },
     picture,
     puzzle::Hand,
@@ -46,11 +49,11 @@ impl Post {
         let may_give_up =
             terms.ends_early == EndsEarly::ByVote || (terms.ends_early == EndsEarly::ByHost && !is_quiz);
         let for_players = [
-            Some(Button::Keypad(number)),
-            Some(Button::Answer(number)),
-            terms.hints.then_some(Button::Hint(number)),
-            terms.claims.then_some(Button::NoSolution(number)),
-            may_give_up.then_some(Button::GiveUp(number)),
+            Some(Action::Keypad),
+            Some(Action::Answer),
+            terms.hints.then_some(Action::Hint),
+            terms.claims.then_some(Action::NoSolution),
+            may_give_up.then_some(Action::GiveUp),
         ];
         let for_host = [
             (terms.ends_early != EndsEarly::Never).then_some(Button::Reveal(number)),
@@ -61,7 +64,10 @@ impl Post {
         let deadline = deal.progress.map_or(app.service.now() + terms.timer, |(_, deadline)| deadline);
         let text = language.deal(deal, deadline, abilities, app.reads(place) && !abilities.is_visiting);
         Self::card(text, deal.level, abilities.embed)
-            .buttons(language, for_players.into_iter().flatten())
+            .buttons(
+                language,
+                for_players.into_iter().flatten().map(|action| Button::Play(HandId::Round(number), action)),
+            )
             .buttons(language, for_host.into_iter().flatten().filter(|_| is_quiz))
     }
 
@@ -112,13 +118,6 @@ impl Post {
             language.results(results).into_iter().map(|page| Self::card(page, played, may_embed)).collect();
         let last = pages.pop().map(|last| last.buttons(language, buttons.into_iter().flatten()));
         pages.into_iter().chain(last).collect()
-    }
-
-    pub fn sprint_result(language: Language, result: &SprintResult, may_embed: bool) -> Self {
-        let again = Button::SprintStart(None).labelled(say!(language, "button-new-sprint"), true);
-        let challenge = (result.has_company && result.challenge.is_none())
-            .then(|| Button::Challenge(result.id).draw(language));
-        Self::card(language.sprint_result(result), None, may_embed).row([again].into_iter().chain(challenge))
     }
 
     pub fn welcome(language: Language) -> Self {

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    game::{Entry, LOBBY_SIZE, Mode, Refusal, Starts},
+    game::{Entry, Input, LOBBY_SIZE, Mode, Parameter, Refusal, Starts, Values},
     puzzle::Level,
 };
 
@@ -51,6 +51,22 @@ impl MatchKind {
 }
 
 impl Format {
+    /// What `/match` and the weekly match both ask for.
+    pub fn parameters() -> Vec<Parameter> {
+        vec![
+            Parameter::new("rounds", "option-rounds", Values::within(MATCH_ROUNDS)),
+            Parameter::new("difficulty", "option-difficulty", Values::of::<Level>()),
+            Parameter::new("mode", "option-mode", Values::of::<MatchKind>()),
+            Parameter::new("teams", "option-teams", Values::within(TEAMS)),
+        ]
+    }
+
+    pub fn read(input: &Input, lobby: bool) -> Self {
+        let kind: MatchKind = input.choice("mode").unwrap_or_default();
+        let rounds = input.number("rounds").unwrap_or(kind.usual_rounds());
+        Self { kind, rounds, level: input.choice("difficulty"), teams: input.number("teams"), lobby }
+    }
+
     pub fn mode(self) -> Result<Mode, Refusal> {
         let mode = match self.kind {
             MatchKind::Race => Mode::race(self.rounds),

@@ -4,9 +4,11 @@ mod attempt;
 mod dealer;
 mod event;
 mod format;
+mod hand;
 mod lobby;
 mod mode;
 mod moves;
+mod open_hand;
 mod outcome;
 mod round;
 mod seat;
@@ -14,8 +16,9 @@ mod state;
 #[cfg(test)]
 mod tests;
 mod typed;
+mod view;
 
 pub use self::{
-    attempt::*, dealer::*, event::*, format::*, lobby::*, mode::*, outcome::*, round::*, seat::*, state::*,
-    typed::*,
+    attempt::*, dealer::*, event::*, format::*, hand::*, lobby::*, mode::*, open_hand::*, outcome::*,
+    round::*, seat::*, state::*, typed::*, view::*,
 };

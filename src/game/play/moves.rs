@@ -1,8 +1,8 @@
 //! What a player can do in a running game.
 
 use crate::game::{
-    Attempt, Closes, Ending, Entry, Event, Game, GameId, Host, LONGEST_HOLD, Millis, Phase, Player, PlayerId,
-    Presence, Refusal, Round, SECOND, Seat, Seats, Timestamp,
+    Attempt, Closes, Effect, Ending, Entry, Event, Game, GameId, Host, LONGEST_HOLD, Millis, Move, Phase,
+    Player, PlayerId, Presence, Refusal, Round, SECOND, Seat, Seats, Timestamp,
 };
 
 /// From going on to the next hand.
@@ -35,6 +35,33 @@ impl Game {
 
     pub(super) fn is_run_by(&self, player: PlayerId, moderator: bool) -> Result<(), Refusal> {
         if moderator || self.host.is(player) { Ok(()) } else { Err(Refusal::NotTheHost) }
+    }
+
+    /// Plays a move on round `number` for the player in `seat`.
+    pub fn play(
+        &mut self,
+        seat: &mut Seat,
+        number: i64,
+        wanted: Move,
+        moderator: bool,
+        timestamp: Timestamp,
+        now: Millis,
+    ) -> Result<Effect, Refusal> {
+        Ok(match wanted {
+            Move::Open => Effect::Nothing,
+            Move::Answer(answer) => Effect::Judged(self.round_for(seat, Some(number))?.answer(
+                &mut seat.attempt,
+                timestamp,
+                answer,
+                now,
+            )?),
+            Move::Hint => {
+                Effect::Hint(self.round_for(seat, Some(number))?.hint(&mut seat.attempt, timestamp)?)
+            }
+            Move::GiveUp => {
+                Effect::GaveUp { votes_missing: self.give_up(seat, number, moderator, timestamp, now)? }
+            }
+        })
     }
 
     /// Says how many more it takes. In a rated game it takes both, or one could skip a hand that the other is solving.

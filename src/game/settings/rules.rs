@@ -1,112 +1,133 @@
-//! What hands are dealt, and how they may be answered.
+//! The rules of play: what hands are dealt, and how they may be answered. Each rule is declared once, here.
 
 use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    game::Refusal,
+    game::{Details, Parameter, Refusal, RuleValue, Scope, Setting, Values},
     puzzle::{CARD_VALUES, Level, Operations, TARGETS},
 };
 
 pub const CARD_COUNTS: RangeInclusive<u8> = 3..=6;
-pub const TIMER_SECONDS: RangeInclusive<u16> = 5..=3600;
+const TIMER_SECONDS: RangeInclusive<u16> = 5..=3600;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default)]
-pub struct Rules {
-    pub min: u8,
-    pub max: u8,
-    pub cards: u8,
-    pub target: u16,
-    pub timer: u16,
-    pub level: Option<Level>,
-    /// Whether hands that cannot be solved without fractions are dealt.
-    pub fractions: bool,
-    pub operations: Operations,
-    pub impossible: bool,
-    /// Whether 1, 11, 12 and 13 are drawn as A, J, Q and K.
-    pub faces: bool,
-    pub speed_bonus: bool,
-    /// Only moderators start matches and duels, and no vote ends a hand.
-    pub moderated: bool,
-    /// Players see no record but their own.
-    pub private_records: bool,
-}
-
-/// One part of [`Rules`], as an admin sets it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Rule {
-    Range(u8, u8),
-    Cards(u8),
-    Target(u16),
-    Timer(u16),
-    Level(Option<Level>),
-    Fractions(bool),
-    Operations(Operations),
-    Impossible(bool),
-    Faces(bool),
-    SpeedBonus(bool),
-    Moderated(bool),
-    PrivateRecords(bool),
-}
-
-impl Default for Rules {
-    fn default() -> Self {
-        Self {
-            min: 1,
-            max: 13,
-            cards: 4,
-            target: 24,
-            timer: 90,
-            level: None,
-            fractions: true,
-            operations: Operations::Classic,
-            impossible: false,
-            faces: true,
-            speed_bonus: true,
-            moderated: false,
-            private_records: false,
+/// Declares the rules. Each has a variant of `Rule`, a name, and one or more fields of `Rules`. A field has a type, a
+/// default, and the parameter that sets it. The names of variants and fields are stored, so they may never change.
+macro_rules! rules {
+    ($(
+        $(#[$doc:meta])*
+        $variant:ident $name:literal, has_subcommand: $has_subcommand:literal {
+            $($field:ident: $type:ty = $default:expr, $parameter:expr;)+
         }
+    )*) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+        #[serde(default)]
+        pub struct Rules {
+            $($(pub $field: $type,)+)*
+        }
+
+        /// One part of [`Rules`], as an admin sets it.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+        pub enum Rule {
+            $($(#[$doc])* $variant($($type),+),)*
+        }
+
+        pub static RULES: &[Setting] = &[$(Setting {
+            name: $name,
+            has_subcommand: $has_subcommand,
+            parameters: || vec![$($parameter.required()),+],
+            scope: Scope::Channel {
+                read: |input| Some(Rule::$variant($(RuleValue::read(input, $parameter.name)?),+)),
+            },
+        },)*];
+
+        impl Default for Rules {
+            fn default() -> Self {
+                Self { $($($field: $default,)+)* }
+            }
+        }
+
+        impl Rules {
+            pub fn with(self, rule: Rule) -> Self {
+                match rule {
+                    $(Rule::$variant($($field),+) => Self { $($field,)+ ..self },)*
+                }
+            }
+
+            pub fn parts(self) -> Vec<Rule> {
+                vec![$(Rule::$variant($(self.$field),+),)*]
+            }
+        }
+
+        impl Rule {
+            pub fn name(self) -> &'static str {
+                match self {
+                    $(Self::$variant(..) => $name,)*
+                }
+            }
+
+            /// The rule's values, under the names of its parameters.
+            pub fn details(self) -> Details {
+                match self {
+                    $(Self::$variant($($field),+) => vec![$(($parameter.name, $field.detail())),+],)*
+                }
+            }
+        }
+    };
+}
+
+rules! {
+    Range "range", has_subcommand: true {
+        min: u8 = 1, Parameter::new("min", "option-min", Values::within(CARD_VALUES));
+        max: u8 = 13, Parameter::new("max", "option-max", Values::within(CARD_VALUES));
     }
+    Cards "cards", has_subcommand: true {
+        cards: u8 = 4, Parameter::new("count", "option-count", Values::within(CARD_COUNTS));
+    }
+    Target "target", has_subcommand: true {
+        target: u16 = 24, Parameter::new("number", "option-target", Values::within(TARGETS));
+    }
+    Timer "timer", has_subcommand: true {
+        timer: u16 = 90, Parameter::new("seconds", "option-seconds", Values::within(TIMER_SECONDS));
+    }
+    Level "difficulty", has_subcommand: true {
+        level: Option<Level> = None, Parameter::new("level", "option-difficulty", Values::of_or::<Level>(&["any"]));
+    }
+    /// Whether hands that cannot be solved without fractions are dealt.
+    Fractions "fractions", has_subcommand: true {
+        fractions: bool = true, switch();
+    }
+    Operations "powers", has_subcommand: true {
+        operations: Operations = Operations::Classic, switch();
+    }
+    /// Whether hands that have no solution are mixed in.
+    Impossible "impossible", has_subcommand: true {
+        impossible: bool = false, switch();
+    }
+    /// Whether 1, 11, 12 and 13 are drawn as A, J, Q and K.
+    Faces "faces", has_subcommand: true {
+        faces: bool = true, switch();
+    }
+    /// Whether a faster answer gets more points in a quiz.
+    SpeedBonus "speed-bonus", has_subcommand: true {
+        speed_bonus: bool = true, switch();
+    }
+    /// Only moderators start matches and duels, and players cannot vote to end a hand.
+    Moderated "moderated", has_subcommand: true {
+        moderated: bool = false, switch();
+    }
+    /// Players see no record but their own.
+    PrivateRecords "private-records", has_subcommand: true {
+        private_records: bool = false, switch();
+    }
+}
+
+fn switch() -> Parameter {
+    Parameter::new("enabled", "option-enabled", Values::Flag)
 }
 
 impl Rules {
-    pub fn with(mut self, rule: Rule) -> Self {
-        match rule {
-            Rule::Range(min, max) => (self.min, self.max) = (min, max),
-            Rule::Cards(cards) => self.cards = cards,
-            Rule::Target(target) => self.target = target,
-            Rule::Timer(seconds) => self.timer = seconds,
-            Rule::Level(level) => self.level = level,
-            Rule::Fractions(dealt) => self.fractions = dealt,
-            Rule::Operations(operations) => self.operations = operations,
-            Rule::Impossible(dealt) => self.impossible = dealt,
-            Rule::Faces(drawn) => self.faces = drawn,
-            Rule::SpeedBonus(on) => self.speed_bonus = on,
-            Rule::Moderated(on) => self.moderated = on,
-            Rule::PrivateRecords(on) => self.private_records = on,
-        }
-        self
-    }
-
-    pub fn parts(self) -> Vec<Rule> {
-        vec![
-            Rule::Range(self.min, self.max),
-            Rule::Cards(self.cards),
-            Rule::Target(self.target),
-            Rule::Timer(self.timer),
-            Rule::Level(self.level),
-            Rule::Fractions(self.fractions),
-            Rule::Operations(self.operations),
-            Rule::Impossible(self.impossible),
-            Rule::Faces(self.faces),
-            Rule::SpeedBonus(self.speed_bonus),
-            Rule::Moderated(self.moderated),
-            Rule::PrivateRecords(self.private_records),
-        ]
-    }
-
     /// Refuses rules that cannot be played. It may search for a hand, so it can take a moment.
     pub fn check(self) -> Result<(), Refusal> {
         Refusal::unless_within("min", self.min.into(), &CARD_VALUES)?;
@@ -126,7 +147,8 @@ impl Rules {
 }
 
 impl Rule {
+    /// Whether both set the same part of the rules, whatever their values.
     pub fn same_part(self, other: Self) -> bool {
-        std::mem::discriminant(&self) == std::mem::discriminant(&other)
+        self.name() == other.name()
     }
 }

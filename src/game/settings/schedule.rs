@@ -3,7 +3,7 @@
 use jiff::civil::Time;
 use serde::{Deserialize, Serialize};
 
-use crate::game::{Calendar, ChannelId, Format, HOUR, Millis, Refusal, RoleId};
+use crate::game::{Calendar, ChannelId, Format, HOUR, Input, Millis, Refusal, RoleId};
 
 /// After an outage, or behind another game, the weekly match still opens up to this late.
 const LATEST_OPENING: Millis = 6 * HOUR;
@@ -68,6 +68,13 @@ pub fn time_of_day(typed: &str) -> Result<(u8, u8), Refusal> {
 }
 
 impl Schedule {
+    pub fn read(input: &Input) -> Result<Self, Refusal> {
+        let (day, time) = input.choice("day").zip(input.text("time")).ok_or(Refusal::NoDayOrTime)?;
+        let (channel, format) = (input.channel().unwrap_or(input.here), Format::read(input, true));
+        format.mode()?;
+        Ok(Self { channel, day, time: time_of_day(time)?, format, role: input.role_to_ping()? })
+    }
+
     pub fn next(&self, calendar: &Calendar, now: Millis) -> Option<Millis> {
         calendar.next(now, self.time, |day| day.0 - day.monday().0 == self.day as i64)
     }

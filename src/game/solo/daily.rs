@@ -4,7 +4,10 @@ use rand::Rng;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    game::{Attempt, Day, Dealt, MINUTE, Millis, Outcome, Player, Refusal, Round, Rules, SHORTEST_RECORD},
+    game::{
+        Attempt, Day, Dealt, MINUTE, Millis, Outcome, Player, Refusal, Round, Rules, SHORTEST_RECORD,
+        SoloHand,
+    },
     puzzle::{Hand, Level, Operations},
 };
 
@@ -26,8 +29,7 @@ pub struct Daily {
 /// One player's round on a daily. The round's number is the day.
 #[derive(Clone, Debug, PartialEq)]
 pub struct DailyPlay {
-    pub round: Round,
-    pub attempt: Attempt,
+    pub hand: SoloHand,
 }
 
 /// A player's daily as it stands.
@@ -40,8 +42,6 @@ pub struct DailyView {
     pub points: Option<i64>,
     /// The hand is live in a channel too, so no solution is shown.
     pub concealed: bool,
-    pub language: Option<String>,
-    pub faces: bool,
 }
 
 /// Days in a row on which a player solved the daily.
@@ -61,51 +61,52 @@ impl Daily {
     }
 
     pub fn open(self, day: Day, at: Millis, until: Millis) -> DailyPlay {
-        DailyPlay {
-            round: Round::alone(day.0, self.dealt, self.operations, at..=until),
-            attempt: Attempt::default(),
-        }
+        let round = Round::alone(day.0, self.dealt, self.operations, at..=until);
+        DailyPlay { hand: SoloHand { round, attempt: Attempt::default() } }
     }
 }
 
 impl DailyPlay {
     pub fn day(&self) -> Day {
-        Day(self.round.number)
+        Day(self.hand.round.number)
     }
 
     /// When the day turns, even if the player gave up before.
     pub fn ends_at(&self) -> Millis {
-        self.round.started_at + self.round.terms.timer
+        self.hand.round.started_at + self.hand.round.terms.timer
     }
 
     pub fn is_finished(&self) -> bool {
-        self.round.is_decided()
+        self.hand.is_finished()
     }
 
     pub fn is_open(&self, at: Millis) -> bool {
-        !self.is_finished() && at < self.round.deadline
+        !self.is_finished() && at < self.hand.round.deadline
     }
 
     /// What it comes to on the boards. Nobody was beaten, so it is no win.
     pub fn for_the_boards(&self, player: &Player) -> Outcome {
-        let mut outcome = self.round.outcome([(player, &self.attempt)]);
+        let mut outcome = self.hand.round.outcome([(player, &self.hand.attempt)]);
         outcome.results.iter_mut().for_each(|result| result.won = false);
         outcome
     }
 
     /// The time that goes on the day's board.
     pub fn time(&self) -> Option<Millis> {
-        let (solved, _) = self.attempt.right.as_ref()?;
+        let (solved, _) = self.hand.attempt.right.as_ref()?;
         Some(
-            (solved.at - self.round.started_at).max(SHORTEST_RECORD)
-                + Millis::from(self.attempt.hints) * HINT_DELAY,
+            (solved.at - self.hand.round.started_at).max(SHORTEST_RECORD)
+                + Millis::from(self.hand.attempt.hints) * HINT_DELAY,
         )
     }
 }
 
 impl DailyView {
     pub fn outcome(&self) -> Outcome {
-        Outcome { concealed: self.concealed, ..self.play.round.outcome([(&self.player, &self.play.attempt)]) }
+        Outcome {
+            concealed: self.concealed,
+            ..self.play.hand.round.outcome([(&self.player, &self.play.hand.attempt)])
+        }
     }
 }
 

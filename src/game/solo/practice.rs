@@ -11,8 +11,8 @@ use skillratings::{
 };
 
 use crate::{
-    game::{Answer, Attempt, DAY, Day, Graded, Judged, Millis, Refusal, Round, Rule, Rules, Timestamp},
-    puzzle::{Hand, Operations, Pattern},
+    game::{DAY, Day, Graded, Millis, Refusal, Rule, Rules},
+    puzzle::{Hand, Pattern},
 };
 
 /// A hand this far below a player's rating is solved three times in four.
@@ -44,6 +44,7 @@ pub struct SoloRecord {
     pub history: Vec<(Day, i64)>,
     pub patterns: Vec<PatternRecord>,
     pub range: Option<(u8, u8)>,
+    /// How many practice hands the player has finished.
     pub hands: i64,
 }
 
@@ -57,7 +58,6 @@ pub struct PatternRecord {
 /// The hand that a player is on. It stays until it is solved or given up.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct PracticeHand {
-    pub number: i64,
     pub graded: Graded,
     #[serde(rename = "meeting")]
     pub encounter: Encounter,
@@ -82,10 +82,10 @@ pub struct PastHand {
     pub returns_at: Option<Millis>,
 }
 
-/// How an exercise ended.
+/// How a hand ended.
 #[derive(Clone, Debug)]
 pub struct PracticeResult {
-    pub exercise: PracticeHand,
+    pub hand: PracticeHand,
     /// None if it was given up.
     pub answer: Option<String>,
     pub rating: Rating,
@@ -152,7 +152,9 @@ impl SoloRecord {
         let (rules, known) = (self.rules(), past.iter().map(|past| &past.hand).collect::<HashSet<_>>());
         let grade = |hand: &Hand| rules.grade(hand.clone(), drill);
         let distance = |graded: &Graded| (graded.rating() - (self.rating.value - EDGE)).abs();
-        let mut due = past.iter().filter(|past| past.returns_at.is_some_and(|at| at <= now));
+        // A missed hand waits until it fits the range that the player has chosen.
+        let mut due =
+            past.iter().filter(|past| past.returns_at.is_some_and(|at| at <= now) && rules.cover(&past.hand));
         let mut fresh = || {
             let hands = rules.shuffled_hands(rng);
             let fitting = hands.iter().filter(|hand| !known.contains(hand)).filter_map(grade);
@@ -164,24 +166,24 @@ impl SoloRecord {
             .or_else(|| fresh().zip(Some(Encounter::First)))
             .or_else(|| repeated().zip(Some(Encounter::Repeat)))
             .ok_or(Refusal::NoPatternHand { min: rules.min, max: rules.max })?;
-        Ok(PracticeHand { number: self.hands + 1, graded, encounter, drill })
+        Ok(PracticeHand { graded, encounter, drill })
     }
 
-    /// Closes an exercise with its right answer, or with none.
-    pub fn finish(&mut self, exercise: PracticeHand, answer: Option<String>, now: Millis) -> PracticeResult {
+    /// Closes a hand with its right answer, or with none.
+    pub fn finish(&mut self, hand: PracticeHand, answer: Option<String>, now: Millis) -> PracticeResult {
         let (before, solved, today) = (self.rating.points(), answer.is_some(), Day(now / DAY));
-        self.hands = exercise.number;
-        if exercise.encounter == Encounter::First {
-            self.rating = self.rating.after(exercise.graded.rating(), solved);
+        self.hands += 1;
+        if hand.encounter == Encounter::First {
+            self.rating = self.rating.after(hand.graded.rating(), solved);
             self.history.retain(|&(day, _)| day != today);
             self.history.push((today, self.rating.points()));
             self.history.drain(..self.history.len().saturating_sub(HISTORY_DAYS));
-            exercise.graded.pattern.inspect(|&pattern| self.note(pattern, solved));
+            hand.graded.pattern.inspect(|&pattern| self.note(pattern, solved));
         }
         PracticeResult {
             returns_at: (!solved)
-                .then(|| now + RETURNS_AFTER[usize::from(exercise.encounter == Encounter::Return)]),
-            exercise,
+                .then(|| now + RETURNS_AFTER[usize::from(hand.encounter == Encounter::Return)]),
+            hand,
             answer,
             rating: self.rating,
             moved: self.rating.points() - before,
@@ -215,21 +217,6 @@ impl SoloRecord {
     }
 }
 
-impl PracticeHand {
-    /// The verdict, and the answer as it is printed if it is right. A wrong try costs nothing.
-    pub fn judge(&self, timestamp: Timestamp, answer: Answer) -> Result<(Judged, Option<String>), Refusal> {
-        let mut round = Round::alone(
-            self.number,
-            self.graded.dealt.clone(),
-            Operations::Classic,
-            timestamp.at..=timestamp.at,
-        );
-        let mut attempt = Attempt::default();
-        let judged = round.answer(&mut attempt, timestamp, answer, timestamp.at)?;
-        Ok((judged, attempt.right.and_then(|(_, printed)| printed)))
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use rand::{RngExt, SeedableRng, rngs::StdRng};
@@ -243,13 +230,12 @@ mod tests {
         let (mut rng, mut record, mut past) =
             (StdRng::seed_from_u64(skill as u64), SoloRecord::default(), Vec::new());
         let mut play = |_| {
-            let exercise = record.choose(None, &past, 0, &mut rng).unwrap();
-            let solved =
-                rng.random_bool(1.0 / (1.0 + 10_f64.powf((exercise.graded.rating() - skill) / 400.0)));
-            let hand = exercise.graded.dealt.puzzle.hand().clone();
+            let chosen = record.choose(None, &past, 0, &mut rng).unwrap();
+            let solved = rng.random_bool(1.0 / (1.0 + 10_f64.powf((chosen.graded.rating() - skill) / 400.0)));
+            let hand = chosen.graded.dealt.puzzle.hand().clone();
             past.push(PastHand {
                 hand,
-                returns_at: record.finish(exercise, solved.then(String::new), 0).returns_at,
+                returns_at: record.finish(chosen, solved.then(String::new), 0).returns_at,
             });
             (record.rating.value, f64::from(u8::from(solved)))
         };

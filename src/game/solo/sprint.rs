@@ -6,10 +6,10 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     game::{
-        Answer, Attempt, BoardLine, DELIVERY, Dealt, GameId, Judged, MINUTE, Millis, Player, Refusal, Round,
-        Rules, SECOND, Timestamp,
+        BoardLine, DELIVERY, Dealt, GameId, MINUTE, Millis, Player, Refusal, Rules, SECOND, SoloHand,
+        Timestamp,
     },
-    puzzle::{Operations, Puzzle},
+    puzzle::Puzzle,
 };
 
 pub const SPRINT_START: Millis = 120 * SECOND;
@@ -40,8 +40,11 @@ pub struct Sprint {
     pub started_at: Millis,
     pub ends_at: Millis,
     pub is_over: bool,
-    /// The clock ended it in the middle of a hand.
+    /// The clock or `/stop` ended it in the middle of a hand.
     pub was_cut_off: bool,
+    /// The player's best score on these cards before this sprint, or 0. It is set when the sprint ends.
+    #[serde(default)]
+    pub best_before: Option<i64>,
 }
 
 /// All the hands are drawn at the start and stored, so that a friend who gets further has the same ones too.
@@ -113,6 +116,7 @@ impl Sprint {
             ends_at: timestamp.at + SPRINT_START,
             is_over: false,
             was_cut_off: false,
+            best_before: None,
         }
     }
 
@@ -132,33 +136,31 @@ impl Sprint {
     /// Ends it if it was due `at` then.
     pub fn notice_time(&mut self, at: Millis) {
         if self.due().is_some_and(|due| due <= at) {
+            self.stop();
+        }
+    }
+
+    /// Ends the sprint at the player's wish.
+    pub fn stop(&mut self) {
+        if !self.is_over {
             (self.is_over, self.was_cut_off) = (true, true);
         }
     }
 
-    /// None unless hand `position` is in play, which it no longer is for a doubled tap.
-    pub fn answer(&mut self, position: usize, timestamp: Timestamp, answer: Answer) -> Option<Judged> {
-        self.notice_time(timestamp.at);
-        let dealt =
-            Dealt::solve(self.puzzle().filter(|_| position == self.position)?.clone(), Rules::default());
-        let mut round =
-            Round::alone(position as i64, dealt, Operations::Classic, self.started_at..=self.ends_at);
-        let judged = round.answer(&mut Attempt::default(), timestamp, answer, timestamp.at).ok()?;
-        if judged == Judged::Right {
-            self.move_on(SOLVE_BONUS, timestamp.at);
-        }
-        Some(judged)
+    /// The hand at this position, if it is the one in play. After a doubled tap it no longer is.
+    pub fn hand(&self, position: usize) -> Option<SoloHand> {
+        let puzzle = self.puzzle().filter(|_| position == self.position)?;
+        Some(SoloHand::without_hints(
+            Dealt::solve(puzzle.clone(), Rules::default()),
+            self.started_at..=self.ends_at,
+        ))
     }
 
-    pub fn skip(&mut self, position: usize, timestamp: Timestamp) {
-        self.notice_time(timestamp.at);
-        if self.puzzle().is_some() && position == self.position && timestamp.at <= self.ends_at {
-            self.skipped.push(position);
-            self.move_on(-SKIP_COST, timestamp.at);
-        }
-    }
-
-    fn move_on(&mut self, time: Millis, at: Millis) {
+    /// Moves on from the hand in play, which the player solved or skipped `at` this time.
+    pub fn finish_hand(&mut self, hand: &SoloHand, at: Millis) {
+        let is_solved = hand.solution().is_some();
+        self.skipped.extend((!is_solved).then_some(self.position));
+        let time = if is_solved { SOLVE_BONUS } else { -SKIP_COST };
         self.position += 1;
         self.ends_at = (self.ends_at + time).min(self.started_at + LONGEST);
         self.is_over = self.ends_at <= at || self.position == self.hands.puzzles.len();
@@ -180,7 +182,10 @@ mod tests {
     use rand::{SeedableRng, rngs::StdRng};
 
     use super::*;
-    use crate::{game::PlayerId, puzzle::Level};
+    use crate::{
+        game::{Answer, Move, PlayerId},
+        puzzle::Level,
+    };
 
     fn sprint() -> Sprint {
         let hands = SprintHands::draw(Rules::default(), &mut StdRng::seed_from_u64(11)).unwrap();
@@ -210,7 +215,13 @@ mod tests {
         for at in (1..).map(|nth| nth * 4 * SECOND).take(MOST_HANDS) {
             let Some(puzzle) = sprint.puzzle() else { break };
             let solution = puzzle.solutions()[0].to_string();
-            sprint.answer(sprint.position, Timestamp { at, id: at }, Answer::Sent(&solution));
+            let mut hand = sprint.hand(sprint.position).unwrap();
+            hand.play(Move::Answer(Answer::Sent(&solution)), Timestamp { at, id: at }, at).unwrap();
+            if !hand.is_finished() {
+                sprint.stop();
+                break;
+            }
+            sprint.finish_hand(&hand, at);
         }
         assert_eq!((sprint.is_over, sprint.score(), sprint.ends_at), (true, 150, LONGEST));
     }

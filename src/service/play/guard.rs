@@ -6,7 +6,7 @@ use crate::{
     service::{Caller, Result},
     store::{
         Store,
-        play::hands,
+        play::{hands, open_hands},
         settings::servers::{self, Server},
         solo::dailies,
     },
@@ -21,7 +21,7 @@ pub struct Disclosure {
     pub for_daily: bool,
     /// Also guards the servers where this player plays.
     pub servers_of: Option<PlayerId>,
-    /// Also guards this player's sprints and their practice.
+    /// Also guards the solo hands that this player has open.
     pub solo_of: Option<PlayerId>,
 }
 
@@ -98,7 +98,8 @@ impl Disclosure {
     ) -> Result<Guard> {
         let Guard(mut guarded) = self.guard_of(store, server, now, asked).await?;
         if let Some(player) = self.solo_of {
-            guarded.extend(hands::solo(store, player).await?.into_iter().map(|hand| (hand, true)));
+            let open = open_hands::load(store, player, None, now).await?;
+            guarded.extend(open.iter().map(|open| (open.puzzle.hand().clone(), true)));
         }
         if let Some(player) = self.servers_of {
             // No zone is more than a day behind UTC.

@@ -1,11 +1,8 @@
-//! What players do in a running game.
+//! What players do to a game as a whole: its lobby, and its host's buttons.
 
-use futures_util::FutureExt;
-
-use super::guard::Disclosure;
 use crate::{
     audience::LiveGame,
-    game::{Ending, Game, GameId, Hint, Lobby, LobbyMove, Millis, Place, Refusal, Scene, Seat, Stakes},
+    game::{Game, GameId, Lobby, LobbyMove, Millis, Place, Refusal, Scene, Seat},
     service::{
         Caller, Result, Service,
         runtime::transaction::{Seated, Seating},
@@ -37,41 +34,6 @@ impl Service {
     ) -> Result<T> {
         let decide = |seated: Seated| decide(seated.game, seated.seats.of(&caller.player), seated.now);
         self.change_game(caller, Seating::Own, || Err(gone.clone()), decide).await
-    }
-
-    pub async fn hint(&self, caller: &Caller, number: i64) -> Result<(Hint, Stakes)> {
-        self.transact(caller, |transaction| {
-            async move {
-                let seated = transaction.seated(Seating::Own).await?.ok_or(Refusal::RoundOver)?;
-                let seat = seated.seats.of(&caller.player);
-                let round = seated.game.round_for(seat, Some(number))?;
-                let (hint, stakes) = (round.hint(&mut seat.attempt, caller.timestamp)?, round.stakes());
-                let hand = round.dealt.puzzle.hand().clone();
-                let disclosure = Disclosure {
-                    to: Some(caller.player.id),
-                    ..Disclosure::result_in(caller.place.channel())
-                };
-                disclosure.check(transaction.store, &transaction.server, &hand, transaction.now).await?;
-                Ok((hint, stakes))
-            }
-            .boxed()
-        })
-        .await
-    }
-
-    /// Says how many more must give up for the round to end.
-    pub async fn give_up(&self, caller: &Caller, number: i64) -> Result<u32> {
-        self.make_move(caller, Refusal::RoundOver, |game, seat, now| {
-            game.give_up(seat, number, caller.moderator, caller.timestamp, now)
-        })
-        .await
-    }
-
-    pub async fn stop(&self, caller: &Caller) -> Result<Ending> {
-        self.make_move(caller, Refusal::NoGame, |game, seat, now| {
-            game.stop(seat, caller.moderator, caller.timestamp, now)
-        })
-        .await
     }
 
     pub async fn reveal(&self, caller: &Caller, number: i64) -> Result<()> {

@@ -9,7 +9,7 @@ use tokio::sync::watch;
 
 use crate::{
     audience::{Announcement, LiveGame},
-    game::{Answers, GameId, HOUR, MINUTE, Millis, Place, Player, ServerId, Sprint, Timestamp},
+    game::{Answers, Ended, GameId, HOUR, HandId, MINUTE, Millis, Place, ServerId, Sprint, Timestamp},
     puzzle::{Operations, Puzzle, Verdict},
     service::lock,
 };
@@ -24,14 +24,6 @@ pub struct Cache {
     ended: Mutex<HashMap<(ServerId, i64), (Ended, Millis)>>,
     /// The hand that each sprint is on, and since when.
     sprints: Mutex<HashMap<GameId, (usize, Millis)>>,
-}
-
-/// How a round ended, as a keypad tells it.
-#[derive(Clone, Debug)]
-pub struct Ended {
-    pub winner: Option<Player>,
-    /// Its game has another hand in play or to come.
-    pub goes_on: bool,
 }
 
 impl Ended {
@@ -121,6 +113,12 @@ impl Cache {
         round.map_or(Verdict::Chat, |(puzzle, operations)| puzzle.judge(text, operations))
     }
 
+    /// The round at this place, if `text` solves it.
+    pub fn round_solved_by(&self, place: Place, text: &str) -> Option<HandId> {
+        let number = lock(&self.rounds).get(&place)?.round;
+        matches!(self.judge(place, text), Verdict::Right(_)).then_some(HandId::Round(number))
+    }
+
     /// The first time that a round meets an outage: its language, and whether typed answers will still count.
     pub fn tell_of_outage(&self, place: Place) -> Option<(Option<String>, bool)> {
         let mut rounds = lock(&self.rounds);
@@ -150,7 +148,8 @@ impl Cache {
     }
 
     pub fn note_sprint(&self, sprint: &Sprint, now: Millis) {
-        lock(&self.sprints).insert(sprint.id, (sprint.position, now));
+        // A sprint that is over has left its last hand too.
+        lock(&self.sprints).insert(sprint.id, (sprint.position + usize::from(sprint.is_over), now));
     }
 
     /// A stray tap on the hand before must not draw that over the one in play.

@@ -5,10 +5,11 @@
 use futures_util::{FutureExt, future::BoxFuture};
 use itertools::Itertools;
 
+use super::cache::Cache;
 use crate::{
     audience::{Announcement, Audience, Destination, LiveGame, Mailbox, Outgoing, Style},
-    game::{Event, Game, HOUR, Millis, Place, Refusal, Seat, Seats, Timestamp},
-    service::{Caller, Ended, Error, Result, Service},
+    game::{Ended, Event, Game, HOUR, Millis, Place, Refusal, Seat, Seats, Timestamp},
+    service::{Caller, Error, Result, Service},
     store::{
         Statement, Store,
         classroom::reports,
@@ -25,6 +26,7 @@ use crate::{
 
 pub struct Transaction<'a> {
     pub store: &'a Store,
+    pub cache: &'a Cache,
     pub now: Millis,
     /// Whatever is changed in these three is saved.
     pub server: Server,
@@ -125,6 +127,7 @@ impl Service {
         }
         Ok(Transaction {
             store: &self.store,
+            cache: &self.cache,
             now,
             server,
             live: before.live.clone(),

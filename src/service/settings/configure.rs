@@ -1,22 +1,22 @@
-//! What admins do: settings and exports.
+//! Changes a server's settings.
 
 use futures_util::{FutureExt, future::ok};
 
 use crate::{
-    game::{Change, Day, Preset, ServerId, Settings},
+    game::{Change, ChannelId, Preset, Refusal, Rules, Scope, Setting, Settings},
     service::{Caller, Result, Service},
-    store::boards::players::{self, Summary},
 };
 
 impl Service {
-    pub async fn configure(&self, caller: &Caller, change: Change) -> Result<Settings> {
+    pub async fn configure(&self, caller: &Caller, change: &Change) -> Result<Settings> {
         let id = caller.place.server();
         // The check may search for hands, so it runs beside the server's queue, and again if another admin got in between.
         loop {
             let before = self.server(id).await?.settings;
-            let (old, wanted, now) = (before.clone(), change.clone(), self.now());
-            let costly = before.is_costly_to_check(&change);
-            let after = self.search(id, costly, move || old.changed(wanted, now)).await??;
+            let after = before.changed(change, self.now())?;
+            let changed = after.changed_rules(&before);
+            let is_costly = changed.iter().any(|(_, rules)| rules.cards > 4);
+            self.search(id, is_costly, move || changed.into_iter().try_for_each(check)).await??;
             let saved = self.transact(caller, |transaction| {
                 let server = &mut transaction.server;
                 let is_current = server.settings == before;
@@ -28,29 +28,24 @@ impl Service {
                 ok(is_current).boxed()
             });
             if saved.await? {
-                if let Some(deed) = what_is_removed(&change).filter(|_| after != before) {
+                if let Some(deed) = what_is_removed(change, &after).filter(|_| after != before) {
                     caller.log_admin(deed);
                 }
                 return Ok(after);
             }
         }
     }
+}
 
-    /// Every player of the server, and the day that keeps a streak.
-    pub async fn scores(&self, id: ServerId) -> Result<(Vec<Summary>, Day)> {
-        let read = async {
-            let server = self.server(id).await?;
-            Ok((
-                players::summaries(&self.store, &server).await?,
-                server.settings.keeps_streak(server.day(self.now())),
-            ))
-        };
-        self.traffic.aside(id, read).await
-    }
+fn check((channel, rules): (Option<ChannelId>, Rules)) -> Result<(), Refusal> {
+    rules.check().map_err(|refusal| match channel {
+        Some(channel) => Refusal::InChannel(channel, refusal.into()),
+        None => refusal,
+    })
 }
 
 /// Words for the log, if a change deletes or resets settings.
-fn what_is_removed(change: &Change) -> Option<String> {
+fn what_is_removed(change: &Change, after: &Settings) -> Option<String> {
     Some(match change {
         Change::Reset(None) => "reset all settings".into(),
         Change::Reset(Some(channel)) => format!("reset the rules of channel {channel}"),
@@ -58,11 +53,11 @@ fn what_is_removed(change: &Change) -> Option<String> {
         Change::Preset(Preset::Classic, Some(channel)) => {
             format!("reset the classroom's rules in channel {channel}")
         }
-        Change::AllowAll => "cleared the list of channels".into(),
-        Change::NoDaily => "removed the daily's post".into(),
-        Change::Schedule(None) => "removed the weekly match".into(),
-        Change::Seasons(None) => "stopped seasons from turning by themselves".into(),
-        Change::Champion(None) => "removed the champion's role from the settings".into(),
+        Change::Set(Setting { name, scope: Scope::Server { show, .. }, .. }, _)
+            if show(after, 0).is_none() =>
+        {
+            format!("switched off the setting {name}")
+        }
         _ => return None,
     })
 }

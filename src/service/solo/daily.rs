@@ -2,20 +2,21 @@
 
 use futures_util::FutureExt;
 
+use super::game::SoloGame;
 use crate::{
     game::{
-        Answer, Board, DAY, Daily, DailyPlay, DailyView, Day, Hint, Judged, Millis, Player, Refusal, Scored,
-        ServerId,
+        Board, DAY, Daily, DailyPlay, DailyView, Day, HandState, Move, Player, Refusal, Scored, ServerId,
+        Settings, SoloHand,
     },
-    puzzle::{Level, Verdict},
-    service::{Caller, Error, Result, Service, play::guard::Disclosure, runtime::transaction::Transaction},
+    puzzle::Verdict,
+    service::{Caller, Result, Service, play::guard::Disclosure, runtime::transaction::Transaction},
     store::{
+        Store,
         boards::{
             players, rankings,
             results::{self, Scope},
         },
         play::hands,
-        settings::servers::Server,
         solo::dailies,
     },
 };
@@ -23,9 +24,15 @@ use crate::{
 const DISCLOSURE: Disclosure =
     Disclosure { to: None, for_round_in: None, for_daily: true, servers_of: None, solo_of: None };
 
+/// One player's daily in a server.
+pub struct DailyGame {
+    server: ServerId,
+    play: DailyPlay,
+}
+
 impl Service {
     /// Shows today's hand. The first sight starts the player's clock.
-    pub async fn open_daily(&self, caller: &Caller) -> Result<DailyView> {
+    pub async fn open_daily(&self, caller: &Caller) -> Result<(DailyView, Settings)> {
         let (id, player) = (caller.place.server(), &caller.player);
         let (server, hands) = hands::before_deal(&self.store, id, None).await?;
         let (day, until) =
@@ -54,86 +61,11 @@ impl Service {
             }
             .boxed()
         });
-        self.view(&server, player, play.await?).await
-    }
-
-    /// One move in the player's unfinished round on `day`, or else on today.
-    async fn play_daily<T: Send>(
-        &self,
-        caller: &Caller,
-        day: Option<Day>,
-        decide: impl Fn(&mut DailyPlay, Millis) -> Result<T, Refusal> + Sync,
-    ) -> Result<(T, DailyPlay, Server)> {
-        let (id, player, decide) = (caller.place.server(), &caller.player, &decide);
-        self.transact(caller, |transaction| {
-            async move {
-                let gone = if day.is_some() { Refusal::DailyOver } else { Refusal::NoGame };
-                let day = day.unwrap_or(transaction.server.day(caller.timestamp.at));
-                let play = dailies::play(transaction.store, id, day, player.id).await?;
-                let mut play = play.filter(|play| play.is_open(caller.timestamp.at)).ok_or(gone)?;
-                let hints = play.attempt.hints;
-                let decided = decide(&mut play, transaction.now)?;
-                if play.attempt.hints > hints {
-                    DISCLOSURE
-                        .check(
-                            transaction.store,
-                            &transaction.server,
-                            play.round.dealt.puzzle.hand(),
-                            transaction.now,
-                        )
-                        .await?;
-                }
-                transaction.save_daily(player, &play).await?;
-                Ok((decided, play, transaction.server.clone()))
-            }
-            .boxed()
-        })
-        .await
-    }
-
-    pub async fn unfinished_daily(&self, caller: &Caller, day: Day) -> Result<DailyPlay> {
-        let play = dailies::play(&self.store, caller.place.server(), day, caller.player.id).await?;
-        Ok(play.filter(|play| play.is_open(caller.timestamp.at)).ok_or(Refusal::DailyOver)?)
-    }
-
-    /// Whether a text solves the player's open daily.
-    pub async fn is_for_daily(&self, caller: &Caller, text: &str) -> Result<bool> {
-        match self
-            .unfinished_daily(caller, self.server(caller.place.server()).await?.day(caller.timestamp.at))
-            .await
-        {
-            Err(Error::Refused(_)) => Ok(false),
-            play => Ok(matches!(play?.round.judge(text), Verdict::Right(_))),
-        }
-    }
-
-    pub async fn answer_daily(
-        &self,
-        caller: &Caller,
-        day: Option<Day>,
-        answer: Answer<'_>,
-    ) -> Result<(Judged, DailyView)> {
-        let answer =
-            |play: &mut DailyPlay, now| play.round.answer(&mut play.attempt, caller.timestamp, answer, now);
-        let (judged, play, server) = self.play_daily(caller, day, answer).await?;
-        Ok((judged, self.view(&server, &caller.player, play).await?))
-    }
-
-    pub async fn hint_daily(&self, caller: &Caller, day: Day) -> Result<(Hint, Option<Level>)> {
-        let hint = |play: &mut DailyPlay, _| play.round.hint(&mut play.attempt, caller.timestamp);
-        let (hint, play, _) = self.play_daily(caller, Some(day), hint).await?;
-        Ok((hint, play.round.dealt.level))
-    }
-
-    pub async fn give_up_daily(&self, caller: &Caller, day: Day) -> Result<DailyView> {
-        let give_up =
-            |play: &mut DailyPlay, now| play.round.give_up(&mut play.attempt, caller.timestamp, true, now);
-        let (_, play, server) = self.play_daily(caller, Some(day), give_up).await?;
-        self.view(&server, &caller.player, play).await
+        Ok((self.daily_view(id, player, play.await?).await?, server.settings))
     }
 
     /// A finished daily, to be shown to the channel once.
-    pub async fn share_daily(&self, caller: &Caller, day: Day) -> Result<DailyView> {
+    pub async fn share_daily(&self, caller: &Caller, day: Day) -> Result<(DailyView, Settings)> {
         let (id, player) = (caller.place.server(), &caller.player);
         let shared = self.transact(caller, |transaction| {
             async move {
@@ -152,7 +84,29 @@ impl Service {
             .boxed()
         });
         let (play, server) = shared.await?;
-        self.view(&server, player, play).await
+        Ok((self.daily_view(id, player, play).await?, server.settings))
+    }
+
+    /// Only a finished daily shows a solution, a rank or a streak.
+    async fn daily_view(&self, id: ServerId, player: &Player, play: DailyPlay) -> Result<DailyView> {
+        let (store, day) = (&self.store, play.day());
+        let mut view =
+            DailyView { player: player.clone(), play, streak: 0, rank: None, points: None, concealed: true };
+        if view.play.is_finished() {
+            let server = self.server(id).await?;
+            let board =
+                rankings::page(store, id, (Board::Daily, Scope::All, day), 0, Some(player.id)).await?;
+            view.rank = board.own.map(|line| line.rank);
+            view.points = results::points(store, id, Scored::Daily(day), player.id).await?;
+            view.streak = players::record(store, id, player.id)
+                .await?
+                .streak()
+                .alive_from(server.settings.keeps_streak(day));
+            view.concealed = DISCLOSURE
+                .conceals(store, &server, view.play.hand.round.dealt.puzzle.hand(), self.now())
+                .await?;
+        }
+        Ok(view)
     }
 
     /// The server's language, if a text solves today's daily.
@@ -163,57 +117,57 @@ impl Service {
             |daily: &Daily| matches!(daily.dealt.puzzle.judge(text, daily.operations), Verdict::Right(_));
         Ok(daily.filter(is_solved).map(|_| server.settings.language))
     }
-
-    /// Only a finished daily shows a solution, a rank or a streak.
-    async fn view(&self, server: &Server, player: &Player, play: DailyPlay) -> Result<DailyView> {
-        let (store, day, language) = (&self.store, play.day(), server.settings.language.clone());
-        let faces = server.settings.daily_rules().faces;
-        let mut view = DailyView {
-            player: player.clone(),
-            play,
-            streak: 0,
-            rank: None,
-            points: None,
-            concealed: true,
-            language,
-            faces,
-        };
-        if view.play.is_finished() {
-            let board =
-                rankings::page(store, server.id, (Board::Daily, Scope::All, day), 0, Some(player.id)).await?;
-            view.rank = board.own.map(|line| line.rank);
-            view.points = results::points(store, server.id, Scored::Daily(day), player.id).await?;
-            view.streak = players::record(store, server.id, player.id)
-                .await?
-                .streak()
-                .alive_from(server.settings.keeps_streak(day));
-            view.concealed =
-                DISCLOSURE.conceals(store, server, view.play.round.dealt.puzzle.hand(), self.now()).await?;
-        }
-        Ok(view)
-    }
 }
 
-impl Transaction<'_> {
-    /// Saves a play and, once it is finished, its points and the streaks.
-    async fn save_daily(&mut self, player: &Player, play: &DailyPlay) -> Result<()> {
-        let (server, day) = (self.server.id, play.day());
-        self.writes.push(dailies::save_play(server, player, play));
-        if play.is_finished() {
-            let mut outcome = play.for_the_boards(player);
-            self.apply_caps(Scored::Daily(day), &mut outcome).await?;
-            self.writes.extend(results::record(&self.server, Scored::Daily(day), &outcome));
+impl SoloGame for DailyGame {
+    type Id = Day;
+
+    async fn load(store: &Store, server: ServerId, caller: &Caller, day: Day) -> Result<Self> {
+        let play = dailies::play(store, server, day, caller.player.id).await?;
+        Ok(Self {
+            server,
+            play: play.filter(|play| play.is_open(caller.timestamp.at)).ok_or(Refusal::DailyOver)?,
+        })
+    }
+
+    fn hand(&self, _: &Caller) -> Option<SoloHand> {
+        Some(self.play.hand.clone())
+    }
+
+    /// A finished daily goes on the boards, and a solved one adds to the player's and the server's streaks.
+    async fn save(
+        &mut self,
+        transaction: &mut Transaction<'_>,
+        Caller { player, .. }: &Caller,
+        _: Move<'_>,
+        hand: SoloHand,
+    ) -> Result<()> {
+        let (store, server, day) = (transaction.store, self.server, self.play.day());
+        if hand.attempt.hints > self.play.hand.attempt.hints {
+            DISCLOSURE
+                .check(store, &transaction.server, hand.round.dealt.puzzle.hand(), transaction.now)
+                .await?;
         }
-        if play.time().is_some() {
-            let keeps_streak = self.server.settings.keeps_streak(day);
-            let own =
-                players::record(self.store, server, player.id).await?.streak().solved(day, keeps_streak);
-            let shared = dailies::streak(self.store, server, keeps_streak..=day.plus(-1)).await? + 1;
-            self.writes.extend([
+        self.play.hand = hand;
+        transaction.writes.push(dailies::save_play(server, player, &self.play));
+        if self.play.is_finished() {
+            let mut outcome = self.play.for_the_boards(player);
+            transaction.apply_caps(Scored::Daily(day), &mut outcome).await?;
+            transaction.writes.extend(results::record(&transaction.server, Scored::Daily(day), &outcome));
+        }
+        if self.play.time().is_some() {
+            let keeps_streak = transaction.server.settings.keeps_streak(day);
+            let own = players::record(store, server, player.id).await?.streak().solved(day, keeps_streak);
+            let shared = dailies::streak(store, server, keeps_streak..=day.plus(-1)).await? + 1;
+            transaction.writes.extend([
                 players::set_streak(server, player.id, own),
                 dailies::set_streak(server, day, shared),
             ]);
         }
         Ok(())
+    }
+
+    async fn view(self, service: &Service, caller: &Caller) -> Result<HandState> {
+        Ok(HandState::Daily(service.daily_view(self.server, &caller.player, self.play).await?.into()))
     }
 }

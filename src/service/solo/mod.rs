@@ -2,5 +2,6 @@
 
 pub mod daily;
 pub mod daily_post;
+pub mod game;
 pub mod practice;
 pub mod sprint;

@@ -1,20 +1,31 @@
-//! Practice. It is the player's own wherever they ask, so it changes in a place of their own.
+//! Practice. It belongs to the player, and is the same wherever they ask for it.
 
 use futures_util::FutureExt;
 
+use super::game::SoloGame;
 use crate::{
-    game::{Answer, Judged, PastHand, PlayerId, PracticeHand, PracticeResult, Refusal, SoloRecord},
+    audience::LivePractice,
+    game::{
+        HandState, Move, PastHand, PlayerId, PracticeHand, PracticeResult, Refusal, ServerId, SoloHand,
+        SoloRecord,
+    },
     puzzle::Pattern,
-    service::{Caller, Result, Service, play::guard::Disclosure},
-    store::{runtime::situation::Owner, solo::practice},
+    service::{Caller, Result, Service, play::guard::Disclosure, runtime::transaction::Transaction},
+    store::{
+        Store,
+        runtime::situation::{Owner, Wanted},
+        solo::practice,
+    },
 };
 
 /// The ends of a card range that a player has just given, if any.
 pub type RangeEnds = (Option<u8>, Option<u8>);
 
-pub enum Practised {
-    Missed(Judged),
-    Finished(Box<PracticeResult>),
+pub struct PracticeGame {
+    record: SoloRecord,
+    live: LivePractice,
+    /// Set once the hand is finished.
+    result: Option<PracticeResult>,
 }
 
 impl Service {
@@ -24,20 +35,16 @@ impl Service {
 
     /// Sets the player's card range for solo play.
     pub async fn set_range(&self, caller: &Caller, (min, max): RangeEnds) -> Result<SoloRecord> {
+        let player = caller.player.id;
         if min.or(max).is_none() {
-            return self.solo_record(caller.player.id).await;
+            return self.solo_record(player).await;
         }
-        self.transact(caller.changing(Owner::Player(caller.player.id)), |transaction| {
+        self.transact(caller.changing(Owner::Player(player)), |transaction| {
             async move {
-                let (mut record, exercise) = practice::load(transaction.store, caller.player.id).await?;
+                let (mut record, live) = practice::load(transaction.store, player).await?;
                 let check = move |_: &mut _| record.set_range(min, max).map(|()| record);
                 let record = self.compute(transaction.server.id, check).await?;
-                transaction.writes.push(practice::save(
-                    caller.player.id,
-                    &record,
-                    exercise.as_ref(),
-                    transaction.now,
-                ));
+                transaction.writes.push(practice::save(player, &record, live.as_ref(), transaction.now));
                 // The same interaction may go on to deal a hand.
                 transaction.keep_interaction_open();
                 Ok(record)
@@ -47,69 +54,115 @@ impl Service {
         .await
     }
 
-    /// The hand that the player is on, or else a new one. Also says whether it is new.
-    pub async fn practise(&self, caller: &Caller, drill: Option<Pattern>) -> Result<(PracticeHand, bool)> {
+    /// Returns the hand that the player is on, or else a new one, and whether it is new.
+    pub async fn practise(
+        &self,
+        caller: &Caller,
+        drill: Option<Pattern>,
+        language: &str,
+    ) -> Result<(LivePractice, bool)> {
+        self.open_practice(caller.changing(Owner::Player(caller.player.id)), caller, drill, language).await
+    }
+
+    /// Like `practise`, after a typed answer. That message has used its ticket on the hand before.
+    pub async fn practise_on(
+        &self,
+        caller: &Caller,
+        drill: Option<Pattern>,
+        language: &str,
+    ) -> Result<(LivePractice, bool)> {
+        self.open_practice(Owner::Player(caller.player.id).into(), caller, drill, language).await
+    }
+
+    async fn open_practice(
+        &self,
+        wanted: Wanted,
+        caller: &Caller,
+        drill: Option<Pattern>,
+        language: &str,
+    ) -> Result<(LivePractice, bool)> {
         let player = caller.player.id;
-        self.transact(caller.changing(Owner::Player(caller.player.id)), |transaction| {
+        self.transact(wanted, |transaction| {
             async move {
                 let ((record, open), now) =
                     (practice::load(transaction.store, player).await?, transaction.now);
                 let is_new = open.is_none();
-                let exercise = match open {
-                    Some(open) => PracticeHand { drill, ..open },
+                let (number, hand) = match open {
+                    Some(LivePractice { number, hand, .. }) => (number, PracticeHand { drill, ..hand }),
                     None => {
                         let (past, record) =
                             (practice::past_hands(transaction.store, player).await?, record.clone());
-                        self.compute(transaction.server.id, move |rng| record.choose(drill, &past, now, rng))
-                            .await?
+                        let hand = self
+                            .compute(transaction.server.id, move |rng| record.choose(drill, &past, now, rng));
+                        (rand::random_range(1..i64::MAX), hand.await?)
                     }
                 };
-                transaction.writes.push(practice::save(player, &record, Some(&exercise), now));
-                Ok((exercise, is_new))
+                let live = LivePractice {
+                    number,
+                    hand,
+                    opened_at: caller.timestamp.at,
+                    language: Some(language.to_owned()),
+                };
+                transaction.writes.push(practice::save(player, &record, Some(&live), now));
+                Ok((live, is_new))
             }
             .boxed()
         })
         .await
     }
+}
 
-    pub async fn open_exercise(&self, player: PlayerId) -> Result<Option<PracticeHand>> {
-        Ok(practice::load(&self.store, player).await?.1)
+impl SoloGame for PracticeGame {
+    type Id = i64;
+
+    fn owner(_: ServerId, player: PlayerId) -> Owner {
+        Owner::Player(player)
     }
 
-    pub async fn exercise(&self, player: PlayerId, number: i64) -> Result<(SoloRecord, PracticeHand)> {
-        let (record, exercise) = practice::load(&self.store, player).await?;
-        Ok((record, exercise.filter(|exercise| exercise.number == number).ok_or(Refusal::PracticeOver)?))
+    async fn load(store: &Store, _: ServerId, caller: &Caller, number: i64) -> Result<Self> {
+        let (record, live) = practice::load(store, caller.player.id).await?;
+        Ok(Self {
+            record,
+            live: live.filter(|live| live.number == number).ok_or(Refusal::PracticeOver)?,
+            result: None,
+        })
     }
 
-    /// With no answer, the hand is given up.
-    pub async fn answer_practice(
-        &self,
+    /// Practice has no clock, so the hand is open at the time of any move.
+    fn hand(&self, Caller { timestamp, .. }: &Caller) -> Option<SoloHand> {
+        Some(SoloHand::without_hints(self.live.hand.graded.dealt.clone(), timestamp.at..=timestamp.at))
+    }
+
+    /// A wrong answer costs nothing. A finished hand is rated, and a missed one is set to come back.
+    async fn save(
+        &mut self,
+        transaction: &mut Transaction<'_>,
         caller: &Caller,
-        number: i64,
-        answer: Option<Answer<'_>>,
-    ) -> Result<Practised> {
-        let player = caller.player.id;
-        self.transact(caller.changing(Owner::Player(caller.player.id)), |transaction| {
-            async move {
-                let ((mut record, exercise), now) = (self.exercise(player, number).await?, transaction.now);
-                let printed =
-                    match answer.map(|answer| exercise.judge(caller.timestamp, answer)).transpose()? {
-                        Some((judged, None)) => return Ok(Practised::Missed(judged)),
-                        judged => judged.and_then(|(_, printed)| printed),
-                    };
-                let hand = exercise.graded.dealt.puzzle.hand().clone();
-                let mut result = record.finish(exercise, printed, now);
-                result.concealed = result.answer.is_none()
-                    && Disclosure::after_solo(player)
-                        .conceals(transaction.store, &transaction.server, &hand, now)
-                        .await?;
-                let past =
-                    practice::save_past_hand(player, PastHand { hand, returns_at: result.returns_at }, now);
-                transaction.writes = vec![practice::save(player, &record, None, now), past];
-                Ok(Practised::Finished(result.into()))
-            }
-            .boxed()
+        _: Move<'_>,
+        played: SoloHand,
+    ) -> Result<()> {
+        if !played.is_finished() {
+            return Ok(());
+        }
+        let (player, now, hand) =
+            (caller.player.id, transaction.now, played.round.dealt.puzzle.hand().clone());
+        let mut result = self.record.finish(self.live.hand.clone(), played.solution(), now);
+        result.concealed = result.answer.is_none()
+            && Disclosure::after_solo(player)
+                .conceals(transaction.store, &transaction.server, &hand, now)
+                .await?;
+        transaction.writes.extend([
+            practice::save(player, &self.record, None, now),
+            practice::save_past_hand(player, PastHand { hand, returns_at: result.returns_at }, now),
+        ]);
+        self.result = Some(result);
+        Ok(())
+    }
+
+    async fn view(self, _: &Service, _: &Caller) -> Result<HandState> {
+        Ok(match self.result {
+            Some(result) => HandState::PracticeOver(result.into()),
+            None => HandState::Practice(self.live.number, self.live.hand),
         })
-        .await
     }
 }

@@ -2,42 +2,51 @@
 
 use futures_util::FutureExt;
 
+use super::game::SoloGame;
 use crate::{
     audience::{Announcement, Destination, LiveSprint, Style, Token},
-    game::{BoardLine, DAY, GameId, Place, Refusal, ServerId, Sprint, SprintHands, SprintResult},
+    game::{
+        Answer, BoardLine, DAY, GameId, HandState, Millis, Move, Place, Refusal, ServerId, SoloHand, Sprint,
+        SprintHands, SprintResult,
+    },
     puzzle::Puzzle,
     service::{Caller, Result, Service, play::guard::Disclosure, runtime::transaction::Transaction},
-    store::solo::{practice, sprints},
+    store::{
+        Store,
+        runtime::situation::Owner,
+        settings::servers::Server,
+        solo::{practice, sprints},
+    },
 };
 
-/// A sprint as its player sees it next.
-pub enum SprintView {
-    Running(Sprint),
-    Over(SprintResult),
-}
-
-/// The way to the message that shows a sprint, for when its time runs out.
-#[derive(Clone)]
-pub struct Screen {
-    pub token: Token,
-    pub style: Style,
+/// A sprint, and the position of the hand that a move names.
+pub struct SprintGame {
+    live: LiveSprint,
+    position: usize,
 }
 
 impl Service {
-    /// The player's run on a challenge, or else the sprint that they have running here.
-    pub async fn own_sprint(&self, caller: &Caller, challenge: Option<GameId>) -> Result<Option<Sprint>> {
-        let live =
-            sprints::of_player(&self.store, caller.place.server(), caller.player.id, challenge).await?;
-        Ok(live.map(|live| live.sprint))
+    /// Whether the player has a sprint running here, or has played this challenge.
+    pub async fn has_sprint(&self, caller: &Caller, challenge: Option<GameId>) -> Result<bool> {
+        Ok(sprints::of_player(&self.store, caller.place.server(), caller.player.id, challenge)
+            .await?
+            .is_some())
+    }
+
+    pub async fn sprint(&self, place: Place, id: GameId) -> Result<Sprint> {
+        Ok(sprints::load(&self.store, place.server(), id).await?.ok_or(Refusal::SprintGone)?.sprint)
     }
 
     /// Starts a sprint, unless the player has one running or has played this challenge. Then it shows that one.
+    ///
+    /// When the time runs out, the result replaces the keypad through `token`.
     pub async fn start_sprint(
         &self,
         caller: &Caller,
         challenge: Option<GameId>,
-        screen: &Screen,
-    ) -> Result<SprintView> {
+        token: &Token,
+        style: &Style,
+    ) -> Result<HandState> {
         let (place, player) = (caller.place, &caller.player);
         let hands = &match challenge {
             Some(id) => self.sprint(place, id).await?.hands,
@@ -46,7 +55,7 @@ impl Service {
                 self.compute(place.server(), move |rng| SprintHands::draw(rules, rng)).await?
             }
         };
-        self.transact(caller, |transaction| {
+        let started = self.transact(caller, |transaction| {
             async move {
                 let found =
                     sprints::of_player(transaction.store, place.server(), player.id, challenge).await?;
@@ -59,68 +68,60 @@ impl Service {
                         place.is_in_server(),
                     )
                 };
-                let mut sprint = found.map_or_else(fresh, |live| live.sprint);
+                let sprint = found.map_or_else(fresh, |live| live.sprint);
                 if challenge.is_some() && ![sprint.challenge, Some(sprint.id)].contains(&challenge) {
                     return Err(Refusal::SprintRunning.into());
                 }
-                let was_over = sprint.is_over;
-                sprint.notice_time(caller.timestamp.at);
-                let Screen { token, style } = screen.clone();
-                transaction.keep_sprint(LiveSprint { sprint, place, token, style }, was_over).await
+                let mut live =
+                    LiveSprint { sprint, place, token: token.clone(), style: style.clone(), typed_in: None };
+                if !live.sprint.is_over {
+                    live.sprint.notice_time(caller.timestamp.at);
+                    transaction.save_sprint(&mut live).await?;
+                }
+                Ok(live)
             }
             .boxed()
-        })
-        .await
+        });
+        self.sprint_state(started.await?).await
     }
 
-    pub async fn sprint(&self, place: Place, id: GameId) -> Result<Sprint> {
-        Ok(sprints::load(&self.store, place.server(), id).await?.ok_or(Refusal::SprintGone)?.sprint)
+    async fn sprint_state(&self, live: LiveSprint) -> Result<HandState> {
+        if !live.sprint.is_over {
+            return Ok(HandState::Sprint(live.sprint));
+        }
+        let server = self.server(live.place.server()).await?;
+        sprint_result(&self.store, &server, &live, self.now()).await.map(HandState::SprintOver)
     }
 
-    /// One move in the player's own sprint.
-    pub async fn play_sprint<T: Send>(
+    pub(in crate::service) async fn stop_sprint(
         &self,
+        server: ServerId,
         caller: &Caller,
         id: GameId,
-        decide: impl Fn(&mut Sprint) -> T + Sync,
-    ) -> Result<(T, SprintView)> {
-        let decide = &decide;
-        self.transact(caller, |transaction| {
+    ) -> Result<SprintResult> {
+        self.transact(caller.changing(Owner::Server(server)), |transaction| {
             async move {
-                let live = sprints::load(transaction.store, caller.place.server(), id).await?;
-                let mut live = live
-                    .filter(|live| live.sprint.player.id == caller.player.id)
-                    .ok_or(Refusal::SprintGone)?;
-                let was_over = live.sprint.is_over;
-                let decided = decide(&mut live.sprint);
-                self.cache.note_sprint(&live.sprint, transaction.now);
-                Ok((decided, transaction.keep_sprint(live, was_over).await?))
+                let live = sprints::load(transaction.store, server, id).await?.ok_or(Refusal::SprintGone)?;
+                // The reply to `/stop` is the newest message, so no other needs to be posted.
+                transaction.end_sprint(LiveSprint { typed_in: None, ..live }).await
             }
             .boxed()
         })
         .await
     }
 
-    /// Ends a server's sprints whose time has run out, and puts their results in place of their keypads.
-    pub async fn end_sprints(&self, server: ServerId) -> Result<()> {
-        let end_one = async || {
+    /// Ends a server's sprints whose time has run out.
+    pub(in crate::service) async fn end_sprints(&self, server: ServerId) -> Result<()> {
+        let end_one = || {
             self.transact(server, |transaction| {
                 async move {
-                    let Some(mut live) = sprints::due(transaction.store, server, transaction.now).await?
-                    else {
+                    let Some(live) = sprints::due(transaction.store, server, transaction.now).await? else {
                         return Ok(false);
                     };
-                    live.sprint.notice_time(transaction.now);
-                    let (place, style, via) =
-                        (live.place, live.style.clone(), Destination::Token(live.token.clone()));
-                    if let SprintView::Over(result) = transaction.keep_sprint(live, false).await? {
-                        transaction.send(place, style, via, Announcement::SprintOver(result));
-                    }
-                    Ok(true)
+                    transaction.end_sprint(live).await.map(|_| true)
                 }
                 .boxed()
             })
-            .await
         };
         while end_one().await? {}
         Ok(())
@@ -145,39 +146,116 @@ impl Service {
     }
 }
 
-impl Transaction<'_> {
-    /// Saves a sprint that was still running, and its score if it has just ended.
-    async fn keep_sprint(&mut self, live: LiveSprint, was_over: bool) -> Result<SprintView> {
-        self.writes.extend((!was_over).then(|| sprints::save(&live)));
-        let LiveSprint { sprint, place, .. } = live;
-        if !sprint.is_over {
-            return Ok(SprintView::Running(sprint));
-        }
-        let (store, server, player) = (self.store, self.server.id, &sprint.player);
-        let own = BoardLine { rank: 0, player: player.clone(), value: sprint.score() };
-        if !was_over && sprint.challenge.is_none() {
-            self.writes.push(practice::note_sprint(player.id, sprint.hands.range, own.value, self.now));
-            self.writes
-                .extend((sprint.is_ranked && own.value > 0).then(|| sprints::put_on_board(server, &own)));
-        }
-        let mut field = sprints::field(store, server, sprint.challenge.unwrap_or(sprint.id)).await?;
-        field.retain(|(other, _)| other.id != player.id);
-        field.push((own.player, own.value));
-        let guard = Disclosure::after_solo(player.id).guard(store, &self.server, self.now).await?;
-        let unless_guarded = |(puzzle, solution): (Puzzle, Option<String>)| {
-            let solution = solution.filter(|_| !guard.conceals(puzzle.hand()));
-            (puzzle, solution)
-        };
-        let bests = practice::best_sprints(store, player.id).await?;
-        Ok(SprintView::Over(SprintResult {
-            id: sprint.id,
-            score: sprint.score(),
-            best: bests.into_iter().find(|&(range, _)| range == sprint.hands.range).map(|(_, best)| best),
-            challenge: sprint.challenge,
-            field: BoardLine::ranking(field),
-            is_ranked: sprint.is_ranked,
-            review: sprint.review().map(unless_guarded).collect(),
-            has_company: !matches!(place, Place::Direct(_)),
-        }))
+impl SoloGame for SprintGame {
+    type Id = (GameId, usize);
+
+    async fn load(
+        store: &Store,
+        server: ServerId,
+        caller: &Caller,
+        (id, position): Self::Id,
+    ) -> Result<Self> {
+        let live = sprints::load(store, server, id).await?;
+        let mut live =
+            live.filter(|live| live.sprint.player.id == caller.player.id).ok_or(Refusal::SprintGone)?;
+        live.sprint.notice_time(caller.timestamp.at);
+        Ok(Self { live, position })
     }
+
+    fn hand(&self, _: &Caller) -> Option<SoloHand> {
+        self.live.sprint.hand(self.position)
+    }
+
+    async fn save(
+        &mut self,
+        transaction: &mut Transaction<'_>,
+        caller: &Caller,
+        wanted: Move<'_>,
+        hand: SoloHand,
+    ) -> Result<()> {
+        if let Move::Answer(Answer::Typed(_)) = wanted {
+            self.live.typed_in = Some(caller.place.channel());
+        }
+        if hand.is_finished() {
+            self.live.sprint.finish_hand(&hand, caller.timestamp.at);
+        }
+        transaction.save_sprint(&mut self.live).await
+    }
+
+    async fn view(self, service: &Service, _: &Caller) -> Result<HandState> {
+        service.sprint_state(self.live).await
+    }
+}
+
+impl Transaction<'_> {
+    /// Saves a sprint that was running before this transaction, and its score if it has now ended.
+    async fn save_sprint(&mut self, live: &mut LiveSprint) -> Result<()> {
+        let sprint = &mut live.sprint;
+        let (player, score) = (sprint.player.clone(), sprint.score());
+        if sprint.is_over {
+            sprint.best_before = Some(personal_best(self.store, sprint).await?);
+        }
+        if sprint.is_over && sprint.challenge.is_none() {
+            self.writes.push(practice::note_sprint(player.id, sprint.hands.range, score, self.now));
+            self.writes.extend(
+                (sprint.is_ranked && score > 0)
+                    .then(|| sprints::put_on_board(self.server.id, &player, score)),
+            );
+        }
+        self.cache.note_sprint(sprint, self.now);
+        self.writes.push(sprints::save(live));
+        Ok(())
+    }
+
+    /// Ends a sprint, and puts its result in place of its keypad.
+    async fn end_sprint(&mut self, mut live: LiveSprint) -> Result<SprintResult> {
+        if !live.sprint.is_over {
+            live.sprint.stop();
+            self.save_sprint(&mut live).await?;
+        }
+        let result = sprint_result(self.store, &self.server, &live, self.now).await?;
+        let (style, over) = (live.style, Announcement::SprintOver(result.clone()));
+        if let Some(chat) = live.typed_in {
+            self.send(Place::Direct(chat), style.clone(), Destination::Channel(chat), over.clone());
+        }
+        self.send(live.place, style, Destination::Token(live.token), over);
+        Ok(result)
+    }
+}
+
+/// The best score of a sprint's player with its range of cards, or 0.
+async fn personal_best(store: &Store, sprint: &Sprint) -> Result<i64> {
+    let bests = practice::best_sprints(store, sprint.player.id).await?;
+    Ok(bests.into_iter().find(|&(range, _)| range == sprint.hands.range).map_or(0, |(_, best)| best))
+}
+
+/// The result is the same whether or not the sprint's end has been committed yet.
+async fn sprint_result(
+    store: &Store,
+    server: &Server,
+    LiveSprint { sprint, place, .. }: &LiveSprint,
+    now: Millis,
+) -> Result<SprintResult> {
+    let mut field = sprints::field(store, server.id, sprint.challenge.unwrap_or(sprint.id)).await?;
+    field.retain(|(other, _)| other.id != sprint.player.id);
+    field.push((sprint.player.clone(), sprint.score()));
+    let guard = Disclosure::after_solo(sprint.player.id).guard(store, server, now).await?;
+    let unless_guarded = |(puzzle, solution): (Puzzle, Option<String>)| {
+        let solution = solution.filter(|_| !guard.conceals(puzzle.hand()));
+        (puzzle, solution)
+    };
+    let best = match sprint.best_before {
+        Some(best) => best,
+        None => personal_best(store, sprint).await?,
+    };
+    Ok(SprintResult {
+        id: sprint.id,
+        score: sprint.score(),
+        best: (best > 0).then_some(best),
+        challenge: sprint.challenge,
+        field: BoardLine::ranking(field),
+        is_ranked: sprint.is_ranked,
+        review: sprint.review().map(unless_guarded).collect(),
+        has_company: !matches!(place, Place::Direct(_)),
+    })
 }

@@ -21,10 +21,13 @@ mod tests {
 
     use super::*;
     use crate::{
-        audience::{Announcement, Destination, LiveGame, LiveSprint},
-        game::{Daily, PracticeHand, Seat, Settings, SoloRecord},
+        audience::{Announcement, Destination, LiveGame, LivePractice, LiveSprint},
+        game::{Daily, Seat, Settings, SoloRecord},
         store::solo::dailies::StoredPlay,
     };
+
+    /// Fields that older versions wrote, and that are dropped on purpose.
+    const NO_LONGER_USED: [&str; 2] = ["lacks_connect", "reminded"];
 
     fn read_and_write<T: Serialize + DeserializeOwned>(stored: &Value) -> Value {
         let value: T =
@@ -36,7 +39,8 @@ mod tests {
     fn keeps(new: &Value, old: &Value) -> bool {
         match (new, old) {
             (Value::Object(new), Value::Object(old)) => {
-                old.iter().all(|(name, old)| new.get(name).is_some_and(|new| keeps(new, old)))
+                let mut used = old.iter().filter(|(name, _)| !NO_LONGER_USED.contains(&name.as_str()));
+                used.all(|(name, old)| new.get(name).is_some_and(|new| keeps(new, old)))
             }
             (Value::Array(new), Value::Array(old)) => {
                 new.len() == old.len() && new.iter().zip(old).all(|(new, old)| keeps(new, old))
@@ -65,7 +69,7 @@ mod tests {
                     "daily_plays.state" => read_and_write::<StoredPlay>(&stored),
                     "sprints.state" => read_and_write::<LiveSprint>(&stored),
                     "learners.record" => read_and_write::<SoloRecord>(&stored),
-                    "learners.state" => read_and_write::<PracticeHand>(&stored),
+                    "learners.state" => read_and_write::<LivePractice>(&stored),
                     _ => panic!("{column} holds no JSON"),
                 };
                 assert!(keeps(&written, &stored), "{column} was\n{stored}\nand is now\n{written}");

@@ -64,21 +64,6 @@ pub async fn guarded(store: &Store, server: ServerId, day: Day) -> Result<Hands>
     decode(store, server, rows).await
 }
 
-/// The hands that a player is on in practice and in sprints.
-pub async fn solo(store: &Store, player: PlayerId) -> Result<Vec<Hand>> {
-    let query = sql!(
-        "SELECT hand AS value FROM learners WHERE player_id = $1 AND hand IS NOT NULL
-         UNION ALL SELECT hand FROM sprints WHERE player_id = $1 AND hand IS NOT NULL",
-        player
-    );
-    Ok(store
-        .rows(query)
-        .await?
-        .into_iter()
-        .filter_map(|Single::<String> { value }| value.parse().ok())
-        .collect())
-}
-
 /// The servers where a player plays that have a game, or a daily from `day` on.
 pub async fn servers_in_play(store: &Store, player: PlayerId, day: Day) -> Result<Vec<ServerId>> {
     let query = sql!(

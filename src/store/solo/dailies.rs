@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    game::{Attempt, Daily, DailyPlay, Day, Dealt, Millis, Player, PlayerId, ServerId},
+    game::{Attempt, Daily, DailyPlay, Day, Dealt, Millis, Player, PlayerId, ServerId, SoloHand},
     puzzle::Operations,
     store::{
         Result, Single, Statement, Store,
@@ -40,7 +40,7 @@ struct StoredAttempt {
 
 impl StoredPlay {
     fn new(player: &Player, play: &DailyPlay) -> Self {
-        let DailyPlay { round, attempt } = play;
+        let SoloHand { round, attempt } = &play.hand;
         let has_moved = *attempt != Attempt::default();
         let attempt = StoredAttempt { player: player.clone(), attempt: attempt.clone() };
         Self {
@@ -56,9 +56,9 @@ impl StoredPlay {
     pub fn into_play(mut self) -> DailyPlay {
         let daily = Daily { dealt: self.dealt, operations: self.terms.operations };
         let mut play = daily.open(Day(self.number), self.started_at, self.started_at + self.terms.timer);
-        play.attempt = self.attempts.pop().map(|own| own.attempt).unwrap_or_default();
-        (play.round.solvers, play.round.quitters) = play.attempt.counts();
-        play.round.cut_short = self.cut_short;
+        play.hand.attempt = self.attempts.pop().map(|own| own.attempt).unwrap_or_default();
+        (play.hand.round.solvers, play.hand.round.quitters) = play.hand.attempt.counts();
+        play.hand.round.cut_short = self.cut_short;
         play
     }
 }

@@ -3,7 +3,8 @@
 use serde::Deserialize;
 
 use crate::{
-    game::{DAY, Millis, PastHand, PlayerId, PracticeHand, SoloRecord},
+    audience::LivePractice,
+    game::{DAY, Millis, PastHand, PlayerId, SoloRecord},
     store::{
         Result, Statement, Store,
         database::{damage, json},
@@ -15,7 +16,7 @@ const KEEP: Millis = 365 * DAY;
 /// After this a solved hand counts as new again.
 const KEEP_SOLVED: Millis = 30 * DAY;
 
-pub async fn load(store: &Store, player: PlayerId) -> Result<(SoloRecord, Option<PracticeHand>)> {
+pub async fn load(store: &Store, player: PlayerId) -> Result<(SoloRecord, Option<LivePractice>)> {
     #[derive(Deserialize)]
     struct Row {
         record: String,
@@ -28,19 +29,14 @@ pub async fn load(store: &Store, player: PlayerId) -> Result<(SoloRecord, Option
     Ok((record.unwrap_or_default(), state.and_then(|state| serde_json::from_str(&state).ok())))
 }
 
-pub fn save(
-    player: PlayerId,
-    record: &SoloRecord,
-    exercise: Option<&PracticeHand>,
-    now: Millis,
-) -> Statement {
+pub fn save(player: PlayerId, record: &SoloRecord, live: Option<&LivePractice>, now: Millis) -> Statement {
     sql!(
         "INSERT INTO learners (player_id, record, hand, state, expires_at) VALUES ($1, $2, $3, $4, $5)
          ON CONFLICT (player_id) DO UPDATE SET record = $2, hand = $3, state = $4, expires_at = $5",
         player,
         json::encode(record),
-        exercise.map(|exercise| exercise.graded.dealt.puzzle.hand().to_string()),
-        exercise.map(json::encode),
+        live.map(|live| live.hand.graded.dealt.puzzle.hand().to_string()),
+        live.map(json::encode),
         now + KEEP
     )
 }

@@ -4,7 +4,7 @@ use serde::Deserialize;
 
 use crate::{
     audience::LiveSprint,
-    game::{BoardLine, DAY, GameId, Millis, Player, PlayerId, ServerId, SprintHands},
+    game::{DAY, GameId, Millis, Player, PlayerId, ServerId, SprintHands},
     store::{
         Result, Single, Statement, Store,
         database::{damage, json},
@@ -95,7 +95,7 @@ pub async fn field(store: &Store, server: ServerId, challenge: GameId) -> Result
     Ok(store.rows(query).await?.into_iter().map(run).collect())
 }
 
-pub fn put_on_board(server: ServerId, BoardLine { player, value, .. }: &BoardLine) -> Statement {
+pub fn put_on_board(server: ServerId, player: &Player, score: i64) -> Statement {
     sql!(
         "INSERT INTO players (player_id, server_id, name, sprint) VALUES ($1, $2, $3, $4)
          ON CONFLICT (player_id, server_id) DO UPDATE SET name = $3,
@@ -103,7 +103,7 @@ pub fn put_on_board(server: ServerId, BoardLine { player, value, .. }: &BoardLin
         player.id,
         server,
         player.name.as_str(),
-        *value
+        score
     )
 }
 

@@ -1,7 +1,10 @@
 //! Verdicts, hints and working.
 
 use crate::{
-    game::{Closes, Hint, Judged, Millis, Player, Stakes, Tip, points},
+    game::{
+        Closes, Effect, HINT_DELAY, HandState, Hint, Judged, Millis, Player, PlayerId, Stakes, Tip, View,
+        points,
+    },
     puzzle::{Cause, Fraction, Level, Mistake, Operator, Step},
     text::{Language, markup::lines},
 };
@@ -76,6 +79,37 @@ impl Language {
         }
     }
 
+    /// What `player` is told about their move, unless the hand's new state says it all.
+    pub fn effect(self, View { effect, hand }: &View, player: PlayerId) -> Option<String> {
+        Some(match (effect, hand) {
+            (Effect::Judged(judged), HandState::Round { round, behind, .. }) => {
+                self.timely_verdict(judged, round.stakes(), *behind)
+            }
+            (Effect::Judged(judged), HandState::PastRound { past, ended, behind, is_knocked_out }) => {
+                let (winner, target) = (ended.winner.as_ref(), past.puzzle.target());
+                match (judged, is_knocked_out) {
+                    (Judged::Right, true) => say!(self, "verdict-for-fun"),
+                    (_, true) => self.miss(judged, target),
+                    (Judged::Right, _) if winner.is_some_and(|winner| winner.id == player) => {
+                        say!(self, "verdict-right")
+                    }
+                    _ => self.late_verdict(judged, target, winner, *behind),
+                }
+            }
+            (Effect::Judged(Judged::Right), _) => return None,
+            (Effect::Judged(miss), solo) => self.miss(miss, solo.in_play()?.1.target()),
+            (Effect::Hint(hint), HandState::Round { round, .. }) => self.hint(hint, round.stakes().level),
+            (Effect::Hint(hint), HandState::Daily(daily)) => {
+                let delay = say!(self, "hint-delay", time = self.time(HINT_DELAY * i64::from(hint.taken)));
+                format!("{}\n{delay}", self.hint(hint, daily.play.hand.round.dealt.level))
+            }
+            (Effect::Hint(hint), _) => self.hint(hint, None),
+            (&Effect::GaveUp { votes_missing: count @ 1.. }, _) => say!(self, "stop-vote", count = count),
+            (_, HandState::PastRound { ended, .. }) => self.ended(ended.winner.as_ref()),
+            _ => return None,
+        })
+    }
+
     pub fn verdict(self, judged: &Judged, stakes: Stakes) -> String {
         match judged {
             Judged::Right if stakes.terms.closes == Closes::AtDeadline => say!(self, "verdict-right-quiz"),
@@ -90,7 +124,7 @@ impl Language {
     }
 
     /// In a race, a right answer also learns how far `behind` the first it is.
-    pub fn timely_verdict(self, judged: &Judged, stakes: Stakes, behind: Option<Millis>) -> String {
+    fn timely_verdict(self, judged: &Judged, stakes: Stakes, behind: Option<Millis>) -> String {
         let behind =
             behind.filter(|_| *judged == Judged::Right && stakes.terms.closes == Closes::OnFirstRight);
         lines([
@@ -99,7 +133,7 @@ impl Language {
         ])
     }
 
-    pub fn late_verdict(
+    fn late_verdict(
         self,
         judged: &Judged,
         target: u16,
@@ -117,7 +151,7 @@ impl Language {
     }
 
     /// For a private answer that is not right.
-    pub fn miss(self, judged: &Judged, target: u16) -> String {
+    fn miss(self, judged: &Judged, target: u16) -> String {
         match judged {
             Judged::Wrong { mistake, .. } => self.wrong(mistake, target),
             _ => say!(self, "verdict-chat"),

@@ -1,10 +1,10 @@
 //! A server's settings, and where each rule comes from.
 
+use fluent_bundle::FluentValue;
 use itertools::Itertools;
 
 use crate::{
-    game::{ChannelId, Millis, RoleId, Rule, Schedule, Settings, Source, Zone},
-    puzzle::Operations,
+    game::{ChannelId, Detail, Details, Millis, Rule, Scope, Setting, Settings, Source},
     text::{
         Language,
         markup::{channel, relative_time},
@@ -25,102 +25,51 @@ impl Language {
                     Source::Server => say!(self, "config-from-server"),
                     Source::Channel(from) => say!(self, "config-from-channel", channel = channel(from)),
                 };
-                format!("{} · *{source}*", self.rule(rule))
+                format!("{} · *{source}*", self.setting(rule.name(), Some(rule.details())))
             });
         section(&heading, rules)
     }
 
-    fn rule(self, rule: Rule) -> String {
-        let state = |on| say!(self, if on { "config-on" } else { "config-off" });
-        match rule {
-            Rule::Range(min, max) => say!(self, "config-range", min = min, max = max),
-            Rule::Cards(count) => say!(self, "config-cards", count = count),
-            Rule::Target(target) => say!(self, "config-target", target = target),
-            Rule::Timer(seconds) => say!(self, "config-timer", seconds = seconds),
-            Rule::Level(level) => {
-                say!(self, "config-level", level = self.name(level.map_or("any", Into::into)))
-            }
-            Rule::Fractions(on) => say!(self, "config-fractions", state = state(on)),
-            Rule::Operations(allowed) => {
-                say!(self, "config-powers", state = state(allowed == Operations::Powers))
-            }
-            Rule::Faces(on) => say!(self, "config-faces", state = state(on)),
-            Rule::SpeedBonus(on) => say!(self, "config-speed-bonus", state = state(on)),
-            Rule::Moderated(on) => say!(self, "config-moderated", state = state(on)),
-            Rule::PrivateRecords(on) => say!(self, "config-private-records", state = state(on)),
-            Rule::Impossible(on) => say!(self, "config-impossible", state = state(on)),
-        }
-    }
-
     pub fn server_settings(self, settings: &Settings, now: Millis) -> String {
-        let language = Language::of(settings.language.as_deref());
-        let lines = [
-            Some(match self.channels(&settings.channels) {
-                none if none.is_empty() => say!(self, "config-everywhere"),
-                channels => say!(self, "config-channels", channels = channels),
-            }),
-            (!settings.overrides.is_empty())
-                .then(|| say!(self, "config-overrides", channels = self.channels(settings.overrides.keys()))),
-            Some(say!(self, "config-language", language = say!(language, "language-name"))),
-            Some(say!(
-                self,
-                "config-timezone",
-                zone = format!("`{}`", Zone::named(settings.timezone.as_deref().unwrap_or("UTC")).name()),
-                time = settings.calendar().time_at(now)
-            )),
-            Some(match settings.daily_channel {
-                Some(announced) => {
-                    let time = format!("{:02}:00", settings.daily_hour);
-                    say!(self, "config-daily", channel = channel(announced), time = time)
-                        + &self.pinging(settings.daily_role)
-                        + &self.next_time(settings.next_daily_post(now))
-                }
-                None => say!(self, "config-daily-off"),
-            }),
-            Some(match settings.daily_cap {
-                Some(cap) => say!(self, "config-cap", points = self.points(cap)),
-                None => say!(self, "config-cap-off"),
-            }),
-            Some(match settings.solo_cap() {
-                Some(cap) => say!(self, "config-solo", points = self.points(cap)),
-                None => say!(self, "config-solo-off"),
-            }),
-            settings
-                .schedule
-                .and_then(|Schedule { channel: opens_in, day, time: (hour, minute), format, role }| {
-                    let (kind, time) = (self.format(format.mode().ok()?), format!("{hour:02}:{minute:02}"));
-                    let weekly = say!(
-                        self,
-                        "config-schedule",
-                        kind = kind,
-                        channel = channel(opens_in),
-                        day = self.name(day),
-                        time = time
-                    );
-                    Some(weekly + &self.pinging(role) + &self.next_time(settings.next_match(now)))
-                })
-                .or_else(|| Some(say!(self, "config-schedule-off"))),
-            settings
-                .seasons
-                .map(|(length, posted_in)| {
-                    say!(self, "config-seasons", length = self.name(length), channel = channel(posted_in))
-                        + &self.next_time(settings.next_season(now))
-                })
-                .or_else(|| Some(say!(self, "config-seasons-off"))),
-            settings
-                .champion
-                .map(|role| say!(self, "config-champion", role = format!("<@&{role}>")))
-                .or_else(|| Some(say!(self, "config-champion-off"))),
-        ];
-        section(&say!(self, "config-server"), lines.into_iter().flatten())
+        let lines = Setting::all().filter_map(|setting| match setting.scope {
+            Scope::Server { show, .. } => Some(self.setting(setting.name, show(settings, now))),
+            Scope::Channel { .. } => None,
+        });
+        let overrides = (!settings.overrides.is_empty())
+            .then(|| say!(self, "config-overrides", channels = self.channels(settings.overrides.keys())));
+        section(&say!(self, "config-server"), lines.chain(overrides))
     }
 
-    fn next_time(self, at: Option<Millis>) -> String {
-        at.map(|at| say!(self, "config-next", when = relative_time(at))).unwrap_or_default()
+    /// A setting's line. Without `details`, the setting is switched off.
+    fn setting(self, name: &str, details: Option<Details>) -> String {
+        let Some(details) = details else { return say!(self, &format!("config-{name}-off")) };
+        self.say(
+            &format!("config-{name}"),
+            details.into_iter().map(|(name, detail)| (name, self.detail(detail))),
+        )
     }
 
-    fn pinging(self, role: Option<RoleId>) -> String {
-        role.map(|role| say!(self, "config-pings", role = format!("<@&{role}>"))).unwrap_or_default()
+    fn detail(self, detail: Detail) -> FluentValue<'static> {
+        let mention = |role| format!("<@&{role}>");
+        FluentValue::from(match detail {
+            // A number stays a number, so that the message can choose its plural form.
+            Detail::Number(number) => return number.into(),
+            Detail::Flag(on) => say!(self, if on { "config-on" } else { "config-off" }),
+            Detail::Points(points) => self.points(points),
+            Detail::Choice(choice) => self.name(choice),
+            Detail::Text(text) => text,
+            Detail::Code(text) => format!("`{text}`"),
+            Detail::Language(code) => say!(Self::of(code.as_deref()), "language-name"),
+            Detail::Channels(channels) => self.channels(&channels),
+            Detail::Role(role) => mention(role),
+            Detail::Ping(role) => {
+                role.map(|role| say!(self, "config-pings", role = mention(role))).unwrap_or_default()
+            }
+            Detail::Next(at) => {
+                at.map(|at| say!(self, "config-next", when = relative_time(at))).unwrap_or_default()
+            }
+            Detail::Match(mode) => self.format(mode),
+        })
     }
 
     pub fn channels<'a>(self, channels: impl IntoIterator<Item = &'a ChannelId>) -> String {

@@ -14,7 +14,7 @@ use crate::{
 
 impl Language {
     pub fn daily(self, view: &DailyView) -> String {
-        let (play, round) = (&view.play, &view.play.round);
+        let (play, round) = (&view.play, &view.play.hand.round);
         let heading = self.heading(&round.dealt.puzzle);
         let title = dotted([
             Some(say!(self, "daily-title", date = view.play.day().date().to_string())),

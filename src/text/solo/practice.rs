@@ -16,8 +16,8 @@ const RANGES_SHOWN: usize = 3;
 
 impl Language {
     /// What there is to say of a hand when it is opened.
-    pub fn exercise(self, exercise: &PracticeHand, is_new: bool) -> Option<String> {
-        let note = match (exercise.encounter, exercise.drill) {
+    pub fn practice_note(self, hand: &PracticeHand, is_new: bool) -> Option<String> {
+        let note = match (hand.encounter, hand.drill) {
             _ if !is_new => say!(self, "practice-unfinished"),
             (Encounter::Return, _) => say!(self, "practice-return"),
             (Encounter::Repeat, _) => say!(self, "practice-repeat"),
@@ -32,13 +32,13 @@ impl Language {
     }
 
     pub fn practice_result(self, result: &PracticeResult) -> String {
-        let (graded, is_missed) = (&result.exercise.graded, result.answer.is_none());
+        let (graded, is_missed) = (&result.hand.graded, result.answer.is_none());
         let (dealt, is_explained) = (&graded.dealt, is_missed && !result.concealed);
         let equation = |solution: &String| format!("**{solution} = {}**", dealt.puzzle.target());
         let simplest = dealt.examples.first().filter(|_| is_explained);
         let steps =
             simplest.and_then(|text| text.parse::<Expression>().ok()).map(|solution| solution.steps());
-        let rating = match result.exercise.encounter {
+        let rating = match result.hand.encounter {
             Encounter::First => format!("{} · {:+}", self.rating(result.rating), result.moved),
             _ => say!(self, "practice-unrated"),
         };

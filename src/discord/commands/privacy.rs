@@ -1,11 +1,28 @@
-//! `/privacy`.
+//! `/privacy` and its buttons.
 
-use super::{App, Button, Post, Reply, Request, download};
-use crate::{service::Result, text::say};
+use super::{
+    command::{Command, Reach},
+    replies::download,
+};
+use crate::{
+    discord::{
+        App,
+        button::Button,
+        outbound::{Post, reply::Reply},
+        request::Request,
+    },
+    game::Input,
+    service::Result,
+    text::say,
+};
 
-pub fn about(request: &Request) -> Reply {
+pub fn command() -> Command {
+    Command::new("privacy", "command-privacy", run).reach(Reach::Anywhere)
+}
+
+async fn run(_: &App, request: &Request, _: &Input) -> Result<Reply> {
     let post = Post::new(say!(request.language, "privacy-about"));
-    Reply::Private(post.buttons(request.language, [Button::Export, Button::AskDelete]))
+    Ok(Reply::Private(post.buttons(request.language, [Button::Export, Button::AskDelete])))
 }
 
 pub async fn export(app: &App, request: &Request) -> Result<Reply> {

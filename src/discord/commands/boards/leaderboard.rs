@@ -1,0 +1,83 @@
+//! `/leaderboard` and its buttons.
+
+use strum::VariantArray;
+
+use crate::{
+    discord::{
+        App,
+        button::Button,
+        commands::{command::Command, replies::language_for},
+        names,
+        outbound::{Post, reply::Reply},
+        request::Request,
+    },
+    game::{Board, Input, Parameter, Period, PlayerId, Query, Values},
+    service::Result,
+};
+
+pub fn command() -> Command {
+    Command::new("leaderboard", "command-leaderboard", run).public_if(is_public).parameters([
+        Parameter::new("period", "option-period", Values::of::<Period>()),
+        Parameter::new("by", "option-by", Values::of::<Board>()),
+        Parameter::new("season", "option-season", Values::NumberFrom(1)),
+        Parameter::new("private", "option-private", Values::Flag),
+    ])
+}
+
+fn is_public(input: &Input) -> bool {
+    input.flag("private") != Some(true)
+}
+
+async fn run(app: &App, request: &Request, input: &Input) -> Result<Reply> {
+    let (by, season) = (input.choice("by").unwrap_or(Board::Points), input.number("season"));
+    let asked = season.map(|_| Period::Season).or(input.choice("period"));
+    let query = Query { board: by, period: asked.unwrap_or(Period::Season), season, page: 0 };
+    let ignores_period = asked.zip(by.fixed_period()).is_some_and(|(asked, fixed)| asked != fixed);
+    let shown = if is_public(input) { Reply::Public } else { Reply::Private };
+    board(app, request, query, is_public(input), ignores_period, shown).await
+}
+
+/// Somebody else's board shows their rank, so whoever turns its page gets a private one.
+pub async fn turn(app: &App, request: &Request, query: Query, owner: PlayerId) -> Result<Reply> {
+    if owner == request.caller.player.id {
+        board(app, request, query, request.pressed.is_public, false, Reply::Update).await
+    } else {
+        board(app, request, query, false, false, Reply::Private).await
+    }
+}
+
+/// `shown` is the reply that it takes, unless the channel keeps records private and it would be public.
+async fn board(
+    app: &App,
+    request: &Request,
+    query: Query,
+    public: bool,
+    ignores_period: bool,
+    shown: fn(Post) -> Reply,
+) -> Result<Reply> {
+    names::refresh(app, request.caller.place, &request.caller.player).await;
+    let (mut lines, server) = app.service.board(&request.caller, query).await?;
+    let is_discreet = server.settings.rules_in(&request.caller.nesting).private_records;
+    let must_hide = public && is_discreet;
+    let (public, own_only) = (public && !is_discreet, request.caller.sees_only_own_record(&server.settings));
+    if own_only {
+        (lines.lines, lines.more) = (Vec::new(), false);
+    }
+    let (language, owner) = (language_for(request, public, &server.settings), request.caller.player.id);
+    let Query { board, period, season, page } = query;
+    let to_page = |page| Button::Board(board, period, season, page, owner);
+    let boards = Board::VARIANTS.iter().map(|&other| {
+        Button::SwitchBoard(other, period, season, owner)
+            .labelled(language.board_label(other), other == board)
+    });
+    let periods = Period::VARIANTS.iter().filter(|_| board.fixed_period().is_none()).map(|&other| {
+        let is_shown = other == period && season.is_none_or(|season| season == server.season);
+        Button::SwitchPeriod(board, other, owner).labelled(language.name(other), is_shown)
+    });
+    let text = language.board(query, server.season, &lines, (ignores_period, own_only));
+    let post = Post::card(text, None, request.may_embed())
+        .pages(language, page.checked_sub(1).map(to_page), lines.more.then(|| to_page(page + 1)))
+        .row(boards)
+        .row(periods);
+    Ok(if must_hide { Reply::Private(post) } else { shown(post) })
+}

@@ -1,0 +1,56 @@
+//! `/match`, the buttons of its lobby, and those of its host.
+
+use super::start::start;
+use crate::{
+    audience::LiveGame,
+    discord::{
+        App,
+        button::Button,
+        commands::command::Command,
+        outbound::{Post, reply::Reply},
+        request::Request,
+    },
+    game::{Format, GameId, Input, LobbyMove, Parameter, Values},
+    service::{Plan, Result},
+    text::{Language, say},
+};
+
+pub fn command() -> Command {
+    Command::new("match", "command-match", run)
+        .public_if(|_| true)
+        .parameters(Format::parameters())
+        .parameters([Parameter::new("lobby", "option-lobby", Values::Flag)])
+}
+
+async fn run(app: &App, request: &Request, input: &Input) -> Result<Reply> {
+    open(app, request, Format::read(input, input.flag("lobby") == Some(true))).await
+}
+
+pub async fn open(app: &App, request: &Request, format: Format) -> Result<Reply> {
+    start(app, request, Plan { level: format.level, ..Plan::new(format.mode()?) }).await
+}
+
+pub async fn move_in_lobby(app: &App, request: &Request, game: GameId, wanted: LobbyMove) -> Result<Reply> {
+    let (lobby, LiveGame { game, audience }) =
+        app.service.move_in_lobby(&request.caller, game, wanted).await?;
+    if game.hands > 0 {
+        return Ok(Reply::private(say!(request.language, "lobby-late")));
+    }
+    Ok(Reply::Update(Post::lobby(
+        Language::of(audience.language.as_deref()),
+        &lobby,
+        audience.abilities.embed,
+    )))
+}
+
+pub async fn reveal(app: &App, request: &Request, round: i64) -> Result<Reply> {
+    app.service.reveal(&request.caller, round).await?;
+    Ok(Reply::Silent)
+}
+
+pub async fn hold(app: &App, request: &Request, game: GameId, is_held: bool) -> Result<Reply> {
+    let live = app.service.hold(&request.caller, game, is_held).await?;
+    let language = Language::of(live.audience.language.as_deref());
+    let post = Post::new(language.held(&live.game, &request.caller.player));
+    Ok(Reply::Public(post.buttons(language, is_held.then_some(Button::GoOn(game)))))
+}

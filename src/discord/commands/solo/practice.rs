@@ -1,0 +1,36 @@
+//! `/practice`, and its **Next hand** button.
+
+use super::range;
+use crate::{
+    discord::{
+        App,
+        commands::command::{Command, Reach},
+        outbound::{Post, reply::Reply},
+        request::Request,
+    },
+    game::{Input, Parameter, Rules, Values},
+    puzzle::Pattern,
+    service::Result,
+    text::say,
+};
+
+pub fn command() -> Command {
+    Command::new("practice", "command-practice", run)
+        .reach(Reach::Anywhere)
+        .parameters([Parameter::new("pattern", "option-pattern", Values::of::<Pattern>())])
+        .parameters(range::parameters())
+}
+
+async fn run(app: &App, request: &Request, input: &Input) -> Result<Reply> {
+    let (language, ends) = (request.language, range::read(input));
+    let Rules { min, max, .. } = app.service.set_range(&request.caller, ends).await?.rules();
+    let note = (ends != (None, None)).then(|| say!(language, "practice-range", min = min, max = max));
+    let (hand, is_new) =
+        app.service.practise(&request.caller, input.choice("pattern"), language.code()).await?;
+    Ok(Reply::Private(Post::practice(language, &hand, is_new, note)))
+}
+
+pub async fn next_hand(app: &App, request: &Request, drill: Option<Pattern>) -> Result<Reply> {
+    let (hand, is_new) = app.service.practise(&request.caller, drill, request.language.code()).await?;
+    Ok(Reply::Update(Post::practice(request.language, &hand, is_new, None)))
+}

@@ -1,0 +1,54 @@
+//! Answers to solo hands that are typed in a direct message with the bot.
+
+use crate::{
+    discord::{App, outbound::Post},
+    game::{HandState, Place},
+    service::{Caller, Error, Result, Typed},
+    text::{Language, say},
+};
+
+/// Returns false if the message is not meant for a solo hand.
+pub async fn answer(app: &App, place: Place, Typed { player, timestamp, text, .. }: &Typed) -> bool {
+    let caller = Caller {
+        place,
+        nesting: vec![place.channel()],
+        player: player.clone(),
+        timestamp: *timestamp,
+        moderator: false,
+    };
+    let posts = match replies(app, &caller, text).await {
+        Ok(None) => return false,
+        Ok(Some(posts)) => posts,
+        // A round tells of an outage itself, and reads the message back afterwards.
+        Err(Error::Database(_)) if app.service.cache.has_round(place) => return false,
+        Err(error @ Error::Database(_)) => {
+            app.metrics.database_failed(&error);
+            vec![Post::new(say!(Language::of(None), "trouble-database"))]
+        }
+        // The message was played before, or an earlier one has just finished its hand.
+        Err(Error::Repeat | Error::Refused(_)) => Vec::new(),
+    };
+    for post in posts {
+        let posted = app.rest.post(place.channel(), &post, rand::random_range(0..i64::MAX), None).await;
+        let _ = posted.inspect_err(|failure| failure.log("answer a direct message"));
+    }
+    true
+}
+
+async fn replies(app: &App, caller: &Caller, text: &str) -> Result<Option<Vec<Post>>> {
+    let Some((view, language)) = app.service.answer_typed_alone(caller, text).await? else { return Ok(None) };
+    let language = Language::of(language.as_deref());
+    Ok(Some(match &view.hand {
+        _ if view.is_miss() => language.effect(&view, caller.player.id).map(Post::new).into_iter().collect(),
+        // Somebody who types should not have to press a button for the next hand.
+        HandState::PracticeOver(result) => {
+            let next = match app.service.practise_on(caller, result.hand.drill, language.code()).await {
+                Ok((next, is_new)) => Post::practice(language, &next, is_new, None),
+                Err(Error::Refused(refusal)) => Post::new(language.refusal(&refusal)),
+                Err(error) => return Err(error),
+            };
+            vec![Post::practice_result(language, result, true), next]
+        }
+        state => Post::solo(language, state, true).into_iter().collect(),
+    }))
+}

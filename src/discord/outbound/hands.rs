@@ -1,0 +1,81 @@
+//! The private message that shows a player their hand, or how it ended.
+
+use itertools::Itertools;
+
+use super::Post;
+use crate::{
+    audience::LivePractice,
+    discord::button::{Action, Button, Drill, Pad},
+    game::{DailyView, HandId, HandState, PracticeResult, SECOND, SprintResult},
+    puzzle::Keypad,
+    text::{Language, say},
+};
+
+impl Post {
+    /// A keypad with no steps on it, if the hand is still in play.
+    pub fn fresh_keypad(language: Language, state: &HandState, note: Option<String>) -> Option<Self> {
+        let pad = match state {
+            HandState::Round { round, .. } => Pad::Round(round.number, Some(round.deadline)),
+            HandState::Daily(daily) => Pad::Daily(daily.play.day()),
+            HandState::Sprint(sprint) => {
+                Pad::Sprint(sprint.id, sprint.position, sprint.score(), sprint.ends_at / SECOND)
+            }
+            &HandState::Practice(number, _) => Pad::Practice(number),
+            HandState::PastRound { .. } | HandState::SprintOver(_) | HandState::PracticeOver(_) => {
+                return None;
+            }
+        };
+        Some(Self::keypad(language, pad, &Keypad::new(state.in_play()?.1.clone()), note))
+    }
+
+    /// The message that a solo game is played in. A round has none, as its cards are in the channel.
+    pub fn solo(language: Language, state: &HandState, may_embed: bool) -> Option<Self> {
+        match state {
+            HandState::Round { .. } | HandState::PastRound { .. } => None,
+            HandState::Daily(daily) => Some(Self::daily(language, daily, may_embed)),
+            HandState::Sprint(_) | HandState::Practice(..) => Self::fresh_keypad(language, state, None),
+            HandState::SprintOver(result) => Some(Self::sprint_result(language, result, may_embed)),
+            HandState::PracticeOver(result) => {
+                let next = Button::Practise(result.hand.drill.map(Drill::from));
+                Some(Self::practice_result(language, result, may_embed).buttons(language, [next]))
+            }
+        }
+    }
+
+    pub fn daily(language: Language, view: &DailyView, may_embed: bool) -> Self {
+        let (post, day) =
+            (Self::card(language.daily(view), view.play.hand.round.dealt.level, may_embed), view.play.day());
+        if view.play.is_finished() {
+            return post.buttons(language, [Button::DailyShare(day)]);
+        }
+        let actions = [Action::Keypad, Action::Answer, Action::Hint, Action::GiveUp];
+        post.buttons(language, actions.map(|action| Button::Play(HandId::Daily(day), action)))
+    }
+
+    /// The keypad of a practice hand that the player has just opened. `note` goes above what is said about the hand.
+    pub fn practice(
+        language: Language,
+        LivePractice { number, hand, .. }: &LivePractice,
+        is_new: bool,
+        note: Option<String>,
+    ) -> Self {
+        let notes = note.into_iter().chain(language.practice_note(hand, is_new)).join("\n");
+        Self::keypad(
+            language,
+            Pad::Practice(*number),
+            &Keypad::new(hand.graded.dealt.puzzle.clone()),
+            Some(notes),
+        )
+    }
+
+    pub fn practice_result(language: Language, result: &PracticeResult, may_embed: bool) -> Self {
+        Self::card(language.practice_result(result), result.hand.graded.dealt.level, may_embed)
+    }
+
+    pub fn sprint_result(language: Language, result: &SprintResult, may_embed: bool) -> Self {
+        let again = Button::SprintStart(None).labelled(say!(language, "button-new-sprint"), true);
+        let challenge = (result.has_company && result.challenge.is_none())
+            .then(|| Button::Challenge(result.id).draw(language));
+        Self::card(language.sprint_result(result), None, may_embed).row([again].into_iter().chain(challenge))
+    }
+}

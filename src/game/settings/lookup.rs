@@ -1,0 +1,82 @@
+//! What a server's settings mean for a channel or a moment.
+
+use crate::game::{Calendar, ChannelId, Day, Millis, Refusal, Rule, Rules, Schedule, Settings};
+
+const USUAL_SOLO_CAP: i64 = 500;
+
+/// Where a rule comes from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Source {
+    Default,
+    Server,
+    Channel(ChannelId),
+}
+
+impl Settings {
+    /// Each rule that applies in the last of `nesting`: a channel, or a channel and its thread.
+    pub fn explain(&self, nesting: &[ChannelId]) -> Vec<(Rule, Source)> {
+        let for_server = self.rules.iter().map(|&rule| (rule, Source::Server));
+        let for_channels = nesting.iter().flat_map(|&channel| {
+            self.overrides
+                .get(&channel)
+                .into_iter()
+                .flatten()
+                .map(move |&rule| (rule, Source::Channel(channel)))
+        });
+        let chosen: Vec<_> = for_server.chain(for_channels).collect();
+        let nearest = |default| {
+            let nearest = chosen.iter().rfind(|(rule, _)| rule.same_part(default));
+            nearest.copied().unwrap_or((default, Source::Default))
+        };
+        Rules::default().parts().into_iter().map(nearest).collect()
+    }
+
+    pub fn rules_in(&self, nesting: &[ChannelId]) -> Rules {
+        self.explain(nesting).into_iter().fold(Rules::default(), |rules, (rule, _)| rules.with(rule))
+    }
+
+    pub fn allow_games_in(&self, nesting: &[ChannelId]) -> Result<(), Refusal> {
+        if self.channels.is_empty() || nesting.iter().any(|channel| self.channels.contains(channel)) {
+            Ok(())
+        } else {
+            Err(Refusal::NotHere(self.channels.iter().copied().collect()))
+        }
+    }
+
+    pub fn calendar(&self) -> Calendar {
+        Calendar::new(self.timezone.as_deref())
+    }
+
+    /// The daily follows the channel that it is posted in.
+    pub fn daily_rules(&self) -> Rules {
+        self.rules_in(self.daily_channel.as_slice())
+    }
+
+    pub fn next_daily_post(&self, now: Millis) -> Option<Millis> {
+        self.daily_channel.and(self.calendar().next(now, (self.daily_hour, 0), |_| true))
+    }
+
+    pub fn next_match(&self, now: Millis) -> Option<Millis> {
+        self.schedule?.next(&self.calendar(), now)
+    }
+
+    pub fn next_season(&self, now: Millis) -> Option<Millis> {
+        self.seasons?.0.next_turn(&self.calendar(), now)
+    }
+
+    /// The most points a day from hands that nobody else opened or tried.
+    pub fn solo_cap(&self) -> Option<i64> {
+        Some(self.solo_points.unwrap_or(USUAL_SOLO_CAP)).filter(|&cap| cap > 0)
+    }
+
+    /// A streak is alive today if it was last added to on this day or later.
+    pub fn keeps_streak(&self, today: Day) -> Day {
+        let yesterday = today.plus(-1);
+        self.excused.filter(|&(_, last)| yesterday <= last).map_or(yesterday, |(kept, _)| kept.min(yesterday))
+    }
+
+    pub fn rules_of(&self, Schedule { channel, format, .. }: Schedule) -> Rules {
+        let rules = self.rules_in(&[channel]);
+        rules.with(Rule::Level(format.level.or(rules.level)))
+    }
+}

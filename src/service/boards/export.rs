@@ -1,0 +1,21 @@
+//! A server's scores, for an admin to download.
+
+use crate::{
+    game::{Day, ServerId},
+    service::{Result, Service},
+    store::boards::players::{self, Summary},
+};
+
+impl Service {
+    /// Every player of the server, and the day that keeps a streak.
+    pub async fn scores(&self, id: ServerId) -> Result<(Vec<Summary>, Day)> {
+        let read = async {
+            let server = self.server(id).await?;
+            Ok((
+                players::summaries(&self.store, &server).await?,
+                server.settings.keeps_streak(server.day(self.now())),
+            ))
+        };
+        self.traffic.aside(id, read).await
+    }
+}

@@ -1,0 +1,34 @@
+//! The one way into every hand.
+
+use crate::{
+    game::{HandId, Move, ServerId, View},
+    service::{
+        Caller, Result, Service,
+        solo::{daily::DailyGame, practice::PracticeGame, sprint::SprintGame},
+    },
+};
+
+impl Service {
+    /// Plays a move on a hand of any kind, and returns what the player sees next.
+    pub async fn play(&self, caller: &Caller, hand: HandId, wanted: Move<'_>) -> Result<View> {
+        self.play_in(caller.place.server(), caller, hand, wanted).await
+    }
+
+    /// Like `play`, for a hand of `server`. A player can answer a server's solo hand from a direct message.
+    pub(super) async fn play_in(
+        &self,
+        server: ServerId,
+        caller: &Caller,
+        hand: HandId,
+        wanted: Move<'_>,
+    ) -> Result<View> {
+        match hand {
+            HandId::Round(number) => self.play_round(caller, number, wanted).await,
+            HandId::Daily(day) => self.play_solo::<DailyGame>(server, caller, day, wanted).await,
+            HandId::Sprint(id, position) => {
+                self.play_solo::<SprintGame>(server, caller, (id, position), wanted).await
+            }
+            HandId::Practice(number) => self.play_solo::<PracticeGame>(server, caller, number, wanted).await,
+        }
+    }
+}

@@ -1,0 +1,37 @@
+//! Solves a hand that a player names.
+
+use super::guard::Disclosure;
+use crate::{
+    game::Refusal,
+    puzzle::{Analysis, Hand, Puzzle},
+    service::{Caller, Result, Service},
+    store::settings::servers::Server,
+};
+
+impl Service {
+    /// Solves a hand for the asker or, if `shared`, for the channel. The target is the channel's unless one is given.
+    ///
+    /// A server that the bot `is_absent` from is guarded like any other chat without it.
+    pub async fn solve(
+        &self,
+        caller: &Caller,
+        hand: Hand,
+        target: Option<i64>,
+        shared: bool,
+        is_absent: bool,
+    ) -> Result<(Analysis, Server)> {
+        let server = self.server(caller.place.server()).await?;
+        let rules = server.settings.rules_in(&caller.nesting);
+        let puzzle = Puzzle::new(hand, target.unwrap_or(rules.target.into())).map_err(Refusal::from)?;
+        let costly = Analysis::is_costly(&puzzle, rules.operations);
+        let analysis = self.search(server.id, costly, move || Analysis::of(puzzle, rules.operations)).await?;
+        let disclosure = Disclosure::asked_in(caller, shared);
+        Disclosure {
+            servers_of: disclosure.servers_of.or(is_absent.then_some(caller.player.id)),
+            ..disclosure
+        }
+        .check(&self.store, &server, analysis.puzzle.hand(), self.now())
+        .await?;
+        Ok((analysis, server))
+    }
+}
