@@ -1,4 +1,5 @@
-//! One function for each action, over one `transact`, and the work that goes on in the background.
+//! The service has one function for each action that a user can take, and runs the background jobs. Actions change data
+//! through `Service::transact`; `docs/architecture.md` lists the few writes that do not.
 
 mod boards;
 mod classroom;
@@ -48,11 +49,11 @@ pub enum Error {
     Database(#[from] store::Error),
 }
 
-/// Who asks for something, where and when.
+/// The user who asks for an action, with the place and the time of the request.
 #[derive(Clone, Debug)]
 pub struct Caller {
     pub place: Place,
-    /// The channel, after its parent if it is a thread.
+    /// The caller's channel. For a thread, the parent channel comes first and the thread second.
     pub nesting: Vec<ChannelId>,
     pub player: Player,
     pub timestamp: Timestamp,
@@ -64,7 +65,7 @@ pub struct Service {
     pub clock: Clock,
     pub traffic: Traffic,
     pub cache: Cache,
-    /// The work in hand, which a shutdown waits for.
+    /// The tasks that are running. A shutdown waits for them to finish.
     pub tasks: TaskTracker,
     pub stopping: CancellationToken,
     jobs: Running,
@@ -114,12 +115,14 @@ impl Service {
         Ok(store::settings::servers::load(&self.store, id).await?)
     }
 
-    /// Fails where a game could not be saved, as in a locked or full file that can still be read.
+    /// Makes a test write, and fails if a game could not be saved now. A read would not show this, because a locked or
+    /// full SQLite file can still be read.
     pub async fn check_database(&self) -> Result<()> {
         Ok(store::runtime::tickets::touch(&self.store).await?)
     }
 
-    /// Draws a hand or a picture off the threads that handle events, and only a few at a time for one server.
+    /// Runs CPU-heavy work, such as drawing a hand or a picture, away from the threads that handle events. Each server
+    /// can run only a few such jobs at a time.
     pub async fn compute<T: Send + 'static>(
         &self,
         server: ServerId,
@@ -129,7 +132,8 @@ impl Service {
         on_own_thread(self.traffic.slot_to_compute(server).await, move || work(&mut rng)).await
     }
 
-    /// Like `compute`, for a search that a user chose. Costly ones run one at a time, and no deal waits for them.
+    /// Like `compute`, for a search whose size a user chose. Searches that are `costly` run one at a time in a queue of
+    /// their own, so dealing a hand never waits for them.
     async fn search<T: Send + 'static>(
         &self,
         server: ServerId,
@@ -143,7 +147,8 @@ impl Service {
     }
 }
 
-/// The slot stays with the work, which runs on even if nobody waits for it any more.
+/// Runs `work` on a blocking thread. The thread holds `slot` until the work ends, because the work keeps running even
+/// if the task that awaits it is dropped.
 async fn on_own_thread<T: Send + 'static>(
     slot: OwnedSemaphorePermit,
     work: impl FnOnce() -> T + Send + 'static,
@@ -152,12 +157,13 @@ async fn on_own_thread<T: Send + 'static>(
     match done.map_err(tokio::task::JoinError::try_into_panic) {
         Ok(value) => value,
         Err(Ok(panic)) => std::panic::resume_unwind(panic),
-        // Only a runtime that is shutting down cancels it, and that drops this task too.
+        // A blocking task is cancelled only when the runtime shuts down, and the shutdown drops this task too.
         Err(Err(_)) => std::future::pending().await,
     }
 }
 
-/// Nothing that these mutexes guard is left half changed by a panic.
+/// Locks a mutex even if it is poisoned. That is safe, because a panic never leaves the data in our mutexes half
+/// changed.
 pub fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

@@ -1,4 +1,4 @@
-//! A player's own data, across all servers.
+//! Exports and deletes a player's own data, across all servers.
 
 use futures_util::FutureExt;
 use itertools::Itertools;
@@ -26,7 +26,8 @@ impl Service {
         Ok(json!({ "player_id": player.to_string(), "servers": servers, "solo": solo }))
     }
 
-    /// Forfeits all the player's live games first, while there is a rating to lose, and then deletes their rows.
+    /// Deletes all of a player's data. The player first forfeits every game that they are in, so that a rated game is
+    /// scored while their rating still exists.
     pub async fn delete_player(&self, player: PlayerId) -> Result<()> {
         let places = games::places_of(&self.store, player).await?;
         for &place in &places {
@@ -41,7 +42,7 @@ impl Service {
         for server in servers.into_iter().unique().collect_vec() {
             self.transact(server, |transaction| {
                 async move {
-                    // Afterwards nothing would say whom to take the champion's role from.
+                    // Take the champion's role away now. Once the rows are deleted, nothing records who holds it.
                     let holders = champions::holders(transaction.store, server).await?.into_iter();
                     holders
                         .filter(|it| it.player_id == player)

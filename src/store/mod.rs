@@ -1,8 +1,10 @@
-//! All the SQL. One set of queries serves Postgres and SQLite.
+//! All the SQL is in this module. One set of queries serves Postgres and SQLite.
 //!
-//! A function here either reads, or gives the statements for a change, which its caller commits with others.
+//! Most functions here either read, or return the statements for a change, which the caller commits together with
+//! others. A few write directly, such as those that clear the outbox or delete expired data. A read also writes if it
+//! finds a damaged row and sets it aside.
 
-/// A statement whose `$1`, `$2`, … are bound to the arguments.
+/// Builds a statement whose `$1`, `$2`, … are bound to the arguments.
 macro_rules! sql {
     ($text:expr $(, $argument:expr)* $(,)?) => {
         $crate::store::Statement::new($text, vec![$($argument.into()),*])
@@ -30,13 +32,13 @@ pub use sqlx::{Error, Result};
 
 use crate::game::{ChannelId, Place, PlayerId, ServerId};
 
-/// The one column of a query that has only one, named `value`.
+/// The row of a query that selects a single column, which must be named `value`.
 #[derive(serde::Deserialize)]
 struct Single<T> {
     value: T,
 }
 
-/// A place as three columns.
+/// The three columns in which a place is stored.
 #[derive(serde::Deserialize)]
 struct PlaceRow {
     server_id: ServerId,
@@ -44,6 +46,7 @@ struct PlaceRow {
     channel_id: ChannelId,
 }
 
+/// Returns the value of the column `venue`, which says what kind of place this is.
 fn venue(place: Place) -> String {
     match place {
         Place::Channel(..) => "channel".into(),

@@ -1,4 +1,5 @@
-//! Finds and deletes data: a player's, a server's, and what has expired.
+//! Exports and deletes a player's data, and deletes the data of servers that the bot has left and data that has
+//! expired.
 
 use itertools::Itertools;
 use serde_json::{Map, Value};
@@ -10,11 +11,12 @@ use super::{
 };
 use crate::game::{DAY, Millis, PlayerId, ServerId};
 
-/// SQLite has one writer, which a large server must not keep from the others.
+/// A server's rows are deleted in batches of this size. SQLite allows one writer at a time, and deleting a large server
+/// must not block the other servers' writes.
 const DELETE_BATCH: i64 = 1000;
 const KEEP_DAILIES: i64 = 30;
 const KEEP_SET_ASIDE: Millis = 30 * DAY;
-/// Today is a different day in different zones.
+/// Rows that belong to a day are kept for this many extra days, because the date differs between time zones.
 const ZONE_SLACK: i64 = 2;
 
 fn player_tables() -> impl Iterator<Item = &'static str> {
@@ -29,16 +31,16 @@ async fn servers(store: &Store, query: Statement) -> Result<Vec<ServerId>> {
     Ok(store.rows(query).await?.into_iter().map(|Single { value }| value).collect())
 }
 
-/// The servers that hold something on a player.
+/// Returns the servers that store any data about a player.
 pub async fn servers_of(store: &Store, player: PlayerId) -> Result<Vec<ServerId>> {
-    // A row in any other table has one in `players` beside it.
+    // The other tables need no search, because a player with a row in one of them also has a row in `players`.
     let mut each = ["players", "winners", "sprints", "hidden_players", "register_lines", "champions"]
         .iter()
         .map(|table| format!("SELECT server_id AS value FROM {table} WHERE player_id = $1"));
     servers(store, sql!(each.join(" UNION "), player)).await
 }
 
-/// A player's rows in one server or else outside any, table by table.
+/// Exports a player's rows in `server`, keyed by table. If `server` is None, exports the rows that belong to no server.
 pub async fn export_player(
     store: &Store,
     server: Option<ServerId>,
@@ -47,10 +49,10 @@ pub async fn export_player(
     let json = |text: &Value| serde_json::from_str::<Value>(text.as_str()?).ok();
     let exported = |(column, value): (String, Value)| match column.as_str() {
         "server_id" | "player_id" => None,
-        // The rest of a state is a hand that may be in play, and its solution.
+        // Export only the attempts. The rest of the state has a hand that may be in play, and its solution.
         "state" => Some(("attempts".to_owned(), json(&value)?.get("attempts")?.clone())),
         "record" => Some((column, json(&value)?)),
-        // Ids outgrow the numbers of many JSON readers.
+        // Ids are exported as strings, because they are too large for the numbers of many JSON readers.
         _ if column.ends_with("_id") && !value.is_null() => Some((column, value.to_string().into())),
         _ => Some((column, value)),
     };
@@ -99,7 +101,8 @@ pub fn delete_player(server: ServerId, player: PlayerId) -> Vec<Statement> {
     delete_from(player_tables(), server, player)
 }
 
-/// The same, but for what is no score: a place off the boards, a role to take back, and a match's register.
+/// Like `delete_player`, but keeps the rows that are not scores: whether the player is hidden from the boards, whether
+/// they hold the champion's role, and their lines in match reports.
 pub fn delete_scores(server: ServerId, player: PlayerId) -> Vec<Statement> {
     delete_from(
         player_tables().filter(|table| !["hidden_players", "champions", "register_lines"].contains(table)),
@@ -108,7 +111,7 @@ pub fn delete_scores(server: ServerId, player: PlayerId) -> Vec<Statement> {
     )
 }
 
-/// Deletes what belongs to a player and to no server.
+/// Deletes a player's solo data, which belongs to no server.
 pub async fn delete_personal(store: &Store, player: PlayerId) -> Result<()> {
     let owner = Owner::Player(player).key();
     let own =
@@ -118,7 +121,8 @@ pub async fn delete_personal(store: &Store, player: PlayerId) -> Result<()> {
     store.run_together(writes.collect()).await.map(drop)
 }
 
-/// Nobody can tell whose names damaged rows hold, so they go when any of the server's players is erased.
+/// Deletes a server's damaged rows. This is done whenever one of its players is erased, because nobody can tell whose
+/// names those rows contain.
 pub fn delete_set_aside(server: ServerId) -> Statement {
     sql!("DELETE FROM set_aside WHERE server_id = $1", server)
 }

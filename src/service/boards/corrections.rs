@@ -1,4 +1,4 @@
-//! What admins take back, and whom they keep off the boards.
+//! Lets admins void results, clear a player's scores, and hide players from the boards.
 
 use futures_util::{FutureExt, future::ok};
 
@@ -19,7 +19,7 @@ use crate::{
 };
 
 impl Service {
-    /// A round that can be voided.
+    /// Looks up a round that an admin wants to void. Refuses a round that has no recorded results.
     pub async fn scored_round(&self, server: ServerId, round: i64) -> Result<ScoredRound> {
         Ok(results::scored_round(&self.store, server, round).await?.ok_or(Refusal::NoSuchRound(round))?)
     }
@@ -39,12 +39,13 @@ impl Service {
         .inspect(|()| caller.log_admin(format_args!("voided round {round}")))
     }
 
-    /// The player's latest daily time that is still kept.
+    /// Returns the day and the solving time of the player's latest solved daily that is still stored.
     pub async fn daily_time(&self, server: ServerId, player: PlayerId) -> Result<(Day, Millis)> {
         Ok(dailies::latest_time(&self.store, server, player).await?.ok_or(Refusal::NothingToVoid)?)
     }
 
-    /// Takes back that time, its points and its day of the streak. The daily stays finished.
+    /// Voids the player's time on the daily of `day`, with its points and its day in their streak. The daily stays
+    /// finished, so the player cannot try it again.
     pub async fn void_daily(&self, caller: &Caller, player: PlayerId, day: Day) -> Result<()> {
         let server = caller.place.server();
         self.transact(caller, |transaction| {
@@ -68,7 +69,7 @@ impl Service {
         })
     }
 
-    /// The player's best sprint on the board, and their next best.
+    /// Returns the player's best sprint on the board, and their second best if they have one.
     pub async fn ranked_sprints(
         &self,
         server: ServerId,

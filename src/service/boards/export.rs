@@ -7,7 +7,8 @@ use crate::{
 };
 
 impl Service {
-    /// Every player of the server, and the day that keeps a streak.
+    /// Returns a summary of every player in the server, and the earliest day on which a streak can have been last
+    /// extended and still be alive.
     pub async fn scores(&self, id: ServerId) -> Result<(Vec<Summary>, Day)> {
         let read = async {
             let server = self.server(id).await?;

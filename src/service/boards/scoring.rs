@@ -1,4 +1,4 @@
-//! Puts a closed round on the boards, and moves the ratings after a rated game.
+//! Records a closed round on the boards, and updates the ratings after a rated game.
 
 use crate::{
     game::{
@@ -13,7 +13,8 @@ use crate::{
 };
 
 impl Transaction<'_> {
-    /// Completes a report with what only the database knows, and gives the writes that record it.
+    /// Fills in the parts of `results` that need the database: whether the solution is concealed, the caps on points,
+    /// and the new ratings. Returns the statements that record the results.
     pub async fn score(&mut self, place: Place, results: &mut Results) -> Result<Vec<Statement>> {
         let mut writes = Vec::new();
         if let Some(outcome) = &mut results.outcome {
@@ -52,7 +53,7 @@ impl Transaction<'_> {
         Ok(())
     }
 
-    /// Says whether the pair has had few enough rated duels today for one more, and counts it.
+    /// Counts a rated duel towards this pair's daily limit. Returns false if the pair has already reached the limit.
     async fn count_duel(&mut self, pair: &[Player; 2]) -> Result<bool> {
         let (low, high) = (pair[0].id.min(pair[1].id), pair[0].id.max(pair[1].id));
         let (server, next_day) = (self.server.id, self.server.settings.calendar().next_turn(self.now));

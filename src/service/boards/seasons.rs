@@ -1,4 +1,4 @@
-//! The turn of a season: its podium, and the champion's role.
+//! Ends a season and starts the next: announces the podium, and passes on the champion's role.
 
 use futures_util::FutureExt;
 
@@ -16,7 +16,9 @@ use crate::{
 const PODIUM: i64 = 3;
 
 impl Service {
-    /// Starts the season after `ending`, with its ceremony where the admin is. A second press starts none.
+    /// Ends season `ending`, announces its podium in the admin's channel, and returns the current season's number. If
+    /// that season has already ended, as on a second press of the button, nothing changes. `embeds` says whether the
+    /// announcement may use an embed.
     pub async fn new_season(&self, caller: &Caller, ending: i64, embeds: bool) -> Result<i64> {
         let turned = self.transact(caller, |transaction| {
             async move {
@@ -35,7 +37,7 @@ impl Service {
         Ok(season)
     }
 
-    /// However long the bot was away, one season ends.
+    /// Starts the next season if it is due. Only one season ends, however long the bot was offline.
     pub async fn turn_season_if_due(&self, id: ServerId) -> Result<()> {
         self.transact(id, |transaction| {
             async move {
@@ -62,7 +64,7 @@ impl Transaction<'_> {
         podium.retain(|line| line.rank <= PODIUM && line.value > 0);
         self.server.season += 1;
 
-        // A season in which nobody scored leaves the role where it is.
+        // If nobody scored in the season, the current champions keep the role.
         if !podium.is_empty() {
             let winners = podium.iter().filter(|line| line.rank == 1);
             let next: Vec<_> = winners
@@ -84,6 +86,7 @@ impl Transaction<'_> {
         Ok(())
     }
 
+    /// Queues a change to a player's roles. The role is given if `is_given` is true, and is taken away otherwise.
     pub fn move_role(&mut self, Holder { player_id: player, role_id: role }: Holder, is_given: bool) {
         let change = Announcement::Role { player, role, is_given };
         self.queue(Mailbox::Roles(self.server.id), Style::default(), Destination::Server, change);

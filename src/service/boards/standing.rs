@@ -1,4 +1,4 @@
-//! Boards and the names on them, and a player's record.
+//! Reads leaderboards and players' statistics, and keeps the stored names up to date.
 
 use strum::VariantArray;
 
@@ -17,7 +17,7 @@ use crate::{
 };
 
 impl Service {
-    /// Changes a name that is stored, and stores none that is not.
+    /// Updates a player's stored name. Does nothing if the server has no record of the player.
     pub async fn rename(&self, server: ServerId, player: &Player) -> Result<()> {
         Ok(players::rename(&self.store, server, player).await?)
     }
@@ -77,7 +77,8 @@ impl Service {
         self.traffic.aside(id, read).await
     }
 
-    /// A player's record in solo play, with their best sprint on each card range.
+    /// Returns a player's solo record, and their best sprint score for each card range, as
+    /// `((lowest, highest), score)`.
     pub async fn solo_stats(&self, player: PlayerId) -> Result<(SoloRecord, Vec<((u8, u8), i64)>)> {
         Ok((self.solo_record(player).await?, practice::best_sprints(&self.store, player).await?))
     }

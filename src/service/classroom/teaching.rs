@@ -1,4 +1,4 @@
-//! What a host takes away from the chat: a match's register, and hands for a worksheet.
+//! Builds what a teacher downloads: the report on a match, and the hands for a worksheet.
 
 use crate::{
     game::{Graded, Refusal, Report, ReportKey, Selection},
@@ -22,7 +22,7 @@ impl Service {
         if report.lines.is_empty() { Err(Refusal::NoReport.into()) } else { Ok(report) }
     }
 
-    /// Passes over any hand whose answer would give away one that is in play.
+    /// Picks the hands for a worksheet. Skips any hand whose solution would give away a hand that is in play.
     pub async fn pick_hands(
         &self,
         caller: &Caller,

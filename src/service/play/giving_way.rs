@@ -1,6 +1,8 @@
-//! A match waits for the game in its channel to end. `Game::give_way_to` decides whether that game is stopped for it.
+//! A match waits for the game in its channel to end. `Game::give_way_to` decides whether that game is stopped to make
+//! room.
 //!
-//! A stopped round stays open for a moment, for answers that are on their way. The commit that closes it wakes the match.
+//! A stopped round stays open for a moment, for answers that are still on their way. The commit that closes the round
+//! schedules the job that opens a waiting weekly match.
 
 use std::time::Duration;
 
@@ -27,7 +29,7 @@ impl Service {
             })
         };
         let wait = async {
-            // Somebody may deal again as soon as the channel is free.
+            // This is a loop because somebody may deal another hand as soon as the channel is free.
             while stop_running_game().await? {
                 self.follow(caller.place).await?;
                 self.cache.round_closed(caller.place).await;
@@ -39,8 +41,8 @@ impl Service {
 }
 
 impl Transaction<'_> {
-    /// Makes a weekly match that is waiting for its channel due again, if this change may let it open.
-    /// Returns true if it does.
+    /// If the weekly match is waiting for its channel and this transaction may let it open, makes the match due now.
+    /// Returns true in that case.
     pub fn call_waiting_match(&mut self) -> bool {
         let Some(schedule) = self.server.settings.schedule else { return false };
         let frees_channel = self.live.as_ref().is_some_and(|LiveGame { game, audience }| {

@@ -1,4 +1,5 @@
-//! The one guard on solutions. Whatever shows one, or part of one, asks here first.
+//! The guard keeps a solution from giving away a hand that is in play. All code that shows a solution, or part of one,
+//! checks here first.
 
 use crate::{
     game::{ChannelId, DAY, Day, Millis, PlayerId, Refusal, gives_away},
@@ -12,20 +13,23 @@ use crate::{
     },
 };
 
-/// Who is to see a solution, and which round they see it for.
+/// Describes who would see a solution and why. This decides which hands in play must be guarded.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Disclosure {
-    /// None if the whole channel sees it.
+    /// The only player who would see the solution, or None if the whole channel would.
     pub to: Option<PlayerId>,
+    /// The channel whose round the solution belongs to. That channel's own hand is not guarded.
     pub for_round_in: Option<ChannelId>,
+    /// True if the solution belongs to the daily, which is then not guarded.
     pub for_daily: bool,
-    /// Also guards the servers where this player plays.
+    /// If set, the hands in every server where this player plays are guarded too.
     pub servers_of: Option<PlayerId>,
-    /// Also guards the solo hands that this player has open.
+    /// If set, the solo hands that this player has open are guarded too.
     pub solo_of: Option<PlayerId>,
 }
 
-/// The hands that must not be given away, each with whether a hand that holds it counts too.
+/// The hands that must not be given away. If a hand's flag is true, any larger hand that contains all its cards is
+/// concealed too.
 pub struct Guard(Vec<(Hand, bool)>);
 
 impl Guard {
@@ -39,7 +43,7 @@ impl Disclosure {
         Self { for_round_in: Some(channel), ..Self::default() }
     }
 
-    /// For a hand that the player names.
+    /// Describes a solution that the caller asks for. `shared` is true if the whole channel would see it.
     pub fn asked_in(caller: &Caller, shared: bool) -> Self {
         let player = Some(caller.player.id);
         let servers_of = player.filter(|_| !caller.place.is_in_server());
@@ -58,12 +62,13 @@ impl Disclosure {
         Ok(self.gather(store, server, now, Some(hand)).await?.conceals(hand))
     }
 
-    /// For many hands at once.
+    /// Loads all the guarded hands, so that many hands can be checked without further queries.
     pub async fn guard(self, store: &Store, server: &Server, now: Millis) -> Result<Guard> {
         self.gather(store, server, now, None).await
     }
 
-    /// One server's hands. If only one hand is `asked` about, a daily that it cannot give away costs no query.
+    /// Loads the guarded hands of one server. If the check is for the single hand `asked`, and that hand cannot give
+    /// the daily away, the query for the player's daily is skipped.
     async fn guard_of(
         self,
         store: &Store,
@@ -74,7 +79,8 @@ impl Disclosure {
         let today = server.day(now);
         let hands = hands::guarded(store, server.id, today).await?;
         let others = hands.in_play.into_iter().filter(|live| Some(live.channel) != self.for_round_in);
-        // A hand of one's own guards only itself, or dealing `3 8` would block every hand with those two.
+        // An unranked hand, which a player chose, guards only exactly the same cards. Otherwise dealing `3 8` would
+        // block every hand that contains those two cards.
         let mut guarded: Vec<_> = others.map(|live| (live.hand, live.ranked)).collect();
         for (day, daily) in hands.dailies {
             if day != today || self.for_daily || asked.is_some_and(|asked| !gives_away(asked, &daily)) {
@@ -102,7 +108,7 @@ impl Disclosure {
             guarded.extend(open.iter().map(|open| (open.puzzle.hand().clone(), true)));
         }
         if let Some(player) = self.servers_of {
-            // No zone is more than a day behind UTC.
+            // Start from yesterday in UTC, because no time zone is more than a day behind UTC.
             for id in hands::servers_in_play(store, player, Day(now / DAY - 1)).await? {
                 guarded.extend(self.guard_of(store, &servers::load(store, id).await?, now, asked).await?.0);
             }

@@ -1,4 +1,4 @@
-//! What players do to a game as a whole: its lobby, and its host's buttons.
+//! Actions on a game as a whole: the moves in its lobby, and its host's buttons.
 
 use crate::{
     audience::LiveGame,
@@ -11,12 +11,13 @@ use crate::{
 };
 
 impl Service {
-    /// The game at a place, as it stands.
+    /// Reads the game at a place, without waiting in the server's queue.
     pub async fn look(&self, place: Place) -> Result<Option<LiveGame>> {
         Ok(situation::load(&self.store, &place.into()).await?.live)
     }
 
-    /// The place of the player's private deal in this chat, if they have one. With a `round`, it must be that round.
+    /// In a chat that the bot is not in, returns the place of the game that only the caller can see, if they have one.
+    /// If `round` is given, that game must be showing that round.
     pub async fn private_place(&self, caller: &Caller, round: Option<i64>) -> Result<Option<Place>> {
         let Place::Away(chat) = caller.place else { return Ok(None) };
         let place = Place::Private(chat, caller.player.id);
@@ -25,7 +26,7 @@ impl Service {
         Ok(self.look(place).await?.is_some_and(is_meant).then_some(place))
     }
 
-    /// One player's move. `gone` is the refusal if there is no game.
+    /// Runs `decide` on the game and the caller's seat, in a transaction. Refuses with `gone` if there is no game.
     pub(super) async fn make_move<T: Send>(
         &self,
         caller: &Caller,
@@ -43,7 +44,7 @@ impl Service {
         .await
     }
 
-    /// Pauses a match or lets it go on, and gives it as it then stands.
+    /// Pauses a match if `is_held` is true, and resumes it otherwise. Returns the updated game.
     pub async fn hold(&self, caller: &Caller, id: GameId, is_held: bool) -> Result<LiveGame> {
         let decide = |Seated { game, audience, now, .. }: Seated| {
             game.hold(id, is_held, (caller.player.id, caller.moderator), now)?;
@@ -52,7 +53,7 @@ impl Service {
         self.change_game(caller, Seating::Own, || Err(Refusal::MatchOver), decide).await
     }
 
-    /// Gives the lobby and its game as they then stand.
+    /// Plays the caller's move in a lobby. Returns the updated lobby and game.
     pub async fn move_in_lobby(
         &self,
         caller: &Caller,

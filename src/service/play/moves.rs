@@ -1,4 +1,4 @@
-//! The one way into every hand.
+//! The single entry point for a move on any kind of hand.
 
 use crate::{
     game::{HandId, Move, ServerId, View},

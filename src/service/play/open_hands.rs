@@ -13,7 +13,8 @@ pub enum Stopped {
 }
 
 impl Service {
-    /// In a server, a player reaches only that server's hands and their practice. Elsewhere they reach all their hands.
+    /// Returns the open hands that the caller can answer from their place. In a server, these are that server's hands
+    /// and the caller's practice hand. Anywhere else, they include the caller's solo hands in every server.
     async fn open_hands(&self, caller: &Caller) -> Result<Vec<OpenHand>> {
         let Caller { player, place, timestamp, .. } = caller;
         let mut open = open_hands::load(&self.store, player.id, Some(*place), timestamp.at).await?;
@@ -29,7 +30,8 @@ impl Service {
             .await
     }
 
-    /// Answers the hand that `OpenHand::meant_by` picks, or a round that has just ended if only that is solved.
+    /// Answers the open hand that `OpenHand::meant_by` picks. If the answer solves no open hand but does solve a round
+    /// that has just ended, it is played on that round instead.
     pub async fn answer(&self, caller: &Caller, text: &str) -> Result<View> {
         let answer = Answer::Sent(text);
         // A right answer in a race goes straight into the server's queue, so that the round cannot close ahead of it.
@@ -45,7 +47,8 @@ impl Service {
         }
         match meant {
             Some((hand, _)) => self.answer_open_hand(caller, hand, answer).await,
-            // This refuses, and says whether a game is between two hands, unless one has been dealt since.
+            // The player has no open hand. `round_in_play` refuses with the reason (no game, or a game between two
+            // hands), unless a hand has been dealt in the meantime.
             None => self.play(caller, self.round_in_play(caller.place).await?, Move::Answer(answer)).await,
         }
     }

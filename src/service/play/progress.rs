@@ -1,4 +1,5 @@
-//! What moves a game on without a player: its clock, its messages and its place.
+//! Changes to a game that no player's move causes: a deadline passes, a message is posted or deleted, or the channel is
+//! lost.
 
 use futures_util::FutureExt;
 
@@ -18,17 +19,18 @@ use crate::{
 /// A round whose cards cannot be posted in this time is cancelled.
 const SHOW_IN_POST: Millis = 5 * MINUTE;
 
-/// The message in which a scene has shown.
+/// The message that was posted to show a round or a lobby.
 pub struct Shown {
     pub message: Timestamp,
-    /// The way to edit it.
+    /// The channel or token through which the message can be edited.
     pub via: Destination,
-    /// Set if only this player can see it, although it was meant for the whole chat.
+    /// If set, only this player can see the message, although it was meant for the whole chat.
     pub only_to: Option<PlayerId>,
 }
 
 impl Seated<'_> {
-    /// Notes the message that shows a scene, and says whether that is still on show.
+    /// Stores `message` as the one that shows `scene`, if the game is still waiting for it. Returns true if `message`
+    /// is now the game's current message.
     fn note_message(&mut self, scene: Scene, message: Timestamp, via: &Destination) -> bool {
         if self.game.scene() == Some(scene) && self.audience.message.is_none() {
             self.audience.message = Some((MessageId(message.id), via.clone()));
@@ -39,7 +41,7 @@ impl Seated<'_> {
 }
 
 impl Service {
-    /// A change that no rule can refuse, to the game at a place if it has one.
+    /// Applies a change that cannot be refused to the game at a place. Does nothing if the place has no game.
     async fn update(&self, place: Place, change: impl Fn(Seated) + Sync) -> Result<()> {
         let change = |seated: Seated| {
             change(seated);
@@ -48,7 +50,7 @@ impl Service {
         self.change_game(place, Seating::Own, || Ok(()), change).await
     }
 
-    /// The game at a place, which this process follows from now on.
+    /// Loads the game at a place, and brings this process's cache of its round up to date.
     pub async fn follow(&self, place: Place) -> Result<Option<LiveGame>> {
         let follow = async {
             let live = self.traffic.paced(self.look(place)).await?;
@@ -58,7 +60,8 @@ impl Service {
         self.traffic.in_turn(place.server(), follow).await
     }
 
-    /// Moves a game on if it is still due at `as_of`, the time up to which its place has been heard.
+    /// Advances a game if it is still due at `as_of`, which is the time up to which the channel's messages have been
+    /// handled. If the game has changed or answers may be missing, the job is scheduled again instead.
     pub async fn advance(&self, LiveGame { game: read, audience }: &LiveGame, as_of: Millis) -> Result<()> {
         let (place, mut drawn) = (audience.place, None);
         if read.needs_hand() {
@@ -95,9 +98,10 @@ impl Service {
         .await
     }
 
-    /// Starts a round's clock. If it has closed meanwhile, its buttons come off again.
+    /// Records the message that shows a round or a lobby, and starts its clock. If the round has closed meanwhile, the
+    /// message's buttons are removed.
     ///
-    /// A game that only its dealer can see moves to a place of its own, which leaves the chat free for others.
+    /// A game that only its dealer can see moves to a private place, which leaves the chat free for other games.
     pub async fn shown(&self, audience: &Audience, opening: &Opening, shown: &Shown) -> Result<()> {
         let (place, &Shown { message, ref via, only_to }) = (audience.place, shown);
         let note = &|mut seated: Seated| {
@@ -122,7 +126,8 @@ impl Service {
         .await
     }
 
-    /// Stops waiting to learn a scene's message. Unless it was `sent`, the scene is due to be cancelled.
+    /// Handles a round or a lobby whose message's id could not be learned. If the message was `sent`, play goes on
+    /// without the id. Otherwise the round or lobby becomes due to be cancelled.
     pub async fn not_shown(&self, place: Place, scene: Scene, sent: bool) -> Result<()> {
         self.update(place, |Seated { game, audience, now, .. }| match sent {
             _ if game.scene() != Some(scene) || audience.message.is_some() => {}
@@ -132,7 +137,7 @@ impl Service {
         .await
     }
 
-    /// Shows how many have answered the hand in play.
+    /// Updates the round's message with the number of players who have answered.
     pub async fn recount(&self, place: Place) -> Result<()> {
         self.transact(place, |transaction| {
             async move {
@@ -151,7 +156,7 @@ impl Service {
         .await
     }
 
-    /// Posts the hand in play or the lobby once more, if it has not shown.
+    /// Queues the hand in play or the lobby for posting again, if no message is known to show it.
     pub async fn show_again(&self, place: Place) -> Result<()> {
         self.transact(place, |transaction| {
             async move {
@@ -172,7 +177,8 @@ impl Service {
         .await
     }
 
-    /// Takes in what was read back from a place: the message that shows a scene, and answers in their order.
+    /// Applies what was read back from a channel. `cards` is the message that shows a scene, and `typed` holds the
+    /// answers in order. Returns a verdict for each answer, or no verdicts if no round has been shown.
     pub async fn catch_up(
         &self,
         place: Place,
@@ -189,7 +195,8 @@ impl Service {
         self.change_game(place, Seating::All, || Ok(Vec::new()), judge).await
     }
 
-    /// Most deletions touch no game, and take no turn in the server's queue.
+    /// Tells a game that its message was deleted. Most deleted messages belong to no game, so a plain read checks for
+    /// that before anything waits in the server's queue.
     pub async fn messages_deleted(&self, place: Place, deleted: &[MessageId]) -> Result<()> {
         let is_hit =
             |audience: &Audience| audience.message_id().is_some_and(|message| deleted.contains(&message));
@@ -210,7 +217,8 @@ impl Service {
         }
     }
 
-    /// Ends the game in a place that is out of reach. What was won still scores, unannounced.
+    /// Ends the game in a place that the bot can no longer reach, and clears that place's outbox. Points that were
+    /// already won are still recorded, but are not announced.
     pub async fn place_lost(&self, place: Place) -> Result<()> {
         let mute = |Seated { game, audience, now, .. }: Seated| {
             (audience.abilities.post, audience.abilities.history) = (false, false);

@@ -40,7 +40,8 @@ impl Service {
         }
     }
 
-    /// This only reads, so that a whole class can open their keypads at once. See `note_opened`.
+    /// Shows a round to a player. This only reads, so that a whole class can open their keypads at once without waiting
+    /// in the server's queue. `note_opened` does the write.
     async fn open_round(&self, caller: &Caller, number: i64) -> Result<View> {
         let mut found = situation::load(&self.store, &caller.into()).await?;
         let mut game = found.live.ok_or(Refusal::RoundOver)?.game;
@@ -57,7 +58,8 @@ impl Service {
         })
     }
 
-    /// Stores that a player has opened a round. The front end calls this after `Effect::FirstLook`, beside its reply.
+    /// Stores that a player has opened a round. The front end calls this after `Effect::FirstLook`, separately from
+    /// sending its reply.
     pub async fn note_opened(&self, caller: &Caller, number: i64) -> Result<()> {
         let note = |Seated { game, seats, .. }: Seated| {
             let seat = seats.of(&caller.player);

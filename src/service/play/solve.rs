@@ -9,9 +9,11 @@ use crate::{
 };
 
 impl Service {
-    /// Solves a hand for the asker or, if `shared`, for the channel. The target is the channel's unless one is given.
+    /// Solves a hand for the caller alone or, if `shared`, for the whole channel. The target is the channel's unless
+    /// one is given.
     ///
-    /// A server that the bot `is_absent` from is guarded like any other chat without it.
+    /// `is_absent` is true if the caller is in a server that the bot has not joined. As in any other chat without the
+    /// bot, the hands in all the caller's servers are then guarded.
     pub async fn solve(
         &self,
         caller: &Caller,

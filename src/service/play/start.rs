@@ -14,18 +14,20 @@ use crate::{
     store::play::hands,
 };
 
-/// A reply to a command cannot come late, so its round is cancelled unless the cards show in this time.
+/// A round that a command starts is cancelled unless its cards appear within this time. The cards are in the reply to
+/// the command, and Discord does not accept a late reply.
 const SHOW_IN_REPLY: Millis = 10 * SECOND;
-/// A token lasts for 15 minutes, and the result must still go through it.
+/// The longest timer for a round whose messages go through an interaction's token. The token lasts for 15 minutes, and
+/// must still be valid when the results are sent.
 const MOST_SECONDS_THROUGH_TOKEN: u16 = 14 * 60;
 
 pub struct Plan {
     pub mode: Mode,
     pub level: Option<Level>,
     pub hand: Option<Hand>,
-    /// Those for whom a lobby keeps a seat.
+    /// The players for whom the lobby reserves a seat.
     pub invited: Vec<Player>,
-    /// A rematch has a cooldown of its own, as a duel can be over before the challenge's is.
+    /// A rematch has a cooldown of its own, because a duel can end before the cooldown on its invitation does.
     pub is_rematch: bool,
 }
 
@@ -52,7 +54,7 @@ impl Opening {
 }
 
 impl Service {
-    /// The caller shows the opening, and reports back with `shown` or `not_shown`.
+    /// Starts a game. The front end must post the returned `Opening`, and then call `shown` or `not_shown`.
     ///
     /// The audience's language is used unless the server has chosen one.
     pub async fn start(
@@ -104,7 +106,8 @@ impl Service {
                 if let Some(running) = &transaction.live {
                     return Err(Refusal::Running(place, running.audience.message_id()).into());
                 }
-                // Before anything is said of the hand: that it has no solution would give a live one away too.
+                // Check the guard before reporting any error about the hand. Even saying that it has no solution would
+                // give away the same hand in a live game.
                 if let Some(hand) = &plan.hand {
                     Disclosure::asked_in(caller, true)
                         .check(transaction.store, &transaction.server, hand, transaction.now)

@@ -17,17 +17,18 @@ use crate::{
 pub struct Typed {
     pub player: Player,
     pub sent_at: Millis,
-    /// That of its last edit, if it has one.
+    /// When the message was last edited, or else when it was sent.
     pub timestamp: Timestamp,
     pub text: String,
     pub is_forward: bool,
 }
 
-/// The verdict on a typed message, with what is needed to give it.
+/// The verdict on a typed message, with what the front end needs to show it.
 #[derive(Clone)]
 pub struct Heard {
     pub judged: Judged,
-    /// It changed the game, so no process has given its verdict before.
+    /// True if the message changed the game or is a spoiler. A message that is read back gets a verdict only then,
+    /// because otherwise some process may have given the verdict before.
     pub is_new: bool,
     pub target: u16,
     pub audience: Audience,
@@ -67,7 +68,7 @@ impl Service {
                 let heard = transaction.seated(Seating::Own).await?.map(|mut seated| seated.hear(typed));
                 if let Some(heard) = heard.as_ref().filter(|_| transaction.is_first_try) {
                     respond(heard);
-                    // The player is waiting for the verdict, and nobody for the commit.
+                    // Let the verdict go out first. The player is waiting for it, and nobody is waiting for the commit.
                     tokio::task::yield_now().await;
                 }
                 Ok(heard)
@@ -89,7 +90,7 @@ impl Service {
             })
     }
 
-    /// A spoiler could not be removed after all.
+    /// Records that the bot failed to delete a spoiler, so the other players may have read the answer.
     pub async fn spoiled(&self, place: Place, typed: &Typed) -> Result<()> {
         let spoil = |Seated { game, seats, now, .. }: Seated| {
             game.spoil(seats.of(&typed.player), typed.timestamp, now);

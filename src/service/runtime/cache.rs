@@ -1,4 +1,5 @@
-//! What this process knows of the rounds in play. Losing it loses nothing: they are then read back from the channels.
+//! An in-memory cache of the rounds in play. Losing the cache loses no data, because the rounds are in the database and
+//! their typed answers can be read back from the channels.
 
 use std::{
     collections::{BTreeSet, HashMap},
@@ -14,20 +15,23 @@ use crate::{
     service::lock,
 };
 
-/// After this, only a keypad's last tap learns how its hand ended.
+/// How long the cache remembers a closed round, or a sprint's position. After that, a player who still has a keypad
+/// open learns that the hand has ended only on the tap that finishes an answer.
 const KEEP_ENDED: Millis = 10 * MINUTE;
 
 #[derive(Default)]
 pub struct Cache {
     rounds: Mutex<HashMap<Place, CachedRound>>,
-    /// The closed rounds that somebody may still have a keypad for, and since when.
+    /// The closed rounds for which somebody may still have a keypad open, by server and round number. Each has the time
+    /// at which it was cached.
     ended: Mutex<HashMap<(ServerId, i64), (Ended, Millis)>>,
-    /// The hand that each sprint is on, and since when.
+    /// The position of the hand that each sprint is on, and the time at which that was cached.
     sprints: Mutex<HashMap<GameId, (usize, Millis)>>,
 }
 
 impl Ended {
-    /// With the round's number.
+    /// If the announcement has the results of a round that somebody opened, returns the round's number and how it
+    /// ended.
     pub(super) fn told_by(announcement: &Announcement) -> Option<(i64, Self)> {
         let Announcement::Results(results) = announcement else { return None };
         let outcome = results.outcome.as_ref().filter(|outcome| !outcome.opened.is_empty())?;
@@ -41,20 +45,22 @@ struct CachedRound {
     puzzle: Puzzle,
     operations: Operations,
     language: Option<String>,
-    /// Typed answers count, and can be read back.
+    /// True if typed answers count in this round and the bot may read the channel's history.
     reads_back: bool,
     closes_at: Millis,
-    /// Every answer typed so far has reached the database.
+    /// True if every answer typed so far is known to have reached the database.
     complete: bool,
-    /// The typed answers that are saved, and need no judging when they are read back.
+    /// The timestamps of the typed answers that are already saved. These are skipped when the channel is read back.
     saved: BTreeSet<Timestamp>,
     told_of_outage: bool,
-    /// Is dropped with this entry, which wakes whoever waits for the round to close.
+    /// Nothing is sent on this channel. Dropping it with the entry wakes the tasks that wait in `round_closed`.
     is_open: watch::Sender<()>,
 }
 
 impl Cache {
-    /// Follows a game's round. One that is new here counts as complete only if it was `just_dealt`.
+    /// Caches the round that `live` has in play, or removes the place's entry if there is no round. A round that is new
+    /// to the cache is marked complete only if it was `just_dealt`, because this process may have missed answers to an
+    /// older one.
     pub fn follow(&self, place: Place, live: Option<&LiveGame>, just_dealt: bool) {
         let mut rounds = lock(&self.rounds);
         let Some((audience, round)) = live.and_then(|live| Some((&live.audience, live.game.round()?))) else {
@@ -81,6 +87,7 @@ impl Cache {
         }
     }
 
+    /// Returns true if every answer typed in this place's round is known to have reached the database.
     pub fn is_complete(&self, place: Place) -> bool {
         lock(&self.rounds).get(&place).is_some_and(|cached| cached.complete)
     }
@@ -99,7 +106,7 @@ impl Cache {
         lock(&self.rounds).get(&place).is_some_and(|cached| cached.saved.contains(&timestamp))
     }
 
-    /// The rounds in some places may have missed answers.
+    /// Marks the rounds in the selected places as possibly missing answers, so that their channels are read back.
     pub fn doubt(&self, places: impl Fn(Place) -> bool) {
         lock(&self.rounds)
             .iter_mut()
@@ -107,19 +114,21 @@ impl Cache {
             .for_each(|(_, cached)| cached.complete = false);
     }
 
-    /// Judges without the database, for when that is out of reach or too dear.
+    /// Judges a text against the cached round, for when the database is down or a flood makes a query too costly.
+    /// Returns `Verdict::Chat` if no round is cached.
     pub fn judge(&self, place: Place, text: &str) -> Verdict {
         let round = lock(&self.rounds).get(&place).map(|cached| (cached.puzzle.clone(), cached.operations));
         round.map_or(Verdict::Chat, |(puzzle, operations)| puzzle.judge(text, operations))
     }
 
-    /// The round at this place, if `text` solves it.
+    /// Returns the cached round at this place, if `text` solves it.
     pub fn round_solved_by(&self, place: Place, text: &str) -> Option<HandId> {
         let number = lock(&self.rounds).get(&place)?.round;
         matches!(self.judge(place, text), Verdict::Right(_)).then_some(HandId::Round(number))
     }
 
-    /// The first time that a round meets an outage: its language, and whether typed answers will still count.
+    /// Records that a round's players are being told of a database outage. Returns the round's language, and whether
+    /// typed answers will still count. Returns None if the players were told before, or if no round is cached.
     pub fn tell_of_outage(&self, place: Place) -> Option<(Option<String>, bool)> {
         let mut rounds = lock(&self.rounds);
         let cached = rounds.get_mut(&place).filter(|cached| !cached.told_of_outage)?;
@@ -127,7 +136,7 @@ impl Cache {
         Some((cached.language.clone(), cached.reads_back))
     }
 
-    /// Waits until the round at this place has closed. Returns at once if none is known.
+    /// Waits until the round at this place has closed. Returns at once if no round is cached.
     pub async fn round_closed(&self, place: Place) {
         let is_open = lock(&self.rounds).get(&place).map(|cached| cached.is_open.subscribe());
         if let Some(mut is_open) = is_open {
@@ -148,16 +157,17 @@ impl Cache {
     }
 
     pub fn note_sprint(&self, sprint: &Sprint, now: Millis) {
-        // A sprint that is over has left its last hand too.
+        // A sprint that is over counts as having moved past its last hand.
         lock(&self.sprints).insert(sprint.id, (sprint.position + usize::from(sprint.is_over), now));
     }
 
-    /// A stray tap on the hand before must not draw that over the one in play.
+    /// Returns true if the sprint is known to be past the hand at `position`. A late tap on that hand's keypad must not
+    /// redraw the old hand over the one in play.
     pub fn has_moved_on(&self, sprint: GameId, position: usize) -> bool {
         lock(&self.sprints).get(&sprint).is_some_and(|&(latest, _)| latest > position)
     }
 
-    /// Drops old endings, and the rounds that another process has closed.
+    /// Removes old entries, including rounds that stayed in the cache because another process closed them.
     pub(super) fn forget_old(&self, now: Millis) {
         lock(&self.sprints).retain(|_, (_, since)| *since > now - KEEP_ENDED);
         lock(&self.ended).retain(|_, (_, since)| *since > now - KEEP_ENDED);

@@ -1,4 +1,5 @@
-//! The time by the clock that stamps the players' moves. The host's own may be fast or slow.
+//! Estimates the time on Discord's clock, which gives the players' moves their timestamps. The host's own clock may be
+//! fast or slow.
 
 use std::{
     ops::RangeInclusive,
@@ -12,14 +13,15 @@ use tracing::warn;
 
 use crate::game::{DELIVERY, Millis, SECOND};
 
-/// Milliseconds since 1970.
+/// Returns the host's time, in milliseconds since 1970.
 pub type HostClock = Arc<dyn Fn() -> Millis + Send + Sync>;
 
-/// The host's time plus an offset. Of the offsets that fit, it takes the least: a round may close late, but not early.
+/// The host's time plus an offset. When an observation shows that the offset is wrong, the clock takes the smallest
+/// offset that fits the observation. A round may therefore close late, but not early.
 pub struct Clock {
     host: HostClock,
     offset: AtomicI64,
-    /// A round trip has bounded the offset from both sides.
+    /// True once a request's round trip has given both a lower and an upper bound for the offset.
     is_measured: AtomicBool,
     has_warned: AtomicBool,
 }
@@ -37,20 +39,23 @@ impl Clock {
         (self.host)()
     }
 
-    /// How far the host's clock is behind.
+    /// How far the host's clock is behind Discord's. The value is negative if the host's clock is ahead.
     pub fn offset(&self) -> Millis {
         self.offset.load(Relaxed)
     }
 
-    /// Something with this stamp has arrived, so it is at least that late.
+    /// Adjusts the clock for an event that has just arrived. Discord's time must be at least the event's `timestamp`.
     pub fn saw(&self, timestamp: Millis) {
         let least = timestamp - self.host_now();
-        // An event may be old. But until there is a measurement, a fast host is the likelier cause.
+        // An old timestamp may only mean that the event was delayed, so it normally does not set the clock back. But
+        // until a round trip has been measured, the likelier cause is that the host's clock is fast.
         let most = if self.is_measured.load(Relaxed) { Millis::MAX } else { least + DELIVERY };
         self.keep_within(least..=most);
     }
 
-    /// A request that left at `asked` by the host's clock has just come back, and was stamped within `timestamp`.
+    /// Adjusts the clock for a request whose response has just arrived. The request was sent at `asked` by the host's
+    /// clock, and Discord handled it at some time within `timestamp`. `is_certain` is false if that time may have come
+    /// from a proxy instead of Discord.
     pub fn measured(&self, asked: Millis, timestamp: RangeInclusive<Millis>, is_certain: bool) {
         self.keep_within(timestamp.start() - self.host_now()..=timestamp.end() - asked);
         self.is_measured.fetch_or(is_certain, Relaxed);

@@ -1,4 +1,5 @@
-//! Moves a game on when it is due, after reading back whatever its players may have said unheard.
+//! Advances a game when it is due. The channel's messages are read back first, in case the event for an answer was lost
+//! or late.
 
 use std::{sync::Arc, time::Duration};
 
@@ -12,9 +13,11 @@ use crate::{
     store::runtime::jobs::Job,
 };
 
-/// If reading keeps failing, the round closes on what is known. If it gets no answer at all, the round waits.
+/// After this many failures to read the channel back, the round closes with the answers that are known. If the front
+/// end gets no response at all, the round keeps waiting instead.
 const TRIES: u32 = 12;
-/// A decided round that was heard throughout is read back only for a late event, which is not worth a long wait.
+/// The time limit for reading back a decided round in which no answer is known to be missing. Such a read can only find
+/// an answer whose event is late, which is not worth a long wait.
 const PATIENCE_WHEN_DECIDED: Duration = Duration::from_secs(8);
 const MOST_PAGES: usize = 200;
 
@@ -23,7 +26,8 @@ pub async fn advance_game(front_end: &Arc<impl FrontEnd>, place: Place, tries: u
     let as_of = service.now();
     let Some(live) = service.follow(place).await? else { return Ok(()) };
     let (due, is_complete) = (live.game.due().unwrap_or_default(), service.cache.is_complete(place));
-    // Where answers are private, reading back only finds the cards, and spoilers that went unheard.
+    // When answers are private, reading back can only find the cards' message and spoilers that the bot missed. The
+    // read is skipped if neither can be missing.
     let is_known = |round: &&Round| round.seen && round.terms.answers == Answers::Private && is_complete;
     match live.game.round().filter(|round| !is_known(round)) {
         Some(round) if due <= as_of && is_complete && round.is_decided() => {
@@ -36,7 +40,7 @@ pub async fn advance_game(front_end: &Arc<impl FrontEnd>, place: Place, tries: u
             }
         }
         Some(round) if due <= as_of || !is_complete => {
-            // Set first, so that an answer which is lost during the reading unsets it again.
+            // Mark the round complete before reading, so that an answer which is lost during the read clears the mark.
             service.cache.set_complete(place, true);
             read_back_or_give_up(front_end, &live, round, tries)
                 .await
@@ -49,7 +53,7 @@ pub async fn advance_game(front_end: &Arc<impl FrontEnd>, place: Place, tries: u
     } else if live.game.wakes_at().is_some_and(|at| at <= as_of) {
         service.recount(place).await?;
     } else if live.game.is_waiting() && live.game.scene().is_some() && live.audience.message.is_none() {
-        // The bot stopped before its reply, and the lobby would hold the channel unseen.
+        // The bot stopped before it posted the lobby. Post it now, or an invisible lobby would block the channel.
         service.show_again(place).await?;
     } else {
         service.schedule(Job::AdvanceGame(place), live.game.wakes_at().unwrap_or(due));
@@ -57,7 +61,8 @@ pub async fn advance_game(front_end: &Arc<impl FrontEnd>, place: Place, tries: u
     Ok(())
 }
 
-/// Finds a round's cards and answers in its place. `tries` counts the failures so far.
+/// Reads the channel back to find a round's cards and answers. `tries` is the number of failures so far. Gives up and
+/// returns Ok if the failure is permanent, or after `TRIES` failures, unless the front end got no response at all.
 pub async fn read_back_or_give_up(
     front_end: &Arc<impl FrontEnd>,
     live: &LiveGame,
@@ -89,7 +94,7 @@ async fn read_back(
     for _ in 0..MOST_PAGES {
         let mut page = front_end.read_back(place, round, after).await?;
         page.typed.retain(|typed| !front_end.service().cache.is_saved(place, typed.timestamp));
-        // The bot may have stopped between showing the cards and noting that it had.
+        // The bot may have stopped after it posted the cards but before it stored their message's id.
         let cards = page.cards.filter(|_| !round.seen).map(|message| (Scene::Round(round.number), message));
         if cards.is_some() || !page.typed.is_empty() {
             let verdicts = front_end.service().catch_up(place, cards, &page.typed).await?;

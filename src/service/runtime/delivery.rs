@@ -1,4 +1,4 @@
-//! Sends a place's waiting mail, in order and once each.
+//! Sends the announcements that wait in one of the outbox's queues, in order and once each.
 
 use std::sync::Arc;
 
@@ -21,7 +21,7 @@ pub async fn deliver(front_end: &Arc<impl FrontEnd>, mailbox: Mailbox, tries: u3
         service.traffic.paced(outbox::waiting(&service.store, mailbox)).await.map_err(Error::from)?
     {
         let Some(outgoing) = outgoing else {
-            // The item was damaged, and may have held the cards of a round.
+            // The announcement was damaged. It may have held a round's cards, so post those again if needed.
             if let Mailbox::Place(place) = mailbox {
                 service.show_again(place).await?;
             }
@@ -40,7 +40,7 @@ pub async fn deliver(front_end: &Arc<impl FrontEnd>, mailbox: Mailbox, tries: u3
                 warn!("ending the game in {mailbox}: {fault}");
                 return Ok(service.place_lost(place).await?);
             }
-            // An item that can never be sent must not hold up the rest.
+            // Drop an announcement that can never be sent or is over a day old, so that it does not block the rest.
             (Err(JobError::FrontEnd(fault)), _)
                 if !fault.may_pass() || service.now() > outgoing.created_at + DAY =>
             {
@@ -64,7 +64,7 @@ fn opening(outgoing: &Outgoing) -> Option<Opening> {
     }
 }
 
-/// Posts a hand or a lobby, unless its game has stopped waiting for it, and notes the message.
+/// Posts a hand or a lobby, unless its game has moved on or already shows it, and stores the new message's id.
 async fn send_opening(
     front_end: &Arc<impl FrontEnd>,
     place: Place,
@@ -73,7 +73,8 @@ async fn send_opening(
     tries: u32,
 ) -> Result<(), JobError> {
     let service = front_end.service();
-    // It may have been posted so long ago that its nonce is forgotten.
+    // An earlier attempt may have posted the hand so long ago that Discord has forgotten its nonce. Look for that
+    // message in the channel first, so that the hand is not posted twice.
     if service.now() > outgoing.created_at + MINUTE
         && let Some(live) = awaiting(service, place, opening.scene()).await?
         && let Some(round) = live.game.round()
@@ -83,14 +84,14 @@ async fn send_opening(
     if let Some(live) = awaiting(service, place, opening.scene()).await?
         && let Some(message) = front_end.send(Mailbox::Place(place), outgoing).await?
     {
-        // A token edits only the message that answered its interaction.
+        // Later edits go through the channel, because a token edits only the message that answered its interaction.
         let via = Destination::Channel(place.channel());
         service.shown(&live.audience, &opening, &Shown { message, via, only_to: None }).await?;
     }
     Ok(())
 }
 
-/// The game, if it still waits for this scene to show.
+/// Returns the place's game, if `scene` is its current scene and no message shows that scene yet.
 async fn awaiting(service: &Service, place: Place, scene: Scene) -> Result<Option<LiveGame>, Error> {
     let waits = |live: &LiveGame| live.game.scene() == Some(scene) && live.audience.message.is_none();
     Ok(service.look(place).await?.filter(waits))

@@ -8,21 +8,22 @@ use crate::{
     service::{Error, Heard, Service, Typed},
 };
 
-/// What the background needs of a front end.
+/// The operations that background jobs ask a front end to perform.
 pub trait FrontEnd: Send + Sync + 'static {
     fn service(&self) -> &Service;
 
     /// Whether this process looks after a server. `None` stands for all chats outside servers.
     fn serves(&self, server: Option<ServerId>) -> bool;
 
-    /// Gives the stamp of the message, if it made a new one.
+    /// Sends an announcement. Returns the message's timestamp if sending created a new message.
     fn send(
         &self,
         mailbox: Mailbox,
         outgoing: &Outgoing,
     ) -> impl Future<Output = Result<Option<Timestamp>, Fault>> + Send;
 
-    /// The page of a place's messages that follows `after`, or else the round's start.
+    /// Reads one page of a place's messages. The page starts after the message `after`, or at the start of the round if
+    /// that is None.
     fn read_back(
         &self,
         place: Place,
@@ -30,14 +31,14 @@ pub trait FrontEnd: Send + Sync + 'static {
         after: Option<MessageId>,
     ) -> impl Future<Output = Result<History, Fault>> + Send;
 
-    /// What the bot can do in a channel, unless it cannot post there.
+    /// Returns what the bot can do in a channel, or None if it cannot post there.
     fn abilities_in(
         &self,
         server: ServerId,
         channel: ChannelId,
     ) -> impl Future<Output = Result<Option<Abilities>, Fault>> + Send;
 
-    /// Gives the verdict on an answer that was read back.
+    /// Shows the player the verdict on an answer that was read back from the channel.
     fn respond(self: &Arc<Self>, typed: &Typed, heard: &Heard);
 
     fn database_failed(&self, error: &Error);
@@ -45,9 +46,9 @@ pub trait FrontEnd: Send + Sync + 'static {
 
 /// A page of messages.
 pub struct History {
-    /// The message that shows the round's cards.
+    /// The timestamp of the message that shows the round's cards, if that message is on this page.
     pub cards: Option<Timestamp>,
-    /// In the order of their stamps.
+    /// The messages that might be answers, in the order of their timestamps.
     pub typed: Vec<Typed>,
     /// The page's last message, if more may follow it.
     pub more_after: Option<Timestamp>,
@@ -62,10 +63,13 @@ pub struct Fault {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum FaultKind {
+    /// The chat service could not be reached, or did not respond.
     NoAnswer,
+    /// The request failed, but may succeed if it is tried again.
     MayPass,
     /// This request will never succeed, though others may.
     Final,
+    /// The channel is gone, or the bot has lost access to it.
     PlaceLost,
 }
 
@@ -79,6 +83,7 @@ pub enum JobError {
 }
 
 impl Fault {
+    /// Returns true if the failure may be temporary, so that the request is worth trying again.
     pub fn may_pass(&self) -> bool {
         matches!(self.kind, FaultKind::NoAnswer | FaultKind::MayPass)
     }

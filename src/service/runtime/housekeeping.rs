@@ -1,4 +1,4 @@
-//! Follows which servers the bot is in, and deletes what has expired.
+//! Tracks which servers the bot is in, and deletes data that has expired.
 
 use std::collections::HashSet;
 
@@ -19,7 +19,11 @@ use crate::{
 const KEEP_AFTER_LEAVING: Millis = 30 * DAY;
 
 impl Service {
-    /// Picks up where a connection left off: its games, its mail, and the servers that it joined or left meanwhile.
+    /// Catches up after a new connection starts. This schedules the jobs for its games and its outbox, and records the
+    /// servers that the bot joined or left while it was disconnected.
+    ///
+    /// `ours` selects the servers that the connection is responsible for, and `present` holds those that the bot is in
+    /// now.
     pub async fn resume(
         &self,
         ours: impl Fn(Option<ServerId>) -> bool,
@@ -39,15 +43,17 @@ impl Service {
         Ok(())
     }
 
-    /// Every server "joins" at every start, so the usual case only reads. No turn may be awaited while it is paced.
+    /// Records that the bot is in a server. Discord reports every server as joined at every start, so this writes only
+    /// if the server was marked as left. The `paced` slot must be released before waiting in the server's queue,
+    /// because work in that queue may need a slot too.
     pub async fn joined(&self, server: ServerId) -> Result<()> {
         let has_left = self.traffic.paced(self.server(server)).await?.left_at.is_some();
         if has_left { self.set_member(server, true).await } else { Ok(()) }
     }
 
-    /// Says how to play, once, in the first of `channels` that games are allowed in.
+    /// Posts the welcome message once, in the first of `channels` where games are allowed.
     ///
-    /// Unless the bot `has_just_joined`, a server that has played needs no welcome.
+    /// A server that has already played a round is welcomed only if the bot `has_just_joined` it.
     pub async fn welcome(
         &self,
         server: ServerId,

@@ -1,4 +1,4 @@
-//! Background work: one task for each job at a time, tried again with back-off until it is done.
+//! Runs background jobs. A job has at most one task at a time, and is retried with back-off until it succeeds.
 
 use std::{
     collections::HashMap,
@@ -30,7 +30,7 @@ const LONGEST_PAUSE_FOR_DATABASE: Duration = Duration::from_secs(2);
 
 #[derive(Default)]
 pub struct Running {
-    /// With whether each was asked for again while it ran.
+    /// The jobs that are running. The value is true if the job was launched again meanwhile, and so must run once more.
     jobs: Mutex<HashMap<Job, bool>>,
     launched: AtomicU64,
 }
@@ -43,6 +43,7 @@ impl Running {
 }
 
 impl Job {
+    /// Starts this job in a new task. If the job is already running, it runs once more after it finishes.
     pub fn launch(self, front_end: &Arc<impl FrontEnd>) {
         let Service { jobs, tasks, .. } = front_end.service();
         jobs.launched.fetch_add(1, Ordering::SeqCst);
@@ -52,7 +53,7 @@ impl Job {
         let front_end = Arc::clone(front_end);
         tasks.spawn(async move {
             loop {
-                // A panic is logged by its hook, and must not leave the job noted as running for ever.
+                // Catch a panic so that the job is not marked as running for ever. The panic hook has logged it.
                 let _ = AssertUnwindSafe(persist(&*front_end, |tries| self.run(&front_end, tries)))
                     .catch_unwind()
                     .await;
@@ -65,6 +66,7 @@ impl Job {
         });
     }
 
+    /// Runs this job once. `tries` is the number of earlier attempts that failed because of the front end.
     pub async fn run(self, front_end: &Arc<impl FrontEnd>, tries: u32) -> Result<(), JobError> {
         let service = front_end.service();
         match self {
@@ -90,7 +92,8 @@ impl Job {
     }
 }
 
-/// Tries until the work succeeds or the bot stops. The work is told how often the front end has failed it.
+/// Retries `work` until it succeeds or the bot stops. The argument of `work` is the number of earlier attempts that
+/// failed because of the front end.
 pub async fn persist<E: Into<JobError>, F: Future<Output = Result<(), E>>>(
     front_end: &impl FrontEnd,
     work: impl Fn(u32) -> F,
@@ -104,7 +107,8 @@ async fn retry<E: Into<JobError>, F: Future<Output = Result<(), E>>>(
 ) {
     let (mut faults, mut database_is_down) = (0, false);
     for tries in 0.. {
-        // Starting over would repeat the work's requests, only to fail at saving again.
+        // After a database failure, test the database before retrying. Otherwise the work would repeat its requests to
+        // the front end, only to fail again when it saves.
         let ready = if database_is_down { front_end.service().check_database().await } else { Ok(()) };
         let done = match ready {
             Ok(()) => work(faults).await.map_err(Into::into),

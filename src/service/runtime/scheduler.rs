@@ -21,16 +21,18 @@ const SWEEP_EVERY: Duration = Duration::from_secs(1);
 const DELETE_EXPIRED_EVERY: Millis = 10 * MINUTE;
 /// Only jobs that are due this soon get an alarm. A later sweep finds the others.
 const HORIZON: Millis = 3 * SECOND;
-/// A sweep leaves younger items in the outbox to the process that wrote them.
+/// A sweep ignores announcements that are younger than this, because the process that queued them is sending them.
 const OUTBOX_GRACE: Millis = 5 * SECOND;
-/// Midnight comes to many servers at once, and the results of rounds must not wait behind all their posts.
+/// The most daily posts, weekly matches and season changes that one sweep starts. Many servers reach midnight at once,
+/// and the results of rounds must not wait behind all their posts.
 const POSTS_PER_SWEEP: usize = 20;
 const AT_ONCE: Millis = 0;
 
+/// A job, with the time at which to start it.
 pub type Alarm = (Millis, Job);
 
-/// Asks the scheduler to start all that is due. It answers with the time of its next alarm, or with the present time
-/// if it is busy.
+/// Asks the scheduler to start every job that is due. The scheduler replies with the time of its next alarm, or with
+/// the current time if it still has work running.
 pub type Probe = oneshot::Sender<Option<Millis>>;
 
 pub struct Scheduler<F> {
@@ -40,7 +42,8 @@ pub struct Scheduler<F> {
 }
 
 impl Service {
-    /// Has a job start at this time. The time must also be in the database, where a later sweep or start finds it.
+    /// Schedules a job to start at `at`. The time must also be stored in the database, because a job that is not due
+    /// soon is left for a later sweep, and alarms do not survive a restart.
     pub(in crate::service) fn schedule(&self, job: Job, at: Millis) {
         if at <= self.now() + HORIZON {
             // Sending fails only while the bot shuts down.

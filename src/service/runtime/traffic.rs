@@ -29,16 +29,17 @@ pub struct Traffic {
     paced: Semaphore,
     players: Shared<PlayerId, Semaphore>,
     servers: Shared<ServerId, Semaphore>,
-    /// Each holds the time at which the database last failed it.
+    /// Each server's queue is a lock. The value inside is the time at which the database last failed a change in that
+    /// queue.
     queues: Shared<ServerId, tokio::sync::Mutex<Option<Instant>>>,
     reading: Shared<ServerId, Semaphore>,
     computing: Shared<ServerId, Semaphore>,
-    /// Only one search of each server waits for `search`, so that servers take turns.
+    /// Lets only one search from each server wait for the `search` semaphore, so that servers take turns.
     searching: Shared<ServerId, Semaphore>,
     search: Arc<Semaphore>,
 }
 
-/// One value for each key, for as long as somebody holds it.
+/// A map of shared values. A key's value is created on first use, and is dropped when nobody holds it any more.
 struct Shared<K, V>(Mutex<HashMap<K, Weak<V>>>);
 
 impl<K: Eq + Hash, V> Shared<K, V> {
@@ -73,13 +74,15 @@ impl Traffic {
         }
     }
 
-    /// Keeps the thousands of reads that follow a restart from queueing ahead of players for the database.
+    /// Runs a background read, with at most `PACED_READS` running at once. The thousands of reads that follow a restart
+    /// would otherwise get to the database ahead of the players' moves.
     pub async fn paced<T>(&self, read: impl Future<Output = T>) -> T {
         let _slot = self.paced.acquire().await;
         read.await
     }
 
-    /// A pass for one event, unless the player or the server has too many waiting.
+    /// Returns the permits to hold while one event is handled. Returns None if the player or the server already has too
+    /// many events waiting.
     pub fn admit(&self, server: ServerId, player: PlayerId) -> Option<[OwnedSemaphorePermit; 2]> {
         Some([
             self.players.get(player, || Semaphore::new(WAITING_PER_PLAYER)).try_acquire_owned().ok()?,
@@ -87,11 +90,13 @@ impl Traffic {
         ])
     }
 
-    /// Runs a server's changes one at a time as they came, so a round closes after the answers that wait on it.
+    /// Runs a server's changes one at a time, in the order in which they arrived. A round therefore closes only after
+    /// the answers that were already in the queue.
     pub async fn in_turn<T>(&self, server: ServerId, work: impl Future<Output = Result<T>>) -> Result<T> {
         let (queue, queued_at) = (self.queues.get(server, Default::default), Instant::now());
         let mut failed_at = queue.lock().await;
-        // Or else each in the queue would wait out the same failure in turn.
+        // If the database failed while this change was waiting, fail at once. Otherwise every change in the queue would
+        // wait for its own timeout, one after another.
         if failed_at.is_some_and(|failed_at| failed_at > queued_at) {
             return Err(store::timed_out().into());
         }
@@ -102,7 +107,7 @@ impl Traffic {
         done
     }
 
-    /// Runs a long read, such as a board, beside the server's queue.
+    /// Runs a long read, such as a leaderboard, outside the server's queue. Each server can run only a few at a time.
     pub async fn aside<T>(&self, server: ServerId, work: impl Future<Output = T>) -> T {
         let side = self.reading.get(server, || Semaphore::new(SIDE_JOBS_PER_SERVER));
         let _slot = side.acquire().await;
@@ -114,6 +119,7 @@ impl Traffic {
         slots.acquire_owned().await.expect("nothing closes it")
     }
 
+    /// Waits for the one slot for costly searches. Returns None if the slot is not free within `SEARCH_WAIT`.
     pub async fn slot_to_search(&self, server: ServerId) -> Option<OwnedSemaphorePermit> {
         let wait = async {
             let _in_line = self.searching.get(server, || Semaphore::new(1)).acquire_owned().await;

@@ -1,6 +1,8 @@
-//! The one way to change anything: load, decide, and commit the state, the points and the mail together.
+//! Every change to a game, a score or a setting is a transaction. It loads the data, decides what changes, and commits
+//! the new state, the points and the announcements together. `docs/architecture.md` lists the other writes.
 //!
-//! Nothing is held in the database meanwhile. If another process has changed the server, it all starts again.
+//! No database lock is held between the load and the commit. If another process has changed the server's data in
+//! between, the commit fails and the transaction starts again.
 
 use futures_util::{FutureExt, future::BoxFuture};
 use itertools::Itertools;
@@ -28,40 +30,43 @@ pub struct Transaction<'a> {
     pub store: &'a Store,
     pub cache: &'a Cache,
     pub now: Millis,
-    /// Whatever is changed in these three is saved.
+    /// The commit saves any change to `server`, `live` and `seats`.
     pub server: Server,
     pub live: Option<LiveGame>,
     pub seats: Seats,
-    /// Any other change.
+    /// The statements for any other change, which are committed with the rest.
     pub writes: Vec<Statement>,
+    /// False if the transaction is running again because another process changed the server first.
     pub is_first_try: bool,
+    /// The data as it was loaded. The commit compares with it to find what has changed.
     pub before: Situation,
     event: Option<Event>,
     outgoing: Vec<(Mailbox, Outgoing)>,
     tickets: Vec<(String, Millis)>,
 }
 
-/// The game of a transaction, as the rules need it.
+/// A transaction's game and seats, borrowed so that the rules can change them.
 pub struct Seated<'t> {
     pub game: &'t mut Game,
     pub audience: &'t mut Audience,
     pub seats: &'t mut Seats,
     pub now: Millis,
-    /// Is scored and announced when the transaction commits.
+    /// An event that is put here is scored and announced when the transaction commits.
     pub event: &'t mut Option<Event>,
 }
 
 /// Which of a game's seats a change needs.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Seating {
-    /// Only that of the player who acts, if one does.
+    /// Only the seat of the player who acts, if a player does.
     Own,
     All,
 }
 
 impl Caller {
-    /// What the caller's change to the data of `owner` reads. Its ticket lets the change happen only once, however
-    /// many processes hear of it. The time is a part of the ticket because an edited message keeps its id.
+    /// Describes what to load for the caller's change to the data of `owner`. This includes a ticket for the
+    /// interaction, so the change happens only once even if several processes receive it. The ticket's name includes
+    /// the time, because an edited message keeps its id.
     pub fn changing(&self, owner: Owner) -> Wanted {
         let Timestamp { at, id } = self.timestamp;
         Wanted { owner, player: Some(self.player.id), ticket: Some(format!("interaction:{id}:{at}")) }
@@ -75,7 +80,10 @@ impl From<&Caller> for Wanted {
 }
 
 impl Service {
-    /// `decide` may run more than once, so it must do nothing but read and change its transaction.
+    /// Waits in the owner's queue, loads what is `wanted`, runs `decide`, and commits what it changed.
+    ///
+    /// `decide` runs again if another process changes the same data first, so any effect that it has outside the
+    /// transaction must be safe to repeat.
     pub async fn transact<'a, T>(
         &'a self,
         wanted: impl Into<Wanted>,
@@ -96,7 +104,7 @@ impl Service {
         self.traffic.in_turn(wanted.owner.key(), Box::pin(transact)).await
     }
 
-    /// Changes the game at a place. `gone` gives the outcome if there is none.
+    /// Runs `decide` on the game at a place, in a transaction. If the place has no game, returns the result of `gone`.
     pub async fn change_game<T: Send>(
         &self,
         wanted: impl Into<Wanted>,
@@ -119,9 +127,11 @@ impl Service {
         let (now, mut server) = (self.now(), before.server.clone());
         match wanted.owner {
             _ if wanted.ticket.is_none() => {}
-            // A server that is in use keeps its data, even if the event that says so was lost.
+            // An interaction from a server proves that the bot is in it, even if the event for joining was lost.
+            // Clearing `left_at` keeps the server's data from being deleted.
             Owner::Place(Place::Channel(..)) => server.left_at = None,
-            // Discord does not say when a chat or a player is gone, so their rows expire some time after their last use.
+            // Discord does not say when a chat or a player is gone. Setting `left_at` on every use makes their rows
+            // expire some time after the last use.
             Owner::Place(_) | Owner::Player(_) => server.left_at = Some(now),
             Owner::Server(_) => {}
         }
@@ -141,7 +151,8 @@ impl Service {
         })
     }
 
-    /// Says whether the transaction stands.
+    /// Commits the transaction, and then updates the cache and schedules the jobs that follow from it. Returns false if
+    /// another process changed the server first. Nothing is written then.
     async fn commit(&self, mut transaction: Transaction<'_>) -> Result<bool> {
         let scores = transaction.record_event().await?;
         let game = transaction.save_game();
@@ -179,6 +190,7 @@ impl Service {
 }
 
 impl Transaction<'_> {
+    /// Returns the game with the seats that `seating` asks for, or None if the place has no game.
     pub async fn seated(&mut self, seating: Seating) -> Result<Option<Seated<'_>>> {
         let Some(LiveGame { game, audience }) = &mut self.live else { return Ok(None) };
         if seating == Seating::All {
@@ -188,7 +200,7 @@ impl Transaction<'_> {
         Ok(Some(Seated { game, audience, seats: &mut self.seats, now: self.now, event: &mut self.event }))
     }
 
-    /// Leaves the interaction to be carried out by another transaction.
+    /// Drops this transaction's tickets, so that a later transaction can still handle the same interaction.
     pub fn keep_interaction_open(&mut self) {
         self.tickets.clear();
     }
@@ -198,7 +210,8 @@ impl Transaction<'_> {
         self.server.rounds
     }
 
-    /// Takes a ticket until `expires_at`. If it is taken already, gives the time at which that ends.
+    /// Takes a ticket that lasts until `expires_at`. If the ticket is already taken, the inner result is an error that
+    /// holds the time at which it expires.
     pub async fn take_ticket(&mut self, name: String, expires_at: Millis) -> Result<Result<(), Millis>> {
         let taken_until = tickets::taken_until(self.store, &name, self.now).await?;
         self.tickets.extend(taken_until.is_none().then_some((name, expires_at)));
@@ -209,6 +222,7 @@ impl Transaction<'_> {
         self.queue(Mailbox::Place(place), style, destination, announcement);
     }
 
+    /// Adds an announcement to the outbox. It is sent after the transaction commits.
     pub fn queue(
         &mut self,
         mailbox: Mailbox,
@@ -221,7 +235,8 @@ impl Transaction<'_> {
             .push((mailbox, Outgoing { nonce, created_at: self.now, style, destination, announcement }));
     }
 
-    /// Tells the game's audience, unless that is out of reach.
+    /// Queues an announcement for the game's audience, unless the bot cannot post there. Without a `destination`, it
+    /// goes where the game's new messages go.
     pub fn announce(&mut self, destination: Option<Destination>, announcement: Announcement) {
         if let Some(LiveGame { audience, .. }) =
             self.live.as_ref().filter(|live| live.audience.abilities.post)
@@ -231,7 +246,8 @@ impl Transaction<'_> {
         }
     }
 
-    /// Scores and announces what has ended, and gives the writes for the scores.
+    /// Scores and announces the round or lobby that this transaction ended, if any. Returns the statements that record
+    /// the scores.
     async fn record_event(&mut self) -> Result<Vec<Statement>> {
         let (Some(event), Some(LiveGame { game, audience })) = (self.event.take(), &self.before.live) else {
             return Ok(Vec::new());

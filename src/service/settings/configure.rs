@@ -10,7 +10,8 @@ use crate::{
 impl Service {
     pub async fn configure(&self, caller: &Caller, change: &Change) -> Result<Settings> {
         let id = caller.place.server();
-        // The check may search for hands, so it runs beside the server's queue, and again if another admin got in between.
+        // Checking the new rules may need a slow search for hands, so the check runs outside the server's queue. If
+        // another admin changes the settings meanwhile, the loop starts again.
         loop {
             let before = self.server(id).await?.settings;
             let after = before.changed(change, self.now())?;
@@ -44,7 +45,7 @@ fn check((channel, rules): (Option<ChannelId>, Rules)) -> Result<(), Refusal> {
     })
 }
 
-/// Words for the log, if a change deletes or resets settings.
+/// Describes a change for the log if it deletes or resets settings. Returns None for any other change.
 fn what_is_removed(change: &Change, after: &Settings) -> Option<String> {
     Some(match change {
         Change::Reset(None) => "reset all settings".into(),

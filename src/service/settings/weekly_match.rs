@@ -12,13 +12,15 @@ use crate::{
 };
 
 impl Service {
-    /// Opens the lobby if it is due. Without `abilities` the bot cannot post at `place`, and the week is skipped.
+    /// Opens the weekly match's lobby if it is due. `abilities` is None if the bot cannot post at `place`, and this
+    /// week's match is then skipped.
     pub async fn open_weekly_match(&self, place: Place, abilities: Option<Abilities>) -> Result<()> {
         self.transact(place, |transaction| ready(transaction.open_weekly_match(place, abilities)).boxed())
             .await
     }
 
-    /// Clears the due time of a match whose schedule is gone, as it is when damaged settings have been set aside.
+    /// Clears the weekly match's due time if the server no longer has a schedule. That happens when damaged settings
+    /// have been set aside.
     pub async fn cancel_weekly_match(&self, server: ServerId) -> Result<()> {
         self.transact(server, |Transaction { server, .. }| {
             server.match_at.take_if(|_| server.settings.schedule.is_none());
@@ -48,7 +50,8 @@ impl Transaction<'_> {
         let mut game = Game::new(id, Host::Schedule, mode, settings.rules_of(schedule), now);
         if let Some(running) = &mut self.live {
             running.game.give_way_to(&game, now);
-            // The end of the running game makes the match due sooner. See `call_waiting_match`.
+            // Wait until the last moment at which the match may open. If the running game ends before then,
+            // `call_waiting_match` makes the match due at once.
             self.server.match_at = Some(opens_by);
             return Ok(());
         }

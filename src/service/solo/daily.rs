@@ -31,7 +31,7 @@ pub struct DailyGame {
 }
 
 impl Service {
-    /// Shows today's hand. The first sight starts the player's clock.
+    /// Shows today's daily. The player's clock starts the first time that they open it.
     pub async fn open_daily(&self, caller: &Caller) -> Result<(DailyView, Settings)> {
         let (id, player) = (caller.place.server(), &caller.player);
         let (server, hands) = hands::before_deal(&self.store, id, None).await?;
@@ -50,7 +50,7 @@ impl Service {
                 }
                 let stored = dailies::load(transaction.store, id, day).await?;
                 let daily = stored.as_ref().or(drawn.as_ref()).ok_or(Refusal::DailyOver)?;
-                // This outlives the player's own rows, so deleting them gives no second try.
+                // This ticket remains when a player deletes their data, so deleting it does not give a second try.
                 let first_sight = format!("daily:{id}:{}:{}", day.0, player.id);
                 transaction.take_ticket(first_sight, until).await?.or(Err(Refusal::DailyForfeited))?;
                 let play = daily.clone().open(day, caller.timestamp.at, until);
@@ -64,7 +64,7 @@ impl Service {
         Ok((self.daily_view(id, player, play.await?).await?, server.settings))
     }
 
-    /// A finished daily, to be shown to the channel once.
+    /// Lets a player post their finished daily to the channel, only once. Returns what to show.
     pub async fn share_daily(&self, caller: &Caller, day: Day) -> Result<(DailyView, Settings)> {
         let (id, player) = (caller.place.server(), &caller.player);
         let shared = self.transact(caller, |transaction| {
@@ -87,7 +87,8 @@ impl Service {
         Ok((self.daily_view(id, player, play).await?, server.settings))
     }
 
-    /// Only a finished daily shows a solution, a rank or a streak.
+    /// Builds a player's view of their daily. The view has a solution, a rank and a streak only once they have
+    /// finished.
     async fn daily_view(&self, id: ServerId, player: &Player, play: DailyPlay) -> Result<DailyView> {
         let (store, day) = (&self.store, play.day());
         let mut view =
@@ -109,7 +110,8 @@ impl Service {
         Ok(view)
     }
 
-    /// The server's language, if a text solves today's daily.
+    /// Returns None unless `text` solves today's daily. The inner option is the server's language, if it has chosen
+    /// one.
     pub async fn solves_daily(&self, id: ServerId, text: &str) -> Result<Option<Option<String>>> {
         let server = self.server(id).await?;
         let daily = dailies::load(&self.store, id, server.day(self.now())).await?;

@@ -1,4 +1,4 @@
-//! The post that opens each day's daily.
+//! Posts the announcement of each day's daily.
 
 use futures_util::FutureExt;
 
@@ -23,7 +23,8 @@ impl Service {
                 }
                 let (calendar, day) = (settings.calendar(), transaction.server.day(now));
                 transaction.server.announce_at = settings.next_daily_post(now);
-                // After an outage that ends before today's hour, yesterday's post is of no use.
+                // Post only if today's posting hour has come. If an outage ends before that hour, the post that is due
+                // is yesterday's, which is no longer useful.
                 if let Some(channel) =
                     settings.daily_channel.filter(|_| calendar.moment(day, settings.daily_hour, 0) <= now)
                     && transaction

@@ -8,17 +8,17 @@ use crate::{
     store::{Store, runtime::situation::Owner},
 };
 
-/// What is particular to one solo game.
+/// The steps of playing a move that differ from one solo game to another.
 pub trait SoloGame: Sized + Send + 'static {
     /// Names one of the game's hands.
     type Id: Copy + Send + Sync + 'static;
 
-    /// Whose data a move changes.
+    /// Returns the owner of the data that a move changes.
     fn owner(server: ServerId, _player: PlayerId) -> Owner {
         Owner::Server(server)
     }
 
-    /// Refuses a hand that is not the caller's, or that has nothing left to show.
+    /// Loads the game. Refuses if the hand is not the caller's, or has nothing left to show.
     fn load(
         store: &Store,
         server: ServerId,
@@ -26,10 +26,10 @@ pub trait SoloGame: Sized + Send + 'static {
         id: Self::Id,
     ) -> impl Future<Output = Result<Self>> + Send;
 
-    /// The hand that was named, unless the game has moved on from it.
+    /// Returns the hand that the move names, or None if the game has moved on from that hand.
     fn hand(&self, caller: &Caller) -> Option<SoloHand>;
 
-    /// Saves what a move made of the hand, and whatever follows from finishing it.
+    /// Saves the hand as the move left it. If the move finished the hand, also saves the consequences, such as a score.
     fn save(
         &mut self,
         transaction: &mut Transaction<'_>,

@@ -1,4 +1,4 @@
-//! Practice. It belongs to the player, and is the same wherever they ask for it.
+//! Practice belongs to the player and not to a server, so it is the same wherever they ask for it.
 
 use futures_util::FutureExt;
 
@@ -18,7 +18,7 @@ use crate::{
     },
 };
 
-/// The ends of a card range that a player has just given, if any.
+/// The lowest and the highest card that a player has asked for. None means that the player did not give that end.
 pub type RangeEnds = (Option<u8>, Option<u8>);
 
 pub struct PracticeGame {
@@ -54,7 +54,7 @@ impl Service {
         .await
     }
 
-    /// Returns the hand that the player is on, or else a new one, and whether it is new.
+    /// Returns the player's open practice hand, or deals one if they have none. The bool is true if the hand is new.
     pub async fn practise(
         &self,
         caller: &Caller,
@@ -64,7 +64,8 @@ impl Service {
         self.open_practice(caller.changing(Owner::Player(caller.player.id)), caller, drill, language).await
     }
 
-    /// Like `practise`, after a typed answer. That message has used its ticket on the hand before.
+    /// Like `practise`, for the hand that follows a typed answer. This takes no ticket, because the message has already
+    /// used its ticket to answer the previous hand.
     pub async fn practise_on(
         &self,
         caller: &Caller,
@@ -133,7 +134,8 @@ impl SoloGame for PracticeGame {
         Some(SoloHand::without_hints(self.live.hand.graded.dealt.clone(), timestamp.at..=timestamp.at))
     }
 
-    /// A wrong answer costs nothing. A finished hand is rated, and a missed one is set to come back.
+    /// A wrong answer costs nothing. Finishing the hand updates the player's rating, and a missed hand is scheduled to
+    /// be dealt again.
     async fn save(
         &mut self,
         transaction: &mut Transaction<'_>,

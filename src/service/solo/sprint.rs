@@ -26,7 +26,7 @@ pub struct SprintGame {
 }
 
 impl Service {
-    /// Whether the player has a sprint running here, or has played this challenge.
+    /// Returns true if the player has a sprint running in this server, or has already played `challenge`.
     pub async fn has_sprint(&self, caller: &Caller, challenge: Option<GameId>) -> Result<bool> {
         Ok(sprints::of_player(&self.store, caller.place.server(), caller.player.id, challenge)
             .await?
@@ -37,7 +37,8 @@ impl Service {
         Ok(sprints::load(&self.store, place.server(), id).await?.ok_or(Refusal::SprintGone)?.sprint)
     }
 
-    /// Starts a sprint, unless the player has one running or has played this challenge. Then it shows that one.
+    /// Starts a sprint. If the player already has one running or has played this challenge, returns that sprint
+    /// instead.
     ///
     /// When the time runs out, the result replaces the keypad through `token`.
     pub async fn start_sprint(
@@ -102,7 +103,7 @@ impl Service {
         self.transact(caller.changing(Owner::Server(server)), |transaction| {
             async move {
                 let live = sprints::load(transaction.store, server, id).await?.ok_or(Refusal::SprintGone)?;
-                // The reply to `/stop` is the newest message, so no other needs to be posted.
+                // The reply to `/stop` shows the result, so the result need not be posted in the direct message too.
                 transaction.end_sprint(LiveSprint { typed_in: None, ..live }).await
             }
             .boxed()
@@ -127,7 +128,8 @@ impl Service {
         Ok(())
     }
 
-    /// A finished sprint of the player's, to be shown to the channel once, and the language for that.
+    /// Lets a player post their finished sprint to the channel as a challenge, only once. Returns the sprint, and the
+    /// server's language if it has chosen one.
     pub async fn challenge(&self, caller: &Caller, id: GameId) -> Result<(Sprint, Option<String>)> {
         let sprint = &self.sprint(caller.place, id).await?;
         if sprint.player.id != caller.player.id || !sprint.is_over {
@@ -223,13 +225,13 @@ impl Transaction<'_> {
     }
 }
 
-/// The best score of a sprint's player with its range of cards, or 0.
+/// Returns the best score that the sprint's player has with the sprint's card range, or 0 if they have none.
 async fn personal_best(store: &Store, sprint: &Sprint) -> Result<i64> {
     let bests = practice::best_sprints(store, sprint.player.id).await?;
     Ok(bests.into_iter().find(|&(range, _)| range == sprint.hands.range).map_or(0, |(_, best)| best))
 }
 
-/// The result is the same whether or not the sprint's end has been committed yet.
+/// Builds a finished sprint's result. The result is the same whether or not the sprint's end has been committed yet.
 async fn sprint_result(
     store: &Store,
     server: &Server,

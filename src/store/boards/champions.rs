@@ -1,4 +1,5 @@
-//! Who was given the champion's role. Discord does not list a role's holders without a privileged intent.
+//! Stores who was given the champion's role, because Discord does not list a role's holders without a privileged
+//! intent.
 
 use serde::Deserialize;
 

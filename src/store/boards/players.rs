@@ -1,4 +1,4 @@
-//! What is kept of a player in a server: name, best time, streak, rating and rivals.
+//! Stores a player's record in a server: their name, best time, streak, rating and rivals.
 
 use serde::Deserialize;
 
@@ -39,7 +39,7 @@ impl Record {
     }
 }
 
-/// Keeps each player's latest name, and their time if it is their fastest.
+/// Returns the statements that store each player's current name, and their solving time if it is their fastest yet.
 pub fn note<'a>(
     server: ServerId,
     players: impl IntoIterator<Item = (&'a Player, Option<Millis>)>,
@@ -84,7 +84,8 @@ pub fn set_streak(server: ServerId, player: PlayerId, streak: Streak) -> Stateme
     )
 }
 
-/// The winner comes first, in the players and in their new ratings.
+/// Returns the statements that record a rated duel. The winner is first in both `players` and `ratings`, which holds
+/// the new ratings.
 pub fn record_duel(server: ServerId, players: &[Player; 2], ratings: [i64; 2]) -> Vec<Statement> {
     let rated = Statement::insert(
         "INSERT INTO players (player_id, server_id, name, rating) VALUES {rows}
@@ -105,7 +106,8 @@ pub fn record_duel(server: ServerId, players: &[Player; 2], ratings: [i64; 2]) -
     rated.into_iter().chain([rivals]).collect()
 }
 
-/// The record against the `asker`, and then against the most frequent opponents.
+/// Returns a player's duel record against each opponent, as `(opponent, duels won, duels lost)`. The `asker` comes
+/// first, and then the most frequent opponents.
 pub async fn rivals(
     store: &Store,
     server: ServerId,
@@ -133,7 +135,7 @@ pub async fn rivals(
     Ok(store.rows(query).await?.into_iter().map(rival).collect())
 }
 
-/// The highest points first.
+/// Returns a summary of every player in the server, starting with the player who has the most points.
 pub async fn summaries(store: &Store, server: &Server) -> Result<Vec<Summary>> {
     let query = sql!(
         "SELECT p.player_id, name, fastest, streak, best_streak, streak_day, rating, sprint,

@@ -1,4 +1,4 @@
-//! Ranks players. Every board is read from an index, and a rank is found by counting.
+//! Ranks players. Every board is read from an index, and a player's rank is found by counting the better scores.
 
 use serde::Deserialize;
 
@@ -8,12 +8,13 @@ use crate::{
     store::{Result, Single, Statement, Store},
 };
 
-/// A board as SQL. Nothing that a user typed goes into it.
+/// The pieces of SQL that select and order one board. They never contain text that a user typed.
 struct Ranking {
-    /// `FROM … WHERE …`, with the server as `$1`.
+    /// The `FROM … WHERE …` clause that selects the board's rows. The server is bound as `$1`.
     scored: String,
     column: &'static str,
     order: &'static str,
+    /// The comparison operator, `<` or `>`, that is true when its left side is the better score.
     better: &'static str,
 }
 
@@ -40,7 +41,8 @@ impl Ranking {
         Self { scored: format!("FROM {table} WHERE server_id = $1 AND {filter}"), column, order, better }
     }
 
-    /// Counting all and then the few who are hidden is far cheaper than checking each.
+    /// Counts the players on the board, or only those whose score is `better_than` a value. Hidden players are counted
+    /// separately and subtracted, which is far cheaper than checking every row.
     async fn count(&self, store: &Store, server: ServerId, better_than: Option<i64>) -> Result<i64> {
         let Self { scored, column, better, .. } = self;
         let counts = better_than.map_or("IS NOT NULL".into(), |_| format!("{better} $2"));
@@ -57,7 +59,8 @@ impl Ranking {
         Ok(self.count(store, server, Some(value)).await? + 1)
     }
 
-    /// The players that `narrowing` picks, in order, with their names.
+    /// Returns players and their scores in the board's order. `narrowing` is SQL that is appended to the query to
+    /// select the rows, and `by` is bound as its `$2`.
     async fn read(
         &self,
         store: &Store,
@@ -79,7 +82,7 @@ impl Ranking {
     }
 }
 
-/// Keeps a player off every board, or lets them back on with all that they have scored.
+/// Hides a player from every board, or shows them again. Hiding a player does not change their scores.
 pub fn hide(server: ServerId, player: PlayerId, hidden: bool) -> Statement {
     let text = match hidden {
         true => "INSERT INTO hidden_players (server_id, player_id) VALUES ($1, $2) ON CONFLICT DO NOTHING",
@@ -92,7 +95,8 @@ pub async fn size(store: &Store, server: ServerId, (board, scope, day): (Board, 
     Ranking::new(board, scope, day).count(store, server, None).await
 }
 
-/// Page `page` (from 0) of a board, and the asker's own line. `day` is the daily's, or the one that keeps a streak.
+/// Returns one page of a board, counted from 0, and the asker's own line. For the daily's board, `day` is the daily's
+/// day. For the streak board, it is the earliest day on which a live streak can have been last extended.
 pub async fn page(
     store: &Store,
     server: ServerId,

@@ -1,4 +1,4 @@
-//! Each player's result in each ranked round, and the totals that are kept in step.
+//! Stores each player's result in each ranked round, and running totals that are updated in the same commit.
 
 use std::{collections::HashMap, fmt};
 
@@ -12,10 +12,10 @@ use crate::{
     store::{Result, Single, Statement, Store, settings::servers::Server},
 };
 
-/// The median and the chart are drawn from so many of a player's latest solves.
+/// A player's median time and chart use at most this many of their latest solves.
 const RECENT_SOLVES: i64 = 2000;
 
-/// A set of results that has a total.
+/// A set of results for which each player has a running total.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Scope {
     All,
@@ -24,7 +24,7 @@ pub enum Scope {
     Week(Day),
     Day(Day),
     Level(Level),
-    /// The day's hands that nobody else opened or tried.
+    /// The hands on this day that no other player opened or tried.
     Alone(Day),
     Daily,
 }
@@ -44,7 +44,7 @@ impl Scope {
             .chain(matches!(scored, Scored::Daily(_)).then_some(Self::Daily))
     }
 
-    /// After this day no board shows the total.
+    /// Returns the last day on which this total is needed, or None if it never expires.
     fn last_day(self) -> Option<i64> {
         match self {
             Self::Week(monday) => Some(monday.plus(6).0),
@@ -87,7 +87,8 @@ impl TallyRow {
     }
 }
 
-/// The value of `results.round`. A daily is stored under the negative of its day, which no round has.
+/// Returns the value of the column `results.round`. A daily is stored under the negative of its day, which cannot
+/// collide with a round's number.
 fn round_column(scored: Scored) -> i64 {
     match scored {
         Scored::Round(number) => number,
@@ -157,7 +158,8 @@ pub async fn scored_round(store: &Store, server: ServerId, round: i64) -> Result
     store.row(query).await
 }
 
-/// The writes that take back a round's results, or `only` one player's, if there are any.
+/// Returns the statements that void a round's results, or `only` one player's result. Returns None if there is no
+/// result to void.
 pub async fn void(
     store: &Store,
     server: ServerId,
@@ -194,7 +196,7 @@ pub async fn void(
     Ok((!rows.is_empty()).then(|| add(server, totals).into_iter().chain([fastest, delete]).collect()))
 }
 
-/// A player's total in each scope.
+/// Returns a player's total for each of `scopes`, in the same order.
 pub async fn tallies(
     store: &Store,
     server: ServerId,
@@ -218,7 +220,7 @@ pub async fn tallies(
     Ok(scopes.iter().map(|scope| tally(scope).unwrap_or_default()).collect())
 }
 
-/// The points that some players have earned on a day, in all and alone.
+/// Returns the points that each of `players` has earned on a day, as `[all points, points from playing alone]`.
 pub async fn earned(
     store: &Store,
     server: ServerId,
@@ -255,6 +257,7 @@ pub async fn points(
     Ok(store.row(sql!(query, server, round_column(scored), player)).await?.map(|Single { value }| value))
 }
 
+/// Returns the day and the solving time of each of the player's latest solves.
 pub async fn recent_times(store: &Store, server: ServerId, player: PlayerId) -> Result<Vec<(Day, Millis)>> {
     #[derive(Deserialize)]
     struct Row {

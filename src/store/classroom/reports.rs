@@ -1,4 +1,4 @@
-//! Each player's line on each hand of a match, kept for its report.
+//! Stores how each player did on each hand of a match, for the teacher's report. The table is `register_lines`.
 
 use serde::Deserialize;
 
@@ -20,7 +20,8 @@ pub fn record(server: ServerId, lines: Vec<ReportLine>, now: Millis) -> Vec<Stat
     )
 }
 
-/// A place has one game at a time, so its rounds from `first` to `last` are one match.
+/// Loads the report on the match that ran from round `first` to round `last`. A place has one game at a time, so all
+/// its rounds in that range belong to the match.
 pub async fn load(store: &Store, place: Place, (first, last): (i64, i64)) -> Result<Report> {
     #[derive(Deserialize)]
     struct Hand {

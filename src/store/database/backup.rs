@@ -18,7 +18,8 @@ use crate::store::{Location, Statement};
 
 const FORMAT: i64 = 2;
 const SIGNATURE: &str = "{\"make24_backup\":";
-/// The longest row is a result that waits to be posted, at about 200 bytes a player.
+/// The longest line that a restore accepts. The longest real row holds a round's results in the outbox, at about 200
+/// bytes for each player.
 const LINE_MEGABYTES: u64 = 8;
 const ROWS_PER_INSERT: usize = 500;
 const BYTES_PER_INSERT: usize = 1 << 20;
@@ -35,14 +36,15 @@ enum Line {
         columns: Vec<String>,
     },
     Row(Vec<Value>),
-    /// Without this last line the file was cut off. Format 1 needs no checksum.
+    /// The last line of a backup. A file without it was cut off. The checksum is optional in format 1.
     End {
         rows: u64,
         sha256: Option<String>,
     },
 }
 
-/// Covers every line before the last, each ended by a line feed however the file has been copied since.
+/// The SHA-256 of every line before the last. Each line is hashed as if it ended in a line feed, so the checksum still
+/// matches if copying the file changed its line endings.
 #[derive(Clone, Default)]
 struct Checksum(Sha256);
 
@@ -57,7 +59,8 @@ impl Checksum {
     }
 }
 
-/// Writes a snapshot to `path`, and gives the count of rows. An older backup there is replaced only when it is whole.
+/// Writes a snapshot of the database to `path`, and returns the number of rows. An older backup at that path is
+/// replaced only once the new one is complete.
 pub async fn write(location: &Location, path: &Path) -> anyhow::Result<u64> {
     ensure!(location.file().is_none_or(Path::exists), "{location} does not exist (DATABASE_URL)");
     let mut start = Vec::new();
@@ -87,7 +90,8 @@ pub async fn write(location: &Location, path: &Path) -> anyhow::Result<u64> {
     .await?;
     let (schema, tables) = schema::layout(location, &mut db).await?;
     ensure!(!tables.is_empty(), "{location} holds no make24 data");
-    // Version 0.1.0 passes over the checksum, so a database that it can still open gets a backup that it can load.
+    // A database with schema 1 is backed up as format 1, so that version 0.1.0, which can still open that database, can
+    // also load its backup. That version ignores the checksum.
     put(&Line::Make24Backup { format: if schema == 1 { 1 } else { FORMAT }, schema })?;
 
     let mut rows = 0;
@@ -108,7 +112,7 @@ pub async fn write(location: &Location, path: &Path) -> anyhow::Result<u64> {
     Ok(rows)
 }
 
-/// The next line, which is empty at the end of the file.
+/// Reads the next line. Returns an empty vector at the end of the file.
 fn read_line(file: &mut impl BufRead) -> anyhow::Result<Vec<u8>> {
     let (mut line, limit) = (Vec::new(), LINE_MEGABYTES << 20);
     let length = file.take(limit).read_until(b'\n', &mut line)?;
@@ -116,7 +120,7 @@ fn read_line(file: &mut impl BufRead) -> anyhow::Result<Vec<u8>> {
     Ok(line)
 }
 
-/// Loads a backup into an empty database in one transaction, and gives the count of rows.
+/// Loads a backup into an empty database in one transaction, and returns the number of rows.
 pub async fn restore(location: &Location, path: &Path) -> anyhow::Result<u64> {
     let (name, mut checksum) = (path.display(), Checksum::default());
     let mut file = BufReader::new(File::open(path).with_context(|| format!("cannot read {name}"))?);
@@ -132,7 +136,7 @@ pub async fn restore(location: &Location, path: &Path) -> anyhow::Result<u64> {
     ensure!(schema <= schema::latest(), schema::too_new(&name, schema));
     checksum.add(&header);
 
-    // The rows go into the schema that they came from. The next start migrates them like any others.
+    // The database is migrated only up to the backup's schema. The bot's next start migrates it the rest of the way.
     let mut db = location.connect().await?;
     let advice = match location.file() {
         Some(_) => {
@@ -194,7 +198,7 @@ async fn insert_rows(db: &mut Connection, insert: &str, rows: Vec<Vec<Value>>) -
     if rows.is_empty() {
         return Ok(0);
     }
-    // Numbers and nulls are written out, as Postgres would want to know a bound null's type.
+    // Numbers and nulls are written into the SQL text, because Postgres needs a type for a null that is bound.
     let (mut texts, mut tuples) = (Vec::new(), Vec::new());
     for row in rows {
         let fields = row.into_iter().map(|value| match value {

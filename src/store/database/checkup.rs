@@ -14,7 +14,8 @@ use crate::{
     store::{Location, Single},
 };
 
-/// A deal takes three round trips before it shows, and more on a new connection.
+/// The doctor warns if a round trip to the database takes longer than this. A deal needs three round trips before its
+/// cards appear, and more on a new connection.
 const SLOW: Duration = Duration::from_millis(100);
 const MEGABYTE: u64 = 1_000_000;
 const TOO_LITTLE_ROOM: u64 = MEGABYTE;
@@ -78,7 +79,7 @@ async fn database(location: &Location) -> anyhow::Result<Finding> {
 
 async fn may_write(db: &mut Connection, must_migrate: bool) -> anyhow::Result<bool> {
     if matches!(db, Connection::Sqlite(_)) {
-        // This takes the right to write, and changes nothing.
+        // This script needs write access, but changes nothing.
         let tried = db.script("BEGIN; PRAGMA user_version = 0; ROLLBACK").await;
         return Ok(!tried.is_err_and(|error| error.to_string().contains("readonly")));
     }
@@ -99,7 +100,8 @@ async fn may_write(db: &mut Connection, must_migrate: bool) -> anyhow::Result<bo
 fn disk(file: &Path) -> anyhow::Result<Finding> {
     let folder = folder_of(file);
     let name = std::path::absolute(folder)?.display().to_string();
-    // SQLite keeps its log beside the file. This one has no name, so nothing is left behind.
+    // The folder must be writable, because SQLite keeps its log beside the database file. The temporary file that tests
+    // this has no name, so nothing is left behind.
     let _: File = tempfile::tempfile_in(folder).with_context(|| {
         format!("create the folder {name} and let this user write in it, or change DATABASE_URL")
     })?;

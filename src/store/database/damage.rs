@@ -1,4 +1,5 @@
-//! JSON that cannot be read is moved to `set_aside`, so that one bad row jams nothing.
+//! A row whose JSON cannot be read is moved to the table `set_aside`, so that one damaged row does not block anything
+//! else.
 
 use itertools::Itertools;
 use tracing::error;
@@ -8,7 +9,7 @@ use crate::{
     store::{Result, Statement, Store},
 };
 
-/// A row that holds JSON.
+/// Identifies a row that holds JSON.
 #[derive(Clone, Copy, Debug)]
 pub enum Row {
     Game(GameId),
@@ -22,7 +23,8 @@ pub enum Row {
 }
 
 impl Row {
-    /// The first statement makes the copy.
+    /// Returns the statements that set this row aside. The first copies its JSON to `set_aside`, and the others delete
+    /// or reset the original.
     pub fn set_aside(self) -> Vec<Statement> {
         let (table, column, key): (_, _, &[_]) = match self {
             Self::Game(game) => ("games", "state", &[("game_id", game.0)]),
@@ -37,7 +39,7 @@ impl Row {
             Self::Settings(server) => ("servers", "settings", &[("server_id", server.0)]),
         };
         let filter = key.iter().zip(1..).map(|((name, _), nth)| format!("{name} = ${nth}")).join(" AND ");
-        // What a player owns outside any server is filed under their own id.
+        // A solo record belongs to no server, so its copy is stored under the player's id.
         let owner = if matches!(self, Self::SoloRecord(_)) { "player_id" } else { "server_id" };
         let copy = |table, column| {
             format!(
@@ -58,7 +60,8 @@ impl Row {
         [copy(table, column)].into_iter().chain(removal).map(on_row).collect()
     }
 
-    /// Only where the fault lies is logged, as serde's message could quote a name or a token.
+    /// Logs that this row is damaged. Only the position of the error is logged, because serde's message could quote a
+    /// name or a token.
     pub fn log(self, fault: &serde_json::Error) {
         error!(
             "{self:?} cannot be read (at character {}), so it is moved to the table set_aside",
@@ -66,7 +69,7 @@ impl Row {
         );
     }
 
-    /// The value, unless it could not be decoded and its row is now gone.
+    /// Returns the decoded value. If decoding failed, sets this row aside and returns None.
     pub async fn unless_damaged<T>(self, store: &Store, decoded: serde_json::Result<T>) -> Result<Option<T>> {
         if let Err(fault) = &decoded
             && store.run_together(self.set_aside()).await? > 0

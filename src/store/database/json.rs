@@ -5,7 +5,8 @@
 
 use serde::Serialize;
 
-/// The value of the column `shape` in `games` and `outbox`. Rows with shape 1 are upgraded at the start.
+/// The version of the JSON format, which is stored in the column `shape` of `games` and `outbox`. Rows with shape 1 are
+/// upgraded when the bot starts.
 pub const SHAPE: i64 = 2;
 
 pub fn encode(value: &impl Serialize) -> String {

@@ -1,4 +1,4 @@
-//! Reaching a database of either kind, and running statements on it in few round trips.
+//! Connects to Postgres or SQLite, and runs statements in as few round trips as possible.
 
 pub mod backup;
 pub mod checkup;

@@ -1,4 +1,4 @@
-//! The tables, and bringing an older database up to date.
+//! Lists the tables, and migrates an older database to the current schema.
 
 use std::{fmt, time::Duration};
 
@@ -14,24 +14,25 @@ use tracing::info;
 use super::{Connection, schema1};
 use crate::store::{Location, Result, Single};
 
-/// sqlx's own macro would compile both drivers, SQLite's C included, a second time for the build's host.
+/// The migration files. sqlx's own macro for embedding them is not used, because it would compile both drivers,
+/// including SQLite's C code, a second time for the build's host.
 static MIGRATIONS: Dir = include_dir!("$CARGO_MANIFEST_DIR/migrations");
 
-/// When a table's rows are erased, besides expiring. Every table is backed up.
+/// Says when a table's rows are erased, apart from when they expire. Every table is backed up, whatever its variant.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Erased {
-    /// With their server, in batches by this column.
+    /// The rows are erased with their server, in batches that are selected by the named column.
     WithServer(&'static str),
-    /// Likewise, and with their player, who can also export them.
+    /// Like `WithServer`, but the rows are also erased with their player, who can export them.
     WithPlayer(&'static str),
-    /// They belong to a player and to no server. The player can export them.
+    /// The rows belong to a player and to no server. The player can export and erase them.
     Personal,
-    /// They belong to no server, and last for two days at most.
+    /// The rows belong to no server or player, and expire after two days at most.
     Never,
 }
 
 pub const TABLES: &[(&str, Erased)] = &[
-    // An erased player's seat keeps their bare id until the game ends, so that they get no second try.
+    // An erased player's seat keeps their id, and no name, until the game ends, so that they get no second try.
     ("seats", Erased::WithServer("game_id")),
     ("games", Erased::WithServer("game_id")),
     ("outbox", Erased::WithServer("nonce")),
@@ -55,7 +56,7 @@ pub const TABLES: &[(&str, Erased)] = &[
     ("tickets", Erased::Never),
 ];
 
-/// A database is backed up before it is migrated, so these are still known.
+/// Tables that only older schemas have. They are listed so that a database can be backed up before it is migrated.
 const FORMER_TABLES: [&str; 1] = ["claims"];
 
 fn migrator() -> Migrator {
@@ -65,7 +66,8 @@ fn migrator() -> Migrator {
         Some(Migration::new(version.parse().ok()?, name.to_owned().into(), MigrationType::Simple, sql, false))
     });
     let mut migrator = Migrator::with_migrations(migrations.collect());
-    // A pooler can strand sqlx's lock. Of two processes that migrate at once, one fails and finds the work done.
+    // sqlx's migration lock is switched off, because behind a connection pooler it may never be released. If two
+    // processes migrate at once, one fails, tries again, and finds the work done.
     migrator.set_locking(false);
     migrator
 }
@@ -85,7 +87,7 @@ pub(super) fn too_new(what: impl fmt::Display, schema: i64) -> String {
 pub(super) async fn prepare(location: &Location) -> anyhow::Result<()> {
     let mut db = location.connect().await?;
     check_pooler(location, &mut db).await?;
-    // Whatever keeps the schema from being read also fails the migration, which names the cause.
+    // An error in reading the schema is ignored here. The migration then fails too, and reports the cause.
     match layout(location, &mut db).await {
         Ok((0, _)) => info!("setting up the empty database with schema {}", latest()),
         Ok((found, _)) if found < latest() => {
@@ -98,7 +100,8 @@ pub(super) async fn prepare(location: &Location) -> anyhow::Result<()> {
     Ok(db.close().await?)
 }
 
-/// A pooler that hands one session to two clients, and does not keep their statements apart, fails this.
+/// Fails if Postgres is behind a connection pooler that gives one session to two clients without keeping their prepared
+/// statements apart.
 pub(super) async fn check_pooler(location: &Location, db: &mut Connection) -> anyhow::Result<()> {
     if location.file().is_some() {
         return Ok(());
@@ -148,7 +151,8 @@ async fn catalogue(db: &mut Connection) -> Result<Vec<String>> {
     Ok(db.rows(sql!(query)).await?.into_iter().map(|Single { value }| value).collect())
 }
 
-/// The database's schema and its tables. One that was never migrated has none, and schema 0.
+/// Returns the database's schema version and the names of our tables in it. A database that was never migrated has
+/// version 0 and no tables.
 pub(super) async fn layout(
     location: &Location,
     db: &mut Connection,

@@ -33,7 +33,7 @@ pub async fn seats(store: &Store, game: GameId) -> Result<Seats> {
     Ok(seats.into_iter().collect())
 }
 
-/// Saves a game and these of its seats, or deletes one that is over.
+/// Returns the statements that save a game and the given seats. If the game is over, they delete it and all its seats.
 pub fn save<'a>(live: &LiveGame, seats: impl IntoIterator<Item = &'a Seat>) -> Vec<Statement> {
     let (game, place) = (&live.game, live.audience.place);
     let Some(due) = game.wakes_at() else { return delete(game.id) };

@@ -1,4 +1,5 @@
-//! The hands that matter to a deal or to the guard on solutions: those in play, the dailies, and recent ones.
+//! Loads the hands that a new deal must avoid and that the guard must protect: the hands in play, the dailies, and
+//! recently dealt hands.
 
 use serde::Deserialize;
 
@@ -38,7 +39,7 @@ pub struct InPlay {
 #[derive(Default)]
 pub struct Hands {
     pub in_play: Vec<InPlay>,
-    /// The newest first, as are the recent hands.
+    /// Both `dailies` and `recent` have the newest hand first.
     pub dailies: Vec<(Day, Hand)>,
     pub recent: Vec<Hand>,
 }
@@ -50,7 +51,8 @@ impl Hands {
     }
 }
 
-/// The server's hands in play, its dailies from a day on (up to `$3`), and a channel's latest hands (up to `$5`).
+/// Selects the hands in play in server `$1`, at most `$3` of its dailies from day `$2` on, and the latest `$5` hands of
+/// channel `$4`.
 const HANDS: &str = "
     SELECT 'game' AS source, channel_id AS at, ranked, hand AS text FROM games WHERE server_id = $1 AND hand IS NOT NULL
     UNION ALL SELECT 'daily', day, 1, state FROM (
@@ -58,13 +60,13 @@ const HANDS: &str = "
     UNION ALL SELECT 'round', round, 1, hand FROM (
         SELECT round, hand FROM rounds WHERE channel_id = $4 ORDER BY round DESC LIMIT $5) latest";
 
-/// What the guard must know on a day.
+/// Loads the hands that the guard protects: the server's hands in play, and its dailies from `day` on.
 pub async fn guarded(store: &Store, server: ServerId, day: Day) -> Result<Hands> {
     let rows = store.rows(sql!(HANDS, server, day, RECENT_HANDS, 0_i64, 0_i64)).await?;
     decode(store, server, rows).await
 }
 
-/// The servers where a player plays that have a game, or a daily from `day` on.
+/// Returns the servers where this player plays and that have either a running game or a daily from `day` on.
 pub async fn servers_in_play(store: &Store, player: PlayerId, day: Day) -> Result<Vec<ServerId>> {
     let query = sql!(
         "SELECT server_id AS value FROM seats WHERE player_id = $1
@@ -77,7 +79,8 @@ pub async fn servers_in_play(store: &Store, player: PlayerId, day: Day) -> Resul
     Ok(store.rows(query).await?.into_iter().map(|Single { value }| value).collect())
 }
 
-/// The server, and what to avoid in a deal for a channel or else in a new daily.
+/// Loads the server, and the hands that a new deal in `channel` must avoid. If `channel` is None, loads the hands that
+/// a new daily must avoid.
 pub async fn before_deal(store: &Store, id: ServerId, channel: Option<ChannelId>) -> Result<(Server, Hands)> {
     #[derive(Deserialize)]
     struct Joined {
@@ -86,9 +89,9 @@ pub async fn before_deal(store: &Store, id: ServerId, channel: Option<ChannelId>
         #[serde(flatten)]
         hand: Option<Row>,
     }
-    // For a channel only the daily that may still be played matters.
+    // A deal in a channel avoids only the latest daily, because no other can still be played.
     let (dailies, recent) = if channel.is_some() { (1, RECENT_HANDS) } else { (RECENT_HANDS, 0) };
-    // The server's row comes once, on a line of its own.
+    // The server's columns are returned only once, in an extra row that has no hand.
     let text = format!(
         "SELECT {}, source, at, ranked, text FROM ({HANDS} UNION ALL SELECT 'server', 0, 0, '') hands
          LEFT JOIN servers ON source = 'server' AND server_id = $1",

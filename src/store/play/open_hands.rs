@@ -25,7 +25,7 @@ struct Row {
     state: String,
 }
 
-/// The player's solo hands in every server, and the rounds that they can see at `place`.
+/// Loads the player's open solo hands in every server, and the rounds that they can see at `place`.
 pub async fn load(
     store: &Store,
     player: PlayerId,
@@ -54,7 +54,8 @@ pub async fn load(
     Ok(store.rows(query).await?.iter().filter_map(|row| decode(row, now)).collect())
 }
 
-/// A damaged row is left out here. The query that loads it for a move sets it aside.
+/// Returns None for a hand that is no longer open, and for a damaged row. A damaged row is not set aside here, but by
+/// the query that loads it for a move.
 fn decode(Row { kind, server_id, state }: &Row, now: Millis) -> Option<OpenHand> {
     let classic = |id, puzzle, opened_at| OpenHand {
         id,

@@ -1,4 +1,4 @@
-//! Closed rounds, and for a while their winners.
+//! Stores closed rounds. A round's winner is kept for only an hour.
 
 use serde::Deserialize;
 
@@ -35,7 +35,8 @@ pub fn record(server: ServerId, channel: ChannelId, outcome: &Outcome) -> Vec<St
     [round].into_iter().chain(winner).collect()
 }
 
-/// The place's latest closed round up to `number`, with its own number and when it ended.
+/// Finds the place's latest closed round whose number is at most `number`. Returns that round's number, the time at
+/// which it ended, and the round.
 pub async fn latest(store: &Store, place: Place, number: i64) -> Result<Option<(i64, Millis, PastRound)>> {
     #[derive(Deserialize)]
     struct Row {

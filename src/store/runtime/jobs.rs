@@ -26,7 +26,7 @@ pub enum Job {
 }
 
 impl Job {
-    /// The Discord server that the job is for, which decides the process that runs it.
+    /// Returns the Discord server that the job is for. The server decides which process runs the job.
     pub fn server(self) -> Option<ServerId> {
         match self {
             Self::AdvanceGame(place) | Self::EndSprints(place) | Self::Deliver(Mailbox::Place(place)) => {
@@ -41,8 +41,8 @@ impl Job {
     }
 }
 
-/// The jobs that are due by `due_by`, and the queues that have had an item in the outbox since `queued_by`.
-/// Each comes with its time, and the earliest is first.
+/// Returns the jobs that are due by `due_by`, and a delivery job for each outbox queue that has an announcement from
+/// `queued_by` or earlier. Each job comes with its due time, and the earliest is first.
 pub async fn waiting(store: &Store, due_by: Millis, queued_by: Millis) -> Result<Vec<(Job, Millis)>> {
     #[derive(Deserialize)]
     #[serde(rename_all = "lowercase")]

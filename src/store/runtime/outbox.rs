@@ -1,4 +1,4 @@
-//! Mail that waits to be sent, in order for each place.
+//! The outbox holds the announcements that wait to be sent. Each place has its own queue, which is sent in order.
 
 use serde::Deserialize;
 
@@ -13,7 +13,8 @@ use crate::{
     },
 };
 
-/// The columns `venue` and `channel_id` of a queue. Roles are stored under the negative of their server's id.
+/// Returns the values of the columns `venue` and `channel_id` for a queue. The queue for role changes has no channel,
+/// so it uses the negative of its server's id.
 fn columns(mailbox: Mailbox) -> (String, ChannelId) {
     let place = match mailbox {
         Mailbox::Place(place) => place,
@@ -22,12 +23,13 @@ fn columns(mailbox: Mailbox) -> (String, ChannelId) {
     (venue(place), place.channel())
 }
 
-/// The opposite of `columns`.
+/// Returns the queue that a row belongs to. This is the inverse of `columns`.
 pub(super) fn mailbox(row: &PlaceRow) -> Mailbox {
     if row.channel_id.0 < 0 { Mailbox::Roles(row.server_id) } else { Mailbox::Place(row.place()) }
 }
 
-/// Queues the mail of one change to `server`.
+/// Returns the statements that add one transaction's announcements to the outbox. The server's new revision and each
+/// announcement's position decide the order of sending.
 pub fn push(server: &Server, outgoing: Vec<(Mailbox, Outgoing)>) -> Vec<Statement> {
     let rows = outgoing.into_iter().zip(1_i64..).map(|((mailbox, outgoing), position)| {
         let (venue, channel) = columns(mailbox);
@@ -54,7 +56,7 @@ pub fn push(server: &Server, outgoing: Vec<(Mailbox, Outgoing)>) -> Vec<Statemen
     )
 }
 
-/// None stands for mail that was damaged.
+/// Returns a queue's announcements in order. An entry is None if its row was damaged and has been set aside.
 pub async fn waiting(store: &Store, mailbox: Mailbox) -> Result<Vec<Option<Outgoing>>> {
     #[derive(Deserialize)]
     struct Row {

@@ -1,4 +1,4 @@
-//! All that most actions need to know, in one query.
+//! Loads what most actions need in one query: the server's row, the game, the player's seat and the ticket.
 
 use serde::Deserialize;
 
@@ -13,13 +13,14 @@ use crate::{
     },
 };
 
-/// Whose data a change touches. Each owner has a row in `servers`, whose revision guards its changes.
+/// The owner of the data that a change touches. Each owner has a row in `servers`, whose revision number detects
+/// concurrent changes.
 #[derive(Clone, Copy, Debug)]
 pub enum Owner {
     Server(ServerId),
     /// The server of this place, and the game that is played there.
     Place(Place),
-    /// What a player has in every server alike, such as their practice.
+    /// The data that belongs to a player and to no server, such as their practice.
     Player(PlayerId),
 }
 
@@ -27,9 +28,9 @@ pub enum Owner {
 #[derive(Clone, Debug)]
 pub struct Wanted {
     pub owner: Owner,
-    /// Reads this player's seat in the game.
+    /// If set, this player's seat in the game is loaded.
     pub player: Option<PlayerId>,
-    /// Reads whether this ticket is taken.
+    /// If set, the query checks whether this ticket is taken.
     pub ticket: Option<String>,
 }
 
@@ -51,7 +52,8 @@ struct Row {
 }
 
 impl Owner {
-    /// The key of its row in `servers`. Discord never gives a user the id of a server or of a channel.
+    /// Returns the key of the owner's row in `servers`. Keys cannot collide, because Discord never gives a user the id
+    /// of a server or of a channel.
     pub fn key(self) -> ServerId {
         match self {
             Self::Server(server) => server,
@@ -98,7 +100,8 @@ pub async fn load(store: &Store, wanted: &Wanted) -> Result<Situation> {
             servers::COLUMNS
         ),
         wanted.owner.key(),
-        // With nulls, Postgres would find each plan cheaper than the prepared one, and make one every time.
+        // Missing values are bound as 0 or an empty string. With nulls, Postgres would find a custom plan cheaper than
+        // the prepared one, and would plan the query again every time.
         wanted.owner.place().map_or(0, |place| place.channel().0),
         wanted.owner.place().map(venue).unwrap_or_default(),
         wanted.player.map_or(0, i64::from),

@@ -5,13 +5,14 @@ use crate::{
     store::{Result, Single, Statement, Store},
 };
 
-/// When the ticket expires, if it is taken.
+/// Returns the time at which the ticket expires, or None if it is not taken.
 pub async fn taken_until(store: &Store, name: &str, now: Millis) -> Result<Option<Millis>> {
     let query =
         sql!("SELECT expires_at AS value FROM tickets WHERE name = $1 AND expires_at > $2", name, now);
     Ok(store.row(query).await?.map(|Single { value }| value))
 }
 
+/// Returns the statements that take these tickets. Each ticket is a name and the time at which it expires.
 pub fn take(tickets: Vec<(String, Millis)>) -> Vec<Statement> {
     Statement::insert(
         "INSERT INTO tickets (name, expires_at) VALUES {rows}
@@ -20,7 +21,8 @@ pub fn take(tickets: Vec<(String, Millis)>) -> Vec<Statement> {
     )
 }
 
-/// A write that means nothing. SQLite would skip one that changed nothing.
+/// Makes a test write for the health check. The value flips on every call, because SQLite would skip a write that
+/// changed nothing.
 pub async fn touch(store: &Store) -> Result<()> {
     let touch = sql!(
         "INSERT INTO tickets (name, expires_at) VALUES ('health', 0)

@@ -1,4 +1,5 @@
-//! A server's row: its settings, its counters, and the revision that guards all that it owns.
+//! A server's row holds its settings, its counters, and the revision number that detects concurrent changes to any of
+//! its data.
 
 use serde::Deserialize;
 
@@ -17,17 +18,19 @@ pub struct Server {
     pub id: ServerId,
     pub settings: Settings,
     pub season: i64,
-    /// The number of its latest round.
+    /// The number of the server's latest round.
     pub rounds: i64,
     /// When the daily's post, the weekly match and the next season are due.
     pub announce_at: Option<Millis>,
     pub match_at: Option<Millis>,
     pub season_at: Option<Millis>,
+    /// When the bot left the server. For a player, or a chat outside servers, this is the time of the last use. The
+    /// data is deleted some time afterwards.
     pub left_at: Option<Millis>,
     pub revision: i64,
 }
 
-/// All null for a server that has no row yet.
+/// The columns of `servers`. They are all null for a server that has no row yet.
 #[derive(Default, Deserialize)]
 pub struct Row {
     settings: Option<String>,
@@ -47,7 +50,8 @@ pub struct Membership {
 }
 
 impl Server {
-    /// Takes new settings. What they do not move stays due as it was, so that no change skips it.
+    /// Replaces the settings. A due time is recalculated only if the new settings move it, so that an unrelated change
+    /// does not skip a job that is already due.
     pub fn adopt(&mut self, settings: Settings, now: Millis) {
         let before = std::mem::replace(&mut self.settings, settings);
         let moved = |due: Option<Millis>, next: fn(&Settings, Millis) -> Option<Millis>| {
@@ -55,14 +59,16 @@ impl Server {
         };
         let owes_todays_post =
             self.announce_at.is_some_and(|due| before.calendar().day(due) == before.calendar().day(now));
-        // If today's hour has moved into the past, its post goes out at once.
+        // If today's post has not gone out and its hour has moved, it becomes due now. The job posts at once if the new
+        // hour has passed, and otherwise waits for that hour.
         self.announce_at = moved(self.announce_at, Settings::next_daily_post)
             .map(|due| if owes_todays_post { now } else { due });
         self.match_at = moved(self.match_at, Settings::next_match);
         self.season_at = moved(self.season_at, Settings::next_season);
     }
 
-    /// Whether the weekly match has found its channel busy. It is then due at the last moment at which it may open.
+    /// Returns true if the weekly match is waiting for another game to leave its channel. Such a match has `match_at`
+    /// set to the last moment at which it may open.
     pub fn is_match_waiting(&self, now: Millis) -> bool {
         let last_moment = self.settings.schedule.and_then(|it| it.opens_by(&self.settings.calendar(), now));
         last_moment.is_some() && self.match_at == last_moment
@@ -96,7 +102,9 @@ pub async fn load(store: &Store, id: ServerId) -> Result<Server> {
     row.unwrap_or_default().decode(store, id).await
 }
 
-/// The guard of a commit. If the server has changed since its row was read, it objects by writing a null.
+/// Returns the statement that starts every commit, which saves the server's row and raises its revision. If another
+/// process has raised the revision since the row was read, the statement writes a null instead. That violates the
+/// column's NOT NULL constraint, and so the whole commit fails.
 pub fn save(server: &Server) -> Statement {
     sql!(
         format!(

@@ -1,4 +1,4 @@
-//! Each day's hand, and each player's round on it.
+//! Stores each day's daily, and each player's progress on it.
 
 use std::ops::RangeInclusive;
 
@@ -13,7 +13,7 @@ use crate::{
     },
 };
 
-/// A player's daily as it is stored. A player's export shows `attempts` exactly as it stands here.
+/// The stored form of a player's daily. A player's data export includes `attempts` exactly as it is stored.
 #[derive(Serialize, Deserialize)]
 pub struct StoredPlay {
     number: i64,
@@ -21,7 +21,7 @@ pub struct StoredPlay {
     terms: StoredTerms,
     started_at: Millis,
     cut_short: bool,
-    /// Empty until the player makes a move, and then one attempt.
+    /// This list is empty until the player makes a move, and then holds one attempt.
     attempts: Vec<StoredAttempt>,
 }
 
@@ -77,7 +77,8 @@ pub fn save(server: ServerId, day: Day, daily: &Daily) -> Statement {
     sql!("INSERT INTO dailies (server_id, day, state) VALUES ($1, $2, $3)", server, day, json::encode(daily))
 }
 
-/// The server's streak as of the latest of `days` on which somebody solved the daily, or else 0.
+/// Returns the server's streak as of the latest of `days` on which somebody solved the daily. Returns 0 if nobody
+/// solved it on any of those days.
 pub async fn streak(store: &Store, server: ServerId, days: RangeInclusive<Day>) -> Result<i64> {
     let query = sql!(
         "SELECT streak AS value FROM dailies WHERE server_id = $1 AND day BETWEEN $2 AND $3 AND streak > 0
@@ -93,6 +94,7 @@ pub fn set_streak(server: ServerId, day: Day, streak: i64) -> Statement {
     sql!("UPDATE dailies SET streak = $3 WHERE server_id = $1 AND day = $2", server, day, streak)
 }
 
+/// Returns the day and the solving time of the player's latest solved daily that is still stored.
 pub async fn latest_time(store: &Store, server: ServerId, player: PlayerId) -> Result<Option<(Day, Millis)>> {
     #[derive(Deserialize)]
     struct Row {
@@ -108,7 +110,8 @@ pub async fn latest_time(store: &Store, server: ServerId, player: PlayerId) -> R
     Ok(store.row(query).await?.map(|Row { day, millis }| (day, millis)))
 }
 
-/// If nobody else solved that daily, the server's streak loses the day too.
+/// Returns the statements that void a player's time on a daily. If nobody else solved that daily, the server's streak
+/// loses the day too.
 pub fn void_time(server: ServerId, player: PlayerId, day: Day) -> [Statement; 2] {
     [
         "UPDATE daily_plays SET millis = NULL WHERE server_id = $1 AND player_id = $2 AND day = $3",

@@ -1,4 +1,5 @@
-//! A player's solo play, which belongs to no server: their rating, the hands that they have met, their best sprints.
+//! Stores a player's solo data, which belongs to no server: their solo record (in the table `learners`), the practice
+//! hands that they have played, and their best sprints.
 
 use serde::Deserialize;
 
@@ -11,11 +12,12 @@ use crate::{
     },
 };
 
-/// Counted from the last use.
+/// Solo data is deleted this long after it was last written.
 const KEEP: Millis = 365 * DAY;
-/// After this a solved hand counts as new again.
+/// A solved practice hand is forgotten after this long, and then counts as new again.
 const KEEP_SOLVED: Millis = 30 * DAY;
 
+/// Loads a player's solo record, and their open practice hand if they have one.
 pub async fn load(store: &Store, player: PlayerId) -> Result<(SoloRecord, Option<LivePractice>)> {
     #[derive(Deserialize)]
     struct Row {
@@ -25,7 +27,7 @@ pub async fn load(store: &Store, player: PlayerId) -> Result<(SoloRecord, Option
     let query = sql!("SELECT record, state FROM learners WHERE player_id = $1", player);
     let Some(Row { record, state }) = store.row(query).await? else { return Ok(Default::default()) };
     let record = damage::Row::SoloRecord(player).unless_damaged(store, serde_json::from_str(&record)).await?;
-    // A hand that cannot be read gives way to another.
+    // A practice hand that cannot be read is ignored, so the player is dealt a new one.
     Ok((record.unwrap_or_default(), state.and_then(|state| serde_json::from_str(&state).ok())))
 }
 
@@ -41,7 +43,8 @@ pub fn save(player: PlayerId, record: &SoloRecord, live: Option<&LivePractice>, 
     )
 }
 
-/// The stalest first, and the missed ones last.
+/// Returns the practice hands that the player has finished. Solved hands come first and missed hands last, and each
+/// group starts with the hand that was played longest ago.
 pub async fn past_hands(store: &Store, player: PlayerId) -> Result<Vec<PastHand>> {
     #[derive(Deserialize)]
     struct Row {
@@ -78,7 +81,8 @@ pub fn note_sprint(player: PlayerId, (min, max): (u8, u8), score: i64, now: Mill
     )
 }
 
-/// With their card ranges, the latest first.
+/// Returns the player's best sprint score for each card range, as `((lowest, highest), score)`. The range that was
+/// played most recently is first.
 pub async fn best_sprints(store: &Store, player: PlayerId) -> Result<Vec<((u8, u8), i64)>> {
     #[derive(Deserialize)]
     struct Row {

@@ -1,4 +1,5 @@
-//! Sprints, in the place where they were started. A ranked one keeps its score after its hands have expired.
+//! Stores sprints, each under the place where it was started. A ranked sprint keeps its score after its hands have
+//! expired.
 
 use serde::Deserialize;
 
@@ -12,9 +13,10 @@ use crate::{
     },
 };
 
-/// For so long after its start a sprint's hands are kept, for its challenge.
+/// A sprint's hands are kept for this long after its start, so that others can play it as a challenge.
 const KEEP_HANDS: Millis = 7 * DAY;
 
+/// Loads the server's sprints that match the SQL condition `filter`, in which `ids` are bound as `$2` and `$3`.
 async fn find(store: &Store, server: ServerId, filter: &str, ids: [i64; 2]) -> Result<Vec<LiveSprint>> {
     #[derive(Deserialize)]
     struct Row {
@@ -36,7 +38,8 @@ pub async fn load(store: &Store, server: ServerId, id: GameId) -> Result<Option<
     Ok(find(store, server, "sprint_id IN ($2, $3)", [id.0; 2]).await?.pop())
 }
 
-/// The player's run on a challenge, or else the sprint that they have running.
+/// Returns the player's sprint on `challenge` if they have finished one. Otherwise returns the sprint that they have
+/// running, if any.
 pub async fn of_player(
     store: &Store,
     server: ServerId,
@@ -77,7 +80,7 @@ pub fn save(live @ LiveSprint { sprint, place, .. }: &LiveSprint) -> Statement {
     )
 }
 
-/// The finished runs on a challenge, its own included.
+/// Returns the player and the score of every finished sprint on a challenge, including the sprint that set it.
 pub async fn field(store: &Store, server: ServerId, challenge: GameId) -> Result<Vec<(Player, i64)>> {
     #[derive(Deserialize)]
     struct Row {
@@ -124,7 +127,8 @@ pub async fn best_two(store: &Store, server: ServerId, player: PlayerId) -> Resu
     store.rows(query).await
 }
 
-/// Takes a player's best sprint back. If it was their personal best too, their best that is still known becomes that.
+/// Returns the statements that void a player's best sprint, and put `next` on the board instead. If the voided score
+/// was also their personal best, the best of their other stored sprints replaces it.
 pub async fn void(
     store: &Store,
     server: ServerId,
