@@ -1,4 +1,5 @@
-//! Whom a game speaks to, how it reaches them, and what it sends. The rules know none of this.
+//! Where a game's messages go, what the bot may do there, and the announcements that wait in the outbox. The rules in
+//! `game` know none of this.
 
 use std::fmt;
 
@@ -19,15 +20,15 @@ pub struct LiveGame {
     pub audience: Audience,
 }
 
-/// A sprint with the way to its private message.
+/// A sprint, with the token that is needed to edit its private message.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct LiveSprint {
     pub sprint: Sprint,
     pub place: Place,
     pub token: Token,
     pub style: Style,
-    /// The direct message in which the player has typed answers. Those push the keypad out of sight, so the result
-    /// is posted there too.
+    /// The direct message channel in which the player has typed answers, if any. Typed answers push the keypad out of
+    /// sight, so the result is also posted there as a new message.
     #[serde(default)]
     pub typed_in: Option<ChannelId>,
 }
@@ -35,14 +36,15 @@ pub struct LiveSprint {
 /// The practice hand that a player is on.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct LivePractice {
-    /// Names the hand in its buttons. It is random, so that no old button fits a hand that comes after the player has
-    /// deleted their data.
+    /// The number that identifies the hand in its buttons. It is random, so that an old button cannot match a hand that
+    /// is dealt after the player has deleted their data.
     pub number: i64,
     #[serde(flatten)]
     pub hand: PracticeHand,
     #[serde(default)]
     pub opened_at: Millis,
-    /// For the reply to a typed answer, as a message does not say which language its author has set.
+    /// The language for replies to typed answers. It is stored because a message does not say which language its author
+    /// has set.
     #[serde(default)]
     pub language: Option<String>,
 }
@@ -50,11 +52,11 @@ pub struct LivePractice {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Audience {
     pub place: Place,
-    /// Where its new messages go.
+    /// Where the game's new messages go.
     pub destination: Destination,
     pub language: Option<String>,
     pub abilities: Abilities,
-    /// The message that shows the game's scene, and the way to edit it.
+    /// The message that shows the game's lobby or round, and the destination through which it can be edited.
     pub message: Option<(MessageId, Destination)>,
 }
 
@@ -67,15 +69,16 @@ pub struct Abilities {
     pub history: bool,
     #[serde(default)]
     pub embed: bool,
-    /// Whether it may remove other people's messages.
+    /// Whether the bot may delete other people's messages.
     #[serde(default)]
     pub remove: bool,
-    /// It sees no message there, and has nothing but an interaction's token to speak through.
+    /// True if the bot is not a member of the chat. It then sees no messages there, and can post only through an
+    /// interaction's token.
     #[serde(default)]
     pub is_visiting: bool,
 }
 
-/// What an admin grants for those abilities.
+/// The Discord permissions that an admin grants to give the bot its `Abilities`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::VariantArray)]
 #[strum(serialize_all = "lowercase")]
 pub enum Permission {
@@ -113,10 +116,12 @@ pub struct Token {
     pub expires_at: Millis,
 }
 
-/// An announcement on its way. It is stored with the change that causes it, and worded when it is sent.
+/// An announcement in the outbox. It is stored in the same commit as the change that causes it, and is turned into
+/// words when it is sent.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Outgoing {
-    /// Makes a second sending the same as the first.
+    /// Identifies the announcement. It is sent with a post to a channel, so that Discord does not show the message
+    /// twice if the post is retried.
     pub nonce: i64,
     pub created_at: Millis,
     pub style: Style,
@@ -124,7 +129,7 @@ pub struct Outgoing {
     pub announcement: Announcement,
 }
 
-/// How mail is worded and drawn.
+/// The language of an announcement, and whether it may use embeds.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Style {
     pub language: Option<String>,
@@ -142,13 +147,14 @@ pub enum Announcement {
     Lapsed(MessageId, Vec<Side>),
     Daily {
         day: Day,
-        /// The first of yesterday's finishers, and how many there were.
+        /// Yesterday's fastest finishers.
         yesterday: Vec<BoardLine>,
+        /// How many players solved yesterday's hand.
         #[serde(default)]
         finishers: i64,
         #[serde(default)]
         solution: Option<(Puzzle, String)>,
-        /// The server's own.
+        /// The server's streak of days with a solved daily, as opposed to any one player's streak.
         #[serde(default)]
         streak: i64,
         #[serde(default)]
@@ -157,7 +163,8 @@ pub enum Announcement {
     /// A sprint's result. Sent through a token, it replaces the keypad. Sent to a channel, it is a new message.
     SprintOver(SprintResult),
     Welcome,
-    /// A lobby that no command opened, with a role to call to it.
+    /// A lobby that is posted as a new message instead of as the reply to a command, such as the weekly match's. The
+    /// role is pinged with it.
     Lobby(Lobby, Option<RoleId>),
     /// Takes the buttons off a lobby whose time is up.
     LobbyOver(MessageId, Lobby),
@@ -195,14 +202,16 @@ impl fmt::Display for Mailbox {
 }
 
 impl Abilities {
-    /// Discord lets a bot react only where it may also read the history.
+    /// Returns true if the bot can mark answers with reactions. Discord lets a bot react only where it may also read
+    /// the history.
     pub fn marks(self) -> bool {
         self.react && self.history
     }
 }
 
 impl Announcement {
-    /// Only if such a message is refused is its place lost.
+    /// Returns true for the announcements that always post a new message. A place counts as lost only if Discord
+    /// refuses one of these.
     pub fn is_new_message(&self) -> bool {
         matches!(
             self,

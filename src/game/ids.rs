@@ -1,4 +1,4 @@
-//! Who, where and when. The rules only compare ids, and read nothing into them.
+//! Ids, places and timestamps. The rules only compare ids, and never interpret them.
 
 use std::fmt;
 
@@ -33,9 +33,11 @@ pub enum Place {
     Channel(ServerId, ChannelId),
     /// One player's chat with the bot.
     Direct(ChannelId),
-    /// A chat that the bot is not in, where a player who has installed it brings its commands.
+    /// A chat that the bot is not in. A player who has installed the app on their own account can use its commands
+    /// there.
     Away(ChannelId),
-    /// What only one player sees of such a chat. A server can make Discord keep their deal to themselves.
+    /// A game that only one player can see, in a chat that the bot is not in. A server's settings can make Discord show
+    /// a player's deal to nobody else.
     Private(ChannelId, PlayerId),
 }
 
@@ -51,11 +53,12 @@ pub enum Host {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Player {
     pub id: PlayerId,
-    /// Empty once the player has deleted their data.
+    /// The player's name. It is empty once the player has deleted their data.
     pub name: String,
 }
 
-/// When a player did something. It orders their moves, and tells a repeated one.
+/// When a player did something, with the id of the event. Timestamps put moves in order, and identify a move that
+/// arrives twice.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Timestamp {
     pub at: Millis,
@@ -84,7 +87,8 @@ impl From<Host> for i64 {
 }
 
 impl Place {
-    /// Whose settings and boards apply. A place outside any server is a server of its own.
+    /// Returns the server whose settings and boards apply. A place outside any Discord server counts as a server of its
+    /// own, with its channel's id.
     pub fn server(self) -> ServerId {
         match self {
             Self::Channel(server, _) => server,

@@ -1,4 +1,5 @@
-//! The rules of play. Pure: the time and the generator are handed in, and what happened comes back as data.
+//! The rules of play. They are pure: the caller passes in the time and the random generator, and gets back what
+//! happened as data.
 
 mod boards;
 mod classroom;

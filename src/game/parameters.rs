@@ -1,4 +1,5 @@
-//! What a command or a setting asks for, and what a user gave. A front end turns these into its own options or menus.
+//! The parameters of commands and settings, and the values that a user gave for them. A front end turns parameters into
+//! its own options or menus.
 
 use std::{collections::BTreeMap, ops::RangeInclusive, str::FromStr};
 
@@ -20,7 +21,7 @@ pub enum Values {
     Number(RangeInclusive<i64>),
     /// A number with no upper limit. Whoever reads it must check it.
     NumberFrom(i64),
-    /// Each choice is worded by the message `name-` plus the choice.
+    /// One of a list of choices. A choice's label is the message whose key is `name-` followed by the choice.
     Choice(Vec<&'static str>),
     Text,
     /// The code of one of the bot's languages.
@@ -69,12 +70,12 @@ impl Values {
         Self::Number((*range.start()).into()..=(*range.end()).into())
     }
 
-    /// Every variant of an enum.
+    /// Offers every variant of an enum as a choice.
     pub fn of<T: VariantArray + Copy + Into<&'static str>>() -> Self {
         Self::of_or::<T>(&[])
     }
 
-    /// Every variant of an enum, and then the `others`.
+    /// Offers every variant of an enum as a choice, followed by the `others`.
     pub fn of_or<T: VariantArray + Copy + Into<&'static str>>(others: &[&'static str]) -> Self {
         Self::Choice(
             T::VARIANTS.iter().map(|&variant| variant.into()).chain(others.iter().copied()).collect(),
@@ -117,7 +118,7 @@ impl Input {
         if let Value::Role(role) = self.values.get("role")? { Some(*role) } else { None }
     }
 
-    /// Refuses @everyone, which has its server's id.
+    /// Returns the role to ping, if one was given. Refuses @everyone, whose role id is the same as the server's id.
     pub fn role_to_ping(&self) -> Result<Option<RoleId>, Refusal> {
         match self.role() {
             Some(RoleId(id)) if id == self.server.0 => Err(Refusal::PingsEveryone),

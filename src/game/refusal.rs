@@ -1,4 +1,4 @@
-//! Every reason for which the bot says no.
+//! Every reason for which the bot refuses a request.
 
 use std::ops::RangeInclusive;
 
@@ -32,11 +32,12 @@ pub enum Refusal {
     NoGame,
     BetweenHands,
     RoundOver,
+    /// The reply would give away a hand that is in play.
     Guarded,
     NotPlaying,
     OutOfRound,
     AlreadySolved,
-    /// And so cannot end the hand.
+    /// The player has solved the hand, and so may not end it for the others.
     ScoredAlready,
     NoHints,
     NotTheHost,
@@ -44,11 +45,12 @@ pub enum Refusal {
     KnockedOut,
     KnockoutInTeams,
     MatchOver,
+    /// The game is already paused if `is_held` is true, and already running if it is false.
     AlreadySo {
         is_held: bool,
     },
     NoReport,
-    /// With their team, if there are any.
+    /// The player has already joined. The value is their team's number, if the game has teams.
     AlreadyIn(Option<u8>),
     NotIn,
     LobbyFull,
@@ -94,7 +96,7 @@ pub enum Refusal {
     SearchBusy,
 }
 
-/// Why a role cannot be the champion's.
+/// The reason why a role cannot be given to a season's champion.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum RoleObjection {
     Gone,
@@ -103,12 +105,12 @@ pub enum RoleObjection {
     BotLacksPermission,
     AboveBot,
     AboveAdmin,
-    /// Discord could not be asked.
+    /// The bot could not get the role's details from Discord.
     Unknown,
 }
 
 impl Refusal {
-    /// `value` in the type of its range, if it lies within.
+    /// Converts `value` to the type of `range`, or refuses it if it is out of range.
     pub fn unless_within<T>(name: &'static str, value: i64, range: &RangeInclusive<T>) -> Result<T, Self>
     where
         T: TryFrom<i64> + Into<i64> + PartialOrd + Copy,

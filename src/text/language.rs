@@ -1,4 +1,4 @@
-//! The Fluent files, and the small words that many messages share.
+//! Loads the Fluent files, and formats the names, lists and times that many messages share.
 
 use std::sync::LazyLock;
 
@@ -25,7 +25,8 @@ impl Locale {
     fn load(file: &'static include_dir::File) -> Option<Self> {
         let code = file.path().to_str()?.strip_suffix(".ftl")?;
         let mut bundle = FluentBundle::new_concurrent(vec![code.parse().ok()?]);
-        // The isolating marks would end up inside timestamps and copied answers.
+        // Fluent's Unicode isolation marks are switched off, because they would end up inside Discord's timestamps and
+        // in answers that players copy.
         bundle.set_use_isolating(false);
         bundle.add_resource(FluentResource::try_new(file.contents_utf8()?.to_owned()).ok()?).ok()?;
         Some(Self { code, bundle })
@@ -90,7 +91,7 @@ impl Language {
         say!(self, "word-days", count = count)
     }
 
-    /// Up to `most` items, and how many more there are.
+    /// Lists up to `most` items, and then says how many more there are.
     pub fn list(self, items: impl IntoIterator<Item = String>, most: usize) -> String {
         let mut items = items.into_iter().collect_vec();
         if items.len() > most {
@@ -155,7 +156,7 @@ mod tests {
         T::VARIANTS.iter().map(|&variant| variant.into()).collect()
     }
 
-    /// The messages that a setting's name stands for.
+    /// Returns the keys of the messages that a setting needs.
     fn keys_of(&Setting { name, has_subcommand, ref scope, .. }: &Setting) -> Vec<String> {
         let with_no_solo_cap = Settings { solo_points: Some(0), ..Settings::default() };
         let can_be_off = matches!(scope, Scope::Server { show, .. } if show(&with_no_solo_cap, 0).is_none());
@@ -183,7 +184,7 @@ mod tests {
             let ids = |messages: &[(&'static str, String)]| messages.iter().map(|(id, _)| *id).collect_vec();
             assert_eq!(ids(&own), ids(&english), "{}", language.code());
             for ((id, source), (_, original)) in own.iter().zip(&english) {
-                // Only English needs these, for its plurals and its articles.
+                // A translation may leave out `count` and `article`, which English needs for its plurals and articles.
                 let needed = &variables(original) - &BTreeSet::from(["count", "article"]);
                 let used = variables(source);
                 assert!(

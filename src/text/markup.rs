@@ -1,16 +1,18 @@
-//! Discord's Markdown: how to use it, and how to keep users' text out of it.
+//! Writes Discord's Markdown, and escapes users' text so that it is never read as Markdown.
 
 use itertools::Itertools;
 
 use crate::game::{ChannelId, Millis, SECOND};
 
-/// In UTF-16 units, which is never less than Discord's own count.
+/// The longest message that Discord allows. The bot counts UTF-16 units, which never gives less than Discord's own
+/// count.
 pub const MESSAGE_LIMIT: usize = 2000;
-/// Longer than any name on Discord.
+/// The most characters of a user's text that the bot repeats. It is longer than any name on Discord.
 const ECHO_LIMIT: usize = 40;
 const ZERO_WIDTH_SPACE: char = '\u{200b}';
 
-/// Users' text as it was typed, on one line, with no way to become Markdown, a link or a mention.
+/// Escapes a user's text, so that it appears as it was typed, on one line, and cannot become Markdown, a link or a
+/// mention.
 pub fn escape(text: &str) -> String {
     let turns_text = |c: &char| matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
     let one_line = |c: char| if c.is_control() || c.is_whitespace() { ' ' } else { c };
@@ -25,16 +27,17 @@ pub fn escape(text: &str) -> String {
             escaped.push(ZERO_WIDTH_SPACE);
         }
     }
-    // Isolated, or it would reorder the rank and the points around it.
+    // Right-to-left text is wrapped in isolation marks, because it would otherwise reorder the rank and the points
+    // around it.
     if escaped.contains(is_right_to_left) { format!("\u{2068}{escaped}\u{2069}") } else { escaped }
 }
 
-/// The blocks that Unicode keeps for such scripts, and the mark that acts like one of their letters.
+/// Returns true for a character in one of Unicode's blocks for right-to-left scripts, and for the right-to-left mark.
 fn is_right_to_left(c: char) -> bool {
     matches!(u32::from(c), 0x590..=0x8ff | 0x200f | 0xfb1d..=0xfdff | 0xfe70..=0xfefe | 0x10800..=0x10fff | 0x1e800..=0x1efff)
 }
 
-/// "in 2 minutes", counted down by each reader's own client.
+/// Returns a timestamp that each reader's client shows as a live relative time, such as "in 2 minutes".
 pub fn relative_time(at: Millis) -> String {
     format!("<t:{}:R>", at / SECOND)
 }
@@ -68,7 +71,8 @@ pub(super) fn pages(text: &str) -> Vec<String> {
     text.lines().map(str::to_owned).coalesce(join).filter(|page| !page.trim().is_empty()).collect()
 }
 
-/// A medal, or else a number that Markdown will not take for a list and count on by itself.
+/// Formats a rank as a medal, or as a number in code style. Markdown would take a plain number for a list item, and
+/// renumber it.
 pub(super) fn rank(rank: i64) -> String {
     match rank {
         1 => "🥇".into(),

@@ -1,6 +1,6 @@
-//! Verdicts and events as words.
+//! Turns verdicts and events into words.
 
-/// A message in a language: `say!(language, "word-points", count = 3)`.
+/// Formats a message in a language, as in `say!(language, "word-points", count = 3)`.
 macro_rules! say {
     ($language:expr, $key:expr $(, $name:ident = $value:expr)* $(,)?) => {
         $language.say($key, [$((stringify!($name), fluent_bundle::FluentValue::from($value))),*])

@@ -1,4 +1,4 @@
-//! Why the bot says no.
+//! The texts that explain why the bot refuses a request.
 
 use super::{
     Language,
@@ -14,7 +14,7 @@ impl Language {
         self.refusal_quoting(refusal, escape)
     }
 
-    /// `quote` makes what the user typed safe to show.
+    /// Puts a refusal into words. `quote` makes any text that the user typed safe to show.
     pub fn refusal_quoting(self, refusal: &Refusal, quote: fn(&str) -> String) -> String {
         match refusal {
             Refusal::Puzzle(PuzzleError::NotACard(word)) => say!(self, "refuse-card", word = quote(word)),

@@ -1,4 +1,4 @@
-//! CSV that a spreadsheet opens as it was meant.
+//! Writes CSV files that a spreadsheet opens without misreading their cells.
 
 use std::io::{self, Write};
 
@@ -7,7 +7,7 @@ use crate::game::{Report, ReportLine, SECOND};
 const MONTHS: [&str; 12] =
     ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"];
 
-/// Without the byte-order mark, Excel reads UTF-8 as Latin-1.
+/// Starts a CSV file with a byte-order mark. Without that mark, Excel reads UTF-8 as Latin-1.
 pub fn writer<W: Write>(mut out: W) -> io::Result<csv::Writer<W>> {
     out.write_all("\u{feff}".as_bytes())?;
     Ok(csv::WriterBuilder::new().terminator(csv::Terminator::CRLF).from_writer(out))
@@ -20,12 +20,13 @@ pub fn text(cell: &str) -> String {
         MONTHS.iter().any(|month| lower.starts_with(month)) && cell.contains(|c: char| c.is_ascii_digit());
     let is_word =
         cell.starts_with(char::is_alphabetic) && !is_date && !["true", "false"].contains(&lower.as_str());
-    // Where semicolons part the columns, what follows one starts a cell.
+    // Some spreadsheets split columns at semicolons, so the text after a semicolon needs an apostrophe too.
     let cell = cell.replace(';', ";'");
     if is_word { cell } else { format!("'{cell}") }
 }
 
-/// A row for each player and hand. Programs may read it, so it is in English, like the other sheets.
+/// Returns a match's report as CSV, with a row for each player and hand. Programs may read the file, so it is always in
+/// English, like the other CSV files.
 pub fn report(report: &Report) -> io::Result<Vec<u8>> {
     let mut sheet = writer(Vec::new())?;
     sheet.write_record([

@@ -12,16 +12,18 @@ use crate::{
     puzzle::Level,
 };
 
-/// Won by a right claim and lost by a wrong one. Four hands in five are solvable, so guessing loses.
+/// The points that a right claim of no solution wins, and a wrong one loses. Four hands in five are solvable, so
+/// guessing does not pay.
 pub const CLAIM_POINTS: i64 = 20;
 /// A right answer within this time of the winner's gets half the points.
 pub const CLOSE_BEHIND: Millis = 2 * SECOND;
-/// The same for one that repeats a visible answer. Nobody reads, copies and sends one so fast.
+/// Replaces `CLOSE_BEHIND` for an answer that repeats one which is visible in the channel. Nobody can read, copy and
+/// send an answer within this time.
 pub const CLOSE_BEHIND_IF_SAME: Millis = SECOND;
 pub const START_RATING: i64 = 1000;
-/// Of one pair's duels in a day, so many move their ratings.
+/// Only this many duels a day between the same two players change their ratings.
 pub const RATED_DUELS_A_DAY: u8 = 3;
-/// Nobody reads and answers a hand faster.
+/// The shortest solving time that can be recorded. Nobody can read and answer a hand faster.
 pub const SHORTEST_RECORD: Millis = SECOND;
 const HINT_PERCENT: i64 = 30;
 const SPEED_BONUS_PERCENT: i64 = 30;
@@ -29,10 +31,10 @@ const SPEED_BONUS_PERCENT: i64 = 30;
 /// Who gets a hand's points.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Scoring {
-    /// Nobody, and the hand reaches no board.
+    /// Nobody gets points, and the hand counts on no board.
     Nothing,
     Winner,
-    /// Every right answer, with a bonus for speed unless that is switched off.
+    /// Every right answer gets points, with a bonus for speed unless that is switched off.
     Everyone,
 }
 
@@ -50,7 +52,7 @@ pub struct Score {
     pub wins: i64,
 }
 
-/// What solving a hand of this level is worth after so many hints.
+/// Returns the points for solving a hand of this level after taking `hints` hints.
 pub fn points(level: Level, hints: u8) -> i64 {
     let full = match level {
         Level::Easy => 10,
@@ -81,7 +83,8 @@ impl Scoring {
         self != Self::Nothing
     }
 
-    /// The points for an answer that scores. A hand with no level was solved by a claim.
+    /// Returns the points for an answer that scores. A `level` of None means that the hand was impossible, and the
+    /// answer was a claim.
     pub fn reward(self, level: Option<Level>, hints: u8, took: Millis, terms: Terms) -> i64 {
         let worth = level.map_or(CLAIM_POINTS, |level| points(level, hints));
         match self {
@@ -111,7 +114,9 @@ impl Score {
 }
 
 impl PlayerResult {
-    /// Keeps off the boards what goes beyond the room that is left under the daily cap and the solo cap.
+    /// Works out how many of the points exceed a cap, and so do not count on the boards. `room` and `solo_room` are the
+    /// points that the player can still earn today under the daily cap and the solo cap. None means that the cap does
+    /// not apply.
     pub fn apply_caps(&mut self, room: Option<i64>, solo_room: Option<i64>) {
         let [over, over_solo] =
             [room, solo_room].map(|room| room.map_or(0, |room| (self.points - room.max(0)).max(0)));

@@ -56,7 +56,7 @@ pub enum Period {
 }
 
 impl Board {
-    /// The one period that it covers, unless it can be read for any.
+    /// Returns the only period that this board covers, or None if it can be shown for any period.
     pub fn fixed_period(self) -> Option<Period> {
         match self {
             Self::Points | Self::Wins => None,
@@ -66,14 +66,14 @@ impl Board {
     }
 }
 
-/// A page of a board.
+/// A request for one page of a board.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Query {
     pub board: Board,
     pub period: Period,
-    /// A past season, or else the current one.
+    /// The number of a past season, or None for the current one.
     pub season: Option<i64>,
-    /// From 0.
+    /// The page's number, from 0.
     pub page: u32,
 }
 
@@ -87,7 +87,7 @@ pub struct BoardLine {
 }
 
 impl BoardLine {
-    /// The highest first.
+    /// Ranks the scores, with the highest first.
     pub fn ranking(mut scores: Vec<(Player, i64)>) -> Vec<Self> {
         scores.sort_by_key(|&(_, value)| -value);
         let line = |(player, value): &(Player, i64)| {
@@ -127,7 +127,7 @@ pub struct Stats {
     pub streak: i64,
     pub best_streak: i64,
     pub rating: Option<i64>,
-    /// Duels won and lost against each of a few opponents.
+    /// A few of the player's opponents, each with the number of duels that the player won and lost against them.
     pub rivals: Vec<(Player, i64, i64)>,
 }
 
@@ -136,7 +136,7 @@ impl Stats {
         median(self.times.iter().map(|&(_, time)| time))
     }
 
-    /// The Monday and the median time of each recent week, the oldest first.
+    /// Returns the Monday and the median solving time of each recent week, with the oldest week first.
     pub fn weeks(&self) -> Vec<(Day, Option<Millis>)> {
         let weekly = self.times.iter().map(|&(day, time)| (day.monday().0, time)).into_group_map();
         let mondays = (0..CHART_WEEKS).rev().map(|ago| self.today.monday().plus(-7 * ago));

@@ -1,4 +1,4 @@
-//! What each player did on each hand of a match, for its host.
+//! The report for a match's host, which lists what each player did on each hand.
 
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
@@ -8,36 +8,37 @@ use crate::{
     puzzle::Hand,
 };
 
-/// Names a finished match's register: its rounds in its channel, and who may ask for it beside the moderators.
+/// Identifies the report of a finished match within its channel. `rounds` has the numbers of the match's first and last
+/// rounds. The `host` and moderators may ask for the report.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct ReportKey {
     pub rounds: (i64, i64),
     pub host: Host,
 }
 
-/// One player's line on one hand.
+/// What one player did on one hand.
 #[derive(Clone, Debug, PartialEq)]
 pub struct ReportLine {
     pub round: i64,
     pub player: Player,
     pub team: Option<u8>,
-    /// The right answer, or else the last wrong one.
+    /// The player's right answer, or their last wrong one if they did not solve the hand.
     pub answer: Option<String>,
-    /// Set if they were right.
+    /// How long the player took, or None if they did not solve the hand.
     pub took: Option<Millis>,
     pub tries: i64,
     pub hints: u8,
     pub points: i64,
-    /// They were knocked out before this hand.
+    /// True if the player was knocked out before this hand.
     pub is_out: bool,
 }
 
-/// A line for every player on every hand, by player.
+/// A match's report. It has a line for every player on every hand, grouped by player.
 pub struct Report {
     /// Each round's number and cards.
     pub hands: Vec<(i64, String)>,
     pub lines: Vec<ReportLine>,
-    /// Some answers are left out, as their hand is in play.
+    /// True if some answers are hidden because their hand is in play somewhere.
     pub concealed: bool,
 }
 
@@ -46,7 +47,7 @@ impl ReportLine {
         Self { round, player, team, answer: None, took: None, tries: 0, hints: 0, points: 0, is_out: false }
     }
 
-    /// A line for everyone who joined the match or worked on the hand.
+    /// Returns one round's lines: one for each player who joined the match or worked on the hand.
     pub fn all_of(outcome: &Outcome, seats: &Seats, has_teams: bool) -> Vec<Self> {
         let lines = seats.iter().filter_map(|seat| {
             let blank = Self::blank(outcome.number, seat.player.clone(), seat.side.filter(|_| has_teams));
@@ -70,7 +71,8 @@ impl ReportLine {
 }
 
 impl Report {
-    /// Where anyone may answer, a player has no stored line on a hand that they left alone.
+    /// Builds a report from its stored lines, and fills the gaps with blank ones. In a match without a lobby, no line
+    /// is stored for a hand that a player did not try.
     pub fn new(hands: Vec<(i64, String)>, stored: Vec<ReportLine>) -> Self {
         let by_player = stored.into_iter().into_group_map_by(|line| line.player.id).into_values();
         let fill = |own: Vec<ReportLine>| {
@@ -103,13 +105,15 @@ impl Report {
         self.lines.chunks(self.hands.len().max(1))
     }
 
-    /// How many of these lines are right, and how many could have been.
+    /// Returns how many of these lines are solved, and how many were played. A hand after a player was knocked out does
+    /// not count as played.
     pub fn solved<'a>(lines: impl IntoIterator<Item = &'a ReportLine>) -> (usize, usize) {
         let played = lines.into_iter().filter(|line| !line.is_out);
         played.fold((0, 0), |(solved, of), line| (solved + usize::from(line.took.is_some()), of + 1))
     }
 
-    /// Each hand that somebody missed, with its number in the match and its count of solves. The hardest is first.
+    /// Returns the hands that somebody missed, the hardest first. Each item has the hand's number in the match, its
+    /// cards, and how many players solved it out of how many.
     pub fn hardest(&self) -> impl Iterator<Item = (usize, &str, (usize, usize))> {
         let hands = self.hands.iter().zip(1..).map(|((round, cards), nth)| {
             (nth, cards.as_str(), Self::solved(self.lines.iter().filter(|line| line.round == *round)))

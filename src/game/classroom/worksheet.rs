@@ -1,4 +1,4 @@
-//! A seeded choice of hands, for a worksheet or a sample.
+//! Chooses hands for a worksheet or a sample. The same seed always gives the same hands.
 
 use std::{collections::HashSet, ops::RangeInclusive};
 
@@ -10,7 +10,7 @@ use crate::{
 };
 
 pub const WORKSHEET_HANDS: RangeInclusive<u8> = 1..=120;
-/// A selection may try so many times the hands that a deal may.
+/// A selection may try this many times as many hands as a single deal may.
 const PATIENCE: usize = 12;
 
 #[derive(Clone, Copy, Debug)]
@@ -22,18 +22,18 @@ pub struct Selection {
 }
 
 impl Selection {
-    /// With no seed, it takes one that is easy to type again.
+    /// Creates a selection. If no seed is given, picks a random one that is short enough to type again.
     pub fn new(rules: Rules, pattern: Option<Pattern>, count: usize, seed: Option<u64>) -> Self {
         Self { rules, pattern, count, seed: seed.unwrap_or_else(|| rand::random_range(1..1_000_000)) }
     }
 
-    /// Whether a search that finds too few could take more than a moment.
+    /// Returns true if the search could be slow when too few hands fit the rules.
     pub fn is_costly(self) -> bool {
         self.rules.cards > 4
             || bank::size(self.rules.min..=self.rules.max, self.rules.cards) > self.rules.budget() as u64
     }
 
-    /// Distinct solvable hands, none of which is `barred`.
+    /// Picks `count` different solvable hands, leaving out those for which `barred` returns true.
     pub fn pick(self, barred: impl Fn(&Hand) -> bool) -> Result<Vec<Graded>, Refusal> {
         let (Self { rules, count, .. }, mut rng) = (self, StdRng::seed_from_u64(self.seed));
         let (values, most) = (rules.min..=rules.max, PATIENCE * rules.budget());

@@ -1,4 +1,4 @@
-//! What one player sends in a round, and what is kept of it.
+//! A player's answers in a round, and the record that is kept of them.
 
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
@@ -8,39 +8,43 @@ use crate::{
     puzzle::{Cause, Expression, Mistake, without_words},
 };
 
-/// A player's wrong answers beyond these are not marked or kept. A right one always counts.
+/// Only this many of a player's wrong answers in a round are marked and kept. A right answer always counts.
 const MARKED_MISTAKES: usize = 10;
+/// The most characters of a written wrong answer that are kept.
 const LONGEST_MISS: usize = 100;
-/// The same last tap within this time is a slip of the thumb.
+/// If the keypad sends the same wrong answer twice within this time, it is taken for a double tap and counts once.
 const DOUBLED_TAP: Millis = 2 * SECOND;
 
 #[derive(Clone, Copy, Debug)]
 pub enum Answer<'a> {
     /// A message in the channel, which may be chat.
     Typed(&'a str),
-    /// Sent in private, and so meant as an answer.
+    /// Text that was sent in private. It is always treated as an answer, never as chat.
     Sent(&'a str),
+    /// An expression that was built on the keypad.
     Tapped(&'a Expression),
-    /// That the hand has no solution.
+    /// A claim that the hand has no solution.
     Claim,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Judged {
     Right,
-    /// `nth` counts the player's mistakes from 1. It is None for a repeated event, and past the limit.
+    /// `nth` counts the player's mistakes from 1. It is None if the mistake was not recorded, for example because it
+    /// arrived twice or the player is past `MARKED_MISTAKES`.
     Wrong {
         mistake: Mistake,
         nth: Option<usize>,
     },
     WrongClaim,
-    /// A right answer that does not count, and is to be taken out of the channel before others copy it.
+    /// A right answer that does not count. The bot should delete the message before others copy it.
     Spoiler,
     Tip(Tip),
     Chat,
 }
 
-/// What a player who goes about it the wrong way is told, once in a game.
+/// Advice for a player who tries to answer, get a hint or give up in the wrong way. A player gets each tip only once in
+/// a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Tip {
     AnswerInPrivate,
@@ -54,29 +58,32 @@ pub enum Tip {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Attempt {
     pub wrong: Vec<Timestamp>,
-    /// The earliest right answer. A right claim has no expression.
+    /// The timestamp and the expression of the player's earliest right answer. A right claim has no expression.
     pub right: Option<(Timestamp, Option<String>)>,
     pub wrong_claim: Option<Timestamp>,
     pub hints: u8,
     pub gives_up: bool,
-    /// The fingerprint of that answer, if it was written and so could have been pasted.
+    /// The fingerprint of the answer in `right`. It is set only if the answer was written, and so could have been
+    /// pasted.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub written: Option<i64>,
-    /// The earliest right answer that they typed for all to see, with its fingerprint.
+    /// The timestamp and the fingerprint of the earliest right answer that the player typed in the channel.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub shown: Option<(Timestamp, i64)>,
-    /// The latest wrong answer without the words around it, if it was tapped or is wanted for a report.
+    /// The player's latest wrong answer, without the words around it. It is kept only if it came from the keypad or is
+    /// needed for a report.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub missed: Option<String>,
-    /// A message that held only a first step.
+    /// The timestamp of the player's first message that held just one step of a solution.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub lone_step: Option<Timestamp>,
-    /// A right answer of theirs that did not count, and stayed in the channel.
+    /// When the player gave the solution away, with a right answer that did not count but could be read in the channel.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub spoiled: Option<Timestamp>,
 }
 
-/// Tells whether two answers are the same character for character, without keeping either.
+/// Returns a hash of an answer's arithmetic. Comparing hashes shows whether two answers are the same character for
+/// character, without storing either.
 pub fn fingerprint(text: &str) -> i64 {
     let digest = Sha256::digest(without_words(text));
     digest[..6].iter().fold(0, |number, &byte| number << 8 | i64::from(byte))
@@ -92,7 +99,7 @@ impl Judged {
 }
 
 impl Tip {
-    /// For a message that asks in words for what a button does.
+    /// Returns the tip for a message that asks for a hint or to give up in words, instead of with the button.
     pub fn asked_for(text: &str) -> Option<Self> {
         let text = text.trim_matches(|c: char| !c.is_alphanumeric());
         let is_one_of = |words: &[&str]| words.iter().any(|word| text.eq_ignore_ascii_case(word));
@@ -105,7 +112,7 @@ impl Tip {
 }
 
 impl Attempt {
-    /// Whether they did more than look.
+    /// Returns true if the player answered, took a hint or voted to give up.
     pub fn takes_part(&self) -> bool {
         self.has_tried() || self.hints > 0 || self.gives_up
     }
@@ -118,11 +125,12 @@ impl Attempt {
         self.right.as_ref().map(|&(timestamp, _)| timestamp)
     }
 
-    /// What it adds to its round's solvers and quitters.
+    /// Returns what this attempt adds to its round's `solvers` and `quitters`, in that order. Each is 0 or 1.
     pub fn counts(&self) -> (u32, u32) {
         (self.right.is_some().into(), (self.gives_up && self.right.is_none()).into())
     }
 
+    /// Fails if the player had already solved the hand before `timestamp`.
     pub(super) fn unsolved_at(&self, timestamp: Timestamp) -> Result<(), Refusal> {
         if self.solved_at().is_some_and(|solved| solved < timestamp) {
             Err(Refusal::AlreadySolved)
@@ -131,7 +139,8 @@ impl Attempt {
         }
     }
 
-    /// Gives the count of their mistakes, if this is a new one that is to be marked.
+    /// Records a wrong answer, and returns how many the player has now given. Returns None, and records nothing, for a
+    /// duplicate or once the limit is reached. A written answer's text is stored only if `keeps_text` is true.
     pub(super) fn note_mistake(
         &mut self,
         timestamp: Timestamp,

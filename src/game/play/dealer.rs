@@ -9,22 +9,22 @@ use crate::{
     puzzle::{Difficulty, Expression, Hand, Level, Operations, Pattern, Puzzle, bank},
 };
 
-/// How many of a channel's last hands are not dealt again.
+/// The dealer avoids repeating this many of a channel's latest hands.
 pub const RECENT_HANDS: i64 = 50;
 const IMPOSSIBLE_SHARE: f64 = 0.2;
 
-/// A hand, with all that its round needs to know, so that no move has to solve it.
+/// A hand with everything that its round needs to know about it, so that no move has to run the solver.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Dealt {
     pub puzzle: Puzzle,
-    /// None for a hand without a classic solution.
+    /// The hand's difficulty, or None if it has no solution with the classic operations.
     pub level: Option<Level>,
     pub solutions: usize,
-    /// Two are enough to show one that the winner did not use.
+    /// Up to two solutions. Two are enough to show one that the winner did not use.
     pub examples: Vec<String>,
 }
 
-/// A solvable hand, with what it takes to match it to a player.
+/// A solvable hand, with the measures that are used to match it to a player's skill.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Graded {
     pub dealt: Dealt,
@@ -47,7 +47,8 @@ impl Dealt {
         Self { puzzle, level, solutions: solutions.len(), examples }
     }
 
-    /// A hand that a player chose. It must be possible to win.
+    /// Prepares a hand that a player chose. A hand with no solution is refused, unless the rules allow impossible
+    /// hands.
     pub fn own(puzzle: Puzzle, rules: Rules) -> Result<Self, Refusal> {
         let mut dealt = Self::solve(puzzle, rules);
         if dealt.solutions == 0 && rules.operations == Operations::Powers {
@@ -64,17 +65,19 @@ pub fn typeset(expression: &Expression) -> String {
     format!("{expression:#}")
 }
 
-/// Whether solving `asked` would solve `live`. A spare card hides nothing: it can be a `× 1`.
+/// Returns true if `asked` holds all the cards of `live`, so that solving it could give `live` away. A spare card makes
+/// no difference, because it can be used as `× 1`.
 pub fn gives_away(asked: &Hand, live: &Hand) -> bool {
     let mut sorted = asked.cards().iter();
     live.cards().iter().all(|card| sorted.any(|other| other == card))
 }
 
 impl Rules {
-    /// Draws a hand that is not in `avoid`, or else the one that stands last there.
+    /// Draws a hand that is not in `avoid`, which lists the newest hand first. If there is no such hand, repeats the
+    /// oldest one in `avoid` that fits the rules.
     pub fn draw(self, avoid: &[Hand], rng: &mut impl Rng) -> Result<Dealt, Refusal> {
         let impossible = self.impossible && rng.random_bool(IMPOSSIBLE_SHARE);
-        // Where all the impossible hands are recent ones, a repeat would give them away.
+        // If every impossible hand was dealt recently, deal a solvable one. Players would recognise a repeat.
         let unsolvable = impossible.then(|| self.search(avoid, rng, |hand| self.unsolvable(hand))).flatten();
         unsolvable
             .or_else(|| self.search(avoid, rng, |hand| self.fitting(hand)))
@@ -85,7 +88,7 @@ impl Rules {
             .ok_or(Refusal::NoHand(self))
     }
 
-    /// A fresh hand of this level, or else whatever the rules give.
+    /// Draws a hand of `level` that is not in `avoid`. If there is none, draws any hand that the rules allow.
     pub fn draw_preferring(
         self,
         level: Option<Level>,
@@ -97,7 +100,8 @@ impl Rules {
         fresh.map_or_else(|| self.draw(avoid, rng), Ok)
     }
 
-    /// If this holds, `draw` always finds a hand: both try the same fixed candidates.
+    /// Returns true if some hand fits the rules. `draw` then always finds a hand, because both try the same fixed
+    /// candidates.
     pub fn have_a_hand(self) -> bool {
         self.fixed_candidates().into_iter().any(|hand| self.fitting(hand).is_some())
     }
@@ -113,17 +117,19 @@ impl Rules {
         drawn.or_else(|| self.shuffled_hands(rng).into_iter().find_map(fresh))
     }
 
-    /// Every hand of the range once, or of a large range a fixed sample.
+    /// Returns every hand of the card range once, in random order. For a large range, it shuffles a fixed sample
+    /// instead.
     pub fn shuffled_hands(self, rng: &mut impl Rng) -> Vec<Hand> {
         let mut candidates = self.fixed_candidates();
         candidates.shuffle(rng);
         candidates
     }
 
-    /// None unless the hand fits the rules, and the pattern if one is `wanted`. Its first example has its pattern.
+    /// Grades a hand. Returns None if the hand does not fit the rules, or does not have the `wanted` pattern. The first
+    /// example in the result is a solution with the hand's pattern.
     pub fn grade(self, hand: Hand, wanted: Option<Pattern>) -> Option<Graded> {
         let puzzle = Puzzle::new(hand, self.target.into()).ok()?;
-        // This saves listing the solutions of nearly every hand.
+        // This quick check rules out nearly every hand without listing its solutions.
         if wanted == Some(Pattern::Fractions) && puzzle.is_solvable_without_fractions() {
             return None;
         }
@@ -131,8 +137,9 @@ impl Rules {
         let mut whole_first = solutions.clone();
         Expression::sort_fractions_last(&mut whole_first);
         let pattern = Pattern::of(whole_first.first()?);
-        if (wanted.is_some() && wanted != pattern) || (!self.fractions && pattern == Some(Pattern::Fractions))
-        {
+        let has_other_pattern = wanted.is_some() && wanted != pattern;
+        let needs_banned_fractions = !self.fractions && pattern == Some(Pattern::Fractions);
+        if has_other_pattern || needs_banned_fractions {
             return None;
         }
         let difficulty = Difficulty::of(&puzzle, &solutions)
@@ -145,7 +152,7 @@ impl Rules {
         })
     }
 
-    /// How many hands a search may try. Each further card makes a hand far dearer to solve.
+    /// Returns how many hands a search may try. Each extra card makes a hand much slower to solve.
     pub fn budget(self) -> usize {
         match self.cards {
             ..=4 => 4000,
@@ -167,6 +174,7 @@ impl Rules {
         cards.try_into().expect("checked rules give hands")
     }
 
+    /// Returns true if the hand has the number of cards that the rules ask for, all within their range.
     pub fn cover(self, hand: &Hand) -> bool {
         hand.cards().len() == usize::from(self.cards)
             && hand.cards().iter().all(|card| (self.min..=self.max).contains(card))

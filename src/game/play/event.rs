@@ -1,4 +1,4 @@
-//! What a game has to announce, as data that a front end words.
+//! The things that a game announces. They are data, which a front end turns into words.
 
 use serde::{Deserialize, Serialize};
 
@@ -10,24 +10,26 @@ use crate::{
     puzzle::{Level, Puzzle},
 };
 
-/// The wins with which the leader of a duel that was disturbed still takes the rating.
+/// If a duel's channel or one of its hands was deleted, the duel is rated only if its leader has at least this many
+/// wins.
 const CLEAR_LEAD: i64 = 2;
 
-/// What ends a phase.
+/// What happened when a phase of a game ended.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Event {
-    /// With the lines for a match's register.
+    /// A round or the game has ended. The lines are for the match's report.
     Closed(Box<Results>, Vec<ReportLine>),
-    /// A lobby ran out of time, and has started or lapsed.
+    /// A lobby's time ran out, and its game has either started or been cancelled.
     Lobby(Lobby),
 }
 
-/// What everyone may know of a hand in play.
+/// The public information about a hand in play.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Deal {
     pub number: i64,
     pub puzzle: Puzzle,
-    /// Hidden where the hand may be impossible.
+    /// The hand's difficulty. It is None if the rules allow impossible hands, because it would show that this hand has
+    /// a solution.
     pub level: Option<Level>,
     pub terms: Terms,
     pub mode: Mode,
@@ -39,7 +41,8 @@ pub struct Deal {
     pub game: Option<GameId>,
     #[serde(default)]
     pub contenders: u32,
-    /// How many have answered, and the deadline, once the hand has shown.
+    /// How many players have answered, and the round's deadline. It is set only when a hand that is already posted is
+    /// updated.
     #[serde(default)]
     pub progress: Option<(u32, Millis)>,
 }
@@ -49,11 +52,11 @@ pub struct Deal {
 pub struct Results {
     pub outcome: Option<Outcome>,
     pub mode: Mode,
-    /// The level that was asked for, which the next game keeps.
+    /// The difficulty that was asked for. If the players play again, the next game keeps it.
     pub level: Option<Level>,
-    /// The leader first.
+    /// Every side, with the leader first.
     pub standings: Vec<Side>,
-    /// None at the end, and while the host holds the game.
+    /// When the next hand is dealt. It is None if the game is over or its host has paused it.
     pub next_hand_at: Option<Millis>,
     pub finale: Option<Finale>,
     #[serde(default)]
@@ -66,7 +69,7 @@ pub struct Results {
     pub best: Vec<BoardLine>,
     #[serde(default, rename = "register")]
     pub report: Option<ReportKey>,
-    /// Players are to see no record but their own.
+    /// True if records are private, so that players may see only their own.
     #[serde(default)]
     pub is_discreet: bool,
 }
@@ -74,10 +77,11 @@ pub struct Results {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Finale {
     pub ending: Ending,
-    /// The winner and the loser of a rated game that has them.
+    /// The winner and the loser, in that order. It is None for a draw, and for a game that is unrated or was called
+    /// off.
     #[serde(rename = "duel")]
     pub decided: Option<[Player; 2]>,
-    /// Their new ratings, and what the winner took from the loser.
+    /// The new ratings of the winner and the loser, and the number of points that the winner took from the loser.
     pub ratings: Option<([i64; 2], i64)>,
     #[serde(default)]
     pub unrated: Option<Unrated>,
@@ -89,21 +93,23 @@ pub enum Ending {
     Idle,
     Stopped,
     Forfeit(PlayerId),
-    /// The cards never showed, or they or their place are gone.
+    /// The cards could not be posted, or their message or channel was deleted.
     Broken,
 }
 
-/// Why a duel that has a winner moves no rating.
+/// The reason why a duel that has a winner changes no rating.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Unrated {
     NoHandShown,
-    /// Its channel or a hand was deleted, and the leader was not yet far ahead.
+    /// The duel's channel or one of its hands was deleted before the leader had `CLEAR_LEAD` wins.
     Disturbed,
+    /// These two players have already played `RATED_DUELS_A_DAY` rated duels today.
     TooOften,
 }
 
 impl Finale {
-    /// However a rated game ends, its leader wins, unless they forfeit or a moderator calls it off.
+    /// Decides how a game came out. The leader of a rated game wins however it ends, unless they forfeit or a moderator
+    /// calls it off.
     pub fn new(game: &Game, ending: Ending, standings: &[Side]) -> Self {
         let ends = game.mode.ends;
         let decided = match (standings, ending) {
@@ -121,8 +127,10 @@ impl Finale {
             Ending::Forfeit(_) => {
                 (game.hands == 0 && !game.has_replaced_a_hand).then_some(Unrated::NoHandShown)
             }
-            _ => ((ending == Ending::Broken || game.has_lost_a_hand) && winner.score.wins < CLEAR_LEAD)
-                .then_some(Unrated::Disturbed),
+            _ => {
+                let was_disturbed = ending == Ending::Broken || game.has_lost_a_hand;
+                (was_disturbed && winner.score.wins < CLEAR_LEAD).then_some(Unrated::Disturbed)
+            }
         });
         let decided = decided.map(|sides| sides.map(|side| side.players[0].clone()));
         Self { ending, decided, ratings: None, unrated }

@@ -1,4 +1,4 @@
-//! A match as its host or an admin chooses it.
+//! The options that a host or an admin chooses for a match.
 
 use std::ops::RangeInclusive;
 
@@ -40,7 +40,7 @@ pub struct Format {
     pub rounds: u8,
     pub level: Option<Level>,
     pub teams: Option<u8>,
-    /// Teams and a knockout have one anyway.
+    /// Whether players join in a lobby first. A team match and a knockout always have a lobby, even if this is false.
     pub lobby: bool,
 }
 
@@ -51,7 +51,7 @@ impl MatchKind {
 }
 
 impl Format {
-    /// What `/match` and the weekly match both ask for.
+    /// Returns the parameters that `/match` and the weekly match have in common.
     pub fn parameters() -> Vec<Parameter> {
         vec![
             Parameter::new("rounds", "option-rounds", Values::within(MATCH_ROUNDS)),

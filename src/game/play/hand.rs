@@ -1,4 +1,4 @@
-//! The one way to name any hand, and any move on it.
+//! Ids for every kind of hand, and the moves that can be played on any of them.
 
 use serde::{Deserialize, Serialize};
 
@@ -18,11 +18,11 @@ pub enum HandId {
 
 #[derive(Clone, Copy, Debug)]
 pub enum Move<'a> {
-    /// Looks at the hand, as for the keypad or the form. This changes nothing.
+    /// Opens the hand, for example to show the keypad or the form. This changes nothing.
     Open,
     Answer(Answer<'a>),
     Hint,
-    /// In a sprint, this skips the hand.
+    /// Gives up on the hand. In a sprint, this skips to the next hand.
     GiveUp,
 }
 

@@ -1,4 +1,5 @@
-//! A game that gathers its players first. A challenge is a lobby whose other seat may be kept for one player.
+//! Lobbies, in which players join a game before it starts. A duel's invitation is a lobby too, and its second seat may
+//! be reserved for one player.
 
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
@@ -29,7 +30,7 @@ pub enum LobbyState {
 
 #[derive(Clone, Copy)]
 pub enum LobbyMove {
-    /// A side of one's choice, or else the smallest.
+    /// Joins the side with this number, or the smallest side if none is given.
     Join(Option<u8>),
     Leave,
     Start {
@@ -46,14 +47,15 @@ impl Starts {
         }
     }
 
-    /// A lobby's time runs from the first sign that it has shown.
+    /// Brings the deadline `until` forward, so that the lobby's time counts from the earliest moment at which it is
+    /// known to have been visible.
     pub(super) fn count_from(self, shown_at: Millis, until: &mut Millis) {
         *until = (shown_at + self.open_for()).min(*until);
     }
 }
 
 impl Lobby {
-    /// As it stands if it first shows `at` this time.
+    /// Returns the lobby with the deadline that it has if it first becomes visible at the time `at`.
     pub fn shown(mut self, at: Millis) -> Self {
         if let LobbyState::Open { until } = &mut self.state {
             self.mode.starts.count_from(at, until);
@@ -63,8 +65,8 @@ impl Lobby {
 }
 
 impl Game {
-    /// Seats the host if they play, and keeps a seat for each of the `invited`. Its time runs from `show_by`, unless
-    /// it shows sooner.
+    /// Opens the lobby. Seats the host if they play, and reserves a seat for each player in `invited`. The lobby's time
+    /// counts from `show_by`, or from when its message appears if that is sooner.
     pub fn open_lobby(
         &mut self,
         seats: &mut Seats,
@@ -87,7 +89,8 @@ impl Game {
         Lobby { game: self.id, mode: self.mode, lineup: seats.lineup(), state }
     }
 
-    /// A press that was made `at` a time when lobby `id` was open.
+    /// Handles a press on a button of the lobby of game `id`. The press is refused if the lobby had closed by `at`, the
+    /// time of the press, unless the mode lets players join late.
     pub fn move_in_lobby(
         &mut self,
         seats: &mut Seats,
@@ -138,7 +141,8 @@ impl Game {
             round.contenders += 1;
         }
         let ((sides, size), present) = (self.lobby_size(), seats.contenders().count());
-        if self.mode.starts == Starts::WhenFull && present == usize::from(sides) * size {
+        let is_full = present == usize::from(sides) * size;
+        if self.mode.starts == Starts::WhenFull && is_full {
             self.begin(seats, now)?;
         }
         Ok(())
@@ -159,7 +163,8 @@ impl Game {
         Ok(())
     }
 
-    /// Counts down to the first hand, which so comes to everyone alike.
+    /// Starts the countdown to the first hand, so that all players see that hand at the same time. Fails if too few
+    /// sides have players.
     pub(super) fn begin(&mut self, seats: &Seats, now: Millis) -> Result<(), Refusal> {
         let sides = seats.contenders().filter_map(|seat| seat.side).unique().count();
         let least = if self.mode.teams().is_some() || self.mode.ends.knocks_out() { 2 } else { 1 };
@@ -170,7 +175,8 @@ impl Game {
         Ok(())
     }
 
-    /// Puts a player on the side that they chose or have, or else on the smallest one that has room.
+    /// Puts a player on the side that they chose or are already on. Any other player goes on the smallest side that has
+    /// room.
     fn seat(
         &self,
         seats: &mut Seats,
@@ -185,11 +191,13 @@ impl Game {
         let seat = seats.of(player);
         let open = (0..sides)
             .filter(|side| members(side) < size && chosen.or(seat.side).is_none_or(|own| own == *side));
-        let side = open.min_by_key(members).filter(|_| others.values().sum::<usize>() < LOBBY_SIZE.into());
+        let lobby_has_room = others.values().sum::<usize>() < usize::from(LOBBY_SIZE);
+        let side = open.min_by_key(members).filter(|_| lobby_has_room);
         (seat.side, seat.presence) = (Some(side.ok_or(Refusal::LobbyFull)?), presence);
         Ok(())
     }
 
+    /// Returns the number of sides, and the most players that one side can have.
     fn lobby_size(&self) -> (u8, usize) {
         match self.mode.entry {
             Entry::Lobby { sides, size } => (sides, size.into()),

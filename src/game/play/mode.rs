@@ -1,4 +1,4 @@
-//! The ways to play. A mode is a value, and the engine asks only about its parts.
+//! The ways to play. A mode is a set of options. The rules read those options, and never check which mode it is.
 
 use serde::{Deserialize, Serialize};
 
@@ -10,7 +10,7 @@ pub const DUEL_WINS: u8 = 3;
 pub struct Mode {
     pub name: ModeName,
     pub entry: Entry,
-    /// Counts only with a lobby.
+    /// How the lobby starts the game. It is ignored if the game has no lobby.
     #[serde(default)]
     pub starts: Starts,
     pub answers: Answers,
@@ -18,29 +18,30 @@ pub struct Mode {
     pub scoring: Scoring,
     pub ends: Ends,
     pub hints: bool,
-    /// Right answers just after the winner's score too.
+    /// Whether right answers that come just after the winner's also score.
     #[serde(default)]
     pub close_behind: bool,
-    /// Two sides of one stake their ratings. So leaving forfeits, and nobody can end a hand alone.
+    /// Whether two players play for their ratings. If so, a player who leaves forfeits, and nobody can end a hand
+    /// alone.
     pub rated: bool,
-    /// Its host can pause it, and gets a report.
+    /// Whether the game's host can pause it and gets a report on it.
     #[serde(default)]
     pub hosted: bool,
-    /// Nobody can end a hand early, as they could dodge a hard one or put the others out.
+    /// Whether nobody may end a hand early. A player could otherwise avoid a hard hand, or knock the others out.
     #[serde(default)]
     pub plays_out: bool,
-    /// Anybody may start it wherever the commands are, even where only moderators start matches. In return it gives
-    /// way to a moderator's match.
+    /// Whether anybody may start the game, even where only moderators may start matches. In such a channel, a
+    /// moderator's match stops a casual game and takes its place.
     #[serde(default)]
     pub is_casual: bool,
-    /// Its hands get harder.
+    /// Whether the hands get harder as the game goes on.
     #[serde(default)]
     pub climbs: bool,
     /// The time between a result and the next hand.
     pub pause: Millis,
 }
 
-/// Picks a mode's words. No rule reads it.
+/// Chooses the texts that are shown for a mode. No rule depends on it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum ModeName {
     Single,
@@ -53,9 +54,9 @@ pub enum ModeName {
 /// Who may answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Entry {
-    /// Each plays for a side of their own.
+    /// Anyone may answer, and each player is a side of their own.
     Anyone,
-    /// Only those who joined one of so many sides of up to this size.
+    /// Only players who joined in the lobby may answer. There are `sides` sides, each of up to `size` players.
     Lobby { sides: u8, size: u8 },
 }
 
@@ -64,13 +65,13 @@ pub enum Starts {
     #[default]
     WhenFull,
     ByHost,
-    /// When the lobby's time is up, if its host has not started it sooner.
+    /// The game starts when the lobby's time is up, unless its host starts it sooner.
     ByItself,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Answers {
-    /// Typed for all to see, or sent in private.
+    /// Answers may be typed in the channel or sent in private.
     Public,
     Private,
 }
@@ -79,23 +80,25 @@ pub enum Answers {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Closes {
     OnFirstRight,
-    /// Or sooner, if all who joined have solved it.
+    /// The hand closes at its deadline, or as soon as everyone who joined in the lobby has solved it.
     AtDeadline,
 }
 
-/// When the game ends, and so what its sides are ranked by.
+/// When a game ends. This also decides how its sides are ranked.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Ends {
-    /// The most points lead.
+    /// The game ends after this many hands. Sides are ranked by points.
     AfterHands(u8),
-    /// The most wins lead. The limit ends a game in which all try and nobody solves.
+    /// The game ends when a side has won `wins` hands, and sides are ranked by wins. `most_hands` ends a game in which
+    /// the players keep trying but nobody solves.
     FirstTo { wins: u8, most_hands: u8 },
-    /// Whoever misses a hand that another solves is out. After so many hands, the points decide among those left.
+    /// A player who misses a hand that another player solves is knocked out. After this many hands, points decide among
+    /// the players who are left.
     LastStanding(u8),
 }
 
 impl Entry {
-    /// A lobby in which each plays for themselves.
+    /// A lobby without teams, in which each player is a side of their own.
     pub const CROWD: Self = Self::Lobby { sides: LOBBY_SIZE, size: 1 };
 }
 
@@ -120,7 +123,8 @@ impl Mode {
 
     pub const UNRANKED: Self = Self { scoring: Scoring::Nothing, ..Self::SINGLE };
 
-    /// Nobody else can answer, so the result waits for nobody.
+    /// A single hand for one player. Nobody else can answer, so the result does not wait for answers that are close
+    /// behind.
     pub const ALONE: Self = Self { close_behind: false, ..Self::UNRANKED };
 
     pub const DUEL: Self = Self {
@@ -151,7 +155,7 @@ impl Mode {
             closes: Closes::AtDeadline,
             scoring: Scoring::Everyone,
             close_behind: false,
-            // Its result is longer to read.
+            // A quiz's result takes longer to read than a race's.
             pause: 10 * SECOND,
             ..Self::race(hands)
         }
@@ -170,12 +174,13 @@ impl Mode {
         }
     }
 
-    /// Whether one can still join after the start, which must cost nobody else anything.
+    /// Returns true if players may join after the start. That is allowed only where it puts no other player at a
+    /// disadvantage.
     pub fn admits_late(self) -> bool {
         self.entry == Entry::CROWD && !self.ends.knocks_out()
     }
 
-    /// How many there are, if sides are teams.
+    /// Returns the number of teams, or None if the game is not played in teams.
     pub fn teams(self) -> Option<u8> {
         if let Entry::Lobby { sides, size: 2.. } = self.entry { Some(sides) } else { None }
     }

@@ -5,11 +5,12 @@ use crate::game::{
     Player, PlayerId, Presence, Refusal, Round, SECOND, Seat, Seats, Timestamp,
 };
 
-/// From going on to the next hand.
+/// The time from when a host resumes a paused game until the next hand is dealt.
 const COUNTDOWN: Millis = 3 * SECOND;
 
 impl Game {
-    /// The round in play, if the seat may take part and it is the one that a button names.
+    /// Returns the round in play, if the player in `seat` may take part in it. If a `number` is given, as by a button,
+    /// the round must have that number.
     pub fn round_for(&mut self, seat: &Seat, number: Option<i64>) -> Result<&mut Round, Refusal> {
         match &mut self.phase {
             Phase::Round(round) if number.is_none_or(|number| number == round.number) => {
@@ -28,11 +29,13 @@ impl Game {
         }
     }
 
-    /// The same, for one who only looks or plays on for no score.
+    /// Like `round_for`, but returns a copy and also admits a player who is knocked out. It is for looking at a hand,
+    /// or solving it for no points.
     pub fn round_to_see(&mut self, seat: &Seat, number: Option<i64>) -> Result<Round, Refusal> {
         self.round_for(&Seat { out_on: None, ..seat.clone() }, number).cloned()
     }
 
+    /// Fails unless the player is the game's host or a moderator.
     pub(super) fn is_run_by(&self, player: PlayerId, moderator: bool) -> Result<(), Refusal> {
         if moderator || self.host.is(player) { Ok(()) } else { Err(Refusal::NotTheHost) }
     }
@@ -64,7 +67,8 @@ impl Game {
         })
     }
 
-    /// Says how many more it takes. In a rated game it takes both, or one could skip a hand that the other is solving.
+    /// Votes to give up on a round, and returns how many more votes are needed. In a rated game both players must vote,
+    /// because one could otherwise skip a hand that the other is solving.
     pub fn give_up(
         &mut self,
         seat: &mut Seat,
@@ -100,7 +104,7 @@ impl Game {
         }
     }
 
-    /// Holds game `id` between its hands, or lets it go on.
+    /// Pauses game `id` between its hands if `is_held` is true, and resumes it otherwise.
     pub fn hold(
         &mut self,
         id: GameId,
@@ -133,11 +137,12 @@ impl Game {
         } else {
             self.is_run_by(seat.player.id, moderator).map(|()| Ending::Stopped)?
         };
-        // Whoever has scored, or could be put out, cannot cut the others off. That hand is played out.
+        // A player who has scored, or who could be knocked out, must not cut the others off. In that case the hand is
+        // played to its end, and the game stops after it.
         let others_may_score = self.round().is_some_and(|round| round.terms.closes == Closes::AtDeadline);
-        let has_stake =
-            seat.attempt.unsolved_at(timestamp).is_err() || (self.mode.plays_out && seat.is_contender());
-        if others_may_score && has_stake {
+        let has_scored = seat.attempt.unsolved_at(timestamp).is_err();
+        let could_be_knocked_out = self.mode.plays_out && seat.is_contender();
+        if others_may_score && (has_scored || could_be_knocked_out) {
             self.ending = Some(ending);
         } else {
             self.end(ending, timestamp.at, now);
@@ -147,8 +152,8 @@ impl Game {
 
     /// Stops this game if `newcomer` has the right to its channel. Returns true if it does.
     ///
-    /// Without this, pupils could keep their teacher's match out by dealing, and anybody could keep the weekly
-    /// match out by leaving a lobby open.
+    /// Without this, pupils could block their teacher's match by dealing, and anybody could block the weekly match by
+    /// leaving a lobby open.
     pub fn give_way_to(&mut self, newcomer: &Game, now: Millis) -> bool {
         let yields_to_moderator = newcomer.rules.moderated && newcomer.mode.hosted && self.mode.is_casual;
         let yields_to_schedule = newcomer.host == Host::Schedule && self.is_waiting();
@@ -159,7 +164,8 @@ impl Game {
         gives_way
     }
 
-    /// Takes a player out for good. A rated game ends at once, while there is a rating to lose.
+    /// Removes a player who is deleting their data from the game. If they are playing a rated game, they forfeit at
+    /// once, while their rating still exists, and the event that ends the game is returned.
     pub fn erase(&mut self, seats: &mut Seats, player: PlayerId, now: Millis) -> Option<Event> {
         let nobody = Player { id: player, name: String::new() };
         let seat = seats.of(&nobody);
@@ -169,7 +175,7 @@ impl Game {
                 round.lose_contender(now);
             }
         }
-        // A duel still needs its loser. Any other game goes on without them.
+        // The player keeps their side in a duel, because its result needs a loser. Any other game goes on without them.
         *seat = Seat {
             presence: Presence::Erased,
             side: seat.side.filter(|_| self.mode.rated),

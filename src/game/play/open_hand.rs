@@ -11,7 +11,7 @@ pub struct OpenHand {
     pub puzzle: Puzzle,
     pub operations: Operations,
     pub opened_at: Millis,
-    /// None for practice, which belongs to no server.
+    /// The server that the hand belongs to. It is None for a practice hand.
     pub server: Option<ServerId>,
     /// Where a round is played. None for a solo hand.
     pub place: Option<Place>,
@@ -42,9 +42,10 @@ impl OpenHand {
         }
     }
 
-    /// The hand that an answer solves, or else the one whose cards it uses, or else the one that was opened last.
+    /// Returns the hand that an answer is meant for, and how well the answer fits it. A hand that the answer solves
+    /// comes first, then one whose cards it uses, and then the one that was opened last.
     ///
-    /// An answer that solves several hands goes to the round, as others may be racing for that.
+    /// If an answer solves several hands, it goes to the round, because other players may be racing to solve that one.
     pub fn meant_by<'a>(hands: &'a [Self], answer: Answer) -> Option<(&'a Self, Fit)> {
         hands.iter().map(|hand| (hand, hand.fit(answer))).max_by_key(|&(hand, fit)| {
             (fit.max(Fit::OtherCards), fit == Fit::Solves && hand.id.round().is_some(), hand.opened_at)

@@ -20,34 +20,34 @@ pub struct Outcome {
     pub scoring: Scoring,
     pub cut_short: bool,
     pub ended_at: Millis,
-    /// Right answers first, the earliest leading.
+    /// Each player's result. Right answers come first, from the earliest to the latest.
     pub results: Vec<PlayerResult>,
     /// A solution that no scoring player used.
     pub unused: Option<String>,
-    /// The hand is live elsewhere in the server, so nothing that solves it is shown.
+    /// True if the same hand is in play elsewhere in the server, so that no solution may be shown.
     pub concealed: bool,
     #[serde(default)]
     pub operations: Operations,
-    /// Up to two of those who opened the keypad or the form.
+    /// Up to two of the players who opened the keypad or the form.
     #[serde(default)]
     pub opened: Vec<PlayerId>,
-    /// Those who gave the answer away while it could still be used.
+    /// The players who gave the answer away while others could still use it.
     #[serde(default)]
     pub spoilers: Vec<Player>,
-    /// It was spoiled, and another hand takes its place.
+    /// True if somebody gave the answer away and another hand replaces this one.
     #[serde(default)]
     pub is_withdrawn: bool,
-    /// How many of a lobby's players were still in.
+    /// How many of the players who joined in the lobby were still in the game.
     #[serde(default)]
     pub contenders: u32,
 }
 
-/// What is remembered of a closed round, for those who finish later.
+/// What is kept of a closed round, so that late answers can still be judged.
 #[derive(Clone, Debug)]
 pub struct PastRound {
     pub puzzle: Puzzle,
     pub operations: Operations,
-    /// With the time of their answer.
+    /// The winner, and the time of the winning answer.
     pub winner: Option<(Player, Millis)>,
 }
 
@@ -56,18 +56,20 @@ pub struct PlayerResult {
     pub player: Player,
     /// How long the right answer or claim took.
     pub took: Option<Millis>,
-    /// Answers that are the same solution carry the first one's text.
+    /// The player's right answer. If several scoring players found the same solution, they all get the first player's
+    /// text.
     pub answer: Option<String>,
     pub won: bool,
     pub scored: bool,
     pub hints: u8,
     pub mistakes: i64,
     pub points: i64,
-    /// The part of the points that a cap keeps off the boards.
+    /// How many of the points do not count on the boards, because they exceed a cap.
     pub over_cap: i64,
     #[serde(default)]
     pub is_over_solo_cap: bool,
-    /// It would have been close behind, had it not repeated a visible answer.
+    /// True if the answer was fast enough to score as close behind, but did not score because it repeated an answer
+    /// that was visible in the channel.
     #[serde(default)]
     pub is_late_repeat: bool,
 }
@@ -122,7 +124,8 @@ impl Round {
         }
     }
 
-    /// `first` is the winning answer, and `shown` has the right answers that were typed for all to see.
+    /// Works out one player's result. `first` is the timestamp of the winning answer. `shown` has the timestamps and
+    /// fingerprints of the right answers that were typed in the channel.
     fn result(
         &self,
         player: &Player,
@@ -173,13 +176,15 @@ impl Outcome {
         self.results.first().filter(|result| result.won)
     }
 
-    /// A claim solves nothing, and a runner-up may have copied, so neither has a solving time.
+    /// Returns the solving time that goes in the player's record. There is none for a claim, which solves nothing, or
+    /// for a race's runner-up, who may have copied.
     pub fn solving_time(&self, result: &PlayerResult) -> Option<Millis> {
         result.took.filter(|_| (result.won || self.scoring == Scoring::Everyone) && result.answer.is_some())
     }
 }
 
 impl PastRound {
+    /// Judges a late answer. Returns None for a claim.
     pub fn judge(&self, answer: Answer) -> Option<Judged> {
         Some(match answer.verdict(&self.puzzle, self.operations)? {
             Verdict::Right(_) => Judged::Right,

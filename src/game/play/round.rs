@@ -1,4 +1,4 @@
-//! One hand in play. Every mode runs on this.
+//! A round, which is one hand in play. Every mode uses the same rounds.
 
 use std::ops::RangeInclusive;
 
@@ -12,18 +12,21 @@ use crate::{
     puzzle::{Expression, Level, Operations, Puzzle, Step, Verdict},
 };
 
-/// How long a move may be on its way. A round stays open for this long after its deadline.
+/// How long a move may take to reach the bot. A round stays open for this long after its deadline.
 pub const DELIVERY: Millis = 3 * SECOND;
-/// How long a decided round stays open for earlier private answers. Typed ones are read back instead.
+/// How long a decided round stays open, in case an earlier private answer is still on its way. Typed answers need no
+/// such wait, because the bot reads the channel's history before it closes the round.
 const SETTLE: Millis = 750;
-/// How long after the winning answer a race waits for those close behind, so that its result comes within 3 seconds.
+/// How long after the winning answer a race waits for players who are close behind. It is short enough for the result
+/// to appear within 3 seconds.
 pub const SETTLE_RACE: Millis = CLOSE_BEHIND + 400;
-/// The count of answers is brought up to date at most so often in a hand, and never faster than this.
+/// A hand's message shows how many players have answered. That count is updated at most this many times in a hand, and
+/// the updates are at least `SHORTEST_RECOUNT` apart.
 const RECOUNTS: Millis = 12;
 const SHORTEST_RECOUNT: Millis = 3 * SECOND;
 const HINT_STAGES: u8 = 2;
 
-/// How one hand is played.
+/// The rules for one round, copied from its game's mode and rules.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Terms {
     pub timer: Millis,
@@ -32,7 +35,7 @@ pub struct Terms {
     pub closes: Closes,
     pub scoring: Scoring,
     pub hints: bool,
-    /// The hand may be impossible, and players may say so.
+    /// Whether the hand may be impossible, in which case players may claim that it is.
     pub claims: bool,
     #[serde(default)]
     pub close_behind: bool,
@@ -43,7 +46,7 @@ pub struct Terms {
     pub speed_bonus: bool,
     #[serde(default)]
     pub ends_early: EndsEarly,
-    /// Written wrong answers are kept, for a report.
+    /// Whether the text of written wrong answers is kept for a report.
     #[serde(default)]
     pub keeps_misses: bool,
 }
@@ -51,7 +54,7 @@ pub struct Terms {
 /// Who can end a hand before its time.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Default, Serialize, Deserialize)]
 pub enum EndsEarly {
-    /// Enough players together. Unless the game is rated, also its host or a moderator alone.
+    /// The players can vote to end the hand. Unless the game is rated, its host or a moderator can also end it alone.
     #[default]
     ByVote,
     ByHost,
@@ -63,29 +66,33 @@ pub struct Round {
     pub number: i64,
     pub dealt: Dealt,
     pub terms: Terms,
-    /// The cards are known to have shown.
+    /// True once the bot knows that the cards have appeared in the channel.
     pub seen: bool,
     pub started_at: Millis,
-    /// Answers count if they are stamped up to here.
+    /// An answer counts if its timestamp is no later than this. `is_open_at` makes an exception for answers that are
+    /// close behind the winner's.
     pub deadline: Millis,
     pub closes_at: Millis,
     pub cut_short: bool,
-    /// How many have solved it, and how many others wish to give up. No move needs to know who.
+    /// How many players have solved the hand. Only the count is kept here, because no move needs to know who they are.
     pub solvers: u32,
+    /// How many players have voted to give up and have not solved the hand.
     pub quitters: u32,
-    /// Tells a solver how far behind they are. The result goes by the attempts.
+    /// The time of the earliest right answer, for telling later solvers how far behind they are. The round's result is
+    /// worked out from the players' attempts, not from this.
     #[serde(default)]
     pub first_solved_at: Option<Millis>,
-    /// It was cut short because an outsider gave it away.
+    /// True if the round was cut short because somebody who is not playing gave the answer away.
     #[serde(default)]
     pub is_withdrawn: bool,
-    /// The first two who opened the keypad or the form, which is enough to tell that nobody played alone.
+    /// The first two players who opened the keypad or the form. Two are enough to show that the hand was not played
+    /// alone.
     #[serde(default)]
     pub opened: Vec<PlayerId>,
-    /// How many may answer, where a lobby has fixed that. Else 0.
+    /// How many players may answer, if the game has a lobby. It is 0 if anyone may answer.
     #[serde(default)]
     pub contenders: u32,
-    /// When the hand is next to show how many have answered.
+    /// When the count of answers on the hand's message is next updated.
     #[serde(default)]
     pub recount_at: Option<Millis>,
 }
@@ -97,16 +104,16 @@ pub struct Hint {
     pub first_step: Option<Step>,
 }
 
-/// What is needed to word a verdict or a hint.
+/// The facts about a round that are needed to put a verdict or a hint into words.
 #[derive(Clone, Copy, Debug)]
 pub struct Stakes {
     pub target: u16,
     pub terms: Terms,
-    /// The level that sets the points, in a round that gives any.
+    /// The difficulty that sets the points. It is None in a round that gives no points.
     pub level: Option<Level>,
 }
 
-/// The value of a field in rounds that were stored before it could be switched off.
+/// The default for a flag that is missing from an older stored round.
 fn switched_on() -> bool {
     true
 }
@@ -156,14 +163,15 @@ impl Round {
         }
     }
 
-    /// A round for one player, in private, which is open `during` that time.
+    /// Creates a private round for one player, which is open for the time span `during`.
     pub fn alone(number: i64, dealt: Dealt, operations: Operations, during: RangeInclusive<Millis>) -> Self {
         let mode = Mode { answers: Answers::Private, close_behind: false, ..Mode::SINGLE };
         let terms = Terms::new(mode, Rules { operations, ..Rules::default() }, &dealt);
         Self::new(number, dealt, Terms { timer: during.end() - during.start(), ..terms }, *during.start())
     }
 
-    /// Starts the clock from when the cards showed. If that is not known, it runs on from the deal.
+    /// Records that the cards have appeared, and restarts the clock from `at`. If `at` is None, the clock keeps
+    /// counting from the deal.
     pub fn shown(&mut self, at: Option<Millis>) {
         self.seen = true;
         self.started_at = at.unwrap_or(self.started_at);
@@ -177,8 +185,14 @@ impl Round {
         self.cut_short
             || match self.terms.closes {
                 Closes::OnFirstRight => self.solvers > 0,
-                Closes::AtDeadline => (1..=self.solvers).contains(&self.contenders),
+                Closes::AtDeadline => self.everyone_has_solved(),
             }
+    }
+
+    /// Returns true if every player who joined in the lobby has solved the hand. It is always false in a game without
+    /// a lobby, where more players may still answer.
+    fn everyone_has_solved(&self) -> bool {
+        self.contenders > 0 && self.solvers >= self.contenders
     }
 
     pub fn stakes(&self) -> Stakes {
@@ -227,7 +241,8 @@ impl Round {
             None if self.dealt.solutions == 0 => None,
             None => {
                 attempt.unsolved_at(timestamp)?;
-                // A right answer that they gave after it may have arrived first.
+                // A right answer that the player sent after this claim may have arrived before it. The wrong claim
+                // cancels that answer.
                 self.change(attempt, |attempt| {
                     (attempt.right, attempt.wrong_claim) = (None, Some(timestamp))
                 });
@@ -238,8 +253,9 @@ impl Round {
             Answer::Typed(text) | Answer::Sent(text) => Some(fingerprint(text)),
             Answer::Tapped(_) | Answer::Claim => None,
         };
-        if matches!(answer, Answer::Typed(_)) && attempt.shown.is_none_or(|(earlier, _)| timestamp < earlier)
-        {
+        let is_earliest_typed = matches!(answer, Answer::Typed(_))
+            && attempt.shown.is_none_or(|(earlier, _)| timestamp < earlier);
+        if is_earliest_typed {
             attempt.shown = written.map(|written| (timestamp, written));
         }
         if attempt.solved_at().is_none_or(|earlier| timestamp < earlier) {
@@ -249,7 +265,11 @@ impl Round {
             });
             self.first_solved_at =
                 Some(self.first_solved_at.map_or(timestamp.at, |first| first.min(timestamp.at)));
-            if self.is_decided() && (self.terms.closes == Closes::OnFirstRight || !self.cut_short) {
+            let is_decided_by_answers = match self.terms.closes {
+                Closes::OnFirstRight => self.is_decided(),
+                Closes::AtDeadline => self.everyone_has_solved() && !self.cut_short,
+            };
+            if is_decided_by_answers {
                 let wait = if self.terms.close_behind { SETTLE_RACE } else { 0 };
                 self.closes_at = self.closes_at.min((timestamp.at + wait).max(now + SETTLE));
             }
@@ -268,7 +288,8 @@ impl Round {
         Ok(Hint { taken: attempt.hints, last_step, first_step: (attempt.hints > 1).then_some(steps[0]) })
     }
 
-    /// Notes a wish to give up, and says how many more it takes to end the round. A `decisive` one is enough.
+    /// Records a vote to give up, and returns how many more votes are needed to end the round. A `decisive` vote ends
+    /// the round by itself.
     pub fn give_up(
         &mut self,
         attempt: &mut Attempt,
@@ -278,7 +299,7 @@ impl Round {
     ) -> Result<u32, Refusal> {
         self.may_cut(attempt, timestamp, decisive)?;
         self.change(attempt, |attempt| attempt.gives_up = true);
-        // Two, but of a lobby at least half.
+        // Giving up takes two votes. In a game with a lobby, it also takes at least half of the players.
         let missing =
             if decisive { 0 } else { self.contenders.div_ceil(2).max(2).saturating_sub(self.quitters) };
         if missing == 0 {
@@ -287,6 +308,8 @@ impl Round {
         Ok(missing)
     }
 
+    /// Fails unless the player may end the round early, or vote to. `decisive` is true for somebody who can end it
+    /// alone, such as the host.
     pub(super) fn may_cut(
         &self,
         attempt: &Attempt,
@@ -297,14 +320,15 @@ impl Round {
             _ if self.is_decided() || timestamp.at > self.deadline => Err(Refusal::RoundOver),
             EndsEarly::Never => Err(Refusal::UnknownRequest),
             EndsEarly::ByHost if !decisive => Err(Refusal::NotTheHost),
-            // Those who have scored would gain by cutting the others off.
+            // A player who has scored would gain by ending the round before the others can answer.
             _ => attempt.unsolved_at(timestamp).or(Err(Refusal::ScoredAlready)),
         }
     }
 
-    /// Moves the deadline up to `at`. Answers from before then still count.
+    /// Ends the round early, by moving its deadline to `at`. Answers that were sent before then still count.
     pub(super) fn cut(&mut self, at: Millis, now: Millis) {
-        // Or a winner could shut out those who are close behind.
+        // A race that has been won is not cut short, because the winner could use that to shut out players who are
+        // close behind.
         if self.terms.close_behind && self.is_decided() {
             return;
         }
@@ -317,7 +341,8 @@ impl Round {
         self.closes_at = self.closes_at.min(now + wait);
     }
 
-    /// Changes an attempt and keeps the counts in step. A round that loses its only right answer plays on.
+    /// Changes an attempt, and updates the round's counts to match. If that removes the round's only right answer, the
+    /// round continues until its deadline.
     pub fn change(&mut self, attempt: &mut Attempt, change: impl FnOnce(&mut Attempt)) {
         let (was_decided, (solved, quit)) = (self.is_decided(), attempt.counts());
         change(attempt);
@@ -330,7 +355,7 @@ impl Round {
         }
     }
 
-    /// One of those whom it waited for is gone.
+    /// Stops waiting for a player who has left the game.
     pub(super) fn lose_contender(&mut self, now: Millis) {
         self.contenders = self.contenders.saturating_sub(1);
         if self.terms.closes == Closes::AtDeadline && self.is_decided() {
@@ -340,12 +365,12 @@ impl Round {
 
     pub fn is_open_at(&self, timestamp: Timestamp) -> bool {
         let close_behind = self.first_solved_at.filter(|_| self.terms.close_behind && !self.cut_short);
-        (self.started_at
-            ..=close_behind.map_or(self.deadline, |first| self.deadline.max(first + CLOSE_BEHIND)))
-            .contains(&timestamp.at)
+        let last_moment = close_behind.map_or(self.deadline, |first| self.deadline.max(first + CLOSE_BEHIND));
+        (self.started_at..=last_moment).contains(&timestamp.at)
     }
 
-    /// Says whether that is news.
+    /// Records that a player opened the hand. Returns true if they were added to `opened`, and false if they were
+    /// already in it or it is full.
     pub fn note_opened(&mut self, player: PlayerId) -> bool {
         let is_new = self.opened.len() < 2 && !self.opened.contains(&player);
         self.opened.extend(is_new.then_some(player));
@@ -364,7 +389,7 @@ impl Round {
 }
 
 impl Answer<'_> {
-    /// None for a claim.
+    /// Judges the answer. Returns None for a claim, which has no arithmetic to judge.
     pub fn verdict(self, puzzle: &Puzzle, operations: Operations) -> Option<Verdict> {
         match self {
             Self::Typed(text) => Some(puzzle.judge(text, operations)),

@@ -14,19 +14,21 @@ use crate::game::{Attempt, BoardLine, Ends, Judged, PAGE_SIZE, Player, PlayerId,
 pub struct Seat {
     pub player: Player,
     pub presence: Presence,
-    /// Given in a lobby. Elsewhere each player is a side.
+    /// The side that the player joined in the lobby. In a game without a lobby it is None, and each player is a side of
+    /// their own.
     pub side: Option<u8>,
-    /// None until they gain or lose something.
+    /// The player's score in this game. It is None until they score or lose points.
     pub score: Option<Score>,
-    /// On the hand in play.
+    /// What the player has done on the hand in play.
     pub attempt: Attempt,
-    /// What they have been told so far.
+    /// The tips that the player has already been given in this game.
     #[serde(default)]
     pub tips: Vec<Tip>,
-    /// The hand on which they were knocked out.
+    /// The number of the hand on which the player was knocked out, counted from 1 within the game.
     #[serde(default)]
     pub out_on: Option<u8>,
-    /// They dealt or opened a hand, so the guard on solutions knows that they play here.
+    /// True if the player has dealt or opened a hand. This tells the guard on solutions that they are playing in this
+    /// game.
     #[serde(default)]
     pub has_looked: bool,
 }
@@ -35,7 +37,7 @@ pub struct Seat {
 pub enum Presence {
     Invited,
     Present,
-    /// They deleted their data, and with it the record of their hints and claims, so they are out.
+    /// The player deleted their data. That erased the record of their hints and claims, so they may not play on.
     Erased,
 }
 
@@ -45,12 +47,12 @@ pub struct Seats(BTreeMap<PlayerId, Seat>);
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Side {
     pub players: Vec<Player>,
-    /// The players' average points, so that size does not decide, and all their wins.
+    /// The players' average points and their total wins. Points are averaged so that a larger team has no advantage.
     pub score: Score,
-    /// Their points together.
+    /// The sum of the players' points.
     #[serde(default)]
     pub total: i64,
-    /// In its lobby.
+    /// The side's number in the lobby, from 0.
     #[serde(default)]
     pub number: u8,
     #[serde(default)]
@@ -58,7 +60,7 @@ pub struct Side {
 }
 
 impl Seat {
-    /// They joined a lobby, and are still in its game.
+    /// Returns true if the player joined in the lobby and is still in the game.
     pub(super) fn is_contender(&self) -> bool {
         self.side.is_some() && self.presence == Presence::Present && self.out_on.is_none()
     }
@@ -76,6 +78,7 @@ impl Seat {
         }
     }
 
+    /// Gives the player a tip. If they have had that tip before, their message is treated as chat.
     pub(super) fn tell(&mut self, tip: Tip) -> Judged {
         if self.tips.contains(&tip) {
             return Judged::Chat;
@@ -84,7 +87,7 @@ impl Seat {
         Judged::Tip(tip)
     }
 
-    /// Nothing has happened in it, so there is nothing to keep.
+    /// Returns true if nothing has happened in this seat, so that it need not be stored.
     pub fn is_blank(&self) -> bool {
         *self == Self::new(self.player.clone())
     }
@@ -97,7 +100,7 @@ impl FromIterator<Seat> for Seats {
 }
 
 impl Seats {
-    /// The player's seat under their present name. It is a new one if they have none.
+    /// Returns the player's seat, and updates the name on it. Creates the seat if the player has none.
     pub fn of(&mut self, player: &Player) -> &mut Seat {
         let seat = self.0.entry(player.id).or_insert_with(|| Seat::new(player.clone()));
         if seat.presence != Presence::Erased {
@@ -122,20 +125,22 @@ impl Seats {
         self.iter().filter(|seat| seat.is_contender())
     }
 
-    /// The players with the most points, whatever their sides.
+    /// Returns the players in the top `ranks` places by points, whatever their sides. The list is at most one page
+    /// long.
     pub fn best(&self, ranks: i64) -> Vec<BoardLine> {
         let scores = self.iter().filter_map(|seat| Some((seat.player.clone(), seat.score?.points)));
         let ranking = BoardLine::ranking(scores.collect()).into_iter();
         ranking.filter(|line| line.rank <= ranks && line.value > 0).take(PAGE_SIZE as usize).collect()
     }
 
-    /// The sides that a lobby made, the host's first.
+    /// Returns the sides that were formed in the lobby, in the order of their numbers. In a duel, the host's side is
+    /// first.
     pub fn lineup(&self) -> Vec<Side> {
         let sides = self.iter().filter_map(|seat| Some((seat.side?, seat))).into_group_map();
         sides.into_iter().sorted_by_key(|&(side, _)| side).map(|(_, seats)| Side::of(&seats)).collect()
     }
 
-    /// Every side, the leader first.
+    /// Returns every side, with the leader first.
     pub(super) fn standings(&self, ends: Ends) -> Vec<Side> {
         let alone = self.iter().filter(|seat| seat.side.is_none() && seat.score.is_some());
         let sides = self.lineup().into_iter().chain(alone.map(|seat| Side::of(&[seat])));
@@ -161,7 +166,8 @@ impl Side {
         self.total as f64 / self.players.len() as f64
     }
 
-    /// What ranks it: how long it lasted, and then its score, to the tenth that is shown.
+    /// Returns the key that sides are ranked by: how long the side lasted, and then its score in tenths. A team's
+    /// average is rounded to a tenth, because that is what players see.
     pub fn merit(&self, ends: Ends) -> (u8, i64) {
         let tenths = if self.players.len() > 1 {
             (10.0 * self.average()).round() as i64

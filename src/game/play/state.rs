@@ -1,4 +1,4 @@
-//! A game, and how time moves it on: a lobby, rounds, and the pauses between them.
+//! A game and its phases: a lobby, rounds, and the pauses between them.
 
 use rand::Rng;
 use serde::{Deserialize, Serialize};
@@ -12,11 +12,11 @@ use crate::{
     puzzle::{Hand, Level},
 };
 
-/// A game ends after so many hands in a row that nobody tried.
+/// A game ends after this many hands in a row that nobody tried.
 const IDLE_HANDS: u8 = 2;
-/// A game that its host holds for longer is stopped.
+/// A game is stopped if its host leaves it paused for longer than this.
 pub const LONGEST_HOLD: Millis = HOUR;
-/// Hands that climb reach the hardest level within so many.
+/// In a mode whose hands get harder, the hardest level is reached within this many hands.
 const LONGEST_CLIMB: u8 = 8;
 const BEST_RANKS: i64 = 3;
 
@@ -25,30 +25,34 @@ pub struct Game {
     pub id: GameId,
     pub host: Host,
     pub mode: Mode,
-    /// Copied at the start, so that a change of settings never alters a running game.
+    /// The rules are copied at the start, so that a change of settings never alters a running game.
     pub rules: Rules,
     pub phase: Phase,
+    /// How many hands have been dealt, not counting one that was withdrawn.
     pub hands: u8,
+    /// How many hands in a row nobody has tried.
     pub idle: u8,
     /// Once this is set, no further hand is dealt.
     pub ending: Option<Ending>,
-    /// Only one spoiled hand is withdrawn, or a friend could save a loser for ever.
+    /// True once a spoiled hand has been withdrawn. That happens only once in a game, because a friend could otherwise
+    /// save the losing player again and again.
     #[serde(default)]
     pub has_replaced_a_hand: bool,
-    /// Somebody deleted the cards of one.
+    /// True if somebody deleted the message that showed one of this game's hands.
     #[serde(default)]
     pub has_lost_a_hand: bool,
-    /// Its host has paused it, or will have after this hand.
+    /// True if the host has paused the game. If a hand is in play, the pause begins after it.
     #[serde(default)]
     pub is_held: bool,
-    /// The numbers of its first round and its latest.
+    /// The numbers of the game's first round and of its latest round.
     #[serde(default)]
     pub rounds: Option<(i64, i64)>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Phase {
-    /// Presses count if they are stamped up to `until`, and it waits for those that are on their way.
+    /// A button press counts if its timestamp is no later than `until`. The lobby then waits a little longer for
+    /// presses that are still on their way.
     Lobby {
         until: Millis,
     },
@@ -59,7 +63,7 @@ pub enum Phase {
     Over,
 }
 
-/// What a game has on show, with buttons on it.
+/// The lobby or the round whose message, with its buttons, a game is showing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Scene {
     Lobby(GameId),
@@ -67,7 +71,7 @@ pub enum Scene {
 }
 
 impl Game {
-    /// A game that is due for its first hand.
+    /// Creates a game whose first hand is due at the time `at`.
     pub fn new(id: GameId, host: Host, mode: Mode, rules: Rules, at: Millis) -> Self {
         let phase = Phase::Pause { until: at };
         Self {
@@ -86,7 +90,7 @@ impl Game {
         }
     }
 
-    /// When the game moves on by itself. None once it is over.
+    /// Returns when the game's current phase ends by itself, or None if the game is over.
     pub fn due(&self) -> Option<Millis> {
         match &self.phase {
             Phase::Lobby { until } => Some(until + DELIVERY),
@@ -96,12 +100,12 @@ impl Game {
         }
     }
 
-    /// When it next needs looking at: to move on, or to count a hand's answers.
+    /// Returns when the game next needs attention, either to end its phase or to update a hand's count of answers.
     pub fn wakes_at(&self) -> Option<Millis> {
         self.due().map(|due| self.round().and_then(|round| round.recount_at).map_or(due, |at| at.min(due)))
     }
 
-    /// Its next hand, which is none of those to `avoid` if that can be helped.
+    /// Draws the game's next hand. A hand in `avoid` is repeated only if no other can be found.
     pub fn draw(&self, avoid: &[Hand], rng: &mut impl Rng) -> Result<Dealt, Refusal> {
         if !self.mode.climbs {
             return self.rules.draw(avoid, rng);
@@ -112,7 +116,7 @@ impl Game {
         self.rules.draw_preferring(levels.take(step + 1).last(), avoid, rng)
     }
 
-    /// Whether it only waits for its host.
+    /// Returns true if the game is waiting for its host to start or resume it.
     pub fn is_waiting(&self) -> bool {
         match self.phase {
             Phase::Lobby { .. } => self.mode.starts == Starts::ByHost,
@@ -121,7 +125,7 @@ impl Game {
         }
     }
 
-    /// Whether it moves on by `deal`, and not by `advance`.
+    /// Returns true if the game's next step is `deal`, and false if it is `advance`.
     pub fn needs_hand(&self) -> bool {
         matches!(self.phase, Phase::Pause { .. }) && self.ending.is_none() && !self.is_held
     }
@@ -133,7 +137,7 @@ impl Game {
         }
     }
 
-    /// Whether it has a hand in play or to come, other than round `number`.
+    /// Returns true if the game has a hand in play or still to come, other than round `number`.
     pub fn goes_on_after(&self, number: i64) -> bool {
         let is_last = self.round().is_some_and(|round| round.number == number)
             && self.hands >= self.mode.ends.most_hands();
@@ -148,7 +152,7 @@ impl Game {
         }
     }
 
-    /// Puts a hand in play at `at`. It is cancelled unless its cards have shown by `show_by`.
+    /// Puts a hand in play at the time `at`. The round is cancelled unless its cards have appeared by `show_by`.
     pub fn deal(&mut self, seats: &Seats, number: i64, dealt: Dealt, at: Millis, show_by: Millis) -> Deal {
         let terms = Terms::new(self.mode, self.rules, &dealt);
         self.hands += 1;
@@ -179,7 +183,7 @@ impl Game {
         }
     }
 
-    /// The hand with its count of answers, if that is due and still of use.
+    /// Returns the deal with a new count of answers, if an update is due and the round is still open and undecided.
     pub fn recount(&mut self, seats: &Seats, now: Millis) -> Option<Deal> {
         let Phase::Round(round) = &mut self.phase else { return None };
         round.recount_at.take_if(|at| *at <= now).filter(|_| !round.is_decided() && now < round.deadline)?;
@@ -188,7 +192,7 @@ impl Game {
         Some(Deal { progress, ..self.deal_in_play(seats)? })
     }
 
-    /// The scene has shown, at `at` if that is known.
+    /// Records that the message of the lobby or the round has appeared. `at` is when it appeared, if that is known.
     pub fn shown(&mut self, at: Option<Millis>) {
         match (&mut self.phase, at) {
             (Phase::Round(round), _) => round.shown(at),
@@ -197,7 +201,8 @@ impl Game {
         }
     }
 
-    /// The scene could not be shown, so it is due to be cancelled.
+    /// Records that the message of the lobby or the round could not be posted, and makes that phase due so that it is
+    /// cancelled.
     pub fn not_shown(&mut self, now: Millis) {
         match &mut self.phase {
             Phase::Lobby { until } => *until = now - DELIVERY,
@@ -206,7 +211,8 @@ impl Game {
         }
     }
 
-    /// Somebody removed the scene. A rated game only loses the hand, or a leader who can do that could end it at will.
+    /// Ends the game because somebody deleted the message of its lobby or round. A rated game loses only the hand in
+    /// play, because a leader who can delete messages could otherwise end the game at will.
     pub fn scene_removed(&mut self, now: Millis) {
         match &mut self.phase {
             Phase::Round(round) if self.mode.rated => {
@@ -228,18 +234,20 @@ impl Game {
         }
     }
 
-    /// Leaves the phase that is due. A game that needs a hand ends instead.
+    /// Ends the current phase, and returns the event to announce. If the game needs a hand, the caller should use
+    /// `deal`, because this would end the game.
     pub fn advance(&mut self, seats: &mut Seats, now: Millis) -> Option<Event> {
         match std::mem::replace(&mut self.phase, Phase::Over) {
             Phase::Lobby { .. } => {
                 if self.mode.starts == Starts::ByItself && self.ending.is_none() {
-                    // With too few players it lapses.
+                    // If too few players have joined, the game stays over.
                     let _ = self.begin(seats, now);
                 }
                 Some(Event::Lobby(self.lobby(seats)))
             }
             Phase::Round(round) if round.seen || seats.iter().any(|seat| seat.attempt.takes_part()) => {
-                // A copy of a spoiler may have arrived before the spoiler did.
+                // Discard right answers that were sent after the spoiler. A copy may have reached the bot before the
+                // spoiler did.
                 for Seat { attempt, .. } in seats.iter_mut().filter(|_| round.is_withdrawn) {
                     attempt.right.take_if(|(timestamp, _)| timestamp.at > round.deadline);
                 }
@@ -286,7 +294,8 @@ impl Game {
         }
         let is_played = self.mode.ends.is_reached(self.hands, &seats.standings(self.mode.ends));
         self.ending = match self.ending {
-            // A last hand that was won has decided the game, whatever was pressed while it settled.
+            // If the last hand was won, the game counts as played, even if somebody stopped it while that round was
+            // settling.
             Some(ending) if !is_played || outcome.winner().is_none() => Some(ending),
             _ if is_played => Some(Ending::Played),
             _ => (self.idle >= IDLE_HANDS).then_some(Ending::Idle),

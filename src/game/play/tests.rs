@@ -8,7 +8,7 @@ use crate::{game::*, puzzle::Puzzle};
 const RIGHT: &str = "8/(3-8/3)";
 const WRONG: &str = "8+8+3+3";
 const ID: GameId = GameId(1);
-/// A mode that the bot does not have, made of the same parts.
+/// A mode that the bot does not offer, built from the same options as the real ones.
 const PAIRS: Mode = Mode { entry: Entry::Lobby { sides: 2, size: 2 }, ..Mode::quiz(2) };
 
 fn player(id: i64) -> Player {
@@ -56,7 +56,7 @@ impl Play {
         Timestamp { at: self.now - delay, id: self.moves }
     }
 
-    /// An answer that was sent `delay` ago.
+    /// Plays an answer that was sent `delay` ago.
     fn answer(&mut self, who: i64, answer: Answer, delay: Millis) -> Result<Judged, Refusal> {
         let timestamp = self.timestamp(delay);
         let seat = self.seats.of(&player(who));
@@ -145,7 +145,7 @@ fn a_round_whose_winner_deletes_their_data_plays_on() {
     assert_eq!(play.answer(1, Answer::Sent(RIGHT), 0), Err(Refusal::OutOfRound));
 }
 
-/// Makes one move at random, which the rules may refuse. Gives the stamp of an answer that was called right.
+/// Makes one random move, which the rules may refuse. Returns the move's timestamp if it was a right answer.
 fn move_at_random(play: &mut Play, who: i64, rng: &mut StdRng) -> Option<Timestamp> {
     let (timestamp, now) = (play.timestamp(rng.random_range(0..DELIVERY)), play.now);
     let (game, seat) = (&mut play.game, play.seats.of(&player(who)));
@@ -210,7 +210,7 @@ fn random_games_have_one_winner_a_hand_add_up_and_end() {
             let Some(results) = play.run_on() else { continue };
             finales += usize::from(results.finale.is_some());
             let Some(outcome) = results.outcome else { continue };
-            // Only a wrong claim from before a right answer takes that away.
+            // A right answer can be cancelled only by a wrong claim that the same player sent before it.
             let has_solved =
                 |who| outcome.results.iter().any(|result| result.player.id.0 == who && result.took.is_some());
             assert!(play.game.rules.impossible || right.iter().all(|&(_, who)| has_solved(who)));

@@ -1,4 +1,4 @@
-//! What a game makes of a message that is typed for all to see.
+//! How a game handles a message that is typed in its channel.
 
 use crate::{
     game::{
@@ -8,10 +8,11 @@ use crate::{
     puzzle::{LoneStep, Verdict},
 };
 
-/// A message, as the rules need it.
+/// The parts of a typed message that the rules need.
 #[derive(Clone, Copy)]
 pub struct Said<'a> {
-    /// An edit has a stamp of its own, but it cannot make an answer of what was sent before the cards.
+    /// When the message was first sent. An edit has its own `timestamp`, but it cannot turn a message from before the
+    /// deal into an answer.
     pub sent_at: Millis,
     pub timestamp: Timestamp,
     pub text: &'a str,
@@ -21,7 +22,8 @@ pub struct Said<'a> {
 }
 
 impl Round {
-    /// Whether nobody had solved a race by then. Events can come in any order.
+    /// Returns true if the round was open at `timestamp` and no earlier answer had decided it. It compares timestamps,
+    /// because events can arrive in any order.
     fn was_unsolved_at(&self, timestamp: Timestamp) -> bool {
         self.is_open_at(timestamp)
             && (!self.is_decided() || self.first_solved_at.is_none_or(|first| timestamp.at < first))
@@ -76,7 +78,7 @@ impl Game {
         }
     }
 
-    /// A message that cannot count as an answer, but may give one away.
+    /// Handles a message that cannot count as an answer, but may give the answer away.
     fn overhear(
         &mut self,
         seat: &mut Seat,
@@ -89,12 +91,10 @@ impl Game {
         let (verdict, ends_working) =
             (round.judge(said.text), next_step.is_some_and(|step| step.makes_target));
         if (matches!(verdict, Verdict::Right(_)) || ends_working) && round.was_unsolved_at(said.timestamp) {
-            // Removing it is no cure if it has stood for a while, or if its earlier steps stay.
-            if !said.can_be_removed
-                || ends_working
-                || round.is_decided()
-                || now > said.timestamp.at + DELIVERY
-            {
+            // Deleting the message does not undo the harm if it has been visible for a while, or if the messages with
+            // its earlier steps remain.
+            let was_visible_too_long = now > said.timestamp.at + DELIVERY;
+            if !said.can_be_removed || ends_working || round.is_decided() || was_visible_too_long {
                 self.spoil(seat, said.timestamp, now);
             }
             if said.can_be_removed {
@@ -105,7 +105,8 @@ impl Game {
         if is_meant && !is_outsider { seat.tell(Tip::AnswerInPrivate) } else { Judged::Chat }
     }
 
-    /// A right answer that does not count could be read in the channel. A rated game withdraws one such hand.
+    /// Records that a right answer which does not count could be read in the channel. In a rated game, the first hand
+    /// that is spoiled in this way is withdrawn.
     pub fn spoil(&mut self, seat: &mut Seat, timestamp: Timestamp, now: Millis) {
         let Phase::Round(round) = &mut self.phase else { return };
         if round.was_unsolved_at(timestamp) {

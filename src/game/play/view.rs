@@ -19,10 +19,11 @@ pub enum HandState {
         round: Box<Round>,
         /// How long after the first right answer the player's own came.
         behind: Option<Millis>,
-        /// The game has another hand to come.
+        /// True if the game has another hand to come.
         goes_on: bool,
     },
-    /// A round that is over, or that the player was knocked out before. They may still solve it, for no points.
+    /// A round that is over, or one that the player cannot score in because they were knocked out. They may still solve
+    /// it, for no points.
     PastRound {
         past: PastRound,
         ended: Ended,
@@ -42,7 +43,7 @@ pub enum HandState {
 #[derive(Clone, Debug)]
 pub struct Ended {
     pub winner: Option<Player>,
-    /// The game has another hand in play or to come.
+    /// True if the game has another hand in play or to come.
     pub goes_on: bool,
 }
 

@@ -4,7 +4,8 @@ use itertools::Itertools;
 
 use crate::game::{ChannelId, Input, Millis, Refusal, Rule, Rules, Scope, Setting, Settings, required};
 
-/// Keeps a list of channels within one message.
+/// The most channels that games can be limited to, and the most that can have their own rules. It keeps either list
+/// within one message.
 const CHANNEL_LIMIT: usize = 25;
 
 const CLASSROOM: [Rule; 7] = [
@@ -34,14 +35,15 @@ impl Preset {
 #[derive(Clone)]
 pub enum Change {
     Set(&'static Setting, Input),
-    /// For one channel, or else for the server.
+    /// Applies a preset to one channel, or to the whole server if no channel is given.
     Preset(Preset, Option<ChannelId>),
-    /// Resets one channel's rules, or else all settings.
+    /// Resets one channel's rules, or all settings if no channel is given.
     Reset(Option<ChannelId>),
 }
 
 impl Settings {
-    /// The settings after a change. Each of their `changed_rules` must still pass `Rules::check`.
+    /// Returns the settings as they are after a change. The caller must still run `Rules::check` on each of their
+    /// `changed_rules`.
     pub fn changed(&self, change: &Change, now: Millis) -> Result<Self, Refusal> {
         let mut next = self.clone();
         match *change {
@@ -78,7 +80,8 @@ impl Settings {
         Ok(next)
     }
 
-    /// Replaces the rules of one channel, or else of the server, that `is_replaced` picks.
+    /// Removes the rules that `is_replaced` picks, and adds the `new` ones. This applies to one channel, or to the
+    /// server if `channel` is None.
     fn set(
         &mut self,
         channel: Option<ChannelId>,
@@ -91,7 +94,8 @@ impl Settings {
         self.overrides.retain(|_, rules| !rules.is_empty());
     }
 
-    /// The rules that differ from those `before`: the server's, each channel's, and the weekly match's.
+    /// Returns each set of rules that differs from `before`: the server's, each channel's, and the weekly match's. Each
+    /// comes with its channel, which is None for the server's.
     pub fn changed_rules(&self, before: &Self) -> Vec<(Option<ChannelId>, Rules)> {
         let scopes = [None].into_iter().chain(self.overrides.keys().copied().map(Some));
         let changed = scopes

@@ -1,4 +1,4 @@
-//! What a server's settings mean for a channel or a moment.
+//! Looks up which settings apply in a channel or at a given time.
 
 use crate::game::{Calendar, ChannelId, Day, Millis, Refusal, Rule, Rules, Schedule, Settings};
 
@@ -13,7 +13,8 @@ pub enum Source {
 }
 
 impl Settings {
-    /// Each rule that applies in the last of `nesting`: a channel, or a channel and its thread.
+    /// Returns each rule that applies in a channel, and where it comes from. `nesting` holds the channel, or a parent
+    /// channel followed by its thread.
     pub fn explain(&self, nesting: &[ChannelId]) -> Vec<(Rule, Source)> {
         let for_server = self.rules.iter().map(|&rule| (rule, Source::Server));
         let for_channels = nesting.iter().flat_map(|&channel| {
@@ -47,7 +48,7 @@ impl Settings {
         Calendar::new(self.timezone.as_deref())
     }
 
-    /// The daily follows the channel that it is posted in.
+    /// Returns the rules for the daily, which are those of the channel that it is posted in.
     pub fn daily_rules(&self) -> Rules {
         self.rules_in(self.daily_channel.as_slice())
     }
@@ -64,12 +65,14 @@ impl Settings {
         self.seasons?.0.next_turn(&self.calendar(), now)
     }
 
-    /// The most points a day from hands that nobody else opened or tried.
+    /// Returns the most points that a player can earn in a day from hands that nobody else opened or tried, or None if
+    /// there is no such cap.
     pub fn solo_cap(&self) -> Option<i64> {
         Some(self.solo_points.unwrap_or(USUAL_SOLO_CAP)).filter(|&cap| cap > 0)
     }
 
-    /// A streak is alive today if it was last added to on this day or later.
+    /// Returns the earliest day on which a streak can last have grown and still be alive `today`. That is yesterday,
+    /// unless a change of time zone has excused some days.
     pub fn keeps_streak(&self, today: Day) -> Day {
         let yesterday = today.plus(-1);
         self.excused.filter(|&(_, last)| yesterday <= last).map_or(yesterday, |(kept, _)| kept.min(yesterday))

@@ -147,7 +147,7 @@ impl Rules {
 }
 
 impl Rule {
-    /// Whether both set the same part of the rules, whatever their values.
+    /// Returns true if both rules set the same part of `Rules`, whatever their values.
     pub fn same_part(self, other: Self) -> bool {
         self.name() == other.name()
     }

@@ -1,11 +1,11 @@
-//! What a server has set to happen by itself: its weekly match, and the turn of its seasons.
+//! A server's scheduled events: its weekly match, and the end of each season.
 
 use jiff::civil::Time;
 use serde::{Deserialize, Serialize};
 
 use crate::game::{Calendar, ChannelId, Format, HOUR, Input, Millis, Refusal, RoleId};
 
-/// After an outage, or behind another game, the weekly match still opens up to this late.
+/// If an outage or another game delays the weekly match, the match still opens up to this long after its time.
 const LATEST_OPENING: Millis = 6 * HOUR;
 
 #[derive(
@@ -57,7 +57,7 @@ pub enum SeasonLength {
     Monthly,
 }
 
-/// Reads `19:30`, `19.30`, `1930`, `19`, `7pm` and `7:30 PM`.
+/// Parses a time such as `19:30`, `19.30`, `1930`, `19`, `7pm` or `7:30 PM`, and returns its hour and minute.
 pub fn time_of_day(typed: &str) -> Result<(u8, u8), Refusal> {
     let plain = typed.to_uppercase().replace(['：', '.', 'H'], ":").replace(' ', "");
     let plain = plain.replace("A:M", "AM").replace("P:M", "PM");
@@ -79,14 +79,15 @@ impl Schedule {
         calendar.next(now, self.time, |day| day.0 - day.monday().0 == self.day as i64)
     }
 
-    /// The last moment at which it opens, if its latest time was so recent that it still should.
+    /// If the match was due within the last `LATEST_OPENING`, returns the last moment at which it may still open.
+    /// Otherwise returns None.
     pub fn opens_by(&self, calendar: &Calendar, now: Millis) -> Option<Millis> {
         self.next(calendar, now - LATEST_OPENING).filter(|&at| at <= now).map(|at| at + LATEST_OPENING)
     }
 }
 
 impl SeasonLength {
-    /// Seasons turn at the midnight that begins a Monday, or the first of a month.
+    /// Returns when the next season starts: at the midnight that begins a Monday, or the first day of a month.
     pub fn next_turn(self, calendar: &Calendar, now: Millis) -> Option<Millis> {
         calendar.next(now, (0, 0), |day| {
             if self == Self::Weekly { day == day.monday() } else { day.date().day() == 1 }

@@ -27,15 +27,16 @@ macro_rules! settings {
             needs: $needs:expr,
         }
     )*) => {
-        /// All that a server's admins have chosen.
+        /// Everything that a server's admins have chosen.
         #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
         #[serde(default)]
         pub struct Settings {
-            /// The rules that differ from the defaults in the whole server, and in single channels.
+            /// The rules that admins have set for the whole server.
             pub rules: Vec<Rule>,
+            /// The rules that admins have set for single channels.
             pub overrides: BTreeMap<ChannelId, Vec<Rule>>,
-            /// A change of time zone can cut a day short or skip one. Nobody loses a streak for missing the days
-            /// after the first of these, up to and including the second.
+            /// A change of time zone can shorten or skip a day. Nobody loses a streak for missing the days after the
+            /// first day of this pair, up to and including the second.
             pub excused: Option<(Day, Day)>,
             $($($(#[$doc])* pub $field: $type,)+)*
         }
@@ -52,7 +53,7 @@ macro_rules! settings {
 settings! {
     "channels", has_subcommand: true {
         fields: {
-            /// The channels that games are kept to. If it is empty, games can be played in all.
+            /// The channels that games are limited to. If the set is empty, games can be played in every channel.
             channels: BTreeSet<ChannelId>,
         },
         parameters: [
@@ -62,7 +63,8 @@ settings! {
         set: |Settings { channels, .. }, input| {
             match (input.channel(), input.flag("allowed")) {
                 (None, _) => channels.clear(),
-                // An empty list would open every channel, this one included.
+                // Removing the last channel would leave the list empty, which allows games in every channel, including
+                // this one.
                 (Some(channel), Some(false)) if channels.iter().all(|&other| other == channel) => {
                     return Err(Refusal::NoOtherChannel);
                 }
@@ -111,7 +113,7 @@ settings! {
             if input.values.is_empty() {
                 (*daily_channel, *daily_hour, *daily_role) = (None, 0, None);
             } else {
-                // What is not given stays as it was.
+                // An option that is left out keeps its current value.
                 *daily_channel = input.channel().or(*daily_channel).or(Some(input.here));
                 *daily_hour = input.number("hour").unwrap_or(*daily_hour);
                 *daily_role = input.role_to_ping()?.or(*daily_role);
@@ -183,7 +185,8 @@ settings! {
     }
     "seasons", has_subcommand: true {
         fields: {
-            /// How long seasons last if they turn by themselves, and where their podium is posted.
+            /// How long a season lasts if seasons end automatically, and the channel in which each season's podium is
+            /// posted.
             seasons: Option<(SeasonLength, ChannelId)>,
         },
         parameters: [

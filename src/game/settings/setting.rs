@@ -1,7 +1,7 @@
-//! What is known about a setting. Its subcommand, its storage and its line in `/config show` all follow from this.
+//! The description of a setting. Its subcommand, its storage and its line in `/config show` are all derived from it.
 //!
-//! Rules are declared in `rules.rs`, and the settings of a whole server in `server.rs`. A setting's texts are the messages
-//! `command-config-NAME` and `config-NAME`, and `config-NAME-off` if it can be switched off.
+//! Rules are declared in `rules.rs`, and the settings of a whole server in `server.rs`. A setting's texts are the
+//! messages `command-config-NAME` and `config-NAME`, and `config-NAME-off` if it can be switched off.
 
 use crate::{
     game::{
@@ -12,7 +12,7 @@ use crate::{
 
 pub struct Setting {
     pub name: &'static str,
-    /// `/config` is nearly at Discord's limit of 25 subcommands.
+    /// Whether the setting gets a subcommand of its own. `/config` is nearly at Discord's limit of 25 subcommands.
     pub has_subcommand: bool,
     pub parameters: fn() -> Vec<Parameter>,
     pub scope: Scope,
@@ -23,15 +23,15 @@ pub enum Scope {
     Channel { read: fn(&Input) -> Option<Rule> },
     Server {
         set: fn(&mut Settings, &Input) -> Result<(), Refusal>,
-        /// The values for its line at this time, or None if it is switched off.
+        /// Returns the values for the setting's line at the given time, or None if the setting is switched off.
         show: fn(&Settings, Millis) -> Option<Details>,
-        /// What the bot has to be allowed to do for it.
+        /// Returns what the bot must be allowed to do for the setting to work.
         needs: fn(&Settings) -> Option<Need>,
     },
 }
 
 pub enum Need {
-    /// To post in this channel, and to ping this role there.
+    /// The bot must be able to post in this channel, and to ping this role there.
     Posting(ChannelId, Option<RoleId>),
     GivingRole(RoleId),
 }
@@ -39,7 +39,7 @@ pub enum Need {
 /// The variables of a setting's line, by name.
 pub type Details = Vec<(&'static str, Detail)>;
 
-/// A value in a setting's line, which the front end words.
+/// A value in a setting's line. The front end turns it into words.
 pub enum Detail {
     Flag(bool),
     Number(i64),

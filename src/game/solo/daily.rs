@@ -1,4 +1,4 @@
-//! The daily hand: one private round for each player, open until the day turns.
+//! The daily hand. Each player gets a private round on it, which is open until the day ends.
 
 use rand::Rng;
 use serde::{Deserialize, Serialize};
@@ -11,9 +11,9 @@ use crate::{
     puzzle::{Hand, Level, Operations},
 };
 
-/// The daily's board goes by time, so a hint costs that too.
+/// Each hint adds this much to a player's time, because the daily's board is ranked by time.
 pub const HINT_DELAY: Millis = MINUTE;
-/// From Monday.
+/// The daily's difficulty on each day of the week, starting with Monday.
 const WEEK: [Level; 7] = {
     use Level::*;
     [Easy, Easy, Medium, Medium, Hard, Hard, Expert]
@@ -32,15 +32,15 @@ pub struct DailyPlay {
     pub hand: SoloHand,
 }
 
-/// A player's daily as it stands.
+/// The current state of a player's daily.
 pub struct DailyView {
     pub player: Player,
     pub play: DailyPlay,
     pub streak: i64,
     pub rank: Option<i64>,
-    /// What it put on the boards.
+    /// The points that this daily added to the boards.
     pub points: Option<i64>,
-    /// The hand is live in a channel too, so no solution is shown.
+    /// True if the same hand is in play in a channel, so that no solution may be shown.
     pub concealed: bool,
 }
 
@@ -53,7 +53,8 @@ pub struct Streak {
 }
 
 impl Daily {
-    /// It gets harder through the week, unless the rules set a level or have no hand of the day's.
+    /// Draws a day's hand. Hands get harder through the week, unless the rules fix a difficulty or allow no hand of
+    /// that day's difficulty.
     pub fn draw(day: Day, rules: Rules, avoid: &[Hand], rng: &mut impl Rng) -> Result<Self, Refusal> {
         let rules = Rules { impossible: false, ..rules };
         let level = rules.level.or(Some(WEEK[(day.0 - day.monday().0) as usize]));
@@ -71,7 +72,7 @@ impl DailyPlay {
         Day(self.hand.round.number)
     }
 
-    /// When the day turns, even if the player gave up before.
+    /// Returns when the day ends. Giving up early does not change this time.
     pub fn ends_at(&self) -> Millis {
         self.hand.round.started_at + self.hand.round.terms.timer
     }
@@ -84,7 +85,7 @@ impl DailyPlay {
         !self.is_finished() && at < self.hand.round.deadline
     }
 
-    /// What it comes to on the boards. Nobody was beaten, so it is no win.
+    /// Returns the outcome to record on the boards. A solved daily does not count as a win, because nobody was beaten.
     pub fn for_the_boards(&self, player: &Player) -> Outcome {
         let mut outcome = self.hand.round.outcome([(player, &self.hand.attempt)]);
         outcome.results.iter_mut().for_each(|result| result.won = false);
@@ -111,12 +112,12 @@ impl DailyView {
 }
 
 impl Streak {
-    /// Its length, if its last day is no earlier than the one that keeps a streak.
+    /// Returns the streak's length, or 0 if the streak is broken because its last day is before `keeps_streak`.
     pub fn alive_from(self, keeps_streak: Day) -> i64 {
         if self.last >= keeps_streak { self.days } else { 0 }
     }
 
-    /// As it was before `day`, if that was its last.
+    /// Returns the streak with `day` taken off, if that is its last day. Otherwise returns the streak unchanged.
     pub fn without(self, day: Day) -> Self {
         if day != self.last || self.days == 0 {
             return self;

@@ -15,18 +15,19 @@ use crate::{
     puzzle::{Hand, Pattern},
 };
 
-/// A hand this far below a player's rating is solved three times in four.
+/// Practice aims for hands that are rated this far below the player, who then solves three in four.
 const EDGE: f64 = 191.0;
-/// The nearest of so many hands is dealt, which is near enough and never the same run twice.
+/// Practice deals the best match among this many random hands. That is close enough to the player's rating, and keeps
+/// the order of the hands from repeating.
 const HANDS_TO_CHOOSE_FROM: usize = 48;
-/// A hand's rating is an estimate too.
+/// The Glicko-2 deviation of a hand's rating, which is an estimate just as a player's is.
 const HAND_DEVIATION: f64 = 60.0;
 const PROVISIONAL_FROM: f64 = 110.0;
-/// When a missed hand comes back: after the first miss, and after each later one.
+/// How long until a missed hand comes back: after the first miss, and after each later miss.
 const RETURNS_AFTER: [Millis; 2] = [DAY, 7 * DAY];
 const HISTORY_DAYS: usize = 365;
 const MILESTONES: usize = 8;
-/// A pattern is called strong or weak only after so many hands.
+/// A pattern is called strong or weak only after the player has tried this many hands of it.
 const FEWEST_TO_JUDGE: i64 = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -61,17 +62,17 @@ pub struct PracticeHand {
     pub graded: Graded,
     #[serde(rename = "meeting")]
     pub encounter: Encounter,
-    /// What is being drilled, which the next hand keeps to.
+    /// The pattern that the player is drilling, if any. The next hand has the same pattern.
     pub drill: Option<Pattern>,
 }
 
-/// Only a first meeting is rated.
+/// Whether the player has had a practice hand before. Only the first encounter changes their rating.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Encounter {
     First,
-    /// It was missed, and has come back.
+    /// The player missed the hand earlier, and it has come back.
     Return,
-    /// No new hand was left.
+    /// The hand is repeated because no new hand was left.
     Repeat,
 }
 
@@ -82,16 +83,17 @@ pub struct PastHand {
     pub returns_at: Option<Millis>,
 }
 
-/// How a hand ended.
+/// How a practice hand ended.
 #[derive(Clone, Debug)]
 pub struct PracticeResult {
     pub hand: PracticeHand,
-    /// None if it was given up.
+    /// The player's right answer, or None if they gave up.
     pub answer: Option<String>,
     pub rating: Rating,
+    /// The change in the player's rating.
     pub moved: i64,
     pub returns_at: Option<Millis>,
-    /// The hand is in play somewhere, so no solution is shown.
+    /// True if the same hand is in play somewhere, so that no solution may be shown.
     pub concealed: bool,
 }
 
@@ -122,7 +124,8 @@ impl Rating {
 }
 
 impl Graded {
-    /// A middling hand has 1,500, and one that takes twice as long to find has about 240 more.
+    /// Returns the hand's rating. An average hand has 1,500, and one whose solution takes twice as long to find has
+    /// about 240 more.
     pub fn rating(&self) -> f64 {
         1500.0 + 350.0 * (self.search_seconds / 4.5).ln()
     }
@@ -133,7 +136,7 @@ impl SoloRecord {
         self.range.map_or(Rules::default(), |(min, max)| Rules::default().with(Rule::Range(min, max)))
     }
 
-    /// An end that is not given stays as it was.
+    /// Sets the player's card range. If `min` or `max` is None, that end of the range stays as it was.
     pub fn set_range(&mut self, min: Option<u8>, max: Option<u8>) -> Result<(), Refusal> {
         let (min, max) = (min.unwrap_or(self.rules().min), max.unwrap_or(self.rules().max));
         Rules::default().with(Rule::Range(min, max)).check()?;
@@ -141,7 +144,8 @@ impl SoloRecord {
         Ok(())
     }
 
-    /// A missed hand that is due comes first. `past` has the stalest hand first.
+    /// Chooses the player's next hand. A missed hand that is due comes first, then a new hand, and then a repeat.
+    /// `past` must list the least recently played hand first.
     pub fn choose(
         &self,
         drill: Option<Pattern>,
@@ -152,7 +156,7 @@ impl SoloRecord {
         let (rules, known) = (self.rules(), past.iter().map(|past| &past.hand).collect::<HashSet<_>>());
         let grade = |hand: &Hand| rules.grade(hand.clone(), drill);
         let distance = |graded: &Graded| (graded.rating() - (self.rating.value - EDGE)).abs();
-        // A missed hand waits until it fits the range that the player has chosen.
+        // A missed hand does not come back while it is outside the player's card range.
         let mut due =
             past.iter().filter(|past| past.returns_at.is_some_and(|at| at <= now) && rules.cover(&past.hand));
         let mut fresh = || {
@@ -169,7 +173,7 @@ impl SoloRecord {
         Ok(PracticeHand { graded, encounter, drill })
     }
 
-    /// Closes a hand with its right answer, or with none.
+    /// Records a finished hand. `answer` is the player's right answer, or None if they gave up.
     pub fn finish(&mut self, hand: PracticeHand, answer: Option<String>, now: Millis) -> PracticeResult {
         let (before, solved, today) = (self.rating.points(), answer.is_some(), Day(now / DAY));
         self.hands += 1;
@@ -200,13 +204,14 @@ impl SoloRecord {
         }
     }
 
-    /// A few days of the history, evenly spread from its first to its last.
+    /// Returns a few days of the rating's history, evenly spread from its first day to its last.
     pub fn milestones(&self) -> impl Iterator<Item = (Day, i64)> {
         let (count, last) = (self.history.len().min(MILESTONES), self.history.len().saturating_sub(1));
         (0..count).map(move |nth| self.history[nth * last / (count - 1).max(1)])
     }
 
-    /// The pattern that is solved most often, and the one least often if that is another.
+    /// Returns the patterns that the player solves most and least often. The strongest needs at least one solve, and
+    /// the weakest is None unless it is solved less often than the strongest.
     pub fn strongest_and_weakest(&self) -> (Option<PatternRecord>, Option<PatternRecord>) {
         let share = |record: &PatternRecord| 1000 * record.solved / record.tried;
         let judged = self.patterns.iter().copied().filter(|record| record.tried >= FEWEST_TO_JUDGE);
@@ -223,7 +228,8 @@ mod tests {
 
     use super::*;
 
-    /// A player who solves by Elo's curve. Gives their mean rating and their share of solves, once they have settled.
+    /// Simulates a player whose chance of solving follows the Elo curve. Returns their mean rating and the share of
+    /// hands that they solve, once the rating has settled.
     fn simulate(skill: f64) -> (f64, f64) {
         const SETTLING: usize = 40;
         const HANDS: usize = 160;

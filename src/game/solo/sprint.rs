@@ -16,10 +16,11 @@ pub const SPRINT_START: Millis = 120 * SECOND;
 pub const SOLVE_BONUS: Millis = 10 * SECOND;
 pub const SKIP_COST: Millis = 20 * SECOND;
 const LONGEST: Millis = 10 * MINUTE;
-/// One for every three seconds of the longest sprint.
+/// How many hands are drawn for a sprint: one for every three seconds of the longest possible sprint.
 const MOST_HANDS: usize = 200;
+/// A sprint's hands are picked from a pool of up to this many, sorted by difficulty.
 const POOL: usize = 500;
-/// By this hand they come from the hardest of the pool.
+/// From this hand on, a sprint's hands come from the hardest part of the pool.
 const CLIMB: usize = 30;
 /// The share of the pool that each hand is picked from.
 const BAND: f64 = 0.08;
@@ -30,24 +31,25 @@ pub struct Sprint {
     pub player: Player,
     #[serde(rename = "course")]
     pub hands: SprintHands,
-    /// The sprint whose course this one repeats.
+    /// If this sprint answers a challenge, the id of the sprint whose hands it repeats.
     pub challenge: Option<GameId>,
-    /// It goes on its server's board.
+    /// Whether the score counts on the server's sprint board.
     pub is_ranked: bool,
-    /// Of the hand in play.
+    /// The index of the hand in play, from 0.
     pub position: usize,
     pub skipped: Vec<usize>,
     pub started_at: Millis,
     pub ends_at: Millis,
     pub is_over: bool,
-    /// The clock or `/stop` ended it in the middle of a hand.
+    /// True if the clock or `/stop` ended the sprint in the middle of a hand.
     pub was_cut_off: bool,
-    /// The player's best score on these cards before this sprint, or 0. It is set when the sprint ends.
+    /// The player's best score with this card range before this sprint, or 0. It is set when the sprint ends.
     #[serde(default)]
     pub best_before: Option<i64>,
 }
 
-/// All the hands are drawn at the start and stored, so that a friend who gets further has the same ones too.
+/// A sprint's hands. They are all drawn at the start and stored, so that a friend who takes the challenge and gets
+/// further still has the same hands.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct SprintHands {
     pub range: (u8, u8),
@@ -59,19 +61,20 @@ pub struct SprintHands {
 pub struct SprintResult {
     pub id: GameId,
     pub score: i64,
-    /// The player's best on these cards, before this one.
+    /// The player's best score with this card range before this sprint.
     pub best: Option<i64>,
     pub challenge: Option<GameId>,
-    /// Everyone who has played that challenge.
+    /// The ranking of everyone who has played the same challenge.
     pub field: Vec<BoardLine>,
     pub is_ranked: bool,
-    /// Each hand that was not solved, with a solution unless that is in play somewhere.
+    /// Each hand that was not solved, with a solution. The solution is None if the hand is in play somewhere.
     pub review: Vec<(Puzzle, Option<String>)>,
+    /// True if the sprint was played outside a direct message with the bot, so that there are others to challenge.
     pub has_company: bool,
 }
 
 impl SprintHands {
-    /// The card range of the boards.
+    /// The card range that a sprint must use to count on the boards.
     pub const STANDARD: (u8, u8) = (1, 13);
 
     pub fn draw(rules: Rules, rng: &mut impl Rng) -> Result<Self, Refusal> {
@@ -106,7 +109,8 @@ impl Sprint {
         Self {
             id: GameId(timestamp.id),
             player,
-            // A challenge's hands can be known, and a range of one's own can be made trivial.
+            // A challenge is unranked because its hands may be known in advance. A custom range is unranked because it
+            // can be made trivial.
             is_ranked: in_server && challenge.is_none() && hands.is_standard(),
             hands,
             challenge,
@@ -128,12 +132,13 @@ impl Sprint {
         self.hands.puzzles.get(self.position).filter(|_| !self.is_over)
     }
 
-    /// When it ends by itself. Until then, an answer from before the bell may be on its way.
+    /// Returns when the sprint ends by itself. That is a little after its clock runs out, because an answer that was
+    /// sent in time may still be on its way.
     pub fn due(&self) -> Option<Millis> {
         (!self.is_over).then_some(self.ends_at + DELIVERY)
     }
 
-    /// Ends it if it was due `at` then.
+    /// Ends the sprint if it was due to end by the time `at`.
     pub fn notice_time(&mut self, at: Millis) {
         if self.due().is_some_and(|due| due <= at) {
             self.stop();
@@ -147,7 +152,8 @@ impl Sprint {
         }
     }
 
-    /// The hand at this position, if it is the one in play. After a doubled tap it no longer is.
+    /// Returns the hand at `position` if it is the one in play. After a double tap, the second tap names a hand that is
+    /// already finished, and gets None.
     pub fn hand(&self, position: usize) -> Option<SoloHand> {
         let puzzle = self.puzzle().filter(|_| position == self.position)?;
         Some(SoloHand::without_hints(
@@ -156,7 +162,7 @@ impl Sprint {
         ))
     }
 
-    /// Moves on from the hand in play, which the player solved or skipped `at` this time.
+    /// Moves on to the next hand, after the player solved or skipped `hand` at the time `at`.
     pub fn finish_hand(&mut self, hand: &SoloHand, at: Millis) {
         let is_solved = hand.solution().is_some();
         self.skipped.extend((!is_solved).then_some(self.position));
@@ -166,7 +172,7 @@ impl Sprint {
         self.is_over = self.ends_at <= at || self.position == self.hands.puzzles.len();
     }
 
-    /// The skipped hands and the unfinished one, with their simplest solutions.
+    /// Returns the skipped hands and the unfinished one, with their simplest solutions.
     pub fn review(&self) -> impl Iterator<Item = (Puzzle, Option<String>)> {
         let solve = |&position: &usize| Dealt::solve(self.hands.puzzles[position].clone(), Rules::default());
         self.skipped

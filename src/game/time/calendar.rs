@@ -49,7 +49,7 @@ impl Calendar {
         Day((self.local(at).date() - FIRST_DAY).get_days().into())
     }
 
-    /// What a clock there shows, as in `2026-12-25 18:07`.
+    /// Formats `at` as a local date and time, as in `2026-12-25 18:07`.
     pub fn time_at(&self, at: Millis) -> String {
         self.local(at).strftime("%Y-%m-%d %H:%M").to_string()
     }
@@ -58,18 +58,20 @@ impl Calendar {
         self.0.to_datetime(Timestamp::from_millisecond(at).unwrap_or_default())
     }
 
-    /// When the day after the one that holds `at` begins.
+    /// Returns the start of the next local day after the time `at`.
     pub fn next_turn(&self, at: Millis) -> Millis {
         self.moment(self.day(at).plus(1), 0, 0)
     }
 
-    /// When clocks there show this time on `day`: the first time if they go back, and that much later if they skip it.
+    /// Returns the moment at which local clocks show this time on `day`. If the clocks go back and show it twice, the
+    /// first is used. If they skip it, the moment is later by the length of the gap.
     pub fn moment(&self, day: Day, hour: u8, minute: u8) -> Millis {
         let local = day.date().at(hour.min(23) as i8, minute.min(59) as i8, 0, 0);
         self.0.to_timestamp(local).map_or(day.0 * DAY, Timestamp::as_millisecond)
     }
 
-    /// The first such moment after `now`, on a day that `fits` within the next month.
+    /// Returns the first moment after `now` that has this local time and is on a day for which `fits` is true. Looks at
+    /// most 31 days ahead.
     pub fn next(&self, now: Millis, (hour, minute): (u8, u8), fits: impl Fn(Day) -> bool) -> Option<Millis> {
         let days = (0..=31).map(|ahead| self.day(now).plus(ahead)).filter(|&day| fits(day));
         days.map(|day| self.moment(day, hour, minute)).find(|&moment| moment > now)

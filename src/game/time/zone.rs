@@ -11,23 +11,25 @@ use jiff::{
 use unicode_normalization::UnicodeNormalization;
 
 const MOST_SUGGESTIONS: usize = 25;
-/// Bounds the work on a keystroke. No name comes near it.
+/// Only this many characters of the input are used, which limits the work for each keystroke. No name is nearly this
+/// long.
 const LONGEST_KEY: usize = 100;
 const FIRST_IN_CHINESE: [&str; 4] = ["Asia/Shanghai", "Asia/Hong_Kong", "Asia/Taipei", "Asia/Singapore"];
 const CHINESE_HOURS: [&str; 13] =
     ["零", "一", "二", "三", "四", "五", "六", "七", "八", "九", "十", "十一", "十二"];
-/// What may follow a name, as in `Pacific Standard Time` or `北京时间`, in the order it comes off.
+/// Words that may follow a zone's name, as in `Pacific Standard Time` or `北京时间`. They are stripped in this order.
 const ENDINGS: [&str; 11] =
     ["zone", "time", "standard", "daylight", "summer", "city", "时间", "时区", "标准", "夏令", "市"];
 
 static NAMES: LazyLock<Vec<Name>> = LazyLock::new(|| {
     let listed = listed_names().collect_vec();
-    // The list overrules the database, whose `EST` has no daylight saving.
+    // Names in `zone_names.txt` override those in the IANA database, whose `EST` has no daylight saving.
     let taken: HashSet<_> = listed.iter().flat_map(|name| name.keys.clone()).collect();
     listed.into_iter().chain(iana_names().filter(|name| !taken.contains(&name.keys[0]))).collect()
 });
 
-/// Every half hour from UTC-12 to UTC+14, whole hours first, and the three quarters that are in use.
+/// The fixed offsets, each with its spellings: every half hour from UTC-12 to UTC+14, and the three offsets ending in
+/// :45 that are in use. Whole hours come first.
 static OFFSETS: LazyLock<Vec<(Zone, Vec<String>)>> = LazyLock::new(|| {
     let minutes = (-720..=840).step_by(30).chain([345, 525, 765]);
     let minutes = minutes.sorted_by_key(|minutes: &i32| (minutes % 60 != 0, minutes.abs(), *minutes < 0));
@@ -40,7 +42,7 @@ pub struct Zone {
     pub rules: TimeZone,
 }
 
-/// One thing that a zone is called, in English, in Chinese or in both.
+/// One name for a zone, in English, in Chinese or in both.
 struct Name {
     english: String,
     chinese: String,
@@ -49,11 +51,12 @@ struct Name {
 }
 
 impl Zone {
-    /// The zone of a stored name, or UTC if there is none. Here `EST` and `Etc/GMT+7` mean what IANA says.
+    /// Returns the zone with a stored name, or UTC if the name is unknown. Unlike in `find`, `EST` has its IANA meaning
+    /// here. So does `Etc/GMT+7`, which is seven hours behind UTC.
     pub fn named(stored: &str) -> Self {
         let offset = stored.strip_prefix("UTC").and_then(|it| DateTimeParser::new().parse_time_zone(it).ok());
         let rules = offset.or_else(|| TimeZone::get(stored).ok()).unwrap_or(TimeZone::UTC);
-        // These would be shown as Panama, Phoenix and no place at all.
+        // These zones are shown as offsets. They would otherwise appear as Panama, Phoenix and a name that is no place.
         let placeless = ["EST", "MST", "Factory"].contains(&stored);
         match rules.primary_iana_name() {
             Some(name) if !placeless && name != "UTC" && !name.starts_with("Etc/") => {
@@ -72,23 +75,26 @@ impl Zone {
         }
     }
 
-    /// What is stored and what is shown.
+    /// Returns the zone's name, which is both stored and shown to users.
     pub fn name(&self) -> &str {
         &self.name
     }
 
-    /// One zone if `typed` is clear, several if it is ambiguous, and none if it is unknown.
+    /// Looks up what a user typed. Returns one zone if `typed` is clear, several if it is ambiguous, and none if it is
+    /// unknown.
     pub fn find(typed: &str) -> Vec<Self> {
         let zones = Self::find_whole(typed);
         match (typed.trim().strip_prefix('(').and_then(|label| label.split_once(')')), typed.split_once(','))
         {
             _ if !zones.is_empty() => zones,
-            // Windows' labels, such as `(UTC-05:00) Eastern Time (US & Canada)`. Only the name has daylight saving.
+            // This arm reads Windows' labels, such as `(UTC-05:00) Eastern Time (US & Canada)`. The name is preferred,
+            // because the offset knows nothing of daylight saving.
             (Some((offset, names)), _) => {
                 let named = Self::find_whole(names.split([',', '(', '，']).next().unwrap_or_default());
                 if named.is_empty() { Self::find_whole(offset) } else { named }
             }
-            // A state, as in `Boston, MA`. Paris, TX is not in France.
+            // Two letters after a comma are a state, as in `Boston, MA`. Only American zones match, so that `Paris, TX`
+            // is not taken for France.
             (_, Some((city, state))) if state.trim().len() == 2 => {
                 Self::find_whole(city).into_iter().filter(|zone| zone.name.starts_with("America/")).collect()
             }
@@ -112,7 +118,8 @@ impl Zone {
         }
     }
 
-    /// Labelled choices for what has been typed so far, best first.
+    /// Returns suggestions for what has been typed so far, each with a label, and the best first. If `chinese` is true,
+    /// Chinese names and zones are preferred.
     pub fn suggest(typed: &str, chinese: bool) -> Vec<(String, Self)> {
         let (offset, key, found) = (offset_key(typed), name_key(typed), Self::find(typed));
         let offsets = OFFSETS.iter().filter(|(_, spellings)| {
@@ -147,7 +154,7 @@ impl Name {
 
     fn distance(&self, typed: &str) -> Option<usize> {
         let distance = |key: &String| {
-            // Short names such as `LA` turn up inside anything.
+            // A short name such as `LA` occurs inside many words, so only longer names are looked for inside the input.
             let mentioned = key.len() > 3 && typed.contains(key);
             [key == typed, key.starts_with(typed), key.contains(typed), mentioned].iter().position(|&is| is)
         };
@@ -176,7 +183,7 @@ fn listed_names() -> impl Iterator<Item = Name> {
     })
 }
 
-/// Each place in the database, by its city and by its whole name.
+/// Returns two names for each place in the IANA database: its city, and its full name.
 fn iana_names() -> impl Iterator<Item = Name> {
     let names = tz::db().available().map(|name| name.to_string()).sorted();
     let places = names.map(|name| (Zone::named(&name), name)).filter(|(zone, _)| zone.name.contains('/'));
@@ -190,7 +197,7 @@ fn called(key: &str) -> impl Iterator<Item = &'static Zone> {
     NAMES.iter().filter(move |name| name.keys.iter().any(|it| it == key)).map(|name| &name.zone)
 }
 
-/// The zones that both halves of `Portland, Oregon` or `美国纽约` name.
+/// Returns the zones that match both parts of a two-part name, such as `Portland, Oregon` or `美国纽约`.
 fn called_twice(key: &str) -> Vec<&'static Zone> {
     let halves = key.char_indices().map(|(at, _)| key.split_at(at));
     halves.flat_map(|(one, other)| called(one).filter(|zone| called(other).contains(zone))).collect()
@@ -200,10 +207,10 @@ fn without_ending(key: &str) -> &str {
     ENDINGS.iter().fold(key, |key, ending| key.strip_suffix(ending).unwrap_or(key))
 }
 
-/// A name without its case, accents, spaces and punctuation.
+/// Normalises a name for comparison, by removing its case, accents, spaces and punctuation.
 fn name_key(name: &str) -> String {
     let letters = name.nfkd().flat_map(char::to_lowercase).filter(|c| c.is_alphanumeric());
-    // Unicode does not take these apart.
+    // Unicode does not decompose these letters into a base letter and an accent.
     let plain = letters.map(|letter| match letter {
         'ø' => 'o',
         'ł' => 'l',
@@ -214,14 +221,15 @@ fn name_key(name: &str) -> String {
     plain.take(LONGEST_KEY).collect::<String>().replace("saint", "st")
 }
 
-/// An offset without its `UTC`, in the characters that `offset_spellings` uses.
+/// Normalises a typed offset for comparison with `offset_spellings`, and removes a leading `UTC` or `GMT`.
 fn offset_key(typed: &str) -> String {
     let kept = typed.nfkc().filter(|&c| !c.is_whitespace() && !"()".contains(c)).take(LONGEST_KEY);
     let key = kept.collect::<String>().to_lowercase().replace(['−', '‐', '‒', '–', '—'], "-");
     key.trim_start_matches("utc").trim_start_matches("gmt").replace(',', ".")
 }
 
-/// With no sign, an offset is spelled like its opposite, which makes `UTC 8` ambiguous.
+/// Returns the ways to write an offset. An offset and its opposite share the spellings that have no sign, so `UTC 8` is
+/// ambiguous.
 fn offset_spellings(minutes: i32) -> Vec<String> {
     let (signs, side): (&[_], _) = match minutes {
         ..0 => (&["-", ""], '西'),

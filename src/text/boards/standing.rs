@@ -21,7 +21,7 @@ impl Language {
         format!("{} **{}** — {value}", rank(line.rank), self.player(&line.player))
     }
 
-    /// Short enough for a button.
+    /// Returns a name for the board that is short enough for a button.
     pub fn board_label(self, board: Board) -> String {
         match board {
             Board::Points | Board::Wins => self.name(board),
@@ -33,8 +33,8 @@ impl Language {
         }
     }
 
-    /// `ignores_period` says that a period was asked for which this board does not have, and `own_only` that the asker
-    /// may see no other line.
+    /// Returns one page of a board. `ignores_period` is true if the player asked for a period that this board does not
+    /// have. `own_only` is true if they may see only their own line.
     pub fn board(
         self,
         query: Query,
@@ -78,7 +78,8 @@ impl Language {
         lines([heading, Some(lines(page.lines.iter().map(line).map(Some))), own, footer, note])
     }
 
-    /// The record in a server, if it is asked for in one, and then the `solo` lines.
+    /// Returns a player's record: first their `stats` in the server, if the command was used in one, and then the
+    /// `solo` lines.
     pub fn stats(self, player: &Player, stats: Option<&Stats>, solo: String) -> String {
         let has_played =
             |stats: &&Stats| stats.total.rounds > 0 || stats.best_streak > 0 || stats.rating.is_some();

@@ -1,4 +1,4 @@
-//! A selection of hands as a sheet to print.
+//! Turns a selection of hands into a printable worksheet.
 
 use crate::{
     game::{Graded, Selection},
@@ -7,7 +7,7 @@ use crate::{
 };
 
 impl Language {
-    /// In English, if the sheet's font lacks this language's letters.
+    /// Returns the worksheet as a PDF. Its labels are in English if the font lacks this language's letters.
     pub fn worksheet(self, selection: Selection, hands: Vec<Graded>, paper: Paper) -> Vec<u8> {
         let labels = |language: Self| Labels {
             title: say!(language, "worksheet-title", target = selection.rules.target),

@@ -1,4 +1,4 @@
-//! A hand in play, and what the bot lacks for it.
+//! The texts for a hand in play, including the note on permissions that the bot lacks.
 
 use crate::{
     audience::{Abilities, Permission},
@@ -23,7 +23,8 @@ impl Language {
         say!(self, "deal-ends", when = relative_time(deadline))
     }
 
-    /// A hand in play until `deadline`. `typing` says whether the bot can read the channel.
+    /// Returns the message for a hand that is in play until `deadline`. `typing` is true if the bot can read answers
+    /// that are typed in the channel.
     pub fn deal(self, deal: &Deal, deadline: Millis, can: Abilities, typing: bool) -> String {
         let count = deal.progress.map(|(count, _)| match deal.contenders {
             0 => say!(self, "deal-answered", count = count),
@@ -69,7 +70,7 @@ impl Language {
             _ if can.is_visiting => Some("deal-visiting"),
             _ if deal.mode.ends.knocks_out() => Some("deal-or-out"),
             (Answers::Private, _) => Some("deal-privately"),
-            // The players of a match have read it by the second hand.
+            // This instruction is shown only on the first hand, because a match's players have read it by the second.
             (Answers::Public, true) => (deal.hand == 1).then_some("deal-type"),
             (Answers::Public, false) => Some("deal-use-button"),
         };

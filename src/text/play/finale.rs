@@ -1,4 +1,4 @@
-//! Where a game stands between its hands, and how a game or a season ends.
+//! The texts for the standings between hands, and for the end of a game or a season.
 
 use itertools::Itertools;
 
@@ -13,7 +13,7 @@ use crate::{
     },
 };
 
-/// So many sides stand in a running score, and get a line of their own on the podium.
+/// This many sides are listed in the running score, and get a line of their own on the podium.
 const LEADERS: usize = 10;
 const MEDALS: usize = 3;
 
@@ -22,7 +22,7 @@ impl Language {
         if mode.teams().is_some() { self.team(side.number) } else { self.side(side) }
     }
 
-    /// A team's average has a decimal, as that may decide.
+    /// Formats a side's score. A team's average is shown to one decimal place, because that may decide the match.
     fn score(mode: Mode, side: &Side) -> String {
         match mode.teams() {
             Some(_) => format!("{:.1}", side.average()).trim_end_matches(".0").to_owned(),
@@ -30,7 +30,8 @@ impl Language {
         }
     }
 
-    /// The sides that may be named with their scores. Nobody is shown up for having none.
+    /// Returns the sides to name with their scores. Except in a duel or a team match, players with no points are left
+    /// out, so that nobody is embarrassed.
     fn shown(Results { standings, mode, .. }: &Results) -> Vec<&Side> {
         let is_named = |side: &&Side| side.score.points > 0 || mode.rated || mode.teams().is_some();
         standings.iter().filter(is_named).collect()
@@ -132,7 +133,8 @@ impl Language {
         ])
     }
 
-    /// Those who share a place are only counted, or the names of a whole class would show who is missing.
+    /// Returns the podium for a channel with private records. Players who share a place are counted but not named,
+    /// because listing most of a class would reveal who is missing.
     fn discreet_podium(self, scores: impl Iterator<Item = (i64, String, i64)>) -> String {
         let places = scores.dedup_by_with_count(|a, b| a.0 == b.0).map(|(count, (place, name, points))| {
             let who = if count == 1 { name } else { say!(self, "word-players", count = count) };

@@ -1,4 +1,4 @@
-//! What stands above a keypad's keys.
+//! The text above a keypad's keys.
 
 use super::verdict::working;
 use crate::{

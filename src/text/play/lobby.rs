@@ -1,4 +1,4 @@
-//! A lobby, a challenge, and a match that its host holds.
+//! The texts for a lobby, a duel's invitation, and a paused match.
 
 use itertools::Itertools;
 
@@ -10,7 +10,7 @@ use crate::{
     },
 };
 
-/// What a lobby's names may take of a message, in bytes.
+/// How many bytes of a lobby's message the players' names may take up.
 const ROOM_FOR_NAMES: usize = 1400;
 
 impl Language {
@@ -31,7 +31,7 @@ impl Language {
         ])
     }
 
-    /// As many names as fit in `room`.
+    /// Lists as many names as fit in `room` bytes, and counts the rest.
     fn names<'a>(self, players: impl Iterator<Item = &'a Player>, room: usize) -> String {
         let names = players.map(|player| self.player(player)).collect_vec();
         let lengths = names.iter().scan(0, |used, name| {
@@ -82,7 +82,7 @@ impl Language {
         lines([Some(title), rule.map(|key| small(&say!(self, key))), Some(roster), Some(state)])
     }
 
-    /// What the channel is told when a host pauses the match, or goes on with it.
+    /// Returns the message for the channel when a host pauses or resumes a match.
     pub fn held(self, game: &Game, host: &Player) -> String {
         let name = self.player(host);
         match (game.is_held, game.round(), game.due()) {
@@ -108,7 +108,7 @@ impl Language {
         )
     }
 
-    /// What a challenge says once it is answered or has lapsed.
+    /// Returns the text of a duel's invitation after it was answered or has expired.
     pub fn closed_invitation(self, key: &str, lineup: &[Side]) -> String {
         let [challenger, opponent] = self.opponents(lineup);
         let key = if lineup.len() < 2 { "duel-open-lapsed" } else { key };

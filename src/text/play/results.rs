@@ -12,13 +12,13 @@ use crate::{
     },
 };
 
-/// However long the names, such a line fits in a message.
+/// A line with this many names fits in a message, however long the names are.
 const NAMES_PER_LINE: usize = 10;
-/// Of those who were right too late to score, so many are named.
+/// The result names at most this many of the players who were right but too late to score.
 const ALSO_RIGHT: usize = 3;
 
 impl Language {
-    /// As many messages as it takes to name everyone who scored.
+    /// Returns a round's results, split into as many messages as it takes to name everyone who scored.
     pub fn results(self, results: &Results) -> Vec<String> {
         let standing = match (&results.finale, results.mode.name) {
             (Some(_), ModeName::Single) if results.outcome.is_some() => None,
@@ -35,7 +35,7 @@ impl Language {
         )
     }
 
-    /// Every item, on lines that a message can be split between.
+    /// Lists every item, over several lines, so that a long list can be split between messages.
     pub(super) fn full_list(self, items: impl IntoIterator<Item = String>) -> String {
         items
             .into_iter()
@@ -130,6 +130,7 @@ impl Language {
         ])
     }
 
+    /// Returns a note on the points that a cap kept off the boards, if there are any.
     fn kept_off(self, result: &PlayerResult) -> Option<String> {
         let key = if result.is_over_solo_cap { "result-solo-capped" } else { "result-capped" };
         (result.over_cap > 0).then(|| say!(self, key, points = result.over_cap))
@@ -142,7 +143,7 @@ impl Language {
         ]) + &self.kept_off(result).map(|note| format!("\n{note}")).unwrap_or_default()
     }
 
-    /// The ways that were found, the commonest first. Nobody is named for being wrong.
+    /// Lists the solutions that players found, with the most common first. Players who were wrong are not named.
     fn all_answers(self, results: &Results, outcome: &Outcome) -> String {
         let solvers = outcome.results.iter().filter(|result| result.scored).collect_vec();
         let shown = |result: &PlayerResult| match &result.answer {

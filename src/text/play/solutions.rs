@@ -1,4 +1,4 @@
-//! What the solver found.
+//! The texts that present a hand's solutions.
 
 use itertools::Itertools;
 
@@ -18,7 +18,8 @@ pub fn solution_pages(analysis: &Analysis) -> usize {
 }
 
 impl Language {
-    /// The count and the difficulty or, with no classic solution, the best that can be done.
+    /// Returns the number of solutions and the difficulty. For a hand with no classic solution, returns a solution with
+    /// powers or the nearest value, as far as the solver found them.
     pub fn findings(self, analysis: &Analysis) -> String {
         let (hand, target) = (analysis.puzzle.hand().to_string(), analysis.puzzle.target());
         if let Some(difficulty) = &analysis.difficulty {
@@ -56,7 +57,7 @@ impl Language {
         lines([Some(none), with_powers, nearest])
     }
 
-    /// Page `page`, from 0.
+    /// Returns one page of the list of solutions. Pages are numbered from 0.
     pub fn solutions(self, analysis: &Analysis, page: usize) -> String {
         let pages = solution_pages(analysis);
         let numbered = analysis.solutions.iter().zip(1..).skip(page * PER_PAGE).take(PER_PAGE);

@@ -1,4 +1,4 @@
-//! Verdicts, hints and working.
+//! The texts for verdicts, hints and the steps of a solution.
 
 use crate::{
     game::{
@@ -9,12 +9,13 @@ use crate::{
     text::{Language, markup::lines},
 };
 
-/// `13`, `8/3` or `−2`.
+/// Formats a number, as in `13`, `8/3` or `−2`.
 pub fn number(value: Fraction) -> String {
     value.to_string().replace('-', "−")
 }
 
-/// `8 ÷ (1/3)`: a fraction or a minus sign is bracketed wherever it could be read as part of the step.
+/// Formats a step without its result, as in `8 ÷ (1/3)`. A fraction or a negative number gets brackets wherever its
+/// sign could be mistaken for the step's operator.
 fn operation(step: &Step) -> String {
     let loose = matches!(step.operator, Operator::Add | Operator::Subtract);
     let operand = |value: Fraction, is_first: bool| match (value.is_integer() || loose)
@@ -79,7 +80,7 @@ impl Language {
         }
     }
 
-    /// What `player` is told about their move, unless the hand's new state says it all.
+    /// Returns what `player` is told about their move, or None if the hand's new state already shows what happened.
     pub fn effect(self, View { effect, hand }: &View, player: PlayerId) -> Option<String> {
         Some(match (effect, hand) {
             (Effect::Judged(judged), HandState::Round { round, behind, .. }) => {
@@ -123,7 +124,8 @@ impl Language {
         }
     }
 
-    /// In a race, a right answer also learns how far `behind` the first it is.
+    /// Returns the verdict on an answer to a round in play. In a race, a right answer is also told how far it is
+    /// `behind` the first.
     fn timely_verdict(self, judged: &Judged, stakes: Stakes, behind: Option<Millis>) -> String {
         let behind =
             behind.filter(|_| *judged == Judged::Right && stakes.terms.closes == Closes::OnFirstRight);
@@ -150,7 +152,7 @@ impl Language {
         }
     }
 
-    /// For a private answer that is not right.
+    /// Returns the reply to a private answer that is not right.
     fn miss(self, judged: &Judged, target: u16) -> String {
         match judged {
             Judged::Wrong { mistake, .. } => self.wrong(mistake, target),
@@ -173,7 +175,8 @@ impl Language {
         say!(self, key)
     }
 
-    /// `level` is given where the hand is played for points.
+    /// Returns the text of a hint. `level` is given if the hand is played for points, and the text then says what the
+    /// hand is still worth.
     pub fn hint(self, hint: &Hint, level: Option<Level>) -> String {
         lines([
             Some(say!(self, "hint-last", step = operation(&hint.last_step))),

@@ -12,7 +12,8 @@ use crate::{
 };
 
 impl Language {
-    /// The `wanted` ones of the rules in the last of `nesting`, or else of the server's.
+    /// Lists the rules that `wanted` picks, and where each comes from. They are the rules of the last channel in
+    /// `nesting`, or of the server if `nesting` is empty.
     pub fn rules(self, settings: &Settings, nesting: &[ChannelId], wanted: fn(Rule) -> bool) -> String {
         let heading = match nesting.last() {
             Some(&here) => say!(self, "config-rules-here", channel = channel(here)),
@@ -40,7 +41,7 @@ impl Language {
         section(&say!(self, "config-server"), lines.chain(overrides))
     }
 
-    /// A setting's line. Without `details`, the setting is switched off.
+    /// Returns a setting's line. If `details` is None, the line says that the setting is switched off.
     fn setting(self, name: &str, details: Option<Details>) -> String {
         let Some(details) = details else { return say!(self, &format!("config-{name}-off")) };
         self.say(

@@ -56,7 +56,7 @@ impl Language {
         ])
     }
 
-    /// Holds no card, level or answer.
+    /// Returns the result that a player shares with the channel. It reveals no card, difficulty or answer.
     pub fn daily_shared(self, view: &DailyView) -> String {
         let (name, date, outcome) =
             (self.player(&view.player), view.play.day().date().to_string(), view.outcome());
@@ -71,7 +71,8 @@ impl Language {
         lines([Some(headline), path, Some(self.daily_standing(view))])
     }
 
-    /// `yesterday` has the first finishers, and how many there were.
+    /// Returns the post that announces a new daily. `yesterday` has yesterday's fastest finishers, `finishers` is how
+    /// many finished in all, and `streak` is the server's streak.
     pub fn daily_post(
         self,
         day: Day,

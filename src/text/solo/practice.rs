@@ -15,7 +15,8 @@ use crate::{
 const RANGES_SHOWN: usize = 3;
 
 impl Language {
-    /// What there is to say of a hand when it is opened.
+    /// Returns the note to show when a practice hand is opened, if it needs one. `is_new` is false if the player is
+    /// returning to a hand that they left unfinished.
     pub fn practice_note(self, hand: &PracticeHand, is_new: bool) -> Option<String> {
         let note = match (hand.encounter, hand.drill) {
             _ if !is_new => say!(self, "practice-unfinished"),
@@ -60,7 +61,7 @@ impl Language {
         ])
     }
 
-    /// A player's own record in solo play.
+    /// Returns a player's own record in solo play. `sprints` has their best sprint score for each card range.
     pub fn solo_stats(self, record: &SoloRecord, sprints: &[((u8, u8), i64)]) -> String {
         let pattern = |key, PatternRecord { pattern, tried, solved }| {
             say!(self, key, pattern = self.name(pattern), solved = solved, tried = tried)
