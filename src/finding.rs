@@ -17,7 +17,7 @@ impl Finding {
         Self { grade: "ok", topic, text: text.to_string() }
     }
 
-    /// The bot can run, but not at its best.
+    /// Reports a problem that does not keep the bot from running.
     pub fn warning(topic: &'static str, text: impl Display) -> Self {
         Self { grade: "warn", ..Self::good(topic, text) }
     }
@@ -26,7 +26,7 @@ impl Finding {
         Self { grade: FATAL, ..Self::good(topic, format!("{text:#}")) }
     }
 
-    /// `topics` names checks that could not be made.
+    /// Reports that the checks named in `topics` could not be made.
     pub fn skipped(topics: &'static str, reason: impl Display) -> Self {
         Self { grade: "skip", ..Self::good(topics, reason) }
     }

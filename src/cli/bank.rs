@@ -1,4 +1,4 @@
-//! `make24 bank`: every hand of a range, solved.
+//! `make24 bank`, which solves every hand in a range of cards.
 
 use std::{
     collections::BTreeMap,
@@ -43,7 +43,7 @@ struct Entry {
     difficulty: Option<Difficulty>,
 }
 
-/// The most hands of so many cards that one run takes on. Each limit is some minutes' work at most.
+/// The most hands that one run may solve, for hands of `cards` cards. Each limit takes a few minutes at most.
 fn limit(cards: u8) -> u64 {
     match cards {
         ..=4 => 5_000_000,
@@ -65,7 +65,7 @@ pub fn run(options: &Options, out: &mut impl Write) -> Result<(), Failure> {
             limit = limit
         )));
     }
-    // The bar draws only on a terminal, and would tear up lines that are printed there.
+    // The progress bar draws only on a terminal, where it would garble a listing that is printed at the same time.
     let listing_to_terminal = (options.json || options.csv) && io::stdout().is_terminal();
     let is_quiet = listing_to_terminal || options.sample.is_some();
     let progress = if is_quiet { ProgressBar::hidden() } else { ProgressBar::new(size) };
@@ -92,7 +92,8 @@ pub fn run(options: &Options, out: &mut impl Write) -> Result<(), Failure> {
     Ok(out.flush()?)
 }
 
-/// Solves on all cores, a batch at a time, so that memory stays flat and the order is kept.
+/// Solves the hands on all cores, one batch at a time, so that memory stays flat and the order is kept. If
+/// `is_filtered` is true, hands that do not fit the selection are left out.
 fn entries(
     hands: impl Iterator<Item = Hand>,
     Selection { rules, pattern, .. }: Selection,
@@ -147,11 +148,12 @@ fn write_summary(
     Ok(())
 }
 
-/// A column for each card, as `1 2 3` can pass for a date. No spreadsheet reads `… = 24` as a date or a formula.
+/// Writes the hands as CSV. Each card has its own column, because a spreadsheet can read `1 2 3` as a date. Solutions
+/// end in `= 24` (or the target), so that no spreadsheet reads them as dates or formulas.
 fn write_sheet(entries: impl Iterator<Item = Entry>, rules: Rules, out: &mut impl Write) -> io::Result<()> {
     let mut sheet = sheet::writer(out)?;
     let mut write = |cells: Vec<String>| {
-        // The plain conversion would hide a closed pipe.
+        // Converting the error with `?` would lose its kind, and `main` could then not recognize a closed pipe.
         sheet.write_record(cells).map_err(|error| match error.into_kind() {
             csv::ErrorKind::Io(error) => error,
             other => io::Error::other(format!("{other:?}")),
@@ -169,7 +171,7 @@ fn write_sheet(entries: impl Iterator<Item = Entry>, rules: Rules, out: &mut imp
             difficulty.as_ref().map(|difficulty| difficulty.level.to_string()).unwrap_or_default(),
             difficulty.as_ref().map(|difficulty| format!("{:.0}", difficulty.seconds)).unwrap_or_default(),
             equations.next().unwrap_or_default(),
-            // A cell holds 32,767 characters.
+            // The list is cut short because a spreadsheet's cell holds at most 32,767 characters.
             equations.take(500).join(" | "),
         ];
         write(puzzle.hand().cards().iter().map(u8::to_string).chain(cells).collect())?;

@@ -25,7 +25,8 @@ pub struct Options {
     question: Question,
 }
 
-/// A list that allows an answer such as `-1+5*5` would swallow the flags after it, which single words do not.
+/// The words after the first two. They are single arguments, because a list that accepts an answer with a leading
+/// hyphen, such as `-1+5*5`, would also swallow the flags after it.
 #[derive(Args)]
 struct MoreWords {
     #[arg(hide = true, allow_hyphen_values = true)]
@@ -40,6 +41,7 @@ struct MoreWords {
     seventh: Option<String>,
 }
 
+/// Judges the answer and prints the verdict. Returns true if the answer is right.
 pub fn run(
     Options { cards, answer, more, question }: &Options,
     out: &mut impl Write,

@@ -1,4 +1,4 @@
-//! `make24 doctor`: what stands between this set-up and a running bot.
+//! `make24 doctor`, which checks the set-up and reports whatever would keep the bot from running.
 
 use std::{
     io::{ErrorKind, Write},
@@ -13,7 +13,7 @@ use crate::{
     store,
 };
 
-/// Says whether the bot can run.
+/// Prints the findings. Returns true if the bot can run.
 pub fn run(out: &mut impl Write) -> Result<bool, Failure> {
     let findings = block_on(async { Ok(examine().await) })?;
     findings.iter().try_for_each(|finding| writeln!(out, "{finding}"))?;
@@ -26,7 +26,7 @@ pub fn run(out: &mut impl Write) -> Result<bool, Failure> {
     Ok(can_run)
 }
 
-/// No fault hides another, unless a check cannot be made without the faulty part.
+/// Runs every check, even after one has failed. A check is skipped only if it needs the part that is faulty.
 async fn examine() -> Vec<Finding> {
     let (variables, bad_lines) = Variables::load_what_is_readable();
     let (config, problems) = Config::read(&variables);

@@ -13,7 +13,7 @@ use crate::{
     discord,
 };
 
-/// The settings, after asking for a token if there is none and somebody is there to ask.
+/// Reads the configuration. If no token is set and the bot was started in a terminal, first asks the user for one.
 pub async fn config(mut variables: Variables) -> anyhow::Result<Config> {
     let screen = Term::stderr();
     if variables.has_token() || !screen.is_term() || !io::stdin().is_terminal() || config::misnamed_env_file()
@@ -40,7 +40,8 @@ pub async fn config(mut variables: Variables) -> anyhow::Result<Config> {
     }
 }
 
-/// Ctrl-C would leave the terminal hiding what is typed.
+/// Restores the terminal if the user presses Ctrl-C at the hidden prompt, which would otherwise leave typing invisible.
+/// The handler lasts until the returned guard is dropped.
 #[cfg(unix)]
 fn restore_terminal_on_interrupt() -> io::Result<impl Sized> {
     use rustix::termios::{OptionalActions, tcgetattr, tcsetattr};
@@ -62,7 +63,7 @@ fn offer_to_save(screen: &Term, token: &str) -> io::Result<()> {
     {
         return screen.write_line("Not saved.");
     }
-    // The bot can run without the file.
+    // A failure to save is only reported, because the bot can run without the file.
     match config::save_token(Path::new(".env"), token) {
         Ok(()) => screen.write_line("Saved."),
         Err(error) => screen.write_line(&format!("Not saved: {error:#}")),

@@ -55,7 +55,7 @@ enum Command {
     Restore { file: PathBuf },
 }
 
-/// How one hand is solved or judged.
+/// The options that `solve` and `check` share.
 #[derive(Args)]
 struct Question {
     /// The number to make, from 1 to 1000
@@ -69,7 +69,7 @@ struct Question {
     json: bool,
 }
 
-/// Which hands there are.
+/// The options that set the range of cards, the size of a hand and the target.
 #[derive(Args)]
 struct Deck {
     /// The lowest card
@@ -86,7 +86,7 @@ struct Deck {
     target: u16,
 }
 
-/// Which of them are wanted.
+/// The options that choose among the hands of a deck.
 #[derive(Args)]
 struct Filter {
     /// easy, medium, hard or expert
@@ -160,7 +160,7 @@ fn operations(powers: bool) -> Operations {
     if powers { Operations::Powers } else { Operations::Classic }
 }
 
-/// The terminal's language.
+/// Returns the user's language, as the locale variables name it.
 fn language() -> Language {
     let code = ["LC_ALL", "LC_MESSAGES", "LANG"]
         .into_iter()
@@ -172,19 +172,21 @@ fn block_on<T>(work: impl Future<Output = anyhow::Result<T>>) -> anyhow::Result<
     let runtime =
         tokio::runtime::Builder::new_multi_thread().enable_all().max_blocking_threads(32).build()?;
     let done = runtime.block_on(work);
-    // A search that is still running has nobody to answer.
+    // Do not wait for a search that is still running, because nobody needs its result any more.
     runtime.shutdown_background();
     done
 }
 
-/// The database for a backup or a restore. A misspelt name would silently choose the default one.
+/// Returns the database for a backup or a restore. It warns of misspelt variables, because a misspelt `DATABASE_URL`
+/// would otherwise silently select the default database.
 fn database() -> anyhow::Result<Location> {
     let variables = Variables::load()?;
     variables.misspelt().iter().for_each(|warning| eprintln!("make24: {warning}"));
     Ok(variables.database()?)
 }
 
-/// Says whether the answer is yes.
+/// Runs a command. Returns false if the hand has no solution (`solve`), the answer is not right (`check`) or the bot
+/// cannot run (`doctor`).
 fn dispatch(command: Option<Command>, out: &mut impl Write) -> Result<bool, Failure> {
     match command {
         Some(Command::Solve(options)) => return solve::run(&options, out),
@@ -211,7 +213,7 @@ pub fn main() -> ExitCode {
     match dispatch(Cli::parse().command, &mut io::stdout()) {
         Ok(true) => ExitCode::SUCCESS,
         Ok(false) => ExitCode::FAILURE,
-        // The reader has had enough, as `head` does.
+        // The program that reads the output has closed the pipe, as `head` does. That is not a failure.
         Err(Failure::Output(error)) if error.kind() == ErrorKind::BrokenPipe => ExitCode::SUCCESS,
         Err(failure) => {
             eprintln!("make24: {failure}");

@@ -1,4 +1,4 @@
-//! `make24 play`: the bot's round, for one player and with no deadline.
+//! `make24 play`, which plays the bot's rounds in a terminal, for one player and with no deadline.
 
 use std::{
     io::{self, BufRead, BufReader, Read, Write},
@@ -17,7 +17,7 @@ use crate::{
     text::say,
 };
 
-/// In bytes. It holds the longest message that Discord takes, in any script.
+/// The longest line of input, in bytes. The longest message that Discord accepts fits, in any writing system.
 const LINE_LIMIT: u64 = 16_384;
 
 #[derive(Args)]
@@ -76,7 +76,7 @@ pub fn run(options: &Options, input: impl Read, out: &mut impl Write) -> Result<
     }
 }
 
-/// Reads lines until the hand is solved or skipped, and gives None if the player leaves instead.
+/// Reads lines until the hand is solved or skipped. Returns `None` if the player quits or the input ends.
 fn take_answers(
     round: &mut Round,
     input: &mut impl BufRead,
@@ -92,7 +92,8 @@ fn take_answers(
         match read {
             Ok(0) => break,
             Ok(length) if (length as u64) < LINE_LIMIT => {}
-            // The input is decoded already, so only the limit can have cut a character in two.
+            // The input is already valid UTF-8, so `InvalidData` can only mean that `LINE_LIMIT` cut a character in
+            // two. The next arm treats that as a line that is too long.
             Err(error) if error.kind() != io::ErrorKind::InvalidData => return Err(error.into()),
             _ => {
                 writeln!(out, "{}", say!(language, "mistake-too-long"))?;

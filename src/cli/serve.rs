@@ -15,7 +15,7 @@ use crate::{config::Variables, discord::Bot};
 
 pub async fn run() -> anyhow::Result<()> {
     let variables = Variables::load()?;
-    // The libraries would log tokens and chat.
+    // Only make24's own messages are logged, because the libraries would log tokens and chat.
     let targets = Targets::new().with_target("make24", variables.log_level().unwrap_or(Level::INFO));
     tracing_subscriber::registry()
         .with(tracing_subscriber::fmt::layer().with_target(false).with_writer(io::stderr))
@@ -26,14 +26,14 @@ pub async fn run() -> anyhow::Result<()> {
     info!("starting make24 {}", env!("CARGO_PKG_VERSION"));
 
     let mut stop = pin!(stop_signal()?);
-    // Counted on from the start, so that setting the host's clock cannot end a round.
+    // The clock adds elapsed time to the time of the start, so that changing the host's clock cannot end a round.
     let (start, since) = (jiff::Timestamp::now().as_millisecond(), Instant::now());
     let clock = Arc::new(move || start + since.elapsed().as_millis() as i64);
     let mut bot = tokio::select! {
         bot = Bot::start(config, clock, rand::make_rng()) => bot?,
         () = &mut stop => return Ok(()),
     };
-    // The bot runs on even if nobody reads its output.
+    // A failed write is ignored, so that the bot keeps running even if nobody reads its output.
     let _ = writeln!(io::stdout(), "{}", bot.links());
     let failure = tokio::select! {
         failure = bot.failure() => Some(failure),

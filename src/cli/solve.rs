@@ -17,7 +17,7 @@ pub struct Options {
     question: Question,
 }
 
-/// The JSON of `solve` and `bank`.
+/// The JSON object that `solve` and `bank` print for one hand.
 #[derive(Serialize)]
 pub struct Solved {
     pub cards: Vec<u8>,
@@ -50,6 +50,7 @@ impl Solved {
     }
 }
 
+/// Prints the hand's solutions. Returns false if the hand has none.
 pub fn run(Options { cards, question }: &Options, out: &mut impl Write) -> Result<bool, Failure> {
     let analysis = Analysis::of(question.puzzle(&cards.join(" "))?, operations(question.powers));
     if question.json {

@@ -1,4 +1,4 @@
-//! Reads a `.env` as editors save it and people type it, and saves the token there.
+//! Reads a `.env` file, allowing for the ways in which editors save it and people type it, and saves the token in it.
 
 use std::{
     fs,
@@ -14,20 +14,22 @@ const TOKEN: &str = "DISCORD_TOKEN";
 const QUOTES: [(char, char); 4] = [('"', '"'), ('\'', '\''), ('“', '”'), ('‘', '’')];
 const INVISIBLE: [char; 3] = ['\u{feff}', '\u{200b}', '\u{1a}'];
 
-/// Each line's name and value, or why it cannot be read.
+/// Returns the name and value that each line sets, or an error for a line that cannot be read.
 pub fn read(path: &Path) -> Vec<anyhow::Result<(String, String)>> {
     contents(path).map_or_else(|error| vec![Err(error)], |bytes| parse(&UTF_8.decode(&bytes).0))
 }
 
-/// Sets the token and keeps the rest. The file is then its owner's alone, as it holds a secret.
+/// Writes the token into the file and keeps its other lines. Afterwards only the file's owner can read it, because it
+/// holds a secret.
 pub fn save_token(path: &Path, token: &str) -> anyhow::Result<()> {
     let setting = format!("{TOKEN}={token}");
     let reads_back = matches!(parse(&setting).as_slice(), [Ok((_, value))] if value == token);
     ensure!(reads_back && !token.is_empty(), "that is not a token; copy it again from the Bot page");
-    // A link must stay a link.
+    // If the path is a symbolic link, replace the file that it points to, so that the link survives.
     let path = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
     let old = contents(&path)?;
-    // UTF-16 becomes UTF-8. Other bytes stay, or a comment in a Windows code page would be lost.
+    // A UTF-16 file is converted to UTF-8. Any other file keeps its bytes, because decoding would destroy a comment
+    // that is written in a Windows code page.
     let (text, encoding, _) = UTF_8.decode(&old);
     let new = with_token(if encoding == UTF_8 { &old } else { text.as_bytes() }, &setting);
     replace(&path, &new).context("cannot write .env")
@@ -48,7 +50,8 @@ fn replace(path: &Path, bytes: &[u8]) -> std::io::Result<()> {
     Ok(())
 }
 
-/// The setting goes on the token's own line if there is one, as other readers may take the first of two.
+/// Returns the file's contents with `setting` in them. An existing `DISCORD_TOKEN` line is overwritten, because other
+/// programs that read the file may use the first of two such lines.
 fn with_token(old: &[u8], setting: &str) -> Vec<u8> {
     let (mut new, mut placed) = (Vec::new(), false);
     for line in old.split_inclusive(|byte| b"\r\n".contains(byte)) {
@@ -75,7 +78,7 @@ fn parse(text: &str) -> Vec<anyhow::Result<(String, String)>> {
     let lines =
         text.lines().map(str::trim).zip(1..).filter(|(line, _)| !line.is_empty() && !line.starts_with('#'));
     let (tidy, numbers): (String, Vec<usize>) = lines.map(|(line, number)| (tidy(line), number)).unzip();
-    // dotenvy's own error would print the line, token and all.
+    // This message replaces dotenvy's own error, which would print the line and any token in it.
     let unreadable = |number| {
         anyhow!(
             "line {number} of .env is not of the form NAME=value, as in DISCORD_TOKEN=abc; \
@@ -88,16 +91,17 @@ fn parse(text: &str) -> Vec<anyhow::Result<(String, String)>> {
         .collect()
 }
 
-/// The line as dotenvy wants it. It still expands `${NAME}`, but a password's `$` and a path's `\` stay.
+/// Rewrites a line in the syntax that dotenvy expects. dotenvy still expands `${NAME}`, but any other `$`, as in a
+/// password, and the `\` of a path are kept.
 fn tidy(line: &str) -> String {
-    // A garbled path would open a new, empty database.
+    // A value that could not be decoded is refused, because a garbled path would open a new, empty database.
     let readable = assignment(line).filter(|(_, value)| !value.contains(char::REPLACEMENT_CHARACTER));
     let Some((name, value)) = readable else { return "?\n".to_owned() };
     let escaped = value.replace('\\', "\\\\").replace('"', "\\\"").replace('$', "\\$").replace("\\${", "${");
     format!("{name}=\"{escaped}\"\n")
 }
 
-/// A line's name, and its value without quotes or comment.
+/// Splits a line into its name and its value. The value comes without its quotes and without any comment.
 fn assignment(line: &str) -> Option<(String, &str)> {
     let (name, value) = line.split_once(['=', '＝'])?;
     let name = name.trim().trim_start_matches("export ").trim_start_matches("set ").trim();
@@ -108,7 +112,8 @@ fn assignment(line: &str) -> Option<(String, &str)> {
     Some((name.to_uppercase().replace(['"', '\'', '\\'], "?"), value.trim()))
 }
 
-/// Both a value and its comment may hold quotes, so it ends at the first one before a comment, or the last.
+/// Returns the text inside a quoted value. Both the value and its comment may contain quotes, so the value ends at the
+/// first quote that a comment follows, or else at the last quote.
 fn quoted(value: &str) -> Option<&str> {
     let (rest, close) = QUOTES.iter().find_map(|&(open, close)| Some((value.strip_prefix(open)?, close)))?;
     let before_comment = rest.match_indices(close).find_map(|(at, quote)| {
@@ -118,7 +123,7 @@ fn quoted(value: &str) -> Option<&str> {
     Some(&rest[..before_comment.or(rest.rfind(close))?])
 }
 
-/// A value without the spaces and quotes around it, which Docker and `cmd` pass on as they are.
+/// Removes the spaces and quotes around a value. Docker and `cmd` pass those on as part of the value.
 pub fn unquote(value: &str) -> &str {
     let value = value.trim();
     QUOTES

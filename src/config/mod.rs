@@ -1,4 +1,4 @@
-//! The operator's settings. No message made here repeats a value, as any may hold a secret.
+//! The operator's settings. No error message here repeats a variable's value, because any value may hold a secret.
 
 mod env_file;
 mod values;
@@ -21,7 +21,8 @@ pub(crate) const HOW_TO_GET_A_TOKEN: &str =
   3. Set DISCORD_TOKEN to that token, in the environment or in a file named .env.
 To play without Discord, run: make24 play";
 
-/// Discord's own global limit. Behind `DISCORD_API_URL`, the proxy is taken to keep it.
+/// Discord's global rate limit. It is not applied by default when `DISCORD_API_URL` is set, because the proxy at that
+/// address is assumed to enforce it.
 const DISCORD_REQUESTS_PER_SECOND: usize = 50;
 
 pub struct Config {
@@ -32,7 +33,7 @@ pub struct Config {
     pub(crate) pool_size: usize,
     pub(crate) api_url: Option<String>,
     pub(crate) proxy: Option<Proxy>,
-    /// Trusted beside the usual ones.
+    /// The certificate authorities from `SSL_CERT_FILE`, which are trusted in addition to the built-in ones.
     pub(crate) authorities: RootCertStore,
     pub(crate) requests_per_second: Option<usize>,
     pub(crate) shard_count: Option<u32>,
@@ -42,7 +43,7 @@ pub struct Config {
 
 pub(crate) struct Proxy {
     pub address: String,
-    /// The hosts that are reached without it, as `NO_PROXY` lists them.
+    /// The hosts that are reached without the proxy, as `NO_PROXY` lists them.
     pub exceptions: String,
 }
 
@@ -52,7 +53,7 @@ struct Reader<'a> {
     problems: Vec<Problem>,
 }
 
-/// Notepad adds an ending that Windows then hides.
+/// Returns true if there is a file `.env.txt`. Notepad adds that extension to `.env`, and Windows then hides it.
 pub(crate) fn misnamed_env_file() -> bool {
     Path::new(".env.txt").exists()
 }
@@ -64,7 +65,7 @@ impl Config {
         Ok(config)
     }
 
-    /// The settings, with a default in the place of each variable that has a problem.
+    /// Returns the settings and their problems. A variable that has a problem gets its default value.
     pub(crate) fn read(variables: &Variables) -> (Self, Vec<Problem>) {
         let mut reader = Reader { variables, problems: Vec::new() };
         let (token, token_source) = reader.token().unwrap_or_default();
@@ -124,7 +125,8 @@ impl Reader<'_> {
         self.note(self.variables.parse(name, parse))?
     }
 
-    /// The token and where it came from. A script may fill the one variable from the other's file, so both can be set.
+    /// Returns the token and a description of where it came from. `DISCORD_TOKEN` wins over `DISCORD_TOKEN_FILE`.
+    /// Setting both is no error, because a script may fill the first from the file that the second names.
     fn token(&mut self) -> Option<(String, String)> {
         if let Some(source) = self.variables.source("DISCORD_TOKEN") {
             return Some((self.parse("DISCORD_TOKEN", values::token)?, format!("DISCORD_TOKEN {source}")));
@@ -147,6 +149,7 @@ impl Reader<'_> {
         Some(Proxy { address, exceptions: exceptions.to_owned() })
     }
 
+    /// Returns the values of `SHARD_COUNT` and `SHARD_IDS`.
     fn shards(&mut self) -> (Option<u32>, Option<BTreeSet<u32>>) {
         let count = self.parse("SHARD_COUNT", |value| {
             let count = value.parse().ok().filter(|count| (1..=MOST_SHARDS).contains(count));

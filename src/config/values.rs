@@ -1,4 +1,4 @@
-//! Reads the value of each kind of variable. An error says what the value must be, to follow the variable's name.
+//! Parses the value of each kind of variable. An error is the rest of a sentence that starts with the variable's name.
 
 use std::{
     collections::BTreeSet,
@@ -63,7 +63,7 @@ pub fn api_url(value: &str) -> Result<String, &'static str> {
         .ok()
         .filter(|url| ["http", "https"].contains(&url.scheme()) && url.query().is_none());
     let url = url.ok_or("must be an address such as http://127.0.0.1:3000")?;
-    // The API's own path is added later.
+    // Strip the API's path if the operator included it, because each request adds that path itself.
     Ok(url.as_str().trim_end_matches('/').trim_end_matches("/api/v10").trim_end_matches("/api").to_owned())
 }
 
@@ -77,7 +77,7 @@ pub fn shard_ids(value: &str) -> Option<BTreeSet<u32>> {
     (!ids.is_empty()).then_some(ids)
 }
 
-/// A bare port stays on this host.
+/// Parses an address to listen on. A port alone means 127.0.0.1, which only this host can reach.
 pub fn address(value: &str) -> Option<SocketAddr> {
     match value.trim_start_matches(':').parse() {
         Ok(port) => Some(([127, 0, 0, 1], port).into()),

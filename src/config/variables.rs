@@ -1,4 +1,4 @@
-//! The variables as they are given: in the environment, and under that in `.env`.
+//! The variables before they are parsed. They come from the environment and from `.env`, and the environment wins.
 
 use std::{collections::HashMap, fmt, path::Path};
 
@@ -25,11 +25,11 @@ const NAMES: [&str; 14] = [
     "NO_PROXY",
     "SSL_CERT_FILE",
 ];
-/// These look like ours, but are spelt right for other programs.
+/// These names resemble ours but belong to other programs, so they are not reported as misspellings.
 const FOREIGN_NAMES: [&str; 2] = ["HTTP_PROXY", "SSL_CERT_DIR"];
-/// A name is taken for a misspelling if at least this share of it matches one of ours.
+/// A name counts as a misspelling if its similarity to one of ours, from 0 to 1, is at least this high.
 const NEARLY: f64 = 0.75;
-/// The same for the environment, which holds the names of many other programs.
+/// The stricter threshold for names in the environment, which also holds the variables of many other programs.
 const NEARLY_IN_ENVIRONMENT: f64 = 0.85;
 
 #[derive(Default)]
@@ -39,7 +39,7 @@ pub struct Variables(HashMap<String, (String, Source)>);
 pub(super) enum Source {
     Environment,
     File,
-    /// The environment, while `.env` has another value.
+    /// The value comes from the environment, and overrides a different value in `.env`.
     OverFile,
     Prompt,
 }
@@ -52,7 +52,7 @@ pub struct Problem {
     pub(super) fault: String,
 }
 
-/// The pairs count as the environment.
+/// Builds the variables from pairs of name and value, as if they were set in the environment.
 impl<K: Into<String>, V: AsRef<str>> FromIterator<(K, V)> for Variables {
     fn from_iter<I: IntoIterator<Item = (K, V)>>(pairs: I) -> Self {
         let mut variables = Self::default();
@@ -75,7 +75,7 @@ impl fmt::Display for Source {
 }
 
 impl Variables {
-    /// The environment, and under it the `.env` in the working folder.
+    /// Reads the environment and the `.env` in the working folder. Fails if a line of `.env` cannot be read.
     pub(crate) fn load() -> anyhow::Result<Self> {
         match Self::load_what_is_readable() {
             (variables, bad_lines) if bad_lines.is_empty() => Ok(variables),
@@ -83,7 +83,7 @@ impl Variables {
         }
     }
 
-    /// Like `load`, with the fault of each line of `.env` that was left out.
+    /// Works like `load`, but skips the unreadable lines of `.env` and returns an error for each of them.
     pub(crate) fn load_what_is_readable() -> (Self, Vec<anyhow::Error>) {
         let (in_file, bad_lines): (Vec<_>, _) =
             env_file::read(Path::new(".env")).into_iter().partition_result();
@@ -100,7 +100,7 @@ impl Variables {
         (variables, bad_lines)
     }
 
-    /// A later value wins, unless it is empty.
+    /// Sets a variable, replacing any earlier value. An empty value is ignored.
     fn set(&mut self, name: String, value: &str, source: Source) {
         let value = env_file::unquote(value);
         if !value.is_empty() {
@@ -148,7 +148,7 @@ impl Variables {
         Ok(())
     }
 
-    /// A warning for each name that is nearly one of ours.
+    /// Returns a warning for each variable whose name is nearly one of ours.
     pub(crate) fn misspelt(&self) -> Vec<String> {
         let warn_of = |(name, &(_, source)): (&String, &(String, Source))| {
             let likenesses = NAMES.map(|ours| (strsim::normalized_damerau_levenshtein(name, ours), ours));
@@ -160,7 +160,8 @@ impl Variables {
         self.0.iter().filter_map(warn_of).sorted().collect()
     }
 
-    /// What is amiss, but does not keep the bot from running. `SSL_CERT_FILE` is often set for other programs.
+    /// Returns the problems that do not keep the bot from running. An unusable `SSL_CERT_FILE` is only a warning,
+    /// because that variable is often set for other programs.
     pub(crate) fn warnings(&self) -> Vec<String> {
         let unused = self.parse("SSL_CERT_FILE", values::authorities).err();
         self.misspelt()

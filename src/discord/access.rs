@@ -4,7 +4,8 @@ use serenity::all::{AuthorizingIntegrationOwner as Owner, AuthorizingIntegration
 
 use super::button::Button;
 
-/// Its name is a part of a form's id, as Serenity's form submission has no context and no owners.
+/// How an interaction reached the bot. The variant's name is put into a form's id, because Serenity's type for a
+/// submitted form has neither the context nor the owners of the install.
 #[derive(Clone, Copy, PartialEq, strum::Display, strum::EnumString)]
 #[strum(serialize_all = "lowercase")]
 pub enum Access {
@@ -30,12 +31,12 @@ impl Access {
         }
     }
 
-    /// Whether the bot has nothing but the interaction's token to speak through.
+    /// Returns true if the bot can post only through the interaction's token.
     pub fn is_by_token_only(self) -> bool {
         matches!(self, Self::Own | Self::Away)
     }
 
-    /// The id of the form that `button` opens.
+    /// Returns the id for the form that `button` opens, which is the button's id, `@` and this access.
     pub fn form_id(self, button: &Button) -> String {
         format!("{}@{self}", button.id())
     }

@@ -1,4 +1,4 @@
-//! Buttons. Each carries all that it needs in its id, so it works after any restart.
+//! Buttons. A button's id holds everything that is needed to handle it, so the button still works after a restart.
 
 use serde::{Deserialize, Serialize};
 use serenity::all::{
@@ -12,7 +12,7 @@ use crate::{
     text::{Language, say},
 };
 
-/// Its JSON is the id of buttons in old messages, so no variant may be renamed or reshaped.
+/// A button's id is this value as JSON. Old messages keep their ids, so no variant may be renamed or change its fields.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Button {
@@ -21,48 +21,59 @@ pub enum Button {
     Play(HandId, Action),
     /// Opens the keypad for whichever round is in play.
     KeypadInPlay,
-    /// With the code of a `Tap`.
+    /// A key of a keypad. The string is the code of a `Tap`.
     Key(Pad, String),
+    /// Deals another hand, at the given difficulty if there is one.
     NextHand(Option<Level>),
+    /// Starts another race or quiz that has no lobby.
     Rematch {
         rounds: u8,
         quiz: bool,
         level: Option<Level>,
     },
-    /// The same for a match with a lobby: its kind, hands, teams and level.
+    /// Starts another match that has a lobby. The fields are its kind, its number of hands, its number of teams and its
+    /// difficulty.
     AnotherLobby(MatchKind, u8, Option<u8>, Option<Level>),
-    /// With a team of one's choice.
+    /// Joins a game. The second field is the team, if the player chose one.
     Join(GameId, Option<u8>),
     Leave(GameId),
     Start(GameId),
+    /// Ends the round with this number early.
     Reveal(i64),
     Pause(GameId),
     GoOn(GameId),
-    /// The parts of a `ReportKey`.
+    /// Sends the teacher's report on a match. The fields are those of `ReportKey`: the rounds and the host.
     Report((i64, i64), Host),
     Accept(GameId),
     Decline(GameId),
-    /// Another duel between these two.
+    /// Starts another duel between these two players.
     DuelAgain([PlayerId; 2]),
-    /// With the challenge that it takes up.
+    /// Starts a sprint. The field names the challenge that the sprint takes up, if there is one.
     SprintStart(Option<GameId>),
 
+    /// Posts this finished sprint as a challenge to other players.
     Challenge(GameId),
+    /// Opens a posted challenge for the player who presses it.
     TakeChallenge(GameId),
+    /// Deals the next practice hand, with the given pattern if there is one.
     Practise(Option<Drill>),
 
     Daily,
 
     DailyShare(Day),
-    /// The hand, the target and the page.
+    /// Turns to a page of `/solve`. The fields are the hand, the target and the page, counted from 0.
     Solutions(Hand, u16, usize),
-    /// The parts of a `Query`, and whose rank it shows.
+    /// Turns to a page of a leaderboard. The fields are the board, the period, the season and the page of a `Query`,
+    /// and then the player whose rank is shown.
     Board(Board, Period, Option<i64>, u32, PlayerId),
-    /// Goes to the first page of another board, or of another period. The two differ so that no two ids are the same.
+    /// Goes to the first page of another board. The fields are those of `Board`, without the page. The two switches are
+    /// variants of their own because the buttons of one message must all have different ids.
     SwitchBoard(Board, Period, Option<i64>, PlayerId),
+    /// Goes to the first page of another period. The last field is the player whose rank is shown.
     SwitchPeriod(Board, Period, PlayerId),
-    /// With the season that ends.
+    /// Confirms a new season. The field is the number of the season that ends.
     NewSeason(i64),
+    /// Confirms that the round with this number is to be voided.
     Void(i64),
     VoidDaily(PlayerId, Day),
     VoidSprint(PlayerId, GameId),
@@ -77,26 +88,28 @@ pub enum Button {
 #[serde(rename_all = "snake_case")]
 pub enum Action {
     Keypad,
-    /// Opens the form.
+    /// Opens the form in which the player types an answer.
     Answer,
     Hint,
     NoSolution,
     GiveUp,
 }
 
-/// What a keypad is for. It is a part of its keys' ids.
+/// Names the hand that a keypad belongs to. It is part of the id of each key.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Pad {
-    /// With its deadline, while it is in play.
+    /// The fields are the round's number and, while the round is in play, its deadline.
     Round(i64, Option<Millis>),
     Daily(Day),
-    /// With its hand, its score, and its end in seconds.
+    /// The fields are the sprint, the position of the hand in it, the score so far, and the time at which the sprint
+    /// ends, in Unix seconds.
     Sprint(GameId, usize, i64, i64),
+    /// The field is the number of the practice hand.
     Practice(i64),
 }
 
-/// A pattern by the name that its option has.
+/// A pattern to practise, stored under the name that it has as a command's option.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Drill(String);
 
@@ -179,7 +192,7 @@ impl Button {
         self.styled(say!(language, label), style)
     }
 
-    /// For a button whose label depends on what it stands for.
+    /// Draws the button with a label that the caller chooses. If `is_lit` is true, the button is highlighted.
     pub fn labelled(&self, label: String, is_lit: bool) -> CreateButton {
         self.styled(label, if is_lit { Primary } else { Secondary })
     }
@@ -189,7 +202,7 @@ impl Button {
     }
 }
 
-/// The buttons that each kind of hand had for itself up to version 0.3. They live on in old messages.
+/// Up to version 0.3, each kind of hand had its own buttons. Old messages still carry these ids.
 #[derive(Deserialize)]
 #[serde(rename_all = "snake_case")]
 enum Retired {

@@ -14,7 +14,8 @@ macro_rules! convertible {
             }
         }
 
-        /// Serenity would panic on zero. Its default id names nothing, so Discord refuses the request instead.
+        /// Serenity would panic on an id of zero, so zero becomes Serenity's default id. That id names nothing, and
+        /// Discord just refuses the request.
         impl From<$ours> for discord::$theirs {
             fn from(id: $ours) -> Self {
                 NonZeroU64::new(id.0.cast_unsigned()).map(Self::from).unwrap_or_default()
@@ -31,12 +32,13 @@ convertible!(
     RoleId = RoleId
 );
 
-/// A channel that belongs to no server is a direct message.
+/// Returns the place for a channel. A channel that belongs to no server is a direct message.
 pub fn place(server: Option<discord::GuildId>, channel: discord::ChannelId) -> Place {
     server.map_or(Place::Direct(channel.into()), |server| Place::Channel(server.into(), channel.into()))
 }
 
-/// The user under the name that others see: their nickname, their display name or their user name.
+/// Converts a user to a player, with the name that others see: the nickname, or else the display name, or else the user
+/// name.
 pub fn player(user: &discord::User, nickname: Option<&str>) -> Player {
     let name = match nickname.unwrap_or(user.display_name()) {
         "" => user.id.to_string(),
@@ -45,7 +47,7 @@ pub fn player(user: &discord::User, nickname: Option<&str>) -> Player {
     Player { id: user.id.into(), name }
 }
 
-/// Postgres cannot store a NUL, and no name needs a control character.
+/// Replaces the control characters in a name with spaces. Postgres cannot store a NUL, and no name needs the others.
 pub fn storable(name: &str) -> String {
     name.replace(char::is_control, " ")
 }

@@ -1,4 +1,5 @@
-//! Where the bot itself is. A server can also have its commands alone, and a private thread can be closed to it.
+//! Tracks which servers the bot is a member of, and what it may do in their channels. A server can have the bot's
+//! commands without the bot, and a private thread can be closed to the bot.
 
 use std::{
     collections::{HashMap, HashSet},
@@ -16,18 +17,18 @@ use crate::{
 
 #[derive(Default)]
 pub struct Membership {
-    /// Whether it is a member, where that is known.
+    /// For each server where the answer is known, whether the bot is a member.
     servers: Mutex<HashMap<ServerId, bool>>,
     own_id: OnceLock<PlayerId>,
 }
 
 impl Membership {
-    /// Returns true if the bot was a member until now.
+    /// Records whether the bot is a member of the server. Returns true if it was known to be a member before.
     pub fn set(&self, server: ServerId, is_member: bool) -> bool {
         lock(&self.servers).insert(server, is_member) == Some(true)
     }
 
-    /// Takes a new session's word for which of its shard's servers the bot is in.
+    /// Replaces what is known about a shard's servers with `present`, the list that its new session began with.
     pub fn reset(
         &self,
         own_id: PlayerId,
@@ -40,13 +41,15 @@ impl Membership {
         servers.extend(present.iter().map(|&server| (server, true)));
     }
 
-    /// Only in old applications does the bot's user have an id of its own.
+    /// Returns the id of the bot's user. Until the gateway has named it, the application's id is used, which differs
+    /// only in old applications.
     pub fn own_id(&self, app: &App) -> PlayerId {
         self.own_id.get().copied().unwrap_or(PlayerId(app.rest.application.into()))
     }
 }
 
-/// Whether a server has only the commands. Discord is asked about one that the gateway has not named.
+/// Returns true if the server has the bot's commands but not the bot. If the gateway has not named the server, this
+/// asks Discord.
 pub async fn is_absent(app: &App, place: Place) -> bool {
     let Place::Channel(server, _) = place else { return false };
     if let Some(is_member) = lock(&app.membership.servers).get(&server) {
@@ -56,11 +59,12 @@ pub async fn is_absent(app: &App, place: Place) -> bool {
         Err(failure) if !failure.shows_absence() => return false,
         own => own.is_ok(),
     };
-    // An event that came meanwhile is newer.
+    // If an event has set the membership during the request, the event is newer and wins.
     !*lock(&app.membership.servers).entry(server).or_insert(is_member)
 }
 
-/// Commands reach the bot from any private thread, but messages only from one that it is in.
+/// Returns true if the request comes from a private thread that the bot cannot join. Commands reach the bot from any
+/// private thread, but messages reach it only from a thread that it is in.
 pub async fn is_shut_out_of_thread(app: &App, request: &Request) -> bool {
     let join = || app.rest.join_thread(request.caller.place.channel());
     request.in_private_thread && join().await.is_err_and(|failure| failure.shuts_channel())
@@ -78,12 +82,12 @@ impl Granted {
         permissions::is_forum(self.kind)
     }
 
-    /// The permissions that the bot would need to post there.
+    /// Returns the permissions that the bot lacks for posting in the channel.
     pub fn lacking(&self) -> Vec<Permission> {
         permissions::abilities(self.permissions, self.kind).err().unwrap_or_default()
     }
 
-    /// None if the bot cannot post there.
+    /// Returns what the bot can do in the channel, or `None` if it cannot post there.
     pub fn abilities(&self) -> Option<Abilities> {
         permissions::abilities(self.permissions, self.kind).ok().filter(|_| !self.is_forum())
     }
@@ -98,7 +102,7 @@ pub async fn granted_in(app: &App, server: ServerId, channel: ChannelId) -> Resu
     let own_id = app.membership.own_id(app);
     let (channel, roles, member) =
         tokio::try_join!(app.rest.channel(channel), app.rest.roles(server), app.rest.member(server, own_id))?;
-    // Serenity works permissions out on a whole server, and reads only these parts of it.
+    // Serenity computes permissions from a whole `Guild`, but needs only its id and its roles here.
     let mut guild = Guild::default();
     (guild.id, guild.roles) = (server.into(), roles.into_iter().map(|role| (role.id, role)).collect());
     let permissions = guild.user_permissions_in(&channel, &member);

@@ -41,7 +41,7 @@ use crate::{
 
 pub use connection::{Bot, checkup};
 
-/// All that the bot's tasks share.
+/// The state that all of the bot's tasks share.
 struct App {
     service: Service,
     rest: Rest,
@@ -58,12 +58,13 @@ impl App {
         self.message_content.load(Ordering::Relaxed)
     }
 
-    /// Whether all that is typed in a place can be read. Direct messages need no intent.
+    /// Returns true if the bot can read every message that is typed in the place. In a server that needs the Message
+    /// Content intent, but in a direct message it does not.
     fn reads(&self, place: Place) -> bool {
         matches!(place, Place::Direct(_)) || (place.is_in_server() && self.has_message_content())
     }
 
-    /// Starts work that a shutdown waits for.
+    /// Spawns a task that a shutdown will wait for.
     fn spawn<F: Future<Output = ()> + Send + 'static>(self: &Arc<Self>, work: impl FnOnce(Arc<Self>) -> F) {
         self.service.tasks.spawn(work(Arc::clone(self)));
     }

@@ -1,4 +1,4 @@
-//! Players' names as they were last seen, which keeps the stored ones fresh.
+//! A cache of players' names as they were last seen, which is used to keep the names in the database up to date.
 
 use std::{collections::HashMap, sync::Mutex, time::Duration};
 
@@ -10,16 +10,16 @@ use crate::{
     service::lock,
 };
 
-/// When it is full it starts again, which costs a query for each player who is seen anew.
+/// The size of the cache. A full cache is emptied, which costs one query for each player who is seen again.
 const MOST_NAMES: usize = 14_000;
 
-/// A result is waiting for the name.
+/// The time limit for looking up a nickname. It is short because a round's result may be waiting for the name.
 const PATIENCE: Duration = Duration::from_secs(1);
 
 #[derive(Default)]
 pub struct Names(Mutex<HashMap<(ServerId, PlayerId), String>>);
 
-/// Brings a player's stored name up to date, at no cost if it was seen before.
+/// Updates a player's stored name. No query is made if the cache already has the same name.
 pub async fn refresh(app: &App, place: Place, player: &Player) {
     let key = (place.server(), player.id);
     if lock(&app.names.0).get(&key) == Some(&player.name) {
@@ -34,7 +34,8 @@ pub async fn refresh(app: &App, place: Place, player: &Player) {
     }
 }
 
-/// The player under their nickname in a place, if that can be learnt at once.
+/// Returns the player with their nickname in the place. If that is not cached and Discord does not supply it quickly,
+/// the player keeps the name that was passed in.
 pub async fn in_place(app: &App, place: Place, player: &Player) -> Player {
     let seen = lock(&app.names.0).get(&(place.server(), player.id)).cloned();
     let name = match seen {

@@ -1,4 +1,4 @@
-//! The way to Discord. Requests and the gateway go through the same proxy and trust the same authorities.
+//! Network connections to Discord. Requests and the gateway use the same proxy and the same certificate authorities.
 
 use std::sync::Arc;
 

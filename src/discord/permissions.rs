@@ -4,11 +4,12 @@ use serenity::all::{ApplicationId, ChannelType, Permissions};
 
 use crate::audience::{Abilities, Permission};
 
-/// A forum for pictures, which Serenity has no name for.
+/// The type of a media channel, which is a forum for pictures. Serenity has no name for it.
 pub const MEDIA_CHANNEL: ChannelType = ChannelType::Unknown(16);
 
-/// Connect is left out. Everyone has it unless an admin takes it away, and asking for it would look like wanting to listen.
-/// So is Manage Messages, which is a moderator's power and for admins to grant if they wish.
+/// The permissions that the invite link asks for. Connect is left out, because everyone has it unless an admin takes it
+/// away, and asking for it would look like wanting to listen in. Manage Messages is left out because it is a
+/// moderator's power, which admins can grant if they wish.
 pub const ASKED_FOR: [Permission; 7] = {
     use Permission::*;
     [View, Send, Threads, Embed, Attach, React, History]
@@ -40,14 +41,14 @@ pub fn invite_link(application: ApplicationId) -> String {
     )
 }
 
-/// For a player to add the commands to their own account.
+/// Returns the link with which a player adds the commands to their own account.
 pub fn install_link(application: ApplicationId) -> String {
     format!(
         "https://discord.com/oauth2/authorize?client_id={application}&integration_type=1&scope=applications.commands"
     )
 }
 
-/// What the bot can do through a token alone.
+/// Returns what the bot can do in a chat that it is not in, where it posts only through an interaction's token.
 pub fn visiting(granted: Permissions) -> Abilities {
     Abilities {
         post: true,
@@ -64,15 +65,17 @@ pub fn is_thread(kind: ChannelType) -> bool {
     matches!(kind, ChannelType::NewsThread | ChannelType::PublicThread | ChannelType::PrivateThread)
 }
 
-/// Such a channel holds posts, which are threads, and has no messages of its own.
+/// Returns true for a forum or a media channel. Such a channel holds only threads, and has no messages of its own.
 pub fn is_forum(kind: ChannelType) -> bool {
     [ChannelType::Forum, MEDIA_CHANNEL].contains(&kind)
 }
 
-/// Where the bot could not post a result, gives what it lacks for that.
+/// Returns what the bot can do in a channel. If it could not post a result there, the error lists the missing
+/// permissions.
 pub fn abilities(granted: Permissions, kind: ChannelType) -> Result<Abilities, Vec<Permission>> {
     let needed: &[_] = match kind {
-        // Without Connect, Discord takes other permissions away in such a chat, and does not say which.
+        // In the chat of a voice or stage channel, Discord takes other permissions away from a member who lacks
+        // Connect, and does not say which.
         ChannelType::Voice | ChannelType::Stage => &[Permission::View, Permission::Send, Permission::Connect],
         _ if is_thread(kind) => &[Permission::View, Permission::Threads],
         _ => &[Permission::View, Permission::Send],

@@ -21,7 +21,7 @@ use crate::{
     text::Language,
 };
 
-/// Discord's 15 minutes, less the time that a request may take.
+/// How long the bot uses an interaction's token: Discord's 15 minutes, less the time that a request may take.
 const TOKEN_LIFE: Millis = 15 * MINUTE - 15 * SECOND;
 
 #[derive(Clone)]
@@ -30,13 +30,14 @@ pub struct Request {
     pub caller: Caller,
     pub token: Token,
     pub access: Access,
-    /// The player's own, for private replies.
+    /// The player's own language, which private replies use.
     pub language: Language,
     pub admin: bool,
     pub roles: Vec<discord::RoleId>,
-    /// Or else what the bot lacks for a game.
+    /// What the bot can do in this channel, or the permissions that it lacks for running a game there.
     pub abilities: Result<Abilities, Vec<Permission>>,
-    /// What it can do without being there, if a user has installed it.
+    /// What the bot can do through the token alone, without being in the chat. It is `None` unless the user has
+    /// installed the app.
     pub as_visitor: Option<Abilities>,
     pub in_private_thread: bool,
     pub upload_limit: usize,
@@ -44,7 +45,7 @@ pub struct Request {
     pub asked: Asked,
 }
 
-/// The message that a button sits on. For a command, both fields are false.
+/// Describes the message that the pressed button is on. For a command, both fields are false.
 #[derive(Clone, Copy, Default)]
 pub struct Pressed {
     pub is_public: bool,
@@ -53,7 +54,7 @@ pub struct Pressed {
 
 #[derive(Clone)]
 pub enum Asked {
-    /// A command's name, and what was given to it or to its subcommand.
+    /// A command's name, and the options that were given to the command or to its subcommand.
     Command(String, Input),
     /// What has been typed so far into an option that offers suggestions.
     Suggestions(String),
@@ -96,7 +97,7 @@ macro_rules! common {
 }
 
 impl Request {
-    /// None if the interaction does not say who asked.
+    /// Converts an interaction. Returns `None` if it names no user, or is of a kind that the bot does not handle.
     pub fn read(app: &App, interaction: &Interaction) -> Option<Self> {
         match interaction {
             Interaction::Command(command) | Interaction::Autocomplete(command) => {
@@ -128,7 +129,7 @@ impl Request {
         pressed: Option<&Message>,
         asked: impl FnOnce(&Caller) -> Asked,
     ) -> Option<Self> {
-        // Serenity puts its default in the place of a missing user.
+        // If the event has no user, Serenity fills in a default one.
         if user.id == UserId::default() {
             return None;
         }
@@ -174,7 +175,8 @@ impl Request {
         self.abilities.as_ref().is_ok_and(|can| can.embed)
     }
 
-    /// A private reply can carry a picture where the bot cannot even post.
+    /// Returns true if a reply may carry a picture. That is also so where the bot cannot post at all, because a private
+    /// reply can still have one.
     pub fn may_attach(&self) -> bool {
         self.abilities.as_ref().ok().is_none_or(|can| can.attach)
     }
@@ -225,7 +227,7 @@ impl Asked {
         keypad.tap(*key).is_ok() && keypad.makes_target()
     }
 
-    /// Whether its reply is a form or suggestions, which cannot follow a deferral.
+    /// Returns true if the reply will be a form or suggestions, which cannot follow a deferral.
     pub fn needs_first_response(&self) -> bool {
         matches!(self, Self::Press(Button::Play(_, Action::Answer)) | Self::Suggestions(_))
     }

@@ -1,4 +1,4 @@
-//! Whether a role may be handed to a season's champion, and handing it over.
+//! Checks whether a role may be given to a season's champion, and gives or removes the role.
 
 use std::cmp::Reverse;
 
@@ -8,7 +8,7 @@ use tracing::warn;
 use super::{App, outbound::Failure, request::Request};
 use crate::game::{PlayerId, RoleId, RoleObjection, ServerId};
 
-/// Nobody should gain these by winning a game.
+/// The permissions that nobody should gain by winning a game.
 const MODERATORS_RIGHTS: Permissions = Permissions::ADMINISTRATOR
     .union(Permissions::MANAGE_GUILD)
     .union(Permissions::MANAGE_ROLES)
@@ -33,7 +33,7 @@ struct Roles {
     all: Vec<Role>,
 }
 
-/// Of two roles at one position, the older stands higher.
+/// Returns a key that orders roles as Discord ranks them. Of two roles at the same position, the older ranks higher.
 fn height(role: &Role) -> (u16, Reverse<discord::RoleId>) {
     (role.position, Reverse(role.id))
 }
@@ -43,7 +43,7 @@ impl Roles {
         Ok(Self { server, all: app.rest.roles(server).await? })
     }
 
-    /// The role @everyone has its server's id.
+    /// Returns the roles of a member whose role ids are `own`. That includes @everyone, whose id is the server's id.
     fn held<'a>(&'a self, own: &'a [discord::RoleId]) -> impl Iterator<Item = &'a Role> {
         self.all.iter().filter(|role| i64::from(role.id) == self.server.0 || own.contains(&role.id))
     }
@@ -57,7 +57,8 @@ impl Roles {
         self.held(own).any(|held| height(held) > height(role))
     }
 
-    /// The role, unless it is no role to hand out.
+    /// Returns the role if it is safe to give out. Fails if the role is gone, is @everyone, is managed by an
+    /// integration, or adds a moderator's permission.
     fn harmless(&self, id: RoleId) -> Result<&Role, RoleObjection> {
         let role = self.all.iter().find(|role| id == role.id.into()).ok_or(RoleObjection::Gone)?;
         let everyones: Permissions = self.held(&[]).map(|role| role.permissions).collect();
@@ -71,7 +72,7 @@ impl Roles {
     }
 }
 
-/// Both the bot and the admin who asks must be able to give it.
+/// Checks that a role can be the champion's role. Both the bot and the admin who chooses it must be able to give it.
 pub async fn check(app: &App, request: &Request, role: RoleId) -> Result<(), RoleObjection> {
     let server = request.caller.place.server();
     let found = tokio::try_join!(Roles::of(app, server), app.rest.member(server, app.membership.own_id(app)));
@@ -88,7 +89,8 @@ pub async fn check(app: &App, request: &Request, role: RoleId) -> Result<(), Rol
     if owner == request.caller.player.id { Ok(()) } else { Err(RoleObjection::AboveAdmin) }
 }
 
-/// The role may have gained rights since it was chosen, so it is looked at again.
+/// Gives the role to the player if `is_given` is true, and otherwise removes it. The role is checked again before it is
+/// given, because it may have gained permissions since it was chosen.
 pub async fn hand_over(
     app: &App,
     server: ServerId,

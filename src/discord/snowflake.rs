@@ -1,4 +1,5 @@
-//! What Discord's ids and timestamps tell: when a thing was made, and which shard hears of it.
+//! Reads Discord's ids and timestamps. An id tells when a thing was created, and which shard receives a server's
+//! events.
 
 use crate::game::{MessageId, Millis, SECOND, ServerId, Timestamp};
 
@@ -9,17 +10,17 @@ pub fn timestamp(MessageId(id): MessageId) -> Timestamp {
     timestamp_of(id)
 }
 
-/// The same for the id of anything else, such as an interaction.
+/// Returns the timestamp in any of Discord's ids, such as an interaction's.
 pub fn timestamp_of(id: i64) -> Timestamp {
     Timestamp { at: (id >> TIME_SHIFT) + EPOCH, id }
 }
 
-/// An id below that of every message sent from `at` on.
+/// Returns an id that is lower than the id of every message sent at `at` or later.
 pub fn before(at: Millis) -> MessageId {
     MessageId(((at - EPOCH) << TIME_SHIFT) - 1)
 }
 
-/// Discord sends everything from outside servers to shard 0.
+/// Returns the shard that receives a server's events. Discord sends all events from outside servers to shard 0.
 pub fn shard(server: Option<ServerId>, shards: u32) -> u32 {
     server.map_or(0, |server| ((server.0 >> TIME_SHIFT) % i64::from(shards)) as u32)
 }

@@ -1,4 +1,5 @@
-//! Where a player has installed the app, and the bot is not. The stand-in fails any request for such a channel.
+//! Play in chats that the bot is not in, through a player's own install. The stand-in fails any request for such a
+//! channel.
 
 use serde_json::json;
 
@@ -147,7 +148,7 @@ async fn a_deal_that_discord_turns_private_blocks_nobody_and_outlasts_its_keypad
     table.world().external_apps_off.insert(red.channel);
     let (reds, blues) = (table.run(red, "/deal").await, table.run(blue, "/deal").await);
     table.run(red, "/deal").await.privately("already running");
-    // Somebody who may use external apps deals for all to see.
+    // A player who is allowed to use external apps deals a hand that everyone sees.
     table.world().external_apps_off.clear();
     let public = table.run(Person { id: GREEN.id, ..red }, "/deal").await;
     table.world().external_apps_off.insert(red.channel);

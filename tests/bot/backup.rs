@@ -24,7 +24,8 @@ pub async fn succeed(database: &Database, command: &str, file: &Path) {
     assert_eq!(run.code, Some(0), "{}", run.err);
 }
 
-/// All that a database holds, as the sorted lines of a backup. The checksum depends on their order.
+/// Returns all that a database holds, as the sorted lines of a backup. The checksum is left out, because it depends on
+/// the order of the lines.
 pub async fn dump(database: &Database) -> Vec<String> {
     let file = database.folder.path().join("dump");
     succeed(database, "backup", &file).await;
@@ -85,7 +86,8 @@ async fn a_bad_backup_is_refused_with_its_cause_and_loads_nothing() {
     assert!(run(&Database::sqlite(), "backup", &file).await.err.contains("does not exist"));
 }
 
-/// The fixtures hold a match in play, a duel between hands, a challenge, a daily under way and unposted mail.
+/// The fixtures hold a match in play, a duel between hands, a duel's invitation, a daily under way and an announcement
+/// in the outbox.
 #[tokio::test]
 async fn what_schema_1_stored_opens_whole() {
     let (file, restored) = (Database::sqlite(), Database::new("restored").await);
@@ -128,7 +130,7 @@ async fn what_schema_1_stored_opens_whole() {
             .cloned();
         assert!(lapse.unwrap().body["content"].as_str().unwrap().contains("from **Blue** to **Green**"));
         table.wait(DAY).await;
-        // The games that nobody played on run out.
+        // By now the games that the test did not continue have run out of time.
         table.take_all();
         assert_eq!(table.database.count("games WHERE channel_id IN (14, 5101)").await, 0);
     }
@@ -190,7 +192,7 @@ async fn press_old_button(table: &mut Table, who: Person, id: &str) -> Sent {
     table.interact(|world| world.press(who, &old, "Old")).await
 }
 
-/// Leaves a row in every table: games in every phase, sprints, dailies, a champion and unposted mail.
+/// Leaves a row in every table: games in every phase, sprints, dailies, a champion and an announcement in the outbox.
 async fn fill_every_table() -> Table {
     let mut table = Table::open().await;
     table.configure("timezone zone:Asia/Shanghai").await;
@@ -279,7 +281,7 @@ async fn an_endless_line_is_refused_without_being_read() {
     let file = database.folder.path().join("long");
     for header in ["", "{\"make24_backup\":{\"format\":2,\"schema\":2}}\n"] {
         fs::write(&file, header).unwrap();
-        // A hole in the file, which takes no room on the disk.
+        // Extending the file this way makes it sparse, so it takes no room on the disk.
         fs::File::options().write(true).open(&file).unwrap().set_len(2 << 30).unwrap();
         let refused = run(&database, "restore", &file).await;
         assert!(refused.code == Some(1) && refused.err.contains("longer than 8 MB"), "{}", refused.err);

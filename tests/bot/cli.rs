@@ -92,7 +92,7 @@ fn play_is_the_game_in_a_terminal() {
 
     let hand = read_to("Make 24 from").replace("Make 24 from", "").replace("(Easy)", "");
     let solution = Puzzle::new(hand.parse().unwrap(), 24).unwrap().solutions().remove(0);
-    // The refusal does not wait for the line to end.
+    // A line that is too long is refused at once, before its end has arrived.
     write!(keys, "\u{feff}{}", "算".repeat(10_000)).unwrap();
     read_to("too long for me");
     writeln!(keys, "\nhello\nhint\n{solution}\nskip").unwrap();

@@ -1,4 +1,5 @@
-//! `kill -9` at seeded moments in running games, lobbies, sprints and turns of the season. `MAKE24_KILLS` sets how many.
+//! Kills the bot with `kill -9` at seeded random moments during games, lobbies, sprints and changes of season.
+//! `MAKE24_KILLS` sets the number of kills.
 
 use std::{
     collections::{BTreeMap, BTreeSet},
@@ -14,14 +15,14 @@ use crate::{database::Database, seasons, table::*};
 const CHANNELS: u64 = 8;
 const MATCH: u64 = 100;
 const LOBBY: u64 = 101;
-/// Two more channels, in which no hand is dealt.
+/// The channels for the sprint and for the seasons, in which no round is dealt.
 const SPRINT: u64 = MATCH + CHANNELS;
 const SEASONS: u64 = SPRINT + 1;
 /// The guests who answer.
 const GUESTS: [u64; 6] = [0, 1, 2, 3, 4, 9];
 const STEP: Duration = Duration::from_millis(25);
 
-/// Players who deal and answer at random, and keep their own count.
+/// Players who deal and answer at random, and keep their own record of what they did.
 struct Crowd {
     table: Table,
     rng: StdRng,
@@ -29,9 +30,10 @@ struct Crowd {
     /// The round and the player of each first right answer.
     answered: BTreeSet<(i64, i64)>,
     announced: Vec<(i64, i64)>,
-    /// With how many of its presses were confirmed: a Join for each guest, and then Start.
+    /// The lobby's message, and how many presses on it the bot has confirmed: a Join for each guest, and then Start.
     lobby: Option<(Sent, usize)>,
-    /// Each interaction's channel, and what the bot had confirmed by then: presses in the lobby, or hands of the sprint.
+    /// For each unanswered interaction, its channel and how many steps the bot had confirmed when it was sent. A step
+    /// is a press in the lobby or a hand of the sprint.
     asked: BTreeMap<u64, (u64, usize)>,
     sprinted: usize,
     /// The latest private message in each channel.
@@ -85,7 +87,7 @@ impl Crowd {
         self.replies.insert(reply.channel, reply);
     }
 
-    /// Takes the next step in the lobby, the sprint or the season. One that a kill swallowed is taken again.
+    /// Takes the next step in the lobby, the sprint or the season. A step that was lost in a kill is repeated.
     fn step(&mut self, channel: u64) {
         let (mut world, reply) = (self.table.world(), self.replies.remove(&channel));
         let who = if channel == SPRINT { BLUE } else { ADMIN }.at(channel);
@@ -179,7 +181,7 @@ async fn no_kill_loses_or_repeats_a_win() {
             sleep(STEP).await;
             crowd.act(true);
         }
-        // Inside the handling of the last action, as often as not.
+        // After this short wait, the kill often lands while the bot is still handling the last action.
         sleep(Duration::from_millis(crowd.rng.random_range(0..15))).await;
         drop(bot);
         crowd.table.world().lose_sessions();

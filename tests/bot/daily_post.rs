@@ -1,4 +1,4 @@
-//! The daily as a ritual: its post, its levels and its points.
+//! The daily's scheduled post, its levels and its points.
 
 use serde_json::json;
 
@@ -19,7 +19,7 @@ async fn the_post_comes_once_at_its_local_hour_with_yesterday_in_it() {
     for nth in 0..11 {
         solve(&mut table, guest(nth), 6).await;
     }
-    // The clocks go forward tonight, and the day turns before its post.
+    // The clocks go forward tonight, and the new day begins before its post is due.
     table.wait(16 * HOUR - 71 * SECOND).await;
     table.run(RED, "/daily").await.says("2026-03-29");
     table.restart_bot().await;

@@ -8,11 +8,11 @@ use tempfile::TempDir;
 pub struct Database {
     pub url: String,
     pub folder: TempDir,
-    /// The server's own URL, and this database's name on it.
+    /// On Postgres, the URL of the server and the name of this database on it.
     postgres: Option<(String, String)>,
 }
 
-/// Lasts until `end`.
+/// An outage of the database, which lasts until `end` is called.
 pub struct Outage(AnyConnection, String);
 
 async fn connect(url: &str) -> AnyConnection {
@@ -25,7 +25,7 @@ async fn execute(db: &mut AnyConnection, sql: String) {
 }
 
 impl Database {
-    /// `label` tells a test's databases apart. One that an earlier run left is replaced.
+    /// Creates an empty database, replacing one that an earlier run left. `label` tells one test's databases apart.
     pub async fn new(label: &str) -> Self {
         let Ok(server) = std::env::var("TEST_DATABASE_URL") else { return Self::sqlite() };
         let mut hasher = DefaultHasher::new();
@@ -56,7 +56,7 @@ impl Database {
         sqlx::query_as(sql).fetch_all(&mut connect(&self.url).await).await.unwrap()
     }
 
-    /// The rows of a table, which may have a `WHERE` after it.
+    /// Counts the rows of a table. A `WHERE` clause may follow the table's name.
     pub async fn count(&self, table: &str) -> i64 {
         let sql = AssertSqlSafe(format!("SELECT COUNT(*) FROM {table}"));
         sqlx::query_scalar(sql).fetch_one(&mut connect(&self.url).await).await.unwrap()
@@ -88,7 +88,7 @@ impl Database {
         execute(&mut db, format!("CREATE DATABASE {name}")).await;
     }
 
-    /// Locks a SQLite file. On Postgres, throws every client out and lets none in.
+    /// Starts an outage. On SQLite it locks the file, and on Postgres it disconnects every client and refuses new ones.
     pub async fn take_away(&self) -> Outage {
         let Some((server, name)) = &self.postgres else {
             let mut db = connect(&self.url).await;

@@ -155,7 +155,7 @@ async fn a_permanent_refusal_ends_the_game_keeps_the_points_and_is_not_retried()
         table.expect_nothing_more().await;
         let refused =
             table.world().requests[before..].iter().map(|request| request.method.clone()).collect_vec();
-        // A lost permission may be only the one for embeds.
+        // After a refusal for a missing permission, the bot posts once more, in case only Embed Links is missing.
         assert_eq!(refused, ["GET", "POST", "POST"][..2 + usize::from(code == 50013)]);
         assert_eq!(table.database.count("results WHERE won = 1").await, round);
         table.world().faults.clear();
@@ -283,7 +283,7 @@ async fn a_mistake_that_is_read_back_before_its_event_gets_its_reason_once() {
 async fn a_403_that_is_no_lost_permission_ends_no_game() {
     let mut table = Table::open().await;
     let mut deal = table.run(RED, "/match rounds:4").await;
-    // Cloudflare, paused sending and an error page all pass.
+    // A block by Cloudflare, paused sending and an error page without a code are all temporary failures.
     for code in [40333, 40004, 0] {
         table.inject(POSTS, Effect::Refuse(403, code), 1);
         table.win(RED, &deal).await.says("Next hand");

@@ -66,7 +66,7 @@ async fn the_doctor_warns_of_what_the_bot_can_run_with() {
     let mut table = Table::for_binary(Database::new("table").await).await;
     succeed(&table.database, "restore", format!("{FIXTURES}/schema-1.backup").as_ref()).await;
     let before = dump(&table.database).await;
-    // The advised backup must suit the old version too, for going back.
+    // The backup that the doctor advises must be readable by the old version, so that the operator can go back to it.
     assert!(before.iter().any(|line| line.contains(r#""format":1,"schema":1"#)));
     {
         let mut world = table.world();

@@ -4,7 +4,7 @@ use serde_json::json;
 
 use crate::table::*;
 
-/// Red challenges Blue, who accepts. Gives the first hand.
+/// Red invites Blue to a duel, and Blue accepts. Returns the first hand.
 pub async fn begin(table: &mut Table) -> Sent {
     let challenge = table.run(RED, "/duel opponent:Blue").await;
     assert!(table.press(BLUE, &challenge, "Accept").await.says("accepted").labels().is_empty());

@@ -12,7 +12,7 @@ use crate::{
     transcript,
 };
 
-/// Presses by position, as the labels differ from one language to the next.
+/// Presses the `nth` button. It goes by position because the labels differ between languages.
 async fn press(table: &mut Table, who: Person, message: &Sent, nth: usize) -> Sent {
     table.press(who, message, message.labels()[nth]).await
 }
@@ -127,7 +127,8 @@ async fn an_evening_is_spoken_wholly_in_its_language() {
 async fn every_request_fits_discords_own_description() {
     let file = PathBuf::from(std::env::var("MAKE24_REFERENCE_DATA").unwrap()).join("discord-openapi.json");
     let mut description: Value = serde_json::from_slice(&fs::read(file).unwrap()).unwrap();
-    // It leaves out media channels, which the documentation lists and discord.py offers in commands.
+    // The API description leaves out media channels, which Discord's documentation lists and discord.py offers in
+    // commands.
     let channel_types = description.pointer_mut("/components/schemas/ChannelTypes/oneOf").unwrap();
     channel_types.as_array_mut().unwrap().push(serde_json::json!({ "const": 16 }));
     let (mut compiler, mut schemas) = (boon::Compiler::new(), boon::Schemas::new());
@@ -140,7 +141,7 @@ async fn every_request_fits_discords_own_description() {
     table.run(Person { id: OWNER, ..ADMIN }, "/config champion role:70").await;
     let mut checked = Vec::new();
     for Logged { method, path, mut body, .. } in table.world().requests.clone() {
-        // The description has this as a number, where Discord's documentation and Serenity have a string.
+        // The API description has the permissions as a number, but Discord's documentation and Serenity have a string.
         for permissions in body
             .as_array_mut()
             .into_iter()
@@ -149,7 +150,7 @@ async fn every_request_fits_discords_own_description() {
         {
             *permissions = permissions.as_str().unwrap().parse::<u64>().unwrap().into();
         }
-        // It has a new file's id as a string, where the documentation and Serenity have a number.
+        // The API description has a new file's id as a string, but the documentation and Serenity have a number.
         for list in ["/attachments/0/id", "/data/attachments/0/id"] {
             if let Some(id) = body.pointer_mut(list) {
                 *id = id.as_u64().unwrap().to_string().into();

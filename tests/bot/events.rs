@@ -96,7 +96,8 @@ async fn a_server_whose_roles_have_no_colours_is_welcomed_where_the_bot_may_post
     assert_eq!(table.expect_post("Start with `/deal`").await.channel, 91);
 }
 
-/// Or else the other tests would all go the way that is meant for the exceptions.
+/// If Serenity could not parse the stand-in's usual events, every other test would run through `lenient.rs`, which is
+/// meant only for exceptions.
 #[tokio::test]
 async fn serenity_parses_the_usual_events_unaided() {
     let mut table = Table::lay(Database::sqlite()).await;

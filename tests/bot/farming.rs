@@ -1,4 +1,4 @@
-//! What keeps the boards worth climbing.
+//! The rules that keep players from farming points on the leaderboards.
 
 use serde_json::json;
 

@@ -1,4 +1,4 @@
-//! A weekly event from its lobby to its champion, with a kill in the middle.
+//! A weekly event from its lobby to its champion, during which the bot is killed.
 
 use crate::{
     lobby::{begin, play_out},

@@ -68,7 +68,8 @@ async fn the_token_can_come_from_a_file() {
     table.run(RED, "/help").await;
 }
 
-/// A PgBouncer with its stock settings in front of the table's database, and the URL that goes through it.
+/// Starts a PgBouncer with its stock settings in front of the table's database. Returns it with the URL that goes
+/// through it.
 async fn pooler(table: &Table, mode: &str) -> (Process, String) {
     let mut url = reqwest::Url::parse(&table.database.url).unwrap();
     let port = std::net::TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().port();
@@ -82,7 +83,7 @@ async fn pooler(table: &Table, mode: &str) -> (Process, String) {
         host.replace("localhost", "127.0.0.1")
     );
     fs::write(folder.join("pgbouncer.ini"), settings).unwrap();
-    // It will not run as root.
+    // PgBouncer refuses to run as root.
     let start =
         r#"PATH=/usr/sbin:$PATH; [ "$(id -u)" != 0 ] || set -- -u nobody; exec pgbouncer "$@" pgbouncer.ini"#;
     let pooler = Process::spawn(command("/bin/sh", folder).args(["-c", start]));
@@ -132,7 +133,7 @@ async fn no_action_fails_when_postgres_allows_five_connections() {
     let players: Vec<_> = (10..50).map(|nth| Person::new(nth, "Player", nth << 22, 100 + nth)).collect();
     table.world().servers.extend(players.iter().filter_map(|player| player.server));
     table.start_bot().await;
-    // Other programs take what the bot has left of the five, so Postgres refuses its next connection.
+    // Other clients take the rest of the five allowed connections, so Postgres refuses the bot's next one.
     let mut others = Vec::new();
     while let Ok(other) = PgConnection::connect(url.as_str()).await {
         others.push(other);

@@ -1,4 +1,4 @@
-//! Answers by taps.
+//! Answering on the keypad.
 
 use crate::table::*;
 
@@ -84,7 +84,7 @@ async fn each_player_has_a_keypad_of_their_own_and_a_spectator_has_none() {
     table.press(GREEN, &deal, "Keypad").await.privately("players who joined");
     let (reds, blues) = (table.press(RED, &deal, "Keypad").await, table.press(BLUE, &deal, "Keypad").await);
     assert_ne!(reds.id(), blues.id());
-    // Nor would a spectator gain by reaching somebody else's.
+    // A spectator cannot answer on another player's keypad either.
     table.tap_out(GREEN, &reds, &deal.solution()).await.privately("players who joined");
 }
 

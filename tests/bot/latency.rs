@@ -1,10 +1,11 @@
-//! A database that is far away. A SQLite file is never that, so there they check the outcome and the bytes written.
+//! Play with a distant database. A SQLite file is never distant, so on SQLite these tests check only the outcome and
+//! the bytes written.
 
 use crate::{database::Database, relay::Relay, table::*};
 
 const LONGEST_GAME: &str = "SELECT CAST(COUNT(*) AS BIGINT), CAST(MAX(LENGTH(state)) AS BIGINT) FROM games";
 
-/// Has SQLite add up the JSON that is written for games and seats, as no relay can count its bytes.
+/// Adds triggers that record how much JSON is written for games and seats, because no relay can count SQLite's bytes.
 async fn count_writes(database: &Database) {
     database.execute("CREATE TABLE written (bytes BIGINT)").await;
     for (name, change) in itertools::iproduct!(["games", "seats"], ["INSERT", "UPDATE"]) {
@@ -15,7 +16,7 @@ async fn count_writes(database: &Database) {
     }
 }
 
-/// The bytes that went to the database since this was last asked.
+/// Returns how many bytes have gone to the database since the last call.
 async fn take_bytes(database: &Database, relay: Option<&Relay>) -> i64 {
     let Some(relay) = relay else {
         let written = database.pairs("SELECT COUNT(*), COALESCE(SUM(bytes), 0) FROM written").await[0].1;
@@ -40,7 +41,8 @@ async fn a_deal_takes_few_round_trips_and_works_from_far_away() {
             until("the deal is noted", async || table.database.count(&noted).await == 1).await;
             trips.push(relay.take_counts().0);
         }
-        // The sweep may have come in between, and a connection prepares each statement once.
+        // Only the cheapest deal is checked. The others may include a sweep, or a connection's first use of a
+        // statement, which has to be prepared.
         assert!(trips.iter().min() <= Some(&5), "{trips:?}");
         relay.set_distance(250);
     }
@@ -78,7 +80,7 @@ async fn two_hundred_score_in_a_quiz_and_the_last_answer_costs_no_more_than_the_
         table.troubled = false;
         table.wait(4 * SECOND).await;
     }
-    // Only the count of solvers has gained a digit.
+    // The stored game grows by one byte only, because its count of solvers has gained a digit.
     assert_eq!(game_lengths[9], game_lengths[0] + 1);
     assert!(bytes[0] > 0 && bytes[9] <= bytes[0] * 3 / 2, "{bytes:?}");
 

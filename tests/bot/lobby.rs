@@ -12,7 +12,7 @@ pub async fn begin(table: &mut Table, command: &str, others: &[Person]) -> Sent 
     table.next_hand().await
 }
 
-/// These solve a hand in private, and it runs out.
+/// Has `solvers` solve the hand in private, and lets its time run out.
 pub async fn play_out(table: &mut Table, deal: &Sent, solvers: &[Person]) -> Sent {
     for &who in solvers {
         table.fill(who, deal, &deal.solution()).await.privately("right");

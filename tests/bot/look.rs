@@ -1,4 +1,4 @@
-//! The look, the welcome, and what a round costs in requests.
+//! How messages look, the welcome message, and how many requests a round costs.
 
 use serde_json::json;
 
@@ -181,7 +181,7 @@ async fn a_mistake_whose_reason_cannot_be_posted_still_gets_its_mark() {
     table.expect_mark(wrong, "❌").await;
 }
 
-/// With `MAKE24_TRANSCRIPT`, this is the README's picture.
+/// With `MAKE24_TRANSCRIPT` set, this test saves the game that the README's picture shows.
 #[tokio::test]
 async fn a_first_game_takes_one_command() {
     let mut table = Table::open().await;

@@ -1,4 +1,4 @@
-//! The database goes away.
+//! Outages of the database.
 
 use crate::{
     database::{Database, Outage},
@@ -6,7 +6,7 @@ use crate::{
     table::*,
 };
 
-/// Plays into an outage and out of it.
+/// Plays before, during and after an outage of the database.
 async fn play_through<T>(
     table: &mut Table,
     take_away: impl AsyncFnOnce(&Table) -> T,
@@ -64,7 +64,7 @@ async fn play_goes_on_when_postgres_is_restarted() {
     .await;
 }
 
-/// A limit on the size of files fails SQLite's writes as a full disk does.
+/// A limit on the size of files makes SQLite's writes fail as they would on a full disk.
 #[cfg(target_os = "linux")]
 #[tokio::test]
 async fn play_goes_on_when_a_full_disk_has_room_again() {

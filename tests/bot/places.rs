@@ -95,7 +95,7 @@ async fn a_message_from_before_the_deal_cannot_be_edited_into_a_win() {
 async fn only_what_people_type_is_judged() {
     let mut table = Table::open().await;
     let deal = table.run(RED, "/deal hand:1 2 2 5").await;
-    // A new thread, a renamed channel, an AutoMod alert, and at last a reply.
+    // The message types are a new thread's notice, a renamed channel's notice, an AutoMod alert and a reply.
     for (who, kind) in [(RED, 18), (RED, 4), (RED, 24), (BLUE, 19)] {
         let mut message = table.world().write(who, "(1+5)*(2+2)");
         message["type"] = kind.into();

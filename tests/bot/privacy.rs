@@ -1,4 +1,4 @@
-//! What is stored, and how it goes.
+//! What the bot stores, and how that data is deleted.
 
 use serde_json::{Value, json};
 

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use crate::table::*;
 
-/// By then the bot has to defer its reply.
+/// A delay in milliseconds that is long enough to make the bot defer its reply.
 const SLOW: i64 = 2500;
 
 #[tokio::test]

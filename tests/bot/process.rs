@@ -1,4 +1,4 @@
-//! The built binary.
+//! Runs the built binary as a child process.
 
 use std::{
     fs::{self, File},
@@ -14,7 +14,7 @@ pub struct Finished {
     pub err: String,
 }
 
-/// Is killed when dropped.
+/// A child process, which is killed when this value is dropped.
 pub struct Process {
     pub child: Child,
     log: NamedTempFile,
@@ -25,7 +25,8 @@ pub fn binary() -> String {
     std::env::var("MAKE24_BINARY").unwrap_or(env!("CARGO_BIN_EXE_make24").into())
 }
 
-/// Nothing of the developer's environment reaches it, and with no stand-in named it reaches no host.
+/// Builds a command that inherits none of the developer's environment. It reaches no host unless the test names a
+/// stand-in.
 pub fn command(program: &str, folder: &Path) -> Command {
     let mut command = Command::new(program);
     command
@@ -54,12 +55,12 @@ impl Process {
         Self { child: command.stdout(open()).stderr(open()).spawn().unwrap(), log }
     }
 
-    /// Keeps the streams that the command was given.
+    /// Starts the command with the input and error streams that it was given, and does not capture a log.
     pub fn on_terminal(command: &mut Command) -> Self {
         Self { child: command.stdout(Stdio::null()).spawn().unwrap(), log: NamedTempFile::new().unwrap() }
     }
 
-    /// A figure of its memory, or not a number where there is no `/proc`.
+    /// Reads one of the process's memory figures from `/proc`. Returns NaN on a system without `/proc`.
     #[allow(dead_code, reason = "only the load benchmark measures memory")]
     pub fn megabytes(&self, field: &str) -> f64 {
         let status = fs::read_to_string(format!("/proc/{}/status", self.child.id())).unwrap_or_default();
@@ -69,7 +70,7 @@ impl Process {
         kibibytes.map_or(f64::NAN, |kibibytes| kibibytes * 1024.0 / 1e6)
     }
 
-    /// Both its output and its errors so far.
+    /// Returns all that the process has written so far to its output and error streams.
     pub fn log(&self) -> String {
         fs::read_to_string(self.log.path()).unwrap()
     }

@@ -62,7 +62,7 @@ async fn routes_that_discord_gives_one_bucket_wait_for_each_other() {
         table.expect("the other mark to go", |sent| sent.kind == Kind::Unreacted).await;
         refused.push(table.answered_with(429));
     }
-    // Only its first answer tells which bucket a route is in.
+    // The bot learns which bucket a route is in only from the route's first response.
     assert_eq!(refused[0], refused[1]);
 }
 
@@ -81,7 +81,7 @@ async fn a_ban_by_cloudflare_pauses_every_request_and_is_logged_once() {
         let event = table.world().command(who, command, &[]);
         table.world().interact(&event);
     }
-    // Each mistake's reason and its mark, the two replies, and the download's deferral.
+    // The seven dropped requests are each mistake's reason and reaction, the two replies, and the download's deferral.
     let dropped = "make24_discord_requests_total{outcome=\"dropped\"} 7";
     until("all are held back", async || fetch(&address, "/metrics").await.1.contains(dropped)).await;
     assert_eq!((table.answered_with(429), bot.log().matches("WARN").count()), (1, 1), "{}", bot.log());

@@ -21,7 +21,7 @@ use tokio::{
 #[derive(Default)]
 pub struct Relay {
     round_trip_millis: AtomicU64,
-    /// Connections from before this last moved hang for ever, as after a failover.
+    /// When this number is raised, all the connections that are already open hang for ever, as after a failover.
     era: AtomicU64,
     trips: AtomicU64,
     bytes: AtomicU64,
@@ -29,7 +29,8 @@ pub struct Relay {
 }
 
 impl Relay {
-    /// Gives the URL that reaches the same database through the relay, unless it is a SQLite file.
+    /// Starts a relay, and returns it with the URL that reaches the same database through it. Returns `None` for
+    /// SQLite.
     pub async fn start(url: &str) -> Option<(Arc<Self>, String)> {
         let mut url = reqwest::Url::parse(url).ok().filter(|url| url.scheme().starts_with("postgres"))?;
         let server = format!("{}:{}", url.host_str()?, url.port().unwrap_or(5432));
@@ -78,7 +79,7 @@ impl Relay {
             if self.era.load(SeqCst) != era {
                 return std::future::pending().await;
             }
-            // A round trip begins when the bot speaks after the database has.
+            // A round trip begins when the bot sends data and the database was the last to send.
             let was_waiting = awaits_reply.swap(is_request, SeqCst);
             self.trips.fetch_add(u64::from(is_request && !was_waiting), SeqCst);
             self.bytes.fetch_add(length as u64, SeqCst);
@@ -101,7 +102,7 @@ impl Relay {
         self.connections.load(SeqCst)
     }
 
-    /// The round trips and the bytes since this was last asked.
+    /// Returns the number of round trips and the number of bytes since the last call.
     pub fn take_counts(&self) -> (u64, u64) {
         (self.trips.swap(0, SeqCst), self.bytes.swap(0, SeqCst))
     }

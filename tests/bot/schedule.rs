@@ -2,7 +2,7 @@
 
 use crate::{database::Database, table::*};
 
-/// From `START` to 19:30 in Berlin on that Friday.
+/// The time from `START` to 19:30 in Berlin on the following Friday.
 const TO_FRIDAY: i64 = 2 * DAY + 6 * HOUR + 30 * MINUTE;
 
 async fn scheduled() -> Table {
@@ -99,7 +99,8 @@ pub async fn is_posted_once_by_two(mut first: Table, wait: i64, text: &str) {
     let mut second = Table::lay(Database::sqlite()).await;
     second.variables.push(("DATABASE_URL", first.database.url.clone()));
     second.start_bot().await;
-    // The first to see the mail posts it, and the other may repeat that under the same nonce.
+    // The first process to see the announcement in the outbox posts it. The other may post it again with the same
+    // nonce.
     tokio::join!(first.wait(wait), second.wait(wait));
     let posts = [first.take_all(), second.take_all()].concat();
     assert!(!posts.is_empty() && posts.iter().all(|it| it.says(text).buttons().eq(posts[0].buttons())));

@@ -9,7 +9,7 @@ pub const CROWN: u64 = 70;
 const STAFF: u64 = 71;
 const MANAGE_ROLES: u64 = 1 << 28;
 
-/// Makes a role that the admin may give, and has champions get it.
+/// Creates a role that the admin may give, and sets it as the champion's role.
 pub async fn offer_crown(table: &mut Table) {
     table.world().add_role(CROWN, 2, 0);
     table.world().add_role(STAFF, 5, MANAGE_ROLES);
@@ -45,7 +45,7 @@ async fn a_season_ends_with_its_podium_and_the_role_moves() {
 
 #[tokio::test]
 async fn seasons_turn_by_themselves_at_the_servers_midnight_and_once_after_an_outage() {
-    // To Monday 30 March and to 1 April, in Shanghai.
+    // The waits lead to the start of Monday 30 March and of 1 April in Shanghai.
     for (length, first_turn) in [("weekly", 4 * DAY + 4 * HOUR), ("monthly", 6 * DAY + 4 * HOUR)] {
         let mut table = Table::open().await;
         table.configure(&format!("seasons turn:{length} channel:{SIDE}")).await;

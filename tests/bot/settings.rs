@@ -186,7 +186,7 @@ async fn suggestions_that_are_late_or_refused_are_still_suggestions() {
     let late = table.interact_late(2500, |world| world.typing(ADMIN, "/config timezone zone:ber")).await;
     assert_eq!(late.kind, Kind::Suggestions);
 
-    // With the database away, these take up all that one player may have waiting.
+    // While the database is down, these requests fill the limit on how many one player may have waiting.
     let outage = table.database.take_away().await;
     table.troubled = true;
     let asked = (0..20).map(|_| {

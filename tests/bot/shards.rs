@@ -38,6 +38,6 @@ async fn an_old_and_a_new_process_on_one_shard_do_nothing_twice() {
     }
     table.run(RED, "/stats").await.says("**40 points** · 4 wins");
     table.run(BLUE, "/stats").await.says("0 of 4 answers");
-    // Discord takes a repeated reaction or edit as the same one.
+    // A reaction or an edit may be repeated, because repeating one changes nothing in Discord.
     assert!(table.take_all().iter().all(|sent| matches!(sent.kind, Kind::Reacted | Kind::Edit)));
 }

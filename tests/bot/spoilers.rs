@@ -1,4 +1,4 @@
-//! Right answers in the channel that do not count, and other messages that miss the way to play.
+//! Right answers in the channel that do not count, and other messages from players who misunderstand how to play.
 
 use crate::{duel, standin::id_of, table::*};
 

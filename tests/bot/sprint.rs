@@ -40,7 +40,7 @@ async fn a_sprint_is_played_in_one_message_against_one_clock() {
         (second.says("Solved: **1**").says(&ends_after(130)).kind, second.id()),
         (Kind::Edit, first.id())
     );
-    // Neither a doubled last tap nor a stray one moves anything, or brings the old hand back.
+    // Neither a repeated last tap nor a stray tap on the old keypad changes the sprint or brings the old hand back.
     for key in [last.as_str(), "Undo"] {
         assert_eq!(table.press(RED, &almost, key).await.text(), second.text());
     }

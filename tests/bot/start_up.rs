@@ -1,4 +1,4 @@
-//! The binary as an operator meets it.
+//! Starting the built binary, as an operator would.
 
 use std::fs;
 
@@ -262,7 +262,7 @@ async fn the_log_has_the_version_a_migration_and_whatever_admins_delete() {
         ["voided round 1", "cleared the scores of player 101", "ended season 1", "reset all settings"]
     );
 
-    // A refusal stops this start after its migration, and before it plays on the fixture's games.
+    // This start is refused after it has migrated the database, so it never advances the fixture's games.
     let old = Database::new("old").await;
     succeed(&old, "restore", format!("{FIXTURES}/schema-1.backup").as_ref()).await;
     table.inject("commands", Effect::Refuse(400, 50035), 1);

@@ -1,5 +1,5 @@
-//! People at a table with the bot. A test says what they do, and expects each thing that the bot does in return.
-//! It fails on anything that it did not expect.
+//! `Table`, the harness in which people play with the bot. A test says what the people do, and expects each thing that
+//! the bot does in return. The test fails on anything that it did not expect.
 
 use std::{
     process::Command,
@@ -41,7 +41,7 @@ pub const START: i64 = 1_774_440_000_000;
 /// How long a test waits before it fails. No test passes by waiting it out.
 const PATIENCE: Duration = Duration::from_secs(40);
 
-/// With two shards, these are on shard 0 and shard 1.
+/// With two shards, `SERVER` is on shard 0 and `OTHER_SERVER` is on shard 1.
 pub const SERVER: u64 = 2 << 22;
 pub const OTHER_SERVER: u64 = 3 << 22;
 pub const MAIN: u64 = 10;
@@ -58,7 +58,7 @@ pub struct Table {
     pub discord: StandIn,
     pub database: Database,
     pub variables: Vec<(&'static str, String)>,
-    /// While a fault keeps the bot retrying, nobody waits for it to be idle.
+    /// Set this while a fault keeps the bot retrying. The table then does not wait for the bot to be idle.
     pub troubled: bool,
     /// All that the bot has done, in order.
     pub transcript: Vec<Sent>,
@@ -78,20 +78,20 @@ pub async fn until(what: &str, mut holds: impl AsyncFnMut() -> bool) {
     }
 }
 
-/// The `nth` of a crowd.
+/// Returns the `nth` guest, for tests that need many players.
 pub fn guest(nth: u64) -> Person {
     Person::new(1000 + nth, format!("Guest{nth}").leak(), SERVER, MAIN)
 }
 
 impl Table {
-    /// The bot runs in this process, on a clock that only `wait` moves.
+    /// Opens a table and starts the bot in this process, on a clock that only `wait` moves.
     pub async fn open() -> Self {
         let mut table = Self::lay(Database::new("table").await).await;
         table.start_bot().await;
         table
     }
 
-    /// Like `open`, with no bot yet.
+    /// Works like `open`, but does not start the bot.
     pub async fn lay(database: Database) -> Self {
         let moved = Arc::new(AtomicI64::new(0));
         let by = Arc::clone(&moved);
@@ -154,7 +154,7 @@ impl Table {
         self.start_bot().await;
     }
 
-    /// Plays `part` with the binary, kills that without warning, and goes on in this process.
+    /// Plays `part` against the built binary, kills the binary without warning, and restarts the bot in this process.
     pub async fn killed_after<T>(&mut self, part: impl AsyncFnOnce(&mut Self) -> T) -> T {
         self.stop_bot().await;
         let binary = self.spawn(&mut self.binary()).await;
@@ -169,7 +169,7 @@ impl Table {
         self.bot.as_ref().unwrap().block_searches().await
     }
 
-    /// The binary, set up for this table.
+    /// Returns the command that runs the built binary against this table's stand-in and database.
     pub fn binary(&self) -> Command {
         let mut command = process::make24(self.database.folder.path());
         command.envs(self.variables.clone());
@@ -187,21 +187,21 @@ impl Table {
         process
     }
 
-    /// Has the next bot serve its metrics, and gives the address.
+    /// Makes the next bot that starts serve its metrics, and returns their address.
     pub fn serve_metrics(&mut self) -> String {
         let free = std::net::TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().to_string();
         self.variables.push(("METRICS_ADDR", free.clone()));
         free
     }
 
-    /// Has the next bot reach Postgres through a relay.
+    /// Makes the next bot that starts reach Postgres through a relay. Returns `None` on SQLite.
     pub async fn relay_database(&mut self) -> Option<Arc<Relay>> {
         let (relay, url) = Relay::start(&self.database.url).await?;
         self.variables.push(("DATABASE_URL", url));
         Some(relay)
     }
 
-    /// Makes the clock of the bot's host so much faster than Discord's.
+    /// Sets the clock of the bot's host this many milliseconds ahead of Discord's.
     pub fn set_host_clock_error(&self, millis: i64) {
         self.host_clock_error.store(millis, Ordering::SeqCst);
     }
@@ -237,7 +237,7 @@ impl Table {
         self.world().say(who, text)
     }
 
-    /// Sends an interaction, and gives the bot's reply to it.
+    /// Sends an interaction, and returns the bot's reply to it.
     pub async fn interact(&mut self, event: impl FnOnce(&mut World) -> serde_json::Value) -> Sent {
         self.settle().await;
         let event = event(&mut self.world());
@@ -245,7 +245,7 @@ impl Table {
         self.expect("a reply", |sent| sent.interaction == Some(id)).await
     }
 
-    /// Like `interact`, with an event that takes so long to arrive.
+    /// Works like `interact`, but the event reaches the bot after a delay.
     pub async fn interact_late(
         &mut self,
         millis: i64,
@@ -277,7 +277,7 @@ impl Table {
         self.run(ADMIN, &format!("/config {setting}")).await.privately("Saved.");
     }
 
-    /// Types a right answer, lets the round settle, and gives its result.
+    /// Types a right answer, lets the round settle, and returns its result.
     pub async fn win(&mut self, who: Person, deal: &Sent) -> Sent {
         let answer = self.say(who, &deal.solution()).await;
         self.expect_mark(answer, "✅").await;
@@ -285,7 +285,7 @@ impl Table {
         self.expect_result(deal).await
     }
 
-    /// Deals a hand, which `who` wins after so many seconds.
+    /// Deals a hand, which `who` wins after `seconds` seconds.
     pub async fn play(&mut self, who: Person, deal: &str, seconds: i64) -> Sent {
         let deal = self.run(who, deal).await;
         self.wait(seconds * SECOND).await;
@@ -319,7 +319,7 @@ impl Table {
         assert_eq!(mark.text(), emoji);
     }
 
-    /// The result of a deal, which loses its buttons and keeps its picture.
+    /// Expects the deal's message to lose its buttons and keep its picture, and returns the round's result.
     pub async fn expect_result(&mut self, deal: &Sent) -> Sent {
         let is_retired =
             |sent: &Sent| sent.kind == Kind::Edit && sent.id() == deal.id() && sent.labels().is_empty();
@@ -331,13 +331,13 @@ impl Table {
         .await
     }
 
-    /// The hand that follows a pause.
+    /// Waits out the pause between two hands, and returns the next hand.
     pub async fn next_hand(&mut self) -> Sent {
         self.wait(10 * SECOND).await;
         self.expect_post("## Make").await
     }
 
-    /// Takes all that has arrived.
+    /// Removes and returns everything that the bot has sent and the test has not yet expected.
     pub fn take_all(&mut self) -> Vec<Sent> {
         while let Ok(sent) = self.arriving.try_recv() {
             self.transcript.push(sent.clone());
@@ -356,7 +356,7 @@ impl Table {
         self.check_nothing_is_left();
     }
 
-    /// Takes the edits that count a quiz's answers, and gives the last.
+    /// Takes the edits that update a quiz's count of answers, and returns the last of them.
     pub fn expect_counts(&mut self) -> Option<Sent> {
         let is_count =
             |sent: &Sent| sent.kind == Kind::Edit && sent.text().contains('✍') && !sent.labels().is_empty();
@@ -365,7 +365,7 @@ impl Table {
         counts.pop()
     }
 
-    /// Takes the marks on typed answers, however many there are.
+    /// Takes the reactions to typed answers, however many there are.
     pub fn expect_marks(&mut self, emoji: &str) {
         let all = self.take_all();
         self.unexpected =
@@ -395,7 +395,7 @@ impl Person {
         Self { server: Some(OTHER_SERVER), channel: 20, ..self }
     }
 
-    /// In a group chat, through their own install.
+    /// Returns the same person in a group chat, where they use their own install of the app.
     pub const fn in_group(self) -> Self {
         Self { server: None, channel: 7000, is_away: true, ..self }
     }

@@ -1,8 +1,9 @@
-//! How a player at the table uses the keypad.
+//! Helpers with which a test's players use the keypad.
 
 use crate::table::*;
 
-/// A solution's steps as the keys that make them. Values are worked out here, apart from the bot's own arithmetic.
+/// Converts a solution to the three keys of each step. The values are computed here, independently of the bot's own
+/// arithmetic.
 pub fn steps(solution: &str) -> Vec<[String; 3]> {
     let (mut values, mut signs, mut steps): (Vec<Ratio>, Vec<char>, _) = (Vec::new(), Vec::new(), Vec::new());
     let binding = |sign: char| "(".find(sign).or("+-".find(sign).map(|_| 1)).unwrap_or(2);
@@ -51,7 +52,7 @@ impl Sent {
 }
 
 impl Table {
-    /// Taps the keys that `keys` lists with spaces between, and gives the keypad as it then stands.
+    /// Taps the keys that `keys` lists, separated by spaces. Returns the keypad after the last tap.
     pub async fn tap(&mut self, who: Person, keypad: &Sent, keys: &str) -> Sent {
         let mut keypad = keypad.clone();
         for key in keys.split(' ') {
@@ -60,7 +61,7 @@ impl Table {
         keypad
     }
 
-    /// Taps out all of an answer but its last key, which it gives with the keypad.
+    /// Taps every key of an answer except the last. Returns the keypad and the label of that last key.
     pub async fn tap_all_but_last(&mut self, who: Person, keypad: &Sent, answer: &str) -> (Sent, String) {
         let (mut keypad, mut keys) = (keypad.clone(), Vec::new());
         for [left, sign, right] in steps(answer) {

@@ -13,7 +13,7 @@ use tokio_rustls::{
 
 use crate::{database::Database, process::finish, table::*};
 
-/// Serves each connection to a new port, which it gives.
+/// Listens on a new port and passes each connection to `serve`. Returns the port.
 async fn listen<F: Future + Send + 'static>(serve: impl Fn(TcpStream) -> F + Send + 'static) -> u16 {
     let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
     let port = listener.local_addr().unwrap().port();
@@ -26,7 +26,7 @@ async fn listen<F: Future + Send + 'static>(serve: impl Fn(TcpStream) -> F + Sen
     port
 }
 
-/// Puts TLS in front of the stand-in, and gives its port and the file of its certificate.
+/// Puts TLS in front of the stand-in. Returns the TLS port and the path of its certificate.
 #[allow(deprecated, reason = "rustls prefers a provider other than ring, which the bot uses")]
 async fn secure(table: &Table) -> (u16, String) {
     let made = rcgen::generate_simple_self_signed(["127.0.0.1".to_owned()]).unwrap();

@@ -23,7 +23,7 @@ img { max-width: 100%; margin-top: 4px; display: block }
 .row span { padding: 6px 11px; min-width: 26px; border-radius: 4px; color: white; font-size: 14px; text-align: center }
 .style1 { background: #5865f2 } .style2 { background: #4e5058 } .style3 { background: #248046 } .style4 { background: #da373c }";
 
-/// Discord's own tags as a client would show them at `now`.
+/// Renders Discord's own tags in a line as a client would show them at the time `now`.
 fn tags(line: &str, now: i64) -> String {
     let Some((before, (tag, after))) =
         line.split_once("<t:").and_then(|(before, rest)| Some((before, rest.split_once('>')?)))

@@ -26,7 +26,7 @@ fn pages(pdf: &[u8]) -> Vec<Vec<String>> {
     document.get_pages().into_keys().map(lines).collect()
 }
 
-/// Each exercise, once the judge has passed its line of the key.
+/// Returns the worksheet's hands, after checking with the judge that the answer key solves each of them.
 fn checked_hands(pdf: &[u8]) -> Vec<Puzzle> {
     let (keys, exercises): (Vec<_>, Vec<_>) = pages(pdf).into_iter().partition(|page| page[0] == "Answers");
     let cards = exercises.concat().into_iter().filter_map(|line| line.parse::<u8>().ok()).collect_vec();

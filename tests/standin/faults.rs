@@ -2,7 +2,7 @@
 
 use super::World;
 
-/// What happens to the next so many requests whose `METHOD path` holds `on`.
+/// A fault that hits a given number of the next requests whose `METHOD path` contains the text `on`.
 pub struct Fault {
     pub on: String,
     pub effect: Effect,

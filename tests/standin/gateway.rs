@@ -1,4 +1,4 @@
-//! Sessions: identifying, resuming, heartbeats, and which shard hears what.
+//! The gateway's sessions: identifying, resuming, heartbeats, and which shard receives which events.
 
 use std::{io::Write, time::Duration};
 
@@ -28,7 +28,7 @@ pub struct Session {
     takes_zlib: bool,
     line: Line,
     sequence: usize,
-    /// Every event so far, for a resume.
+    /// Every event of the session so far, kept so that a resume can replay them.
     log: Vec<Message>,
     ended: bool,
 }
@@ -193,7 +193,7 @@ impl World {
         let session = &mut self.sessions[index];
         session.sequence += 1;
         let event = format!(r#"{{"t":"{name}","s":{},"op":0,"d":{data}}}"#, session.sequence);
-        // Discord does not say which events it compresses. These two are the large ones.
+        // Discord does not document which events it compresses, so the stand-in compresses the two large ones.
         let event = match name {
             "READY" | "GUILD_CREATE" if session.takes_zlib => compressed(&event),
             _ => Message::Text(event.into()),
@@ -236,7 +236,7 @@ impl World {
         }
     }
 
-    /// Ends every session without a word. Events from now on are lost.
+    /// Ends every session without telling the bot. Events from now on are lost.
     pub fn lose_sessions(&mut self) {
         self.sessions.iter_mut().for_each(|session| session.ended = true);
     }

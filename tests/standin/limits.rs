@@ -33,7 +33,7 @@ pub fn message(body: &Value, file: &[u8]) -> Checked {
     }
     rule(body["content"].as_str().is_some_and(|text| !text.trim().is_empty()), "the message is empty")?;
     rule(file.len() <= FILE_BYTES, "the file is too large")?;
-    // Discord allows this, and would then ping whoever the text names.
+    // Discord would accept a message without this setting, but would then ping whoever the text mentions.
     rule(body["allowed_mentions"]["parse"] == Value::Array(Vec::new()), "mentions are not switched off")?;
     let rows = items(&body["components"]);
     rule(
@@ -63,7 +63,7 @@ pub fn commands(list: &Value) -> Checked {
     items(list).iter().try_for_each(|command| rule(command_size(command)? <= 8000, "a command is too large"))
 }
 
-/// Checks a command or an option, and gives the length of its texts.
+/// Checks the definition of a command or an option, and returns the total length of its texts.
 fn command_size(definition: &Value) -> Result<usize, String> {
     let (name, options) = (definition["name"].as_str().unwrap_or_default(), items(&definition["options"]));
     rule(

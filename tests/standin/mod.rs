@@ -49,49 +49,49 @@ pub struct World {
     /// More fields of the application, as its owner sets them.
     pub portal: Map<String, Value>,
     pub nicknames: HashMap<u64, String>,
-    /// Beside @everyone and the bot's own.
+    /// The roles that exist besides @everyone and the bot's own.
     pub roles: Vec<Value>,
     /// Each member with a role that they hold.
     pub held_roles: BTreeSet<(u64, u64)>,
     /// Users who are in no server any longer.
     pub departed: BTreeSet<u64>,
-    /// Of the channels that are no text channel or public thread.
+    /// The type of each channel that is not a text channel or a public thread.
     pub channel_types: HashMap<u64, u8>,
     /// Private threads that the bot is not in.
     pub closed_threads: BTreeSet<u64>,
-    /// The users who have the app on their accounts, beside any server that has it.
+    /// The users who have installed the app on their accounts, whether or not a server has it too.
     pub installed_by: BTreeSet<u64>,
     /// Chats that the bot is not in. A request for one is a violation.
     pub unreachable: BTreeSet<u64>,
     pub logins_used: u32,
     pub shards_needed: u64,
-    /// Closes the connection with this code.
+    /// If set, the gateway answers a login by closing the connection with this code.
     pub refuses_logins: Option<u16>,
     pub refuses_resumes: bool,
-    /// So many of the next connections to the gateway get no greeting.
+    /// This many of the next connections to the gateway get no greeting.
     pub stalls: usize,
     pub paths_opened: Vec<String>,
-    /// The query and the headers with which each of those connections was opened.
+    /// The query and the headers with which each connection to the gateway was opened.
     pub handshakes: Vec<(String, HeaderMap)>,
-    /// In the place of Discord's 41 seconds.
+    /// If set, replaces Discord's heartbeat interval of 41 seconds.
     pub heartbeat: Option<Duration>,
     pub heartbeats_heard: usize,
-    /// A login is let in only after so long.
+    /// How long the gateway waits before it accepts a login.
     pub ready_after: Duration,
     /// Chats in which every reply of a user's install turns private.
     pub external_apps_off: BTreeSet<u64>,
     /// How long a file takes to arrive.
     pub upload_time: Duration,
-    /// Until then Cloudflare answers every request.
+    /// Until this time, Cloudflare's ban page answers every request.
     pub banned_until: Option<Instant>,
-    /// Never says which message a response made, as behind a proxy that drops the query.
+    /// If true, Discord never says which message a response created, as happens behind a proxy that drops the query.
     pub terse: bool,
-    /// Dates its answers this far off, as a proxy on a host with a wrong clock would.
+    /// How far off the date of each response is, as it would be behind a proxy whose clock is wrong.
     pub date_error: i64,
     pub rate_limits: bool,
-    /// In the place of the five seconds in which a route takes five requests.
+    /// If set, replaces the five seconds in which a route allows five requests.
     pub bucket_time: Option<Duration>,
-    /// Keeps no chat and no log, for a long run.
+    /// If true, the stand-in keeps no chat and no log, which saves memory in a long run.
     pub forgetful: bool,
     pub faults: Vec<Fault>,
     pub requests: Vec<Logged>,
@@ -101,7 +101,7 @@ pub struct World {
     pub events_sent: u64,
     pub ignores_heartbeats: bool,
     clock: Option<Clock>,
-    /// Where the gateway is said to be.
+    /// The address that the stand-in reports for its gateway.
     pub url: String,
     ids: u64,
     sent: Option<mpsc::UnboundedSender<Sent>>,
@@ -140,10 +140,10 @@ pub struct Sent {
     pub interaction: Option<u64>,
     /// The message as it now stands. For a reaction, its `id` and the emoji as `content`.
     pub message: Value,
-    /// Its content and then its embed.
+    /// The message's content, followed by the text of its embed.
     text: String,
     pub file: Vec<u8>,
-    /// By Discord's clock.
+    /// When the bot did this, by Discord's clock.
     pub made_at: i64,
     #[allow(dead_code, reason = "only the load benchmark keeps time")]
     pub at: Instant,

@@ -13,12 +13,12 @@ pub struct Person {
     pub bot: bool,
     pub permissions: u64,
     pub locale: &'static str,
-    /// None in a direct message.
+    /// The server that the person is in, or `None` in a direct message.
     pub server: Option<u64>,
     pub channel: u64,
-    /// Set if the channel is a thread.
+    /// The parent channel, if the person's channel is a thread.
     pub parent: Option<u64>,
-    /// The commands are there only because a user has installed them.
+    /// True if the bot is not in this chat, and its commands work only because a user has installed them.
     pub is_away: bool,
 }
 
@@ -27,7 +27,7 @@ pub struct Interaction {
     pub began: Instant,
     pub from_form: bool,
     pub wants_suggestions: bool,
-    /// The message that its button sits on.
+    /// The message that the pressed button is on.
     pub source: Option<Value>,
     pub original: Option<Value>,
     pub answered: bool,
@@ -49,7 +49,7 @@ impl Person {
         }
     }
 
-    /// In their chat with the bot.
+    /// Returns the same person in their direct chat with the bot.
     pub const fn in_private(self) -> Self {
         Self { server: None, channel: 5000 + self.id, ..self }
     }
@@ -68,10 +68,11 @@ impl World {
         })
     }
 
-    /// Puts a message in its channel, and gives the event for it without sending that.
+    /// Puts a message in its channel, and returns the message's event without sending it.
     pub fn write(&mut self, by: Person, text: &str) -> Value {
         let mut message = self.new_message(by.channel, &by.user(), &text.into());
-        // A long run keeps only what could be an answer, so that reading back costs the bot what it would.
+        // A long run keeps only messages that could be answers, so that reading them back still costs the bot real
+        // work.
         if !self.forgetful || text.contains(['+', '-', '*', '/']) {
             self.messages.entry(by.channel).or_default().insert(id_of(&message["id"]), message.clone());
         }
@@ -86,7 +87,7 @@ impl World {
         id_of(&message["id"])
     }
 
-    /// A forward has no text of its own, and carries a copy of the message that it passes on.
+    /// Forwards a message. A forward has no text of its own, and carries a copy of the original.
     pub fn forward(&mut self, by: Person, text: &str) -> Value {
         let mut message = self.write(by, "");
         let copy = self.new_message(by.channel, &Value::Null, &text.into());
@@ -116,7 +117,8 @@ impl World {
         );
     }
 
-    /// The event for a line such as `/config range min:1 max:9`, typed by the registered definitions.
+    /// Builds the event for a line such as `/config range min:1 max:9`. The options get their types from the registered
+    /// definitions.
     pub fn command(&mut self, by: Person, line: &str, others: &[Person]) -> Value {
         let named = |among: &[Value], name: &str| {
             among
@@ -184,7 +186,8 @@ impl World {
         event
     }
 
-    /// Of several buttons with the label, it presses the last one that is not highlighted.
+    /// Builds the event for a press. If several buttons have the label, the last one that is not highlighted is
+    /// pressed.
     pub fn press(&mut self, by: Person, message: &Value, label: &str) -> Value {
         let buttons = limits::components(message).filter(|button| button["label"] == label);
         let button = buttons.max_by_key(|button| button["style"] != 1);
@@ -197,7 +200,7 @@ impl World {
         )
     }
 
-    /// Sends `form`, which a button on `message` opened.
+    /// Builds the event that submits `form`, which a button on `message` opened.
     pub fn submit(&mut self, by: Person, message: &Value, form: &Value, text: &str) -> Value {
         let field = json!({ "type": 4, "custom_id": form["components"][0]["components"][0]["custom_id"], "value": text });
         let data =
@@ -261,7 +264,7 @@ impl World {
         event
     }
 
-    /// Sends an interaction's event, and gives its id.
+    /// Sends an interaction's event, and returns the interaction's id.
     pub fn interact(&mut self, event: &Value) -> u64 {
         self.dispatch("INTERACTION_CREATE", event);
         id_of(&event["id"])

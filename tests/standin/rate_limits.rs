@@ -12,7 +12,7 @@ use super::{Effect, World};
 const GLOBAL: &str = "global";
 
 impl World {
-    /// Cloudflare's page, while the address is banned.
+    /// Returns Cloudflare's error page while the address is banned.
     pub(super) fn ban(&self) -> Option<Response> {
         let left = self.banned_until?.checked_duration_since(Instant::now())?;
         let (wait, page) = (
@@ -22,8 +22,9 @@ impl World {
         Some((StatusCode::TOO_MANY_REQUESTS, [("retry-after", wait)], page).into_response())
     }
 
-    /// Channels take 50 requests a second in all. Each channel takes a change of reactions every quarter second,
-    /// and each channel or token takes five of any other method in five seconds.
+    /// Applies the rate limits. All channels together allow 50 requests a second. Each channel allows one change of
+    /// reactions every quarter second, and each channel or token allows five requests of any other method in five
+    /// seconds.
     pub(super) fn rate_limit(&mut self, method: &str, path: &str) -> (HeaderMap, Option<Effect>) {
         let mut headers = HeaderMap::new();
         if !self.rate_limits {

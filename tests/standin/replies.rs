@@ -49,7 +49,7 @@ impl World {
         self.interactions
             .entry(id)
             .and_modify(|interaction| (interaction.answered, interaction.original) = (true, original));
-        // Half a minute of the benchmark's taps would take a gigabyte.
+        // A long run does not keep updates, because half a minute of the benchmark's taps would take a gigabyte.
         if self.forgetful && call.body["type"] == 7 {
             self.interactions.remove(&id);
         }
@@ -62,7 +62,7 @@ impl World {
         if self.now() > super::made_at(id) + TOKEN_MILLIS {
             return Err((401, 50027));
         }
-        // A follow-up to a deferral that is still empty fills it, and its own flags count for nothing.
+        // A follow-up to a deferral that is still empty fills the deferral, and the follow-up's own flags are ignored.
         let is_thinking = interaction.original.as_ref().is_some_and(|original| original["content"] == "");
         if new && !is_thinking {
             let (by, sent) = (interaction.by, interaction.follow_ups);

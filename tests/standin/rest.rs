@@ -30,7 +30,7 @@ pub struct Call {
     file: Vec<u8>,
 }
 
-/// The body, or else a status and Discord's error code.
+/// The body of a successful response, or the HTTP status and Discord's error code of a failed one.
 pub type Answer = Result<Value, (u16, i64)>;
 
 pub async fn handle(State(standin): State<StandIn>, request: Request) -> Response {
@@ -84,7 +84,7 @@ pub async fn handle(State(standin): State<StandIn>, request: Request) -> Respons
     }
 }
 
-/// None if the sender died before the end.
+/// Reads a request's JSON and its file. Returns `None` if the sender died before the end of the body.
 async fn read_body(request: Request) -> Option<(Value, Vec<u8>)> {
     if !request.headers().get("content-type").is_some_and(|kind| kind.as_bytes().starts_with(b"multipart")) {
         let bytes = to_bytes(request.into_body(), usize::MAX).await.ok()?;
@@ -260,7 +260,7 @@ impl World {
         self.change(blank, interaction, body, call)
     }
 
-    /// Fills or edits a message. It keeps its files only if the body lists none.
+    /// Fills or edits a message. The message keeps its files only if the request's body has no list of files.
     pub(super) fn change(
         &mut self,
         mut message: Value,

@@ -86,7 +86,8 @@ impl World {
         Ok(Value::Null)
     }
 
-    /// What the bot lacks in a channel is denied to its role there.
+    /// Describes a channel. The permissions that the bot lacks there appear as an overwrite that denies them to its
+    /// role.
     pub(super) fn channel(&self, id: u64) -> Answer {
         let (granted, kind) = (self.permissions_in(id), self.channel_types.get(&id).unwrap_or(&0));
         let overwrite =

@@ -1,4 +1,4 @@
-//! What a slash command is made of. Each command builds one of these in its own file.
+//! The parts of a slash command. Each command builds a `Command` in its own file.
 
 use futures_util::{FutureExt, future::BoxFuture};
 
@@ -10,11 +10,12 @@ use crate::{
 
 pub struct Command {
     pub name: &'static str,
-    /// The key of the message that describes it.
+    /// The key of the Fluent message that describes the command.
     pub description: String,
     pub reach: Reach,
     pub parameters: Vec<Parameter>,
-    /// Whether the whole channel sees the reply. A slow reply is deferred before the handler can say so.
+    /// Returns true if the whole channel sees the reply. This must be known before the handler has finished, because a
+    /// slow reply is deferred as either public or private.
     pub is_public: fn(&Input) -> bool,
     pub body: Body,
 }
@@ -26,17 +27,18 @@ pub enum Body {
     Subcommands(Vec<Command>),
 }
 
-/// Who can use a command, and where. Each step reaches all that the one before does.
+/// Who can use a command, and where. Each variant allows everything that the variants before it allow.
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
 pub enum Reach {
     Admins,
     Servers,
     DirectMessages,
-    /// Any chat, for a player who has installed the app.
+    /// The command works in any chat, for a player who has installed the app.
     Anywhere,
 }
 
-/// Any `async fn(&App, &Request, &Input) -> Result<Reply>`. Rust cannot yet name such a function's future otherwise.
+/// Any `async fn(&App, &Request, &Input) -> Result<Reply>`. The trait exists because Rust has no other way yet to put
+/// bounds on the future of such a function.
 pub trait Handler<'a>: Fn(&'a App, &'a Request, &'a Input) -> Self::Future + Send + Sync + 'static {
     type Future: Future<Output = Result<Reply>> + Send + 'a;
 }
@@ -50,7 +52,7 @@ where
 }
 
 impl Command {
-    /// A command for servers, with a private reply and no parameters.
+    /// Creates a command that works in servers, replies privately and has no parameters.
     pub fn new(name: &'static str, description: &str, handler: impl for<'a> Handler<'a>) -> Self {
         let body = Body::Handler(Box::new(move |app, request, input| handler(app, request, input).boxed()));
         Self { body, ..Self::group(name, description, Vec::new()) }
@@ -84,7 +86,7 @@ impl Command {
         if self.reach < Reach::DirectMessages && !request.caller.place.is_in_server() {
             return Err(Refusal::ServersOnly.into());
         }
-        // A server can open any command to everyone in its own settings, so Discord's default is not enough.
+        // The bot checks for an admin itself, because a server's settings can open any command to everyone.
         if self.reach == Reach::Admins && !request.admin {
             return Err(Refusal::NotAdmin.into());
         }

@@ -13,7 +13,8 @@ use crate::{
 };
 
 impl Command {
-    /// Discord refuses a command for users' accounts unless the application takes `user_installs`.
+    /// Builds the definition to register with Discord. `user_installs` is true if the application allows User Install.
+    /// Without that, Discord refuses a command that is offered to users' accounts.
     pub fn definition(&self, user_installs: bool) -> CreateCommand {
         let goes_anywhere = user_installs && self.reach == Reach::Anywhere;
         let contexts = [

@@ -50,12 +50,12 @@ pub fn definitions(user_installs: bool) -> Vec<CreateCommand> {
     COMMANDS.iter().map(|command| command.definition(user_installs)).collect()
 }
 
-/// Whether the request is a command whose reply the whole channel sees.
+/// Returns true if the request is a command whose reply the whole channel sees.
 pub fn is_public(request: &Request) -> bool {
     matches!(&request.asked, Asked::Command(name, input) if named(name).is_ok_and(|command| (command.is_public)(input)))
 }
 
-/// The reply to a request that needs no database, and so waits in no queue.
+/// Answers a keypad tap that needs no database, and so waits in no queue. Returns `None` for any other request.
 pub fn at_once(app: &App, request: &Request) -> Option<Reply> {
     let Asked::Tap(pad, tap) = &request.asked else { return None };
     play::keypad::redraw(app, request, *pad, tap)

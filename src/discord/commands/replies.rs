@@ -12,7 +12,7 @@ use crate::{
     text::{Language, say},
 };
 
-/// For whatever needs the bot itself in a server, and not only its commands.
+/// Returns a refusal with the invite link if the server has only the bot's commands, and the bot is not a member.
 pub async fn refuse_if_absent(app: &App, language: Language, place: Place) -> Option<Reply> {
     let refusal = || {
         Reply::private(say!(language, "refuse-absent", link = permissions::invite_link(app.rest.application)))
@@ -20,7 +20,7 @@ pub async fn refuse_if_absent(app: &App, language: Language, place: Place) -> Op
     membership::is_absent(app, place).await.then(refusal)
 }
 
-/// A private message with a file, unless that is more than Discord takes.
+/// Makes a private reply with a file. Fails if the file is larger than Discord accepts.
 pub fn download(request: &Request, text: String, name: &str, bytes: Vec<u8>) -> Result<Reply> {
     if bytes.len() > request.upload_limit {
         return Err(Refusal::ExportTooLarge.into());
@@ -28,7 +28,7 @@ pub fn download(request: &Request, text: String, name: &str, bytes: Vec<u8>) -> 
     Ok(Reply::Download(Post::new(text).download(name, bytes)))
 }
 
-/// The server's language for a message that the whole channel sees, and otherwise the player's own.
+/// Returns the server's language for a public message in a server, and otherwise the player's own language.
 pub fn language_for(request: &Request, public: bool, settings: &Settings) -> Language {
     if public && request.caller.place.is_in_server() {
         Language::of(settings.language.as_deref())

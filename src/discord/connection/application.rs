@@ -1,4 +1,4 @@
-//! What Discord says of the bot's application, and what is wrong with it.
+//! The bot's application as Discord describes it, and the messages that tell the operator of problems with its set-up.
 
 use anyhow::anyhow;
 use serde::Deserialize;
@@ -10,7 +10,8 @@ use crate::{
     discord::{outbound::Failure, permissions},
 };
 
-/// Serenity's own type cannot parse a team's application, or one that names a support server.
+/// The fields of the application that the bot uses. Serenity's own type cannot parse a team's application, or one that
+/// names a support server.
 #[derive(Deserialize)]
 pub struct Application {
     pub id: ApplicationId,

@@ -32,7 +32,7 @@ use crate::{
     store::Store,
 };
 
-/// A start waits out a rate limit for so long in all, and fails on a longer one.
+/// The longest total time that a request at start-up waits for rate limits. If it would wait longer, the start fails.
 const WAIT_TO_START: Duration = Duration::from_secs(90);
 const CLOSE_WITHIN: Duration = Duration::from_secs(1);
 const FINISH_WITHIN: Duration = Duration::from_secs(4);
@@ -43,7 +43,8 @@ pub struct Bot {
     gateway: JoinHandle<anyhow::Result<()>>,
 }
 
-/// Makes a request of the start-up, and says so if it has to wait.
+/// Makes a request during start-up. If the request is rate limited, logs the wait and tries again. `doing` names the
+/// request in messages.
 async fn ask<T, F>(config: &Config, doing: &str, request: impl Fn() -> F) -> anyhow::Result<T>
 where
     F: Future<Output = Result<T, Failure>>,
@@ -63,13 +64,14 @@ where
 }
 
 impl Bot {
-    /// Migrates, registers the commands and starts to connect.
+    /// Migrates the database, registers the commands and starts to connect to the gateway.
     pub async fn start(config: Config, clock: HostClock, rng: StdRng) -> anyhow::Result<Self> {
         let (metrics, clock) = (Arc::new(Metrics::new()), Clock::new(clock));
         let mut rest = Rest::new(&config, Arc::clone(&metrics))?;
         let describe = || async { Ok((clock.host_now(), rest.own_application::<Application>().await?)) };
         let (asked, (application, date)) = ask(&config, "reach Discord", describe).await?;
-        // A proxy may have put its own time there.
+        // The response's date is trusted less behind `DISCORD_API_URL`, because a proxy may have put its own time
+        // there.
         date.inspect(|&date| clock.measured(asked, date..=date + SECOND, config.api_url.is_none()));
         rest.application = application.id;
         [application.endpoint_problem(), application.install_link_problem()]
@@ -118,7 +120,7 @@ impl Bot {
         Ok(Self { app, probes, gateway })
     }
 
-    /// The ways to add the bot, in words for the operator.
+    /// Returns the text that shows the operator the links for adding the bot to a server or an account.
     pub fn links(&self) -> String {
         let id = self.app.rest.application;
         let note = (!self.app.takes_user_installs).then(|| format!("\n({})", user_installs_are_off(id)));
@@ -130,7 +132,7 @@ impl Bot {
         )
     }
 
-    /// Waits until Discord shuts the bot out, and says why.
+    /// Waits until Discord refuses the bot for good, and returns the reason.
     pub async fn failure(&mut self) -> anyhow::Error {
         match (&mut self.gateway).await {
             Ok(ended) => {
@@ -140,12 +142,13 @@ impl Bot {
         }
     }
 
-    /// Keeps every costly search waiting until the result is dropped. Tests use it in place of a search that is slow.
+    /// Keeps every costly search waiting until the returned guard is dropped. Tests use this to simulate a slow search.
     pub async fn block_searches(&self) -> impl Send + use<> {
         self.app.service.traffic.slot_to_search(ServerId(0)).await
     }
 
-    /// Whether the bot has had so many events, and done all that is due by its clock.
+    /// Returns true if the bot has received at least `events` events and has done all the work that is due by its
+    /// clock.
     pub async fn is_idle_after(&self, events: u64) -> bool {
         self.app.metrics.events.get() >= events && self.is_idle_for(0).await
     }
@@ -156,13 +159,15 @@ impl Bot {
         answer.await.ok().flatten().is_none_or(|next_work| next_work > self.app.service.now() + time)
     }
 
-    /// Stops listening, and finishes the work in hand. What is left waits in the database.
+    /// Disconnects from the gateway and finishes the work in progress. Any other work stays in the database for the
+    /// next start.
     pub async fn stop(mut self) {
         self.app.shards.closing.cancel();
         if !self.gateway.is_finished() {
             let _ = timeout(CLOSE_WITHIN, &mut self.gateway).await;
         }
-        // A round that is settling is still announced, unless the clock stands still.
+        // Wait for a round that is settling, so that its result is still announced. If the clock stands still, as it
+        // does in tests, wait only for work that is already due.
         let finish = async {
             let mut before = None;
             while !self

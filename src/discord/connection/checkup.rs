@@ -22,12 +22,12 @@ use crate::{
     text::Language,
 };
 
-/// The checks that need an answer from Discord, after that of the token.
+/// Names the checks that are skipped if Discord cannot be reached or refuses the token.
 pub const TOPICS: &str =
     "intent, install link, user install, endpoint URL, privacy policy, permissions, gateway and clock";
 const SERVERS_NAMED: usize = 10;
 
-/// False if Discord refuses the token.
+/// Returns false if Discord refuses the token, and an error if Discord could not be asked.
 pub async fn takes_token(config: &Config) -> anyhow::Result<bool> {
     match Rest::new(config, Arc::new(Metrics::new()))?.own_application::<Application>().await {
         Err(failure) if !failure.is_refused_token() => Err(could_not(config, "reach Discord", &failure)),
@@ -88,7 +88,8 @@ async fn examine(config: &Config, rest: &Rest) -> Result<Vec<Finding>, Failure> 
     ])
 }
 
-/// A channel's own overwrites can still take a permission away, and the bot then says so there.
+/// Checks the bot's server-wide permissions. A channel's overwrites can still take a permission away, which the bot
+/// reports when somebody tries to play in that channel.
 fn granted(application: ApplicationId, servers: &[GuildInfo]) -> Finding {
     let (english, invite) = (Language::of(None), permissions::invite_link(application));
     let problem = |server: &GuildInfo| {

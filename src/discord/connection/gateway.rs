@@ -30,20 +30,20 @@ use crate::{
 
 const WORTH_WAITING: Duration = Duration::from_secs(60);
 const MOST_SERVERS_PER_SHARD: u32 = 2500;
-/// About what Discord recommends.
+/// Roughly the number of servers per shard that Discord recommends.
 const USUAL_SERVERS_PER_SHARD: u32 = 1000;
 
 /// Where to connect, and with how many shards.
 pub struct Gateway {
     pub url: String,
     recommended_shards: u32,
-    /// The day's logins, or why Discord did not report them.
+    /// How many logins are left today, or why Discord did not report that.
     pub logins: Result<SessionStartLimit, Failure>,
 }
 
 /// The shards that this process runs.
 pub struct Shards {
-    /// None for all of them.
+    /// The ids of the shards, or `None` if this process runs all of them.
     ids: Option<BTreeSet<u32>>,
     state: Mutex<State>,
     pub(super) logins: Logins,
@@ -56,7 +56,8 @@ struct State {
 }
 
 impl Gateway {
-    /// The full look-up can fail while the gateway is up. The plain one then gives the address alone.
+    /// Looks up the gateway. The full look-up can fail while the gateway is up. The bot then falls back on the plain
+    /// look-up, which returns only the address.
     pub async fn find(rest: &Rest, application: &Application) -> Result<Self, Failure> {
         match rest.bot_gateway().await {
             Ok(found) => Ok(Self {
@@ -65,7 +66,8 @@ impl Gateway {
                 logins: Ok(found.session_start_limit),
             }),
             Err(failure) if failure.is_refused_token() => Err(failure),
-            // The start waits and asks again, because only this answer tells whether a login would cost the token.
+            // After a short rate limit the start-up waits and asks again. Only the full look-up says how many logins
+            // are left, and Discord resets the token of a bot that uses them up.
             Err(Failure::RateLimited(wait)) if wait < WORTH_WAITING => Err(Failure::RateLimited(wait)),
             Err(failure) => Ok(Self {
                 url: rest.gateway().await?.url,
@@ -77,7 +79,8 @@ impl Gateway {
 }
 
 impl Shards {
-    /// Fails if Discord would refuse these shards, or if logging them in would cost the token.
+    /// Fails if Discord would refuse these shards, or if logging them in would use up the day's logins, for which
+    /// Discord resets the token.
     pub fn new(config: &Config, application: &Application, gateway: &Gateway) -> anyhow::Result<Self> {
         let (recommended, servers) = (gateway.recommended_shards.max(1), application.servers());
         let count = config.shard_count.unwrap_or(recommended);
@@ -103,11 +106,13 @@ impl Shards {
         self.ids.clone().unwrap_or_else(|| (0..self.count()).collect())
     }
 
-    /// How many processes run the bot, if each has as many shards as this one.
+    /// Estimates how many processes run the bot, assuming that each has as many shards as this one.
     pub(super) fn processes(&self) -> u64 {
         u64::from(self.count()).div_ceil(self.ids().len() as u64)
     }
 
+    /// Returns true if this process runs the shard that receives the server's events. `None` stands for any chat
+    /// outside a server.
     pub fn hear(&self, server: Option<ServerId>) -> bool {
         self.ids.as_ref().is_none_or(|ids| ids.contains(&snowflake::shard(server, self.count())))
     }

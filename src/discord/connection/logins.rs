@@ -1,6 +1,7 @@
 //! Discord's limits on logging in: one login every five seconds, and a budget for the day.
 //!
-//! Discord resets the token of a bot that uses up the budget. While Discord does not say what is left, the bot counts.
+//! Discord resets the token of a bot that uses up the budget. Whenever Discord does not report how many logins are
+//! left, the bot keeps its own count.
 
 use std::{sync::Mutex, time::Duration};
 
@@ -13,12 +14,13 @@ use crate::{
     service::lock,
 };
 
-/// Discord's 5 seconds, and one more in case the earlier connection was slower to open.
+/// Discord requires 5 seconds between logins. The extra second allows for an earlier connection that was slow to open.
 const BETWEEN_LOGINS: Duration = Duration::from_secs(6);
 const DAY: Duration = Duration::from_secs(24 * 60 * 60);
-/// If Discord has never said what is left, the bot allows itself this many beyond one for each shard.
+/// If Discord has never reported the budget, the bot allows itself one login for each shard and this many more.
 const SPARE_WHEN_UNKNOWN: u64 = 100;
-/// The bot is deaf until it has logged in, so it does not wait long for the count.
+/// How long the bot waits to be told the budget. The wait is short because no events arrive until the bot has logged
+/// in.
 const TIME_TO_ASK: Duration = Duration::from_secs(3);
 
 pub struct Logins {
@@ -65,7 +67,7 @@ impl Logins {
         Ok(())
     }
 
-    /// Fails unless a login would still be left after `needed` more.
+    /// Fails unless at least one login would still be left after `needed` more logins.
     pub fn check(&self, needed: u64) -> anyhow::Result<()> {
         let (mut budget, now) = (lock(&self.budget), Instant::now());
         if budget.resets_at < now {
@@ -79,7 +81,8 @@ impl Logins {
         Ok(())
     }
 
-    /// Counts a login once for each process, as whatever cut this one off has probably cut off the others too.
+    /// Takes one login from the budget for each process, because whatever disconnected this process has probably
+    /// disconnected the others too.
     pub fn spend(&self, processes: u64) {
         let mut budget = lock(&self.budget);
         budget.remaining = budget.remaining.saturating_sub(processes);

@@ -34,7 +34,7 @@ use crate::{
 };
 
 const HEALTH_TIMEOUT: Duration = Duration::from_secs(3);
-/// An outage fails everything at once, and one line now and then says as much.
+/// The shortest time between two logged database errors. An outage fails every action, and would flood the log.
 const LOG_EVERY: Duration = Duration::from_secs(10);
 
 type Labelled = Family<[(&'static str, String); 1], Counter>;
@@ -106,7 +106,7 @@ impl Metrics {
         self.incomplete.get_or_create(&[("event", event.to_owned())]).inc();
     }
 
-    /// Logs the first of each kind, and then ever fewer.
+    /// Counts an event that could not be read. For each kind of event, logs the 1st, 2nd, 4th, 8th and so on.
     pub fn unreadable(&self, event: &str, cause: &Unreadable) {
         let count = self.unreadable.get_or_create(&[("event", event.to_owned())]).inc() + 1;
         if count.is_power_of_two() {

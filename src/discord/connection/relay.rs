@@ -1,7 +1,7 @@
-//! A relay on loopback, which Serenity takes for Discord's gateway.
+//! A relay on loopback. Serenity connects to it as if it were Discord's gateway.
 //!
 //! Serenity's own socket has no time limit, proxy or choice of certificates, and mishandles some close codes.
-//! Behind the relay it meets only plain frames, and only one close code.
+//! Through the relay, Serenity receives only unencrypted frames and only one close code.
 
 use std::{io, net::Ipv4Addr, pin::Pin, time::Duration};
 
@@ -21,18 +21,20 @@ use tokio_tungstenite::{
 
 use super::socket::{End, Socket, close_frame};
 
-/// On this code Serenity resumes if it has a session, and gives up if it has none.
+/// On this close code, Serenity resumes if it has a session, and gives up if it has none.
 const TRY_TO_RESUME: CloseCode = CloseCode::Library(4000);
-/// A connection that has not named the secret path by then is dropped.
+/// A connection that has not sent the secret path within this time is dropped.
 const TIME_TO_IDENTIFY: Duration = Duration::from_secs(5);
 const MOST_UNIDENTIFIED: usize = 32;
 
 pub struct Relay {
-    /// Its path is a secret, so that no other program on this host can use the connection to Discord.
+    /// The address that Serenity connects to. Its path is a secret, so that no other program on this host can use the
+    /// connection to Discord.
     pub url: String,
-    /// Serenity's new connections. It waits in each without a time limit, until `carry` answers the handshake.
+    /// Serenity's new connections. Serenity waits on each without a time limit, until `carry` answers the handshake.
     calls: Peekable<BoxStream<'static, TcpStream>>,
-    /// Stays open until Serenity calls again, as a reset could make Serenity spin on the dead socket.
+    /// The current connection with Serenity. It is kept open until Serenity connects again, because a reset could make
+    /// Serenity spin on the dead socket.
     serenity: Option<WebSocketStream<TcpStream>>,
 }
 
@@ -48,7 +50,7 @@ impl Relay {
         Ok(Self { url, calls: calls.boxed().peekable(), serenity: None })
     }
 
-    /// Answers Serenity's next call, and passes frames both ways until either side ends the connection.
+    /// Accepts Serenity's next connection, and passes frames both ways until either side ends the connection.
     pub async fn carry(&mut self, discord: &mut Socket) -> End {
         let call = self.calls.next().await.expect("the listener never ends");
         let serenity = match accept_async(call).await {
@@ -67,7 +69,7 @@ impl Relay {
         }
     }
 
-    /// Waits until Serenity calls again, which it does after reading all that it was sent.
+    /// Waits until Serenity connects again, which it does after reading every frame that it was sent.
     pub async fn next_call(&mut self) {
         Pin::new(&mut self.calls).peek().await;
     }
@@ -83,7 +85,8 @@ async fn accept(listener: &TcpListener) -> TcpStream {
     }
 }
 
-/// Serenity writes its handshake in one piece, so one look at the start of a call is enough.
+/// Returns the connection if its first bytes are `expected`. One peek is enough, because Serenity writes its handshake
+/// in one piece.
 async fn if_it_starts_with(expected: String, call: TcpStream) -> Option<TcpStream> {
     let mut start = vec![0; expected.len()];
     timeout(TIME_TO_IDENTIFY, call.peek(&mut start)).await.ok()?.ok()?;

@@ -13,11 +13,11 @@ use crate::discord::App;
 
 const FIRST_PAUSE: Duration = Duration::from_millis(250);
 const LONGEST_PAUSE: Duration = Duration::from_secs(30);
-/// At this pace, logins that keep failing cannot use up the day's thousand.
+/// The longest pause between logins. At this pace, logins that keep failing cannot use up the daily budget of 1,000.
 const LONGEST_PAUSE_TO_LOG_IN: Duration = Duration::from_secs(180);
-/// After so many resumes in a row that Discord has not accepted, the shard logs in anew.
+/// After this many resumes in a row that Discord has not accepted, the shard logs in again.
 const MOST_RESUMES: u8 = 3;
-/// After a connection or a session that lasted so long, the next try comes at once.
+/// If a connection or a session lasted at least this long, the shard reconnects without a pause.
 const STEADY: Duration = Duration::from_secs(30);
 
 // Discord's close codes.
@@ -29,7 +29,7 @@ pub const TOO_FEW_SHARDS: u16 = 4011;
 pub const BAD_VERSION: u16 = 4012;
 pub const REFUSED_INTENTS: u16 = 4014;
 
-/// Why trying again would not help.
+/// The reason why a shard stops for good: a close code from Discord, or a used-up budget of logins.
 pub enum Shutout {
     Code(u16),
     Logins(anyhow::Error),
@@ -41,7 +41,8 @@ struct Shard {
     url: String,
     socket: Option<Socket>,
     connecting: BackOff,
-    /// Kept apart from `connecting`, so that the first login after an outage does not wait.
+    /// The pause between logins. It is separate from `connecting`, so that the first login after an outage does not
+    /// wait.
     logging_in: BackOff,
 }
 
@@ -56,7 +57,7 @@ impl BackOff {
         Self { next: Duration::ZERO, longest }
     }
 
-    /// Logs why something that `lasted` so long has ended, and waits.
+    /// Logs why a connection or a session ended, and waits before the next try. `lasted` is how long it was up.
     async fn pause(&mut self, shard: u32, end: &End, lasted: Duration) {
         let pause = if lasted < STEADY { self.next } else { Duration::ZERO };
         self.next = (pause * 2).clamp(FIRST_PAUSE, self.longest);
@@ -67,7 +68,7 @@ impl BackOff {
     }
 }
 
-/// Returns Ok when the bot stops.
+/// Keeps the shard connected. Returns `Ok` when the bot stops, and an error when trying again would not help.
 pub async fn keep_connected(app: Arc<App>, id: u32, url: String) -> Result<(), Shutout> {
     let closing = app.shards.closing.clone();
     let (connecting, logging_in) = (BackOff::up_to(LONGEST_PAUSE), BackOff::up_to(LONGEST_PAUSE_TO_LOG_IN));
@@ -87,7 +88,7 @@ impl Shard {
         let (logins, mut is_first_try) = (&app.shards.logins, true);
         loop {
             logins.wait_for_turn().await;
-            // For the first try, the start has just asked how many logins are left.
+            // The first try does not ask how many logins are left, because the start-up has just asked.
             if !std::mem::take(&mut is_first_try)
                 && logins.ask_discord(&app.rest).await.is_err_and(|it| it.is_refused_token())
             {
@@ -109,7 +110,7 @@ impl Shard {
         Ok((session, Socket::open(&self.app.rest.network, &self.url).await?))
     }
 
-    /// Returns Ok when the session is over and a new login is due.
+    /// Runs a session, and resumes it after each lost connection. Returns `Ok` when a new login is needed.
     async fn keep_resuming(&mut self, mut session: Session, mut socket: Socket) -> Result<(), Shutout> {
         let (logged_in_at, mut refused_resumes, mut tries) = (Instant::now(), 0, 0);
         loop {

@@ -19,7 +19,7 @@ use crate::discord::{
     outbound::Failure,
 };
 
-/// The time limit for connecting and being greeted, and for each send.
+/// The time limit for connecting and receiving Discord's greeting, and also for sending each frame.
 const PATIENCE: Duration = Duration::from_secs(10);
 
 /// Why a connection ended.
@@ -37,7 +37,7 @@ pub enum End {
 
 pub struct Socket {
     stream: WebSocketStream<Box<dyn Stream>>,
-    /// Discord's first frame, until Serenity is there to read it.
+    /// Discord's first frame, which is kept here until Serenity is ready to read it.
     greeting: Option<Message>,
 }
 
@@ -59,11 +59,11 @@ impl From<tungstenite::Error> for End {
 }
 
 impl Socket {
-    /// Connects and waits for the greeting. That uses up none of the day's logins.
+    /// Connects and waits for Discord's greeting. Connecting does not use up any of the day's logins.
     pub async fn open(network: &Network, address: &str) -> Result<Self, End> {
         let url = Url::parse_with_params(address, [("v", GATEWAY_VERSION.to_string())])
             .map_err(|error| End::Lost(format!("its address is no URL: {error}")))?;
-        // The event for a large server has no stated size, so Serenity sets no limit either.
+        // Discord documents no largest size for a big server's event, so this socket, like Serenity's, sets no limit.
         let unlimited =
             WebSocketConfig { max_message_size: None, max_frame_size: None, ..Default::default() };
         let open = async {
@@ -76,7 +76,7 @@ impl Socket {
         timeout(PATIENCE, open).await.unwrap_or(Err(End::Stalled))
     }
 
-    /// The next frame that holds data. Nothing is lost if the future is dropped.
+    /// Returns the next frame that holds data. No frame is lost if the future is dropped.
     pub async fn receive(&mut self) -> Result<Message, End> {
         if let Some(greeting) = self.greeting.take() {
             return Ok(greeting);
@@ -95,7 +95,8 @@ impl Socket {
         Ok(timeout(PATIENCE, self.stream.send(frame)).await.or(Err(End::Stalled))??)
     }
 
-    /// Ends the session too, so the bot shows as offline at once. Dropping the socket leaves it to be resumed.
+    /// Closes the connection and ends the session, so that the bot shows as offline at once. Merely dropping the socket
+    /// would leave the session open for a resume.
     pub async fn close(mut self) {
         let _ = self.send(close_frame(CloseCode::Normal)).await;
     }

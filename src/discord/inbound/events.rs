@@ -1,4 +1,4 @@
-//! Hands each gateway event to whatever deals with it.
+//! Passes each gateway event to its handler.
 
 use std::{collections::HashSet, sync::Arc};
 
@@ -12,7 +12,7 @@ use crate::{
     service::{Typed, runtime::jobs::persist},
 };
 
-/// Reads an event in the order that it came, and leaves whatever must wait to a task.
+/// Handles events in the order in which they arrive. Any work that has to wait is spawned as a task.
 pub fn dispatch(app: &Arc<App>, event: &Event) {
     match event {
         Event::MessageCreate(created) => {
@@ -42,7 +42,8 @@ pub fn dispatch(app: &Arc<App>, event: &Event) {
             place_deleted(app, ids::place(Some(deleted.thread.guild_id), deleted.thread.id))
         }
         Event::GuildCreate(created) => server_joined(app, &created.guild),
-        // An outage also sends this event, and marks the server as unavailable.
+        // Discord also sends this event during an outage, with the server marked as unavailable. The bot has not been
+        // removed then.
         Event::GuildDelete(deleted) if !deleted.guild.unavailable => {
             let server = deleted.guild.id.into();
             app.membership.set(server, false);
@@ -65,7 +66,7 @@ fn message_written(app: &Arc<App>, message: &Message) {
 }
 
 fn message_edited(app: &Arc<App>, update: &MessageUpdateEvent) {
-    // An update without the time of an edit is only a pin, or a link's preview.
+    // An update without an edit timestamp is not an edit. It only pins the message or adds a link's preview.
     if update.edited_timestamp.is_none() {
         return;
     }
@@ -77,7 +78,8 @@ fn message_edited(app: &Arc<App>, update: &MessageUpdateEvent) {
     message_written(app, &message);
 }
 
-/// Messages are deleted all the time, so these are not tried again through an outage. The round ends at its deadline.
+/// Tells the service that messages were deleted. Deletions are very frequent, so they are not retried during a database
+/// outage. A round whose message was deleted then simply ends at its deadline.
 fn messages_deleted(app: &Arc<App>, place: Place, deleted: Vec<MessageId>) {
     app.spawn(|app| async move {
         if let Err(error) = app.service.messages_deleted(place, &deleted).await {
@@ -92,13 +94,14 @@ fn place_deleted(app: &Arc<App>, place: Place) {
 
 fn server_joined(app: &Arc<App>, guild: &Guild) {
     let server = guild.id.into();
-    // A session's first event names the servers that the bot is in already.
+    // The server is not new if the session's first event already listed it among the bot's servers.
     let is_new = !app.membership.set(server, true);
     app.spawn(|app| async move { persist(&*app, |_| app.service.joined(server)).await });
     welcome::greet_server(app, guild, is_new);
 }
 
-/// A new session replays nothing, so every round on the shard may have missed answers.
+/// Handles the start of a new session. Discord does not replay missed events to a new session, so every round on the
+/// shard is marked as one that may have missed answers.
 pub fn new_session(app: &Arc<App>, shard: u32, ready: &Ready) {
     info!("shard {shard} is connected; servers on it: {}", ready.guilds.len());
     let present: HashSet<ServerId> = ready.guilds.iter().map(|server| server.id.into()).collect();

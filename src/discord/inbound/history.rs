@@ -1,4 +1,4 @@
-//! A channel's messages, read back.
+//! Reads a channel's messages back from Discord, to find answers whose events were lost or late.
 
 use std::collections::HashMap;
 
@@ -35,7 +35,8 @@ pub async fn read(
     let mut typed: Vec<_> = page.iter().filter_map(typed::read).filter(typed::concerns_a_game).collect();
     typed.sort_by_key(|typed| typed.timestamp);
 
-    // Discord's history leaves nicknames out, and asking for one costs a request.
+    // Discord's history has no nicknames, and each look-up costs a request. So nicknames are looked up only for players
+    // with an answer that is not saved yet.
     let answers = typed.iter().filter(|typed| {
         !app.service.cache.is_saved(place, typed.timestamp) && round.judge(&typed.text) != Verdict::Chat
     });
@@ -51,7 +52,7 @@ pub async fn read(
     Ok(History { cards, typed, more_after: page.iter().map(timestamp).max().filter(|_| is_full) })
 }
 
-/// Whether a message is the bot's own, and has the round's Answer button.
+/// Returns true if the message is the bot's own and has the round's Answer button.
 fn shows(app: &App, message: &Message, round: &Round) -> bool {
     let is_own = app.membership.own_id(app) == message.author.id.into()
         || message.application_id == Some(app.rest.application);

@@ -1,4 +1,4 @@
-//! Answers an interaction within Discord's three seconds, whatever its action does.
+//! Responds to an interaction within Discord's three seconds, however long its action takes.
 
 use std::{pin::pin, sync::Arc, time::Duration};
 
@@ -16,9 +16,11 @@ use crate::{
     text::say,
 };
 
-/// Counted from the interaction's own stamp, as Discord's three seconds are.
+/// A reply that is not ready after this time is deferred. Like Discord's three seconds, the time is counted from the
+/// interaction's timestamp.
 const DEFER_AFTER: Millis = 2 * SECOND;
-/// A form must be the first response, so it gets this long even when the press came late.
+/// The least time to wait for a form or suggestions, even if the interaction arrived late. They cannot follow a
+/// deferral.
 const LEAST_FOR_A_FORM: Millis = 500;
 const GIVE_UP_AFTER: Duration = Duration::from_secs(30);
 
@@ -30,7 +32,7 @@ pub async fn handle(app: &Arc<App>, request: Request) {
         let _ = sent.inspect_err(|failure| failure.log("answer a tap"));
         return;
     }
-    // Boxed, so that the task of a mere tap stays small.
+    // The future is boxed so that the task stays small for a tap that was answered above.
     Box::pin(work_on(app, &request, began)).await
 }
 
@@ -42,7 +44,7 @@ async fn work_on(app: &Arc<App>, request: &Request, began: Instant) {
     let mut responder = Responder::new(app, request);
     let mut work = pin!(async {
         let pass = app.service.traffic.admit(caller.place.server(), caller.player.id);
-        // A flood loses its other taps, never the one that makes the target.
+        // Requests are refused while too many are waiting, but a tap that makes the target is always let through.
         if pass.is_none() && !request.asked.is_winning_tap() {
             return Err(Refusal::TooFast.into());
         }
@@ -61,7 +63,7 @@ async fn work_on(app: &Arc<App>, request: &Request, began: Instant) {
     let reply = match done {
         Ok(reply) => reply,
         Err(Error::Repeat) => return,
-        // Suggestions can only be answered with suggestions.
+        // Discord accepts only suggestions in reply to an autocomplete request, so an error becomes an empty list.
         Err(_) if matches!(request.asked, Asked::Suggestions(_)) => Reply::Suggestions(Default::default()),
         Err(Error::Refused(refusal)) => Reply::private(request.language.refusal(&refusal)),
         Err(error) => {
@@ -82,7 +84,8 @@ async fn work_on(app: &Arc<App>, request: &Request, began: Instant) {
         return;
     }
     names::refresh(app, caller.place, &caller.player).await;
-    // A server that has only the commands sends no word when it removes them, so its data lasts from their last use.
+    // If a server has only the commands, Discord sends no event when it removes them. So the time for which its data is
+    // kept is counted from the last use of a command.
     if membership::is_absent(app, caller.place).await {
         let _ = app.service.set_member(caller.place.server(), false).await;
     }

@@ -19,13 +19,14 @@ use crate::{
     text::{Language, say},
 };
 
-/// None for whatever no person typed, such as the notice of a new thread.
+/// Converts a message for the game. Returns `None` if no person typed it, as with a bot's message or the notice of a
+/// new thread.
 pub fn read(message: &Message) -> Option<Typed> {
     let is_typed = matches!(message.kind, MessageType::Regular | MessageType::InlineReply);
     if !is_typed || message.author.bot || message.webhook_id.is_some() {
         return None;
     }
-    // A forward has no text of its own.
+    // A forwarded message has no text of its own, so the text of the original is used.
     let forwarded = message.message_snapshots.first().filter(|_| message.content.is_empty());
     let sent = snowflake::timestamp(message.id.into());
     Some(Typed {
@@ -40,7 +41,7 @@ pub fn read(message: &Message) -> Option<Typed> {
     })
 }
 
-/// Chat stops here, before any query.
+/// Returns true if the message could be an answer or asks for a tip. This filters out chat before any query is made.
 pub fn concerns_a_game(Typed { text, .. }: &Typed) -> bool {
     could_be_answer(text) || Tip::asked_for(text).is_some()
 }
@@ -48,7 +49,7 @@ pub fn concerns_a_game(Typed { text, .. }: &Typed) -> bool {
 pub async fn handle(app: &Arc<App>, place: Place, typed: Typed) {
     let cache = &app.service.cache;
     let pass = app.service.traffic.admit(place.server(), typed.player.id);
-    // A flood loses its wrong answers, never a right one.
+    // Messages are dropped while too many are waiting, but a right answer is always let through.
     if pass.is_none() && !matches!(cache.judge(place, &typed.text), Verdict::Right(_)) {
         return app.metrics.verdict("dropped");
     }
@@ -86,7 +87,8 @@ async fn point_to_daily(app: &App, place: Place, typed: &Typed) {
     if let Ok(Some(language)) = app.service.solves_daily(place.server(), &typed.text).await {
         let language = Language::of(language.as_deref());
         let post = Post::new(say!(language, "daily-aloud", name = language.player(&typed.player)));
-        // The message may have had a reason too, which took its id as the nonce.
+        // The message's own id may already be the nonce of a reply that explains a mistake, so this reply uses the next
+        // id.
         let once = Timestamp { id: typed.timestamp.id + 1, ..typed.timestamp };
         verdict::reply(app, place.channel(), once, &post.buttons(language, [Button::Daily])).await;
     }

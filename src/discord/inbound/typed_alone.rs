@@ -7,7 +7,7 @@ use crate::{
     text::{Language, say},
 };
 
-/// Returns false if the message is not meant for a solo hand.
+/// Plays a direct message as an answer to a solo hand, and replies. Returns false if it is not meant for a solo hand.
 pub async fn answer(app: &App, place: Place, Typed { player, timestamp, text, .. }: &Typed) -> bool {
     let caller = Caller {
         place,
@@ -19,13 +19,14 @@ pub async fn answer(app: &App, place: Place, Typed { player, timestamp, text, ..
     let posts = match replies(app, &caller, text).await {
         Ok(None) => return false,
         Ok(Some(posts)) => posts,
-        // A round tells of an outage itself, and reads the message back afterwards.
+        // If a round is in play here, leave the message to it. The round reports the outage itself, and reads the
+        // message back afterwards.
         Err(Error::Database(_)) if app.service.cache.has_round(place) => return false,
         Err(error @ Error::Database(_)) => {
             app.metrics.database_failed(&error);
             vec![Post::new(say!(Language::of(None), "trouble-database"))]
         }
-        // The message was played before, or an earlier one has just finished its hand.
+        // This message was already handled, or an earlier message has just finished the hand.
         Err(Error::Repeat | Error::Refused(_)) => Vec::new(),
     };
     for post in posts {
@@ -40,7 +41,7 @@ async fn replies(app: &App, caller: &Caller, text: &str) -> Result<Option<Vec<Po
     let language = Language::of(language.as_deref());
     Ok(Some(match &view.hand {
         _ if view.is_miss() => language.effect(&view, caller.player.id).map(Post::new).into_iter().collect(),
-        // Somebody who types should not have to press a button for the next hand.
+        // The next practice hand is dealt at once, so that a player who types does not have to press a button.
         HandState::PracticeOver(result) => {
             let next = match app.service.practise_on(caller, result.hand.drill, language.code()).await {
                 Ok((next, is_new)) => Post::practice(language, &next, is_new, None),

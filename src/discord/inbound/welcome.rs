@@ -1,4 +1,4 @@
-//! The first thing that the bot says: on joining a server, to a mention, or in a direct message.
+//! The welcome message, which the bot posts when it joins a server, is mentioned, or gets a direct message.
 
 use std::sync::Arc;
 
@@ -16,14 +16,15 @@ use crate::{
     text::Language,
 };
 
-/// Speaks in the server's system channel, or else in the first that the bot can post in.
+/// Posts the welcome in the server's system channel, or else in the first channel that the bot can post in. `is_new` is
+/// true if the bot has joined during this session.
 pub fn greet_server(app: &Arc<App>, server: &Guild, is_new: bool) {
-    // The bot may have been invited while it was not running.
+    // A server that the bot joined within the last hour is greeted too, because the bot may not have been running then.
     if !is_new && snowflake::millis(server.joined_at) <= app.service.now() - HOUR {
         return;
     }
     let own = server.members.get(&app.membership.own_id(app).into()).filter(|_| !server.roles.is_empty());
-    // If the event leaves the bot's roles out, posting will show whether it may.
+    // If the event leaves out the bot's roles, every channel is assumed to allow posting until a post fails.
     let can_post = |channel: &GuildChannel| {
         own.is_none_or(|own| {
             permissions::abilities(server.user_permissions_in(channel, own), channel.kind).is_ok()
@@ -40,7 +41,8 @@ pub fn greet_server(app: &Arc<App>, server: &Guild, is_new: bool) {
     });
 }
 
-/// Whether a message that holds no answer speaks to the bot. A reply that only pings it does not.
+/// Returns true if a message that is not an answer is addressed to the bot: it mentions the bot in its text, or is a
+/// direct message while no round is in play. A reply that merely pings the bot does not count.
 pub fn is_greeting(app: &App, place: Place, Typed { text, is_forward, .. }: &Typed) -> bool {
     if !place.is_in_server() && !app.service.cache.has_round(place) {
         return true;
@@ -52,7 +54,7 @@ pub fn is_greeting(app: &App, place: Place, Typed { text, is_forward, .. }: &Typ
 pub async fn greet(app: &App, place: Place, Typed { player, timestamp, text, .. }: &Typed) {
     let Some(_pass) = app.service.traffic.admit(place.server(), player.id) else { return };
     let chosen = app.service.server(place.server()).await.ok().and_then(|server| server.settings.language);
-    // A message does not say which language its author has set.
+    // A message does not carry its author's language setting, so Chinese is guessed from the characters in it.
     let written = text.contains(|c| ('一'..='鿿').contains(&c)).then_some("zh");
     let post = Post::welcome(Language::of(chosen.as_deref().or(written)));
     verdict::reply(app, place.channel(), *timestamp, &post).await;

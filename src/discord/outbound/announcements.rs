@@ -1,4 +1,4 @@
-//! Words an announcement, and sends it to its destination.
+//! Turns an announcement from the outbox into messages, and sends them to its destination.
 
 use super::{Failure, Post};
 use crate::{
@@ -8,7 +8,7 @@ use crate::{
     text::Language,
 };
 
-/// Gives the stamp of the last new message.
+/// Sends one announcement. Returns the timestamp of the last message that it posted, if it posted any.
 pub async fn send(app: &App, mailbox: Mailbox, outgoing: &Outgoing) -> Result<Option<Timestamp>, Failure> {
     match (mailbox, &outgoing.announcement) {
         (Mailbox::Place(place), _) => post(app, place, outgoing).await,
@@ -83,7 +83,8 @@ async fn post(app: &App, place: Place, outgoing: &Outgoing) -> Result<Option<Tim
     Ok(last.map(|message| snowflake::timestamp(message.id.into())))
 }
 
-/// A token lasts for 15 minutes, and after that the channel is the only way. A private message has no other.
+/// Edits a message through the interaction's token while that is valid, which is for 15 minutes, and after that through
+/// the channel. A private message can be edited only through the token. Never returns a timestamp.
 async fn edit(
     app: &App,
     place: Place,

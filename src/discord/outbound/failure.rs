@@ -7,7 +7,7 @@ use tracing::warn;
 
 use crate::service::runtime::front_end::{Fault, FaultKind};
 
-// Discord's error codes. A status says too little: 403 is also the answer to much that is no lost permission.
+// Discord's error codes. The HTTP status is not enough, because 403 has many causes besides a lost permission.
 const UNKNOWN_CHANNEL: i64 = 10003;
 const UNKNOWN_SERVER: i64 = 10004;
 const UNKNOWN_MESSAGE: i64 = 10008;
@@ -22,12 +22,12 @@ const ARCHIVED_THREAD: i64 = 50083;
 const ENTRY_POINT_LEFT_OUT: i64 = 50240;
 const LOCKED_THREAD: i64 = 160_005;
 const UPLOADS_LIMITED: i64 = 400_001;
-/// An error page from something in front of Discord has no code.
+/// Stands for a response without an error code, such as an error page from a proxy in front of Discord.
 const NO_CODE: i64 = 0;
 
 const LONGEST_EXPLANATION: usize = 400;
 
-/// It never holds a URL, as an interaction's has its token in it.
+/// Why a request failed. A failure never holds a URL, because an interaction's URL contains its token.
 #[derive(Clone, Debug, thiserror::Error)]
 pub enum Failure {
     #[error("no answer from Discord: {cause}")]
@@ -36,10 +36,10 @@ pub enum Failure {
     Status { status: u16, code: i64, explanation: String },
     #[error("Discord is limiting the bot's requests, and asks it to wait {} s", .0.as_secs_f64().ceil())]
     RateLimited(Duration),
-    /// Cloudflare has banned the host's address, or soon would.
+    /// Requests are paused because Cloudflare has banned the host's address, or soon would.
     #[error("Discord is refusing this host's requests, so the bot sends none for {} s", .0.as_secs_f64().ceil())]
     Paused(Duration),
-    /// For a request that must not be made twice.
+    /// A request that must not be made twice has failed, but may have reached Discord.
     #[error("{0}; it may have gone through, so it is not repeated")]
     Uncertain(Box<Failure>),
     #[error("dropped to stay within the rate limits")]
@@ -70,7 +70,7 @@ impl Failure {
         Self::Unreachable { cause: format!("its answer makes no sense: {cause}"), may_have_arrived: true }
     }
 
-    /// Logs that the bot could not do something. A pause has been logged already, once for all requests.
+    /// Logs that the bot could not do something. `Paused` is skipped, because a pause is logged once for all requests.
     pub fn log(&self, doing: &str) {
         if !matches!(self, Self::Paused(_)) {
             warn!("could not {doing}: {self}");
@@ -81,7 +81,7 @@ impl Failure {
         matches!(self, Self::Status { code, .. } if codes.contains(code))
     }
 
-    /// Worth another try at once.
+    /// Returns true if the failure is likely to be brief, so that the request is worth retrying at once.
     pub(super) fn is_a_blip(&self) -> bool {
         matches!(
             self,
@@ -93,6 +93,7 @@ impl Failure {
         matches!(self, Self::Unreachable { may_have_arrived: true, .. } | Self::Status { status: 500.., .. })
     }
 
+    /// Returns true if the failure may be temporary, so that the same request could succeed later.
     pub fn may_pass(&self) -> bool {
         self.is_a_blip()
             || self.is_refused_token()
@@ -100,7 +101,7 @@ impl Failure {
             || matches!(self, Self::Status { status: 403, code: NO_CODE, .. })
     }
 
-    /// The bot may not do this here, whatever the message says.
+    /// Returns true if the bot has no access to the channel or lacks a permission there, whatever it tries to send.
     pub fn shuts_channel(&self) -> bool {
         self.shows_absence()
             || self.has_code(&[
@@ -112,7 +113,7 @@ impl Failure {
             ])
     }
 
-    /// The bot is not in the server or the thread.
+    /// Returns true if the request failed because the bot is not in the server or the thread.
     pub fn shows_absence(&self) -> bool {
         self.has_code(&[UNKNOWN_SERVER, NO_ACCESS])
     }
@@ -129,7 +130,7 @@ impl Failure {
         self.has_code(&[UNKNOWN_MESSAGE])
     }
 
-    /// The same message might be taken without its picture and its embed.
+    /// Returns true if Discord might accept the same message without its picture and its embed.
     pub(super) fn may_be_for_its_look(&self) -> bool {
         self.has_code(&[UPLOADS_LIMITED, LACKS_PERMISSION])
     }

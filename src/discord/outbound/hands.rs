@@ -12,7 +12,7 @@ use crate::{
 };
 
 impl Post {
-    /// A keypad with no steps on it, if the hand is still in play.
+    /// Builds a keypad with no steps on it. Returns `None` if the hand is no longer in play.
     pub fn fresh_keypad(language: Language, state: &HandState, note: Option<String>) -> Option<Self> {
         let pad = match state {
             HandState::Round { round, .. } => Pad::Round(round.number, Some(round.deadline)),
@@ -28,7 +28,7 @@ impl Post {
         Some(Self::keypad(language, pad, &Keypad::new(state.in_play()?.1.clone()), note))
     }
 
-    /// The message that a solo game is played in. A round has none, as its cards are in the channel.
+    /// Builds the message that a solo game is played in. Returns `None` for a round, whose cards are in the channel.
     pub fn solo(language: Language, state: &HandState, may_embed: bool) -> Option<Self> {
         match state {
             HandState::Round { .. } | HandState::PastRound { .. } => None,
@@ -52,7 +52,8 @@ impl Post {
         post.buttons(language, actions.map(|action| Button::Play(HandId::Daily(day), action)))
     }
 
-    /// The keypad of a practice hand that the player has just opened. `note` goes above what is said about the hand.
+    /// Builds the keypad of a practice hand that the player has just opened. `is_new` is false if the hand was already
+    /// open. `note` is shown above the remarks on the hand.
     pub fn practice(
         language: Language,
         LivePractice { number, hand, .. }: &LivePractice,

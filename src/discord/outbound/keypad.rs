@@ -10,11 +10,11 @@ use crate::{
     text::{Language, number, say},
 };
 
-/// More cards than this take two rows, and each stays in its own.
+/// A hand with more cards than this takes two rows of keys. A card stays in its row when other cards are used up.
 const MOST_IN_A_ROW: usize = 4;
 
 impl Post {
-    /// `note` stands between the steps and the keys.
+    /// Builds the keypad's message. `note` is shown between the steps and the keys.
     pub fn keypad(language: Language, pad: Pad, keypad: &Keypad, note: Option<String>) -> Self {
         let code = keypad.code();
         let key = |key: Key, label: String| {
@@ -45,7 +45,7 @@ impl Pad {
         }
     }
 
-    /// Where the keypad is the whole game, it has the game's buttons too.
+    /// Returns the buttons to show under the keys. Sprints and practice need them, as the keypad is their only message.
     fn own_buttons(self) -> Vec<Button> {
         match self {
             Self::Sprint(..) | Self::Practice(_) => {

@@ -1,4 +1,4 @@
-//! Keeps requests within Discord's rate limits, and lets reactions give way to results.
+//! Keeps requests within Discord's rate limits. Optional requests, such as reactions, give way to results and deals.
 //!
 //! Serenity's own limiter does not pace the global limit, has no priorities, and cannot be used with `DISCORD_API_URL`.
 
@@ -21,18 +21,21 @@ use super::{
 };
 use crate::{game::ChannelId, service::lock};
 
-/// A second, and a little for requests that overtake each other.
+/// The window of the global limit: one second, plus a margin for requests that overtake each other on the way.
 const GLOBAL_WINDOW: Duration = Duration::from_millis(1020);
-/// Of the global allowance, optional requests may use this share.
+/// The share of the global limit that optional requests may use.
 const OPTIONAL_SHARE: f64 = 0.72;
-/// A needed request that waits for the global limit has this long to take the next turn.
+/// When a needed request is waiting for the global limit, optional requests are held back until this long after the
+/// next turn comes free, so that the needed request gets that turn.
 const RIGHT_OF_WAY: Duration = Duration::from_millis(5);
-/// After a lost permission, optional requests of these kinds stop for so long or until the channel's next game.
+/// If an optional request of one of these kinds is refused for lack of a permission, that kind is no longer sent to the
+/// channel for the time `SHUN`, or until the channel's next game starts.
 const SHUNNED: [Kind; 3] = [Kind::Post, Kind::React, Kind::Unreact];
 const SHUN: Duration = Duration::from_secs(3600);
-/// Discord bans an address that gets 10,000 answers of 401, 403 or 429 in this time.
+/// Discord bans an address that gets 10,000 responses with the status 401, 403 or 429 within this time.
 const INVALID_WINDOW: Duration = Duration::from_secs(600);
-/// After so many such answers optional requests stop, after twice as many all but replies, and after three times all.
+/// After this many invalid responses within `INVALID_WINDOW`, optional requests stop. After twice as many, everything
+/// but replies to interactions stops, and after three times as many, every request stops.
 const INVALID_STEP: usize = 1000;
 pub const LONGEST_PROMPT_WAIT: Duration = Duration::from_secs(2);
 const TOKEN_LIFE: Duration = Duration::from_secs(15 * 60);
@@ -42,10 +45,11 @@ const TOKEN_LIFE: Duration = Duration::from_secs(15 * 60);
 pub enum Pace {
     /// The first response to an interaction, or a request of the start-up. It has no bucket, and cannot wait long.
     Prompt,
-    /// It goes through an interaction's token, which the global limit does not count.
+    /// A request through an interaction's token, which does not count towards the global limit.
     Token(Key),
+    /// A request that must not be dropped, such as a result or a deal. It waits for as long as the limits require.
     Needed(Key),
-    /// It is dropped unless the limits admit it within this time.
+    /// A request that is dropped unless the limits admit it within the given time.
     Optional(Key, Duration),
 }
 
@@ -62,13 +66,14 @@ struct State {
     sent_optional: Recent,
     invalid: Recent,
     giving_way_until: Option<Instant>,
-    /// Holds back the requests that the global limit counts.
+    /// Until this time, the requests that count towards the global limit are held back.
     paused_until: Option<Instant>,
-    /// Holds back every request.
+    /// Until this time, every request is held back.
     banned_until: Option<Instant>,
     warned_of_invalid_at: Option<Instant>,
     shunned_until: HashMap<Key, Instant>,
-    /// Optional requests with the same key go one at a time, so that a burst stops at its first refusal.
+    /// A lock for each key. Optional requests with the same key go one at a time, so that a burst of them stops at the
+    /// first refusal.
     lines: HashMap<Key, Arc<tokio::sync::Mutex<()>>>,
 }
 
@@ -105,7 +110,8 @@ impl Pace {
 }
 
 impl Recent {
-    /// When fewer than `allowed` will lie within the last `window`, unless that is so already.
+    /// Returns the time at which fewer than `allowed` requests will lie within the last `window`. Returns `None` if
+    /// there are fewer already.
     fn full_until(&mut self, allowed: usize, window: Duration, now: Instant) -> Option<Instant> {
         while self.0.front().is_some_and(|&at| at + window <= now) {
             self.0.pop_front();
@@ -123,7 +129,7 @@ impl Limiter {
         Arc::clone(lock(&self.state).lines.entry(key).or_default())
     }
 
-    /// Waits for a turn, unless that would come after `gives_up`.
+    /// Waits until the limits admit the request. Fails if that would be after `gives_up`.
     pub async fn admit(&self, pace: Pace, gives_up: Option<Instant>) -> Result<Turn<'_>, Failure> {
         loop {
             let answered = self.answered.notified();
@@ -159,7 +165,8 @@ impl Limiter {
         Ok(Turn { limiter: self, bucket: pace.key().map(|key| state.buckets.begin(key)) })
     }
 
-    /// How long the limits beside its bucket hold a request back.
+    /// Returns the time until which a request is held back by limits other than its bucket, or `None` if it is not held
+    /// back.
     fn held_until(&self, state: &mut State, pace: Pace, now: Instant) -> Option<Instant> {
         let share = |sent: &mut Recent, share: f64| {
             sent.full_until((self.per_second? as f64 * share).ceil() as usize, GLOBAL_WINDOW, now)
@@ -198,13 +205,14 @@ impl Limiter {
         lock(&self.state).buckets.empty_until(key, Instant::now() + wait);
     }
 
-    /// Holds back the requests that the global limit counts.
+    /// Holds back the requests that count towards the global limit, for the time `wait`.
     pub fn pause_globally(&self, wait: Duration) {
         let mut state = lock(&self.state);
         state.paused_until = state.paused_until.max(Some(Instant::now() + wait));
     }
 
-    /// Holds back every request. The requests that were on their way report the same ban, which is logged once.
+    /// Holds back every request for the time `wait`. The ban is logged only once, although every request in flight
+    /// reports it.
     pub fn note_ban(&self, wait: Duration) {
         let (now, mut state) = (Instant::now(), lock(&self.state));
         if state.banned_until < Some(now) {
@@ -216,7 +224,7 @@ impl Limiter {
         state.banned_until = state.banned_until.max(Some(now + wait));
     }
 
-    /// Counts an answer that brings the address closer to a ban.
+    /// Counts a response with the status 401, 403 or 429, each of which brings the address closer to a ban.
     pub fn note_invalid(&self) {
         let (now, mut state) = (Instant::now(), lock(&self.state));
         state.invalid.0.push_back(now);
@@ -230,19 +238,21 @@ impl Limiter {
         }
     }
 
+    /// Stops optional requests with this key for the time `SHUN`, if their kind is in `SHUNNED`.
     pub fn shun(&self, key: Key) {
         if SHUNNED.contains(&key.0) {
             lock(&self.state).shunned_until.insert(key, Instant::now() + SHUN);
         }
     }
 
+    /// Undoes `shun` for a channel, so that optional requests are tried there again.
     pub fn forgive(&self, channel: ChannelId) {
         for kind in SHUNNED {
             lock(&self.state).shunned_until.remove(&(kind, channel.0));
         }
     }
 
-    /// Forgets the limits that hold nothing back, and returns how many are left.
+    /// Forgets the limits that no longer hold any request back. Returns how many limits are left.
     pub fn prune(&self) -> usize {
         let (now, mut state) = (Instant::now(), lock(&self.state));
         state.lines.retain(|_, line| Arc::strong_count(line) > 1);

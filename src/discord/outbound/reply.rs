@@ -23,25 +23,26 @@ use crate::{
 pub enum Reply {
     Private(Post),
     Public(Post),
-    /// Replaces the message that the button sits on.
+    /// Replaces the message that the pressed button is on.
     Update(Post),
     /// The public message that opens a game.
     Start(Post, Box<Opening>, Audience),
-    /// A private message with a file to save, which may take longer to upload than a first response may.
+    /// A private message with a file to save. It is always deferred, because the upload may take longer than Discord
+    /// allows for a first response.
     Download(Post),
     Form(CreateModal),
     Suggestions(CreateAutocompleteResponse),
-    /// What follows in the channel is answer enough.
+    /// Sends no message, because what the bot posts in the channel next is enough of an answer.
     Silent,
 }
 
 /// What Discord shows until a deferred reply comes.
 #[derive(Clone, Copy, PartialEq)]
 enum Deferral {
-    /// A message that says the bot is thinking. It cannot be made private later.
+    /// Everyone sees a message that says the bot is thinking. That message cannot be made private later.
     Public,
     Private,
-    /// Nothing. The reply to a button can then follow in any form.
+    /// Discord shows nothing. The reply to a button can then still be public, private or an update.
     Unseen,
 }
 
@@ -54,11 +55,11 @@ impl Reply {
 pub struct Responder<'a> {
     app: &'a App,
     request: &'a Request,
-    /// With its time by the host's clock.
+    /// How the interaction was deferred, if it was, and when that was by the host's clock.
     deferred: Option<(Deferral, Millis)>,
-    /// When a deferred message got its content. Its id is from before that.
+    /// When a deferred message got its content. The timestamp in the message's id is earlier, from the deferral.
     filled_at: Option<Millis>,
-    /// Set if a ban kept the deferral from being sent. The interaction has expired by the end of that wait.
+    /// The length of the ban, if one kept the deferral from being sent. The interaction expires before the ban ends.
     banned_for: Option<Duration>,
 }
 
@@ -67,7 +68,8 @@ impl<'a> Responder<'a> {
         Self { app, request, deferred: None, filled_at: None, banned_for: None }
     }
 
-    /// Tells Discord that the reply will come later, in the way that suits what was asked.
+    /// Tells Discord that the reply will come later. `is_public` is true for a command whose reply the whole channel
+    /// sees.
     pub async fn defer(&mut self, is_public: bool) {
         let deferral = match &self.request.asked {
             Asked::Suggestions(_) => return,
@@ -93,7 +95,7 @@ impl<'a> Responder<'a> {
         }
     }
 
-    /// Gives the new message, if Discord named it.
+    /// Sends the reply. Returns the new message, if there is one and Discord's response identified it.
     pub async fn send(&mut self, reply: &Reply) -> Result<Option<Sent>, Failure> {
         let (rest, Request { id, token, language, pressed, .. }) = (&self.app.rest, self.request);
         if matches!(reply, Reply::Download(_)) && self.deferred.is_none() {
@@ -139,13 +141,16 @@ impl<'a> Responder<'a> {
         if !matches!(self.deferred, Some((Deferral::Public, _))) {
             return self.send_message(&post, false).await;
         }
-        // Discord would put a follow-up into a deferral that is still empty, so that is filled first.
+        // Discord would put a follow-up into a public deferral that is still empty. So the deferral is filled with a
+        // placeholder first, and deleted afterwards.
         rest.edit_reply(token, &Post::new(say!(language, "reply-in-private"))).await?;
         let sent = rest.follow_up(token, &post).await;
         let _ = rest.delete_reply(token).await;
         sent
     }
 
+    /// Sends the reply as a new message. If `names_message` is true, Discord is asked to return the message that a
+    /// first response creates.
     async fn send_message(&mut self, post: &Post, names_message: bool) -> Result<Option<Sent>, Failure> {
         let (rest, clock, Request { id, token, .. }) =
             (&self.app.rest, &self.app.service.clock, self.request);
@@ -155,7 +160,8 @@ impl<'a> Responder<'a> {
             Some((Deferral::Unseen, _)) => rest.follow_up(token, post).await?,
             Some(_) => rest.edit_reply(token, post).await?,
         };
-        // The message was made since the first request left, which bounds Discord's time from both sides.
+        // Discord created the message between the first request and now. Its timestamp therefore gives a lower and an
+        // upper bound for the error of the host's clock.
         if let Some(Timestamp { at, .. }) = sent.map(|sent| snowflake::timestamp(sent.id.into())) {
             clock.measured(self.deferred.map_or(asked, |(_, deferred_at)| deferred_at), at..=at, true);
         }
@@ -163,7 +169,8 @@ impl<'a> Responder<'a> {
         Ok(sent)
     }
 
-    /// How a reply has shown. One that seemed to fail may have gone through.
+    /// Finds out which message a reply became, and who can see it. `sent` is the result of `send`. Even a reply that
+    /// seemed to fail may have gone through, so it is read back from Discord if necessary.
     pub async fn find_message(&self, sent: &Result<Option<Sent>, Failure>) -> Option<Shown> {
         let Request { caller, token, .. } = self.request;
         let Sent { id, flags } = match sent {
@@ -171,7 +178,8 @@ impl<'a> Responder<'a> {
             Err(Failure::Paused(_)) => return None,
             _ if !self.is_first_response() => return None,
             _ => {
-                // A reply without buttons is a deferral, or another process's excuse.
+                // A reply without buttons is not the game's message. It is an empty deferral, or an error message from
+                // another process.
                 let reply =
                     self.app.rest.read_reply(token).await.ok().filter(|it| !it.components.is_empty())?;
                 Sent { id: reply.id, flags: reply.flags }
@@ -188,7 +196,8 @@ impl<'a> Responder<'a> {
         })
     }
 
-    /// Whether a new message is the interaction's first response, which is the only one that its token edits.
+    /// Returns true if a new message would be the interaction's first response. The bot edits only that response
+    /// through the token.
     fn is_first_response(&self) -> bool {
         !matches!(self.deferred, Some((Deferral::Unseen, _)))
     }

@@ -1,4 +1,4 @@
-//! What a game shows in its place, with the buttons that belong there.
+//! The messages that a game posts in its channel, with their buttons: deals, lobbies and results.
 
 use itertools::Itertools;
 
@@ -36,7 +36,8 @@ impl Post {
         )
     }
 
-    /// A hand in play without its picture, which an edit leaves as it is.
+    /// Builds the message for a hand in play, without the picture. An edit with this message keeps the existing
+    /// picture.
     pub fn hand_in_play(
         app: &App,
         place: Place,
@@ -103,7 +104,7 @@ impl Post {
             .row(teams)
     }
 
-    /// The buttons go on the last page.
+    /// Builds the messages that show a round's results, one for each page. The buttons go on the last page.
     pub fn results(language: Language, results: &Results, may_embed: bool) -> Vec<Self> {
         let buttons = match (&results.finale, results.game.filter(|_| results.mode.hosted)) {
             (Some(_), _) => {

@@ -1,4 +1,5 @@
-//! The response to a typed message: a mark, a reason or a tip. None of them holds anything up.
+//! The response to a typed message: a reaction, the reason for a mistake, or a tip. Each is sent from its own task, so
+//! the game never waits for it.
 
 use std::{sync::Arc, time::Duration};
 
@@ -14,7 +15,7 @@ use crate::{
 
 const TICK: char = '✅';
 const CROSS: char = '❌';
-/// How long each may wait for the rate limits before it is stale.
+/// How long a tick, a cross and a reply may wait for the rate limits before they are dropped as stale.
 const TICK_PATIENCE: Duration = Duration::from_secs(5);
 const CROSS_PATIENCE: Duration = Duration::from_secs(2);
 const REPLY_PATIENCE: Duration = Duration::from_secs(3);
@@ -44,12 +45,12 @@ impl Response<'_> {
             Judged::Right => {
                 app.metrics.verdict("right");
                 self.set_mark(TICK, true, TICK_PATIENCE).await;
-                // The message was edited, so it may have been wrong before.
+                // The message was edited, so it may still have a cross from when it was wrong.
                 if typed.timestamp.at != typed.sent_at {
                     self.set_mark(CROSS, false, TICK_PATIENCE).await;
                 }
             }
-            // A first mistake's reason stands in for its mark, which saves a request.
+            // A player's first mistake gets a reply with the reason instead of a cross, which saves a request.
             Judged::Wrong { mistake, nth } => {
                 app.metrics.verdict("wrong");
                 if *nth != Some(1) || !self.tell(language.wrong(mistake, heard.target)).await {
@@ -62,6 +63,7 @@ impl Response<'_> {
         }
     }
 
+    /// Adds the reaction to the player's message if `is_added` is true, and otherwise removes it.
     async fn set_mark(&self, emoji: char, is_added: bool, patience: Duration) {
         let (channel, message) = (self.heard.audience.place.channel(), MessageId(self.typed.timestamp.id));
         if self.heard.audience.abilities.marks()
@@ -72,9 +74,10 @@ impl Response<'_> {
         }
     }
 
+    /// Replies to the player's message. Returns true if the reply was sent.
     async fn tell(&self, text: String) -> bool {
         let Self { app, typed, heard, language } = *self;
-        // Without the history a reply is refused, so the name has to say whom it is for.
+        // Without Read Message History, Discord refuses a reply. A plain message with the player's name is sent then.
         let can_reply = heard.audience.abilities.history;
         let mut post = Post::new(if can_reply {
             text
@@ -105,7 +108,8 @@ impl Response<'_> {
     }
 }
 
-/// Posts at most once for the message `to`, and says whether it went out.
+/// Posts a response to the message `to`, whose id is the nonce, so that at most one is posted. Returns true if it was
+/// sent.
 pub async fn reply(app: &App, channel: ChannelId, to: Timestamp, post: &Post) -> bool {
     let posted = app.rest.post(channel, post, to.id, Some(REPLY_PATIENCE)).await;
     posted.inspect_err(|failure| debug!("no reply in channel {channel}: {failure}")).is_ok()

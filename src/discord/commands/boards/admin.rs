@@ -1,4 +1,4 @@
-//! `/admin`. Whatever cannot be undone asks first, and is done by the button under the question.
+//! `/admin`. A subcommand that cannot be undone only asks for confirmation, and the button under its question acts.
 
 use std::io;
 
@@ -147,12 +147,13 @@ async fn export(app: &App, request: &Request, _: &Input) -> Result<Reply> {
     download(request, say!(request.language, "admin-export-done", players = players.len()), "scores.csv", csv)
 }
 
+/// Writes the scores as CSV. A streak is still alive if it reaches the day `keeps_streak`.
 fn to_csv(players: &[Summary], keeps_streak: Day) -> io::Result<Vec<u8>> {
     let mut sheet = sheet::writer(Vec::new())?;
     sheet.write_record(COLUMNS)?;
     for Summary { player_id, name, record, points, wins, season_points, season_wins } in players {
         let fastest = record.fastest.map(|time| time as f64 / SECOND as f64);
-        // As a number, an id would lose its last digits.
+        // The id is written as text, because a spreadsheet would round away the last digits of so long a number.
         let (name, id) = (sheet::text(name), sheet::text(&player_id.to_string()));
         sheet.serialize((
             name,

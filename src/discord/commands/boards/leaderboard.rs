@@ -37,7 +37,8 @@ async fn run(app: &App, request: &Request, input: &Input) -> Result<Reply> {
     board(app, request, query, is_public(input), ignores_period, shown).await
 }
 
-/// Somebody else's board shows their rank, so whoever turns its page gets a private one.
+/// Shows another page, board or period. A leaderboard message shows the rank of its `owner`, so only the owner's press
+/// changes it. Any other player gets a private copy.
 pub async fn turn(app: &App, request: &Request, query: Query, owner: PlayerId) -> Result<Reply> {
     if owner == request.caller.player.id {
         board(app, request, query, request.pressed.is_public, false, Reply::Update).await
@@ -46,7 +47,9 @@ pub async fn turn(app: &App, request: &Request, query: Query, owner: PlayerId) -
     }
 }
 
-/// `shown` is the reply that it takes, unless the channel keeps records private and it would be public.
+/// Builds the reply with one page of a leaderboard. `public` is true if the whole channel would see it, and
+/// `ignores_period` is true if the player asked for a period that this board does not have. `shown` makes the reply,
+/// except that a public one becomes private in a channel that keeps records private.
 async fn board(
     app: &App,
     request: &Request,

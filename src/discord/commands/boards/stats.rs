@@ -24,7 +24,8 @@ pub fn command() -> Command {
     )])
 }
 
-/// In a server, the record there. The asker's own also has their solo play, which is all there is elsewhere.
+/// In a server, shows a player's record there. Players who ask about themselves also see their solo record. Outside a
+/// server, players can see only their own solo record.
 async fn run(app: &App, request: &Request, input: &Input) -> Result<Reply> {
     let player = input.player("player").unwrap_or(&request.caller.player);
     let (language, place, is_own) =
@@ -50,7 +51,7 @@ async fn run(app: &App, request: &Request, input: &Input) -> Result<Reply> {
     let times = stats.iter().flat_map(Stats::weeks).map(seconds).collect_vec();
     let ratings = record.milestones().map(|(day, rating)| (day, Some(rating as f64))).collect_vec();
     let lowest = ratings.iter().filter_map(|&(_, rating)| rating).fold(f64::MAX, f64::min);
-    // One dot is no chart.
+    // The first of these charts that has at least two points is drawn.
     let charts = [
         ("stats-chart", "times.png", times, 0.0),
         ("stats-rating-chart", "rating.png", ratings, lowest - 100.0),

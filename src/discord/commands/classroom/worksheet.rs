@@ -32,7 +32,7 @@ pub fn command() -> Command {
     ])
 }
 
-/// What is not chosen follows the channel's rules.
+/// Makes the worksheet. Where an option is left out, the channel's rules apply.
 async fn run(app: &App, request: &Request, input: &Input) -> Result<Reply> {
     let (language, server) = (request.language, app.service.server(request.caller.place.server()).await?);
     let here = server.settings.rules_in(&request.caller.nesting);

@@ -1,4 +1,4 @@
-//! `/answer`, which serves whichever hand the player has open.
+//! `/answer`, which answers whichever hand the player has open.
 
 use super::hand;
 use crate::{

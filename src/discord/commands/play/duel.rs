@@ -29,7 +29,7 @@ async fn run(app: &App, request: &Request, input: &Input) -> Result<Reply> {
     invite(app, request, input.player("opponent").cloned(), false).await
 }
 
-/// With no opponent, anyone may accept.
+/// Posts an invitation to a duel. If no opponent is named, anyone may accept it.
 async fn invite(app: &App, request: &Request, opponent: Option<Player>, is_rematch: bool) -> Result<Reply> {
     if opponent.as_ref().is_some_and(|opponent| opponent.id == request.caller.player.id) {
         return Err(Refusal::DuelSelf.into());
@@ -46,7 +46,7 @@ pub async fn again(app: &App, request: &Request, pair: [PlayerId; 2]) -> Result<
     invite(app, request, Some(names::in_place(app, request.caller.place, &opponent).await), true).await
 }
 
-/// Accepts or declines an invitation, or withdraws it for the one who sent it.
+/// Accepts or declines an invitation. If the player who sent the invitation declines, it is withdrawn.
 pub async fn respond(app: &App, request: &Request, game: GameId, wanted: LobbyMove) -> Result<Reply> {
     let (lobby, live) = match app.service.move_in_lobby(&request.caller, game, wanted).await {
         Err(Error::Refused(Refusal::AlreadyIn(_) | Refusal::NotIn | Refusal::LobbyFull)) => {

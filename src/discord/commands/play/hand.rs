@@ -32,8 +32,8 @@ pub async fn submit_form(app: &App, request: &Request, hand: HandId, text: &str)
     Ok(reply(request, &view, Some(text), Reply::Update))
 }
 
-/// Tells the player what their move did. If a solo game has moved on instead, `shown` makes the reply with its new
-/// message. `written` is the text of the answer, if the move was one.
+/// Tells the player privately what their move did. If the move advanced a solo game instead, the reply is the game's
+/// new message, which `shown` turns into a `Reply`. `written` is the text of the answer, if the move was an answer.
 pub fn reply(
     request @ &Request { language, .. }: &Request,
     view: &View,
@@ -50,12 +50,13 @@ pub fn reply(
     Reply::Private(Post::new(text).buttons(language, next_round(view).filter(|_| view.hand.is_late())))
 }
 
-/// The button that leads to the next round of the game, if the player is done with this one.
+/// Returns the button that leads to the game's next round, if the player is done with this round.
 pub fn next_round(view: &View) -> Option<Button> {
     view.leads_to_next_round().then_some(Button::KeypadInPlay)
 }
 
-/// The button for this sits on an old keypad, which the new one replaces.
+/// Opens the keypad for the round that is now in play. If the pressed button is on an old, private keypad, the new
+/// keypad replaces that message.
 pub async fn open_next_keypad(app: &Arc<App>, request: &Request) -> Result<Reply> {
     let keypad = open_keypad(app, request, app.service.round_in_play(request.caller.place).await?).await?;
     Ok(if request.pressed.is_public { Reply::Private(keypad) } else { Reply::Update(keypad) })
@@ -75,7 +76,7 @@ async fn open_keypad(
     Ok(Post::fresh_keypad(language, &view.hand, None).or_else(ended).ok_or(Refusal::RoundOver)?)
 }
 
-/// On a phone the form hides the cards, so its title repeats them.
+/// Opens the form for typing an answer. Its title repeats the cards, because on a phone the form hides them.
 async fn open_form(
     app: &Arc<App>,
     request @ &Request { language, .. }: &Request,
@@ -97,7 +98,7 @@ async fn open_form(
 async fn open(app: &Arc<App>, request: &Request, hand: HandId) -> Result<View> {
     let view = app.service.play(&request.caller, hand, Move::Open).await?;
     if let (Effect::FirstLook, HandId::Round(number)) = (&view.effect, hand) {
-        // The player does not have to wait for this to be saved.
+        // That the player has opened the hand is saved in the background, so that the reply does not wait for it.
         let caller = request.caller.clone();
         app.spawn(|app| async move { _ = app.service.note_opened(&caller, number).await });
     }

@@ -1,4 +1,4 @@
-//! Taps on a keypad. Only the tap that finishes an answer reaches the database.
+//! Taps on a keypad. A tap reaches the database only if it finishes an answer or its sprint's keypad is out of date.
 
 use super::hand;
 use crate::{
@@ -13,7 +13,8 @@ use crate::{
     service::Result,
 };
 
-/// The keypad after a tap, unless that finishes an answer.
+/// Returns the keypad as it looks after a tap. Returns `None` if the tap finishes an answer or the keypad is stale, and
+/// `finish` must then handle the tap.
 pub fn redraw(app: &App, request: &Request, pad: Pad, Tap(keypad, key): &Tap) -> Option<Reply> {
     let (language, mut keypad) = (request.language, keypad.clone());
     let tapped = keypad.tap(*key);
@@ -35,7 +36,7 @@ pub fn redraw(app: &App, request: &Request, pad: Pad, Tap(keypad, key): &Tap) ->
     }))
 }
 
-/// Whether a keypad is known to show a hand that its sprint has left.
+/// Returns true if the keypad belongs to a sprint that has run out of time or is known to have moved to a later hand.
 fn is_stale(app: &App, request: &Request, pad: Pad) -> bool {
     let Pad::Sprint(id, hand, _, ends) = pad else { return false };
     request.caller.timestamp.at / SECOND > ends || app.service.cache.has_moved_on(id, hand)

@@ -48,6 +48,7 @@ pub async fn reveal(app: &App, request: &Request, round: i64) -> Result<Reply> {
     Ok(Reply::Silent)
 }
 
+/// Pauses the match if `is_held` is true, and otherwise resumes it.
 pub async fn hold(app: &App, request: &Request, game: GameId, is_held: bool) -> Result<Reply> {
     let live = app.service.hold(&request.caller, game, is_held).await?;
     let language = Language::of(live.audience.language.as_deref());

@@ -42,6 +42,7 @@ pub async fn turn_page(app: &App, request: &Request, hand: Hand, target: u16, pa
         .map(Reply::Update)
 }
 
+/// Builds one page of a hand's solutions. `public` is true if the whole channel will see the page.
 async fn solutions(
     app: &App,
     request: &Request,

@@ -1,4 +1,4 @@
-//! What `/deal`, `/match` and `/duel` share: checking the channel, starting the game, and showing how it opens.
+//! What `/deal`, `/match` and `/duel` share: checking the channel, starting the game, and showing its first message.
 
 use crate::{
     audience::{Abilities, Audience, Destination},
@@ -46,7 +46,8 @@ pub async fn start(app: &App, request: &Request, mut plan: Plan) -> Result<Reply
     Ok(Reply::Start(post, opening.into(), audience))
 }
 
-/// What the bot can do for a game here, or else the reply that says what it lacks.
+/// Returns what the bot can do for a game in this channel. If it cannot run the game, the error is a reply that says
+/// why.
 async fn abilities_for(
     app: &App,
     request @ &Request { language, .. }: &Request,

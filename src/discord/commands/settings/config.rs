@@ -1,4 +1,4 @@
-//! `/config`. Most of its subcommands follow from the settings that `game/settings/` declares.
+//! `/config`. Most of its subcommands are generated from the settings that `game/settings/` declares.
 
 use itertools::Itertools;
 use serenity::all::CreateAutocompleteResponse;
@@ -94,7 +94,8 @@ async fn set(
     Ok(saved(*language, language.server_settings(&settings, app.service.now()), warning))
 }
 
-/// Shows the `wanted` rules of one channel, or else of the server, as they are after a change.
+/// Confirms a change by showing the rules of `channel`, or of the server if no channel is given. `wanted` selects which
+/// rules are shown.
 fn saved_rules(
     language: Language,
     settings: &Settings,
@@ -111,7 +112,8 @@ fn saved(language: Language, settings: String, warning: Option<String>) -> Reply
     Reply::private([say!(language, "config-saved"), settings].into_iter().chain(warning).join("\n"))
 }
 
-/// Gives the reason if the bot cannot post in `channel`, and otherwise whether it can ping `role` there.
+/// Checks that the bot can post in `channel`. The error is the reason why it cannot, in words for the admin.
+/// `Ok(false)` means that the bot can post there but cannot ping `role`.
 async fn check_posting(
     app: &App,
     Request { language, caller, .. }: &Request,
@@ -127,7 +129,7 @@ async fn check_posting(
         }
         Ok(granted) => granted.lacking(),
         Err(failure) if failure.shuts_channel() => vec![Permission::View],
-        // Discord could not be asked, and a thread's parent may be a forum.
+        // The look-up failed. The channel is refused because it is a thread's parent, and so may be a forum.
         Err(_) if is_parent_of_thread => {
             return Err(say!(language, "refuse-unchecked-channel", channel = link));
         }

@@ -23,7 +23,8 @@ async fn run(app: &App, request: &Request, input: &Input) -> Result<Reply> {
     open(app, request, None, range::read(input)).await
 }
 
-/// The rules and Start. A sprint that is running, or a challenge that was played, is shown instead.
+/// Shows the sprint's rules and its Start button. If the player has a sprint running, or has already played this
+/// challenge, that sprint is shown instead.
 pub async fn open(
     app: &App,
     request: &Request,
