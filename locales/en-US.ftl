@@ -207,6 +207,7 @@ verdict-removed = { $name }, I removed your message, as it gave the answer away.
 verdict-steps = Put all your steps in one message, with commas between them, or tap **Keypad**.
 verdict-hint-button = For a hint, press **Hint** under the cards. Only you will see it.
 verdict-give-up-button = To skip this hand, press **Give up** under the cards.
+verdict-skip-button = To skip this hand, press **Skip** under the keypad.
 
 mistake-value = That makes { $value }, not { $target }.
 mistake-reading = I read that as { $reading }, which makes { $value }, not { $target }.

@@ -180,6 +180,7 @@ verdict-removed = { $name }，你的消息泄露了答案，我已删除。如�
 verdict-steps = 请把所有步骤写在一条消息里，用逗号隔开，或点**按键**。
 verdict-hint-button = 想要提示，请点牌下方的**提示**，只有你能看到。
 verdict-give-up-button = 想跳过这题，请点牌下方的**放弃**。
+verdict-skip-button = 想跳过这题，请点按键下方的**跳过**。
 
 mistake-value = 结果是 { $value }，不是 { $target }。
 mistake-reading = 我理解为 { $reading }，结果是 { $value }，不是 { $target }。

@@ -3,6 +3,9 @@
 
 mod boards;
 mod classroom;
+mod guard;
+mod moves;
+mod open_hands;
 mod play;
 mod privacy;
 pub mod runtime;
@@ -26,8 +29,8 @@ use crate::{
 };
 
 pub use self::{
+    open_hands::{Stopped, TypedAlone},
     play::{
-        open_hands::Stopped,
         progress::Shown,
         start::{Opening, Plan},
         typed::{Heard, Typed},

@@ -56,7 +56,7 @@ async fn a_direct_message_reaches_a_servers_daily_and_leaves_a_round_beside_it_a
     let mut table = Table::open().await;
     let (daily, deal) = (table.run(RED, "/daily").await, table.run(ME, "/deal hand:6 6 6 6").await);
     table.say(ME, &daily.solution()).await;
-    table.expect_post("You solved it").await;
+    assert!(table.expect_post("You solved it").await.labels().is_empty());
     // The round reads the chat back as it closes, and must not mark that message as a mistake.
     table.win(ME, &deal).await.says("**Red** wins");
 }
@@ -164,4 +164,62 @@ async fn the_answer_command_reaches_a_chats_deal_from_beside_a_private_one() {
     table.world().external_apps_off.clear();
     table.run(blue, "/deal hand:3 3 8 8").await;
     table.run(red, "/answer expression:8/(3-8/3)").await.privately("That's right");
+}
+
+#[tokio::test]
+async fn a_servers_sprint_goes_on_in_a_direct_message_and_is_stopped_from_anywhere() {
+    let mut table = Table::open().await;
+    let first = sprint::begin(&mut table, RED).await;
+    table.say(ME, &first.solution()).await;
+    let second = table.expect_post("Solved: **1**").await;
+    let third = table.tap_out(ME, &second, &second.solution()).await;
+    table.press(ME, third.says("Solved: **2**"), "Skip").await.says("Make 24");
+
+    assert_eq!(table.run(RED.abroad(), "/stop").await.says("You solved 2 hands").labels(), ["New sprint"]);
+    let result = table.expect("the first keypad's edit", |sent| sent.id() == first.id()).await;
+    table.press(RED, &result, "Challenge").await.says("**Red** solved 2 hands");
+}
+
+#[tokio::test]
+async fn a_daily_takes_no_stray_answer_from_outside_its_server_and_speaks_its_players_language() {
+    let mut table = Table::open().await;
+    let daily = table.run(Person { locale: "zh-CN", ..RED }, "/daily").await;
+    table.say(ME, "99+98+97+96").await;
+    table.run(RED.abroad(), "/answer expression:99+98+97+96").await.privately("No game is running");
+    table.say(ME, &daily.blunder()).await;
+    table.expect_post("❌").await.says("不是");
+    let solved = table.run(RED, &format!("/answer expression:{}", daily.solution())).await;
+    table.press(RED, &solved, "Share").await.says("\n🟥🟩");
+}
+
+#[tokio::test]
+async fn a_late_answer_to_a_round_is_no_mistake_on_a_solo_hand() {
+    let mut table = Table::open().await;
+    table.run(ME, "/practice").await;
+    let deal = table.run(ME, "/deal hand:3 3 8 8").await;
+    table.win(ME, &deal).await;
+    table.say(ME, &deal.solution()).await;
+    table.expect_nothing_more().await;
+}
+
+#[tokio::test]
+async fn a_player_who_chats_during_a_solo_hand_gets_tips_and_no_welcome() {
+    let mut table = Table::open().await;
+    let keypad = sprint::begin(&mut table, ME).await;
+    let cards = keypad.puzzle().hand().cards().to_vec();
+    let step = format!("{}+{}={}", cards[0], cards[1], cards[0] + cards[1]);
+    for (text, tip) in
+        [("hint", "no hints"), ("skip", "press **Skip**"), (&step, "all your steps in one message")]
+    {
+        table.say(ME, text).await;
+        table.expect_post(tip).await;
+    }
+    table.say(ME, "ugh").await;
+    table.expect_nothing_more().await;
+
+    table.run(ME, "/practice").await;
+    table.wait(HOUR).await;
+    table.expect("the sprint's end", |sent| sent.id() == keypad.id()).await;
+    table.say(ME, "hi").await;
+    table.expect_post("Start with `/deal`").await;
 }

@@ -166,7 +166,7 @@ impl Table {
     }
 
     pub async fn block_searches(&self) -> impl Send + use<> {
-        self.bot.as_ref().unwrap().block_searches().await
+        self.bot.as_ref().unwrap().block_searches(OTHER_SERVER as i64).await
     }
 
     /// Returns the command that runs the built binary against this table's stand-in and database.

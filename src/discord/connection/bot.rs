@@ -143,8 +143,8 @@ impl Bot {
     }
 
     /// Keeps every costly search waiting until the returned guard is dropped. Tests use this to simulate a slow search.
-    pub async fn block_searches(&self) -> impl Send + use<> {
-        self.app.service.traffic.slot_to_search(ServerId(0)).await
+    pub async fn block_searches(&self, as_server: i64) -> impl Send + use<> {
+        self.app.service.traffic.slot_to_search(ServerId(as_server)).await
     }
 
     /// Returns true if the bot has received at least `events` events and has done all the work that is due by its

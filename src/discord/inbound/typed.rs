@@ -47,15 +47,15 @@ pub fn concerns_a_game(Typed { text, .. }: &Typed) -> bool {
 }
 
 pub async fn handle(app: &Arc<App>, place: Place, typed: Typed) {
+    if matches!(place, Place::Direct(_)) && !typed.is_forward && typed_alone::answer(app, place, &typed).await
+    {
+        return;
+    }
     let cache = &app.service.cache;
     let pass = app.service.traffic.admit(place.server(), typed.player.id);
     // Messages are dropped while too many are waiting, but a right answer is always let through.
     if pass.is_none() && !matches!(cache.judge(place, &typed.text), Verdict::Right(_)) {
         return app.metrics.verdict("dropped");
-    }
-    if matches!(place, Place::Direct(_)) && !typed.is_forward && typed_alone::answer(app, place, &typed).await
-    {
-        return;
     }
     let heard = app.service.hear(place, &typed, |heard| verdict::respond(app, &typed, heard)).await;
     drop(pass);

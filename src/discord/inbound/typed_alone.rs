@@ -2,8 +2,8 @@
 
 use crate::{
     discord::{App, outbound::Post},
-    game::{HandState, Place},
-    service::{Caller, Error, Result, Typed},
+    game::{HandState, Place, View},
+    service::{Caller, Error, Typed, TypedAlone},
     text::{Language, say},
 };
 
@@ -16,9 +16,16 @@ pub async fn answer(app: &App, place: Place, Typed { player, timestamp, text, ..
         timestamp: *timestamp,
         moderator: false,
     };
-    let posts = match replies(app, &caller, text).await {
+    let posts = match app.service.answer_typed_alone(&caller, text).await {
         Ok(None) => return false,
-        Ok(Some(posts)) => posts,
+        Ok(Some((hand, outcome))) => {
+            let language = Language::of(hand.language.as_deref());
+            match outcome {
+                TypedAlone::Played(view) => replies(app, &caller, language, &view).await,
+                TypedAlone::Tip(tip) => vec![Post::new(language.solo_tip(tip, hand.id))],
+                TypedAlone::Chat => Vec::new(),
+            }
+        }
         // If a round is in play here, leave the message to it. The round reports the outage itself, and reads the
         // message back afterwards.
         Err(Error::Database(_)) if app.service.cache.has_round(place) => return false,
@@ -36,20 +43,20 @@ pub async fn answer(app: &App, place: Place, Typed { player, timestamp, text, ..
     true
 }
 
-async fn replies(app: &App, caller: &Caller, text: &str) -> Result<Option<Vec<Post>>> {
-    let Some((view, language)) = app.service.answer_typed_alone(caller, text).await? else { return Ok(None) };
-    let language = Language::of(language.as_deref());
-    Ok(Some(match &view.hand {
-        _ if view.is_miss() => language.effect(&view, caller.player.id).map(Post::new).into_iter().collect(),
-        // The next practice hand is dealt at once, so that a player who types does not have to press a button.
-        HandState::PracticeOver(result) => {
-            let next = match app.service.practise_on(caller, result.hand.drill, language.code()).await {
-                Ok((next, is_new)) => Post::practice(language, &next, is_new, None),
-                Err(Error::Refused(refusal)) => Post::new(language.refusal(&refusal)),
-                Err(error) => return Err(error),
-            };
-            vec![Post::practice_result(language, result, true), next]
-        }
-        state => Post::solo(language, state, true).into_iter().collect(),
-    }))
+async fn replies(app: &App, caller: &Caller, language: Language, view: &View) -> Vec<Post> {
+    if view.is_miss() {
+        return language.effect(view, caller.player.id).map(Post::new).into_iter().collect();
+    }
+    // The next practice hand is dealt at once, so that a player who types does not have to press a button. If that
+    // fails, the result keeps its button.
+    if let HandState::PracticeOver(result) = &view.hand
+        && let Ok((next, is_new)) =
+            app.service.practise_after_typing(caller, result.hand.drill, language.code()).await
+    {
+        return vec![
+            Post::practice_result(language, result, true),
+            Post::practice(language, &next, is_new, None),
+        ];
+    }
+    Post::solo(language, &view.hand, true).into_iter().collect()
 }

@@ -53,6 +53,9 @@ pub fn is_greeting(app: &App, place: Place, Typed { text, is_forward, .. }: &Typ
 
 pub async fn greet(app: &App, place: Place, Typed { player, timestamp, text, .. }: &Typed) {
     let Some(_pass) = app.service.traffic.admit(place.server(), player.id) else { return };
+    if !place.is_in_server() && app.service.is_playing_alone(player.id).await.unwrap_or(false) {
+        return;
+    }
     let chosen = app.service.server(place.server()).await.ok().and_then(|server| server.settings.language);
     // A message does not carry its author's language setting, so Chinese is guessed from the characters in it.
     let written = text.contains(|c| ('一'..='鿿').contains(&c)).then_some("zh");

@@ -46,7 +46,7 @@ impl Post {
         let (post, day) =
             (Self::card(language.daily(view), view.play.hand.round.dealt.level, may_embed), view.play.day());
         if view.play.is_finished() {
-            return post.buttons(language, [Button::DailyShare(day)]);
+            return post.buttons(language, view.can_be_shared.then_some(Button::DailyShare(day)));
         }
         let actions = [Action::Keypad, Action::Answer, Action::Hint, Action::GiveUp];
         post.buttons(language, actions.map(|action| Button::Play(HandId::Daily(day), action)))

@@ -15,7 +15,7 @@ pub struct OpenHand {
     pub server: Option<ServerId>,
     /// Where a round is played. None for a solo hand.
     pub place: Option<Place>,
-    /// The language that the player opened a sprint or a practice hand in.
+    /// The language that the player opened a solo hand in.
     pub language: Option<String>,
 }
 
@@ -34,8 +34,8 @@ impl OpenHand {
         match answer.verdict(&self.puzzle, self.operations) {
             Some(Verdict::Right(_)) => Fit::Solves,
             Some(Verdict::Wrong(Mistake(cause))) => match cause {
-                Cause::NotDealt(_) | Cause::CardOverused { .. } | Cause::ResultReused(_) => Fit::OtherCards,
-                Cause::CardsLeftOut(_) => Fit::SomeOfItsCards,
+                Cause::NotDealt(_) | Cause::ResultReused(_) => Fit::OtherCards,
+                Cause::CardsLeftOut(_) | Cause::CardOverused { .. } => Fit::SomeOfItsCards,
                 _ => Fit::ItsCards,
             },
             Some(Verdict::Chat) | None => Fit::Chat,
@@ -46,8 +46,14 @@ impl OpenHand {
     /// comes first, then one whose cards it uses, and then the one that was opened last.
     ///
     /// If an answer solves several hands, it goes to the round, because other players may be racing to solve that one.
-    pub fn meant_by<'a>(hands: &'a [Self], answer: Answer) -> Option<(&'a Self, Fit)> {
-        hands.iter().map(|hand| (hand, hand.fit(answer))).max_by_key(|&(hand, fit)| {
+    pub fn meant_by<'a>(hands: &'a [Self], answer: Answer, place: Place) -> Option<(&'a Self, Fit)> {
+        // Mistakes on a daily show when it is shared, so from outside its server it takes only answers with its own cards.
+        let is_in_reach = |&(hand, fit): &(&Self, Fit)| {
+            !matches!(hand.id, HandId::Daily(_))
+                || hand.server == Some(place.server())
+                || fit >= Fit::ItsCards
+        };
+        hands.iter().map(|hand| (hand, hand.fit(answer))).filter(is_in_reach).max_by_key(|&(hand, fit)| {
             (fit.max(Fit::OtherCards), fit == Fit::Solves && hand.id.round().is_some(), hand.opened_at)
         })
     }

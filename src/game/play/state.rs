@@ -101,7 +101,7 @@ impl Game {
     }
 
     /// Returns when the game next needs attention, either to end its phase or to update a hand's count of answers.
-    pub fn wakes_at(&self) -> Option<Millis> {
+    pub fn next_job_at(&self) -> Option<Millis> {
         self.due().map(|due| self.round().and_then(|round| round.recount_at).map_or(due, |at| at.min(due)))
     }
 

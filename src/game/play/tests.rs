@@ -89,7 +89,7 @@ fn names(side: &Side) -> String {
 }
 
 #[test]
-fn the_earliest_stamp_wins_in_whatever_order_answers_arrive() {
+fn the_earliest_timestamp_wins_in_whatever_order_answers_arrive() {
     for order in (0..3).permutations(3) {
         let mut play = Play::start(Mode::SINGLE, Rules::default());
         play.now = 5000;

@@ -30,6 +30,8 @@ pub struct Daily {
 #[derive(Clone, Debug, PartialEq)]
 pub struct DailyPlay {
     pub hand: SoloHand,
+    /// The language that the player opened it in, for the reply to a typed answer.
+    pub language: Option<String>,
 }
 
 /// The current state of a player's daily.
@@ -42,6 +44,8 @@ pub struct DailyView {
     pub points: Option<i64>,
     /// True if the same hand is in play in a channel, so that no solution may be shown.
     pub concealed: bool,
+    /// The player is looking at it in its own server, which is the only place where it can be shared.
+    pub can_be_shared: bool,
 }
 
 /// Days in a row on which a player solved the daily.
@@ -63,7 +67,7 @@ impl Daily {
 
     pub fn open(self, day: Day, at: Millis, until: Millis) -> DailyPlay {
         let round = Round::alone(day.0, self.dealt, self.operations, at..=until);
-        DailyPlay { hand: SoloHand { round, attempt: Attempt::default() } }
+        DailyPlay { hand: SoloHand { round, attempt: Attempt::default() }, language: None }
     }
 }
 

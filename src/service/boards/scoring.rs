@@ -4,7 +4,7 @@ use crate::{
     game::{
         Finale, Outcome, Place, Player, RATED_DUELS_A_DAY, Results, START_RATING, Scored, Unrated, rate_duel,
     },
-    service::{Result, play::guard::Disclosure, runtime::transaction::Transaction},
+    service::{Result, guard::Disclosure, runtime::transaction::Transaction},
     store::{
         Statement,
         boards::{players, results},

@@ -2,7 +2,7 @@
 
 use crate::{
     game::{Graded, Refusal, Report, ReportKey, Selection},
-    service::{Caller, Result, Service, play::guard::Disclosure},
+    service::{Caller, Result, Service, guard::Disclosure},
     store::{classroom::reports, settings::servers::Server},
 };
 

@@ -27,7 +27,7 @@ impl Service {
     }
 
     /// Runs `decide` on the game and the caller's seat, in a transaction. Refuses with `gone` if there is no game.
-    pub(super) async fn make_move<T: Send>(
+    pub(in crate::service) async fn make_move<T: Send>(
         &self,
         caller: &Caller,
         gone: Refusal,

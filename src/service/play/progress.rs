@@ -77,6 +77,8 @@ impl Service {
                 let Some(Seated { game, audience, seats, now, event }) =
                     transaction.seated(Seating::All).await?
                 else {
+                    // Another process has ended the game.
+                    self.cache.follow(place, None, false);
                     return Ok(());
                 };
                 let due = game.due().unwrap_or_default();

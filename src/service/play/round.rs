@@ -2,7 +2,6 @@
 
 use futures_util::FutureExt;
 
-use super::guard::Disclosure;
 use crate::{
     game::{
         Answer, Effect, Ended, Game, HandId, HandState, Judged, MINUTE, Millis, Move, PastRound, Place,
@@ -10,6 +9,7 @@ use crate::{
     },
     service::{
         Caller, Error, Result, Service,
+        guard::Disclosure,
         runtime::transaction::{Seated, Seating},
     },
     store::{
@@ -22,7 +22,12 @@ use crate::{
 const JUST_ENDED: Millis = MINUTE;
 
 impl Service {
-    pub(super) async fn play_round(&self, caller: &Caller, number: i64, wanted: Move<'_>) -> Result<View> {
+    pub(in crate::service) async fn play_round(
+        &self,
+        caller: &Caller,
+        number: i64,
+        wanted: Move<'_>,
+    ) -> Result<View> {
         let played = match wanted {
             Move::Open => self.open_round(caller, number).await,
             _ => self.move_in_round(caller, number, wanted).await,
@@ -138,7 +143,7 @@ impl Service {
     }
 
     /// The round that has just ended in the caller's place, if this answer solves it.
-    pub(super) async fn just_ended_round(
+    pub(in crate::service) async fn just_ended_round(
         &self,
         caller: &Caller,
         answer: Answer<'_>,

@@ -1,10 +1,9 @@
 //! Solves a hand that a player names.
 
-use super::guard::Disclosure;
 use crate::{
     game::Refusal,
     puzzle::{Analysis, Hand, Puzzle},
-    service::{Caller, Result, Service},
+    service::{Caller, Result, Service, guard::Disclosure},
     store::settings::servers::Server,
 };
 

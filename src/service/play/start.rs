@@ -2,7 +2,6 @@
 
 use futures_util::FutureExt;
 
-use super::guard::Disclosure;
 use crate::{
     audience::{Audience, Destination, LiveGame},
     game::{
@@ -10,7 +9,7 @@ use crate::{
         Refusal, Rule, SECOND, Scene,
     },
     puzzle::{Analysis, Hand, Level, Puzzle},
-    service::{Caller, Result, Service},
+    service::{Caller, Result, Service, guard::Disclosure},
     store::play::hands,
 };
 

@@ -50,13 +50,13 @@ pub async fn advance_game(front_end: &Arc<impl FrontEnd>, place: Place, tries: u
     }
     if due <= as_of {
         service.advance(&live, as_of).await?;
-    } else if live.game.wakes_at().is_some_and(|at| at <= as_of) {
+    } else if live.game.next_job_at().is_some_and(|at| at <= as_of) {
         service.recount(place).await?;
     } else if live.game.is_waiting() && live.game.scene().is_some() && live.audience.message.is_none() {
         // The bot stopped before it posted the lobby. Post it now, or an invisible lobby would block the channel.
         service.show_again(place).await?;
     } else {
-        service.schedule(Job::AdvanceGame(place), live.game.wakes_at().unwrap_or(due));
+        service.schedule(Job::AdvanceGame(place), live.game.next_job_at().unwrap_or(due));
     }
     Ok(())
 }

@@ -176,7 +176,7 @@ impl Service {
                 self.cache.follow(left, None, false);
             }
             self.cache.follow(live.audience.place, Some(&live), server.rounds > before.server.rounds);
-            live.game.wakes_at().inspect(|&due| self.schedule(Job::AdvanceGame(live.audience.place), due));
+            live.game.next_job_at().inspect(|&due| self.schedule(Job::AdvanceGame(live.audience.place), due));
         }
         if calls_match {
             self.schedule_now(Job::OpenMatch(server.id));

@@ -7,9 +7,12 @@ use futures_util::{
 
 use crate::{
     audience::{Abilities, Announcement, Audience, Destination, LiveGame},
-    game::{Game, GameId, Host, Mode, Place, ServerId, Starts},
+    game::{Game, GameId, Host, MINUTE, Millis, Mode, Place, ServerId, Starts},
     service::{Result, Service, runtime::transaction::Transaction},
 };
+
+/// A waiting match looks at its channel again after this long, as a game that is set aside as damaged ends without a commit.
+const LONGEST_WAIT: Millis = 5 * MINUTE;
 
 impl Service {
     /// Opens the weekly match's lobby if it is due. `abilities` is None if the bot cannot post at `place`, and this
@@ -52,7 +55,7 @@ impl Transaction<'_> {
             running.game.give_way_to(&game, now);
             // Wait until the last moment at which the match may open. If the running game ends before then,
             // `call_waiting_match` makes the match due at once.
-            self.server.match_at = Some(opens_by);
+            self.server.match_at = Some(opens_by.min(now + LONGEST_WAIT));
             return Ok(());
         }
         let lobby = game.open_lobby(&mut self.seats, None, &[], opens_by)?;

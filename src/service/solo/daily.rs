@@ -5,11 +5,11 @@ use futures_util::FutureExt;
 use super::game::SoloGame;
 use crate::{
     game::{
-        Board, DAY, Daily, DailyPlay, DailyView, Day, HandState, Move, Player, Refusal, Scored, ServerId,
-        Settings, SoloHand,
+        Board, DAY, Daily, DailyPlay, DailyView, Day, HandState, Move, Refusal, Scored, ServerId, Settings,
+        SoloHand,
     },
     puzzle::Verdict,
-    service::{Caller, Result, Service, play::guard::Disclosure, runtime::transaction::Transaction},
+    service::{Caller, Result, Service, guard::Disclosure, runtime::transaction::Transaction},
     store::{
         Store,
         boards::{
@@ -32,7 +32,7 @@ pub struct DailyGame {
 
 impl Service {
     /// Shows today's daily. The player's clock starts the first time that they open it.
-    pub async fn open_daily(&self, caller: &Caller) -> Result<(DailyView, Settings)> {
+    pub async fn open_daily(&self, caller: &Caller, language: &str) -> Result<(DailyView, Settings)> {
         let (id, player) = (caller.place.server(), &caller.player);
         let (server, hands) = hands::before_deal(&self.store, id, None).await?;
         let (day, until) =
@@ -53,7 +53,10 @@ impl Service {
                 // This ticket remains when a player deletes their data, so deleting it does not give a second try.
                 let first_sight = format!("daily:{id}:{}:{}", day.0, player.id);
                 transaction.take_ticket(first_sight, until).await?.or(Err(Refusal::DailyForfeited))?;
-                let play = daily.clone().open(day, caller.timestamp.at, until);
+                let play = DailyPlay {
+                    language: Some(language.to_owned()),
+                    ..daily.clone().open(day, caller.timestamp.at, until)
+                };
                 transaction.writes.extend(stored.is_none().then(|| dailies::save(id, day, daily)));
                 transaction.writes.extend(players::note(id, [(player, None)]));
                 transaction.writes.push(dailies::save_play(id, player, &play));
@@ -61,7 +64,7 @@ impl Service {
             }
             .boxed()
         });
-        Ok((self.daily_view(id, player, play.await?).await?, server.settings))
+        Ok((self.daily_view(id, caller, play.await?).await?, server.settings))
     }
 
     /// Lets a player post their finished daily to the channel, only once. Returns what to show.
@@ -84,15 +87,27 @@ impl Service {
             .boxed()
         });
         let (play, server) = shared.await?;
-        Ok((self.daily_view(id, player, play).await?, server.settings))
+        Ok((self.daily_view(id, caller, play).await?, server.settings))
     }
 
     /// Builds a player's view of their daily. The view has a solution, a rank and a streak only once they have
     /// finished.
-    async fn daily_view(&self, id: ServerId, player: &Player, play: DailyPlay) -> Result<DailyView> {
+    async fn daily_view(
+        &self,
+        id: ServerId,
+        Caller { player, place, .. }: &Caller,
+        play: DailyPlay,
+    ) -> Result<DailyView> {
         let (store, day) = (&self.store, play.day());
-        let mut view =
-            DailyView { player: player.clone(), play, streak: 0, rank: None, points: None, concealed: true };
+        let mut view = DailyView {
+            player: player.clone(),
+            play,
+            streak: 0,
+            rank: None,
+            points: None,
+            concealed: true,
+            can_be_shared: place.server() == id,
+        };
         if view.play.is_finished() {
             let server = self.server(id).await?;
             let board =
@@ -170,6 +185,6 @@ impl SoloGame for DailyGame {
     }
 
     async fn view(self, service: &Service, caller: &Caller) -> Result<HandState> {
-        Ok(HandState::Daily(service.daily_view(self.server, &caller.player, self.play).await?.into()))
+        Ok(HandState::Daily(service.daily_view(self.server, caller, self.play).await?.into()))
     }
 }

@@ -5,7 +5,7 @@ use futures_util::FutureExt;
 use crate::{
     audience::{Announcement, Destination, Style},
     game::{Board, DAY, Day, Place, ServerId},
-    service::{Result, Service, play::guard::Disclosure, runtime::transaction::Transaction},
+    service::{Result, Service, guard::Disclosure, runtime::transaction::Transaction},
     store::{
         boards::{rankings, results::Scope},
         solo::dailies,

@@ -10,7 +10,7 @@ use crate::{
         SoloRecord,
     },
     puzzle::Pattern,
-    service::{Caller, Result, Service, play::guard::Disclosure, runtime::transaction::Transaction},
+    service::{Caller, Result, Service, guard::Disclosure, runtime::transaction::Transaction},
     store::{
         Store,
         runtime::situation::{Owner, Wanted},
@@ -66,7 +66,7 @@ impl Service {
 
     /// Like `practise`, for the hand that follows a typed answer. This takes no ticket, because the message has already
     /// used its ticket to answer the previous hand.
-    pub async fn practise_on(
+    pub async fn practise_after_typing(
         &self,
         caller: &Caller,
         drill: Option<Pattern>,

@@ -1,16 +1,16 @@
 //! Sprints and their challenges.
 
-use futures_util::FutureExt;
+use futures_util::{FutureExt, future::ok};
 
 use super::game::SoloGame;
 use crate::{
     audience::{Announcement, Destination, LiveSprint, Style, Token},
     game::{
         Answer, BoardLine, DAY, GameId, HandState, Millis, Move, Place, Refusal, ServerId, SoloHand, Sprint,
-        SprintHands, SprintResult,
+        SprintHands, SprintResult, View,
     },
     puzzle::Puzzle,
-    service::{Caller, Result, Service, play::guard::Disclosure, runtime::transaction::Transaction},
+    service::{Caller, Error, Result, Service, guard::Disclosure, runtime::transaction::Transaction},
     store::{
         Store,
         runtime::situation::Owner,
@@ -69,12 +69,13 @@ impl Service {
                         place.is_in_server(),
                     )
                 };
-                let sprint = found.map_or_else(fresh, |live| live.sprint);
+                let (sprint, typed_in) =
+                    found.map_or_else(|| (fresh(), None), |live| (live.sprint, live.typed_in));
                 if challenge.is_some() && ![sprint.challenge, Some(sprint.id)].contains(&challenge) {
                     return Err(Refusal::SprintRunning.into());
                 }
                 let mut live =
-                    LiveSprint { sprint, place, token: token.clone(), style: style.clone(), typed_in: None };
+                    LiveSprint { sprint, place, token: token.clone(), style: style.clone(), typed_in };
                 if !live.sprint.is_over {
                     live.sprint.notice_time(caller.timestamp.at);
                     transaction.save_sprint(&mut live).await?;
@@ -83,15 +84,46 @@ impl Service {
             }
             .boxed()
         });
-        self.sprint_state(started.await?).await
+        self.sprint_state(started.await?, place).await
     }
 
-    async fn sprint_state(&self, live: LiveSprint) -> Result<HandState> {
+    /// Plays a move on a sprint of the player's. A typed answer can have moved its keypad out of the `server` in which
+    /// it was started.
+    pub(in crate::service) async fn play_sprint(
+        &self,
+        server: ServerId,
+        caller: &Caller,
+        hand @ (id, position): (GameId, usize),
+        wanted: Move<'_>,
+    ) -> Result<View> {
+        if matches!(wanted, Move::Open) && self.cache.has_moved_on(id, position) {
+            // The move that left this hand may not be committed yet. Reading ahead of it would show the old hand again.
+            self.traffic.in_turn(server, ok(())).await?;
+        }
+        match self.play_solo::<SprintGame>(server, caller, hand, wanted).await {
+            Err(Error::Refused(Refusal::SprintGone)) => {
+                let server = sprints::server_of(&self.store, caller.player.id, id)
+                    .await?
+                    .ok_or(Refusal::SprintGone)?;
+                self.play_solo::<SprintGame>(server, caller, hand, wanted).await
+            }
+            played => played,
+        }
+    }
+
+    /// Returns the sprint as its player sees it at `place`.
+    async fn sprint_state(&self, live: LiveSprint, place: Place) -> Result<HandState> {
+        // The cache is a hand ahead if a move has failed to commit.
+        self.cache.note_sprint(&live.sprint, self.now());
         if !live.sprint.is_over {
             return Ok(HandState::Sprint(live.sprint));
         }
         let server = self.server(live.place.server()).await?;
-        sprint_result(&self.store, &server, &live, self.now()).await.map(HandState::SprintOver)
+        Ok(HandState::SprintOver(shown_at(
+            place,
+            server.id,
+            sprint_result(&self.store, &server, &live, self.now()).await?,
+        )))
     }
 
     pub(in crate::service) async fn stop_sprint(
@@ -104,7 +136,11 @@ impl Service {
             async move {
                 let live = sprints::load(transaction.store, server, id).await?.ok_or(Refusal::SprintGone)?;
                 // The reply to `/stop` shows the result, so the result need not be posted in the direct message too.
-                transaction.end_sprint(LiveSprint { typed_in: None, ..live }).await
+                Ok(shown_at(
+                    caller.place,
+                    server,
+                    transaction.end_sprint(LiveSprint { typed_in: None, ..live }).await?,
+                ))
             }
             .boxed()
         })
@@ -184,8 +220,8 @@ impl SoloGame for SprintGame {
         transaction.save_sprint(&mut self.live).await
     }
 
-    async fn view(self, service: &Service, _: &Caller) -> Result<HandState> {
-        service.sprint_state(self.live).await
+    async fn view(self, service: &Service, caller: &Caller) -> Result<HandState> {
+        service.sprint_state(self.live, caller.place).await
     }
 }
 
@@ -216,13 +252,24 @@ impl Transaction<'_> {
             self.save_sprint(&mut live).await?;
         }
         let result = sprint_result(self.store, &self.server, &live, self.now).await?;
-        let (style, over) = (live.style, Announcement::SprintOver(result.clone()));
+        let (style, server) = (live.style, self.server.id);
+        let over_at = |place| Announcement::SprintOver(shown_at(place, server, result.clone()));
         if let Some(chat) = live.typed_in {
-            self.send(Place::Direct(chat), style.clone(), Destination::Channel(chat), over.clone());
+            self.send(
+                Place::Direct(chat),
+                style.clone(),
+                Destination::Channel(chat),
+                over_at(Place::Direct(chat)),
+            );
         }
-        self.send(live.place, style, Destination::Token(live.token), over);
+        self.send(live.place, style, Destination::Token(live.token), over_at(live.place));
         Ok(result)
     }
+}
+
+/// A sprint can be posted as a challenge only in the server or chat in which it was started.
+fn shown_at(place: Place, server: ServerId, result: SprintResult) -> SprintResult {
+    SprintResult { has_company: place.server() == server && !matches!(place, Place::Direct(_)), ..result }
 }
 
 /// Returns the best score that the sprint's player has with the sprint's card range, or 0 if they have none.
@@ -235,7 +282,7 @@ async fn personal_best(store: &Store, sprint: &Sprint) -> Result<i64> {
 async fn sprint_result(
     store: &Store,
     server: &Server,
-    LiveSprint { sprint, place, .. }: &LiveSprint,
+    LiveSprint { sprint, .. }: &LiveSprint,
     now: Millis,
 ) -> Result<SprintResult> {
     let mut field = sprints::field(store, server.id, sprint.challenge.unwrap_or(sprint.id)).await?;
@@ -258,6 +305,6 @@ async fn sprint_result(
         field: BoardLine::ranking(field),
         is_ranked: sprint.is_ranked,
         review: sprint.review().map(unless_guarded).collect(),
-        has_company: !matches!(place, Place::Direct(_)),
+        has_company: false,
     })
 }

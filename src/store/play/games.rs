@@ -36,7 +36,7 @@ pub async fn seats(store: &Store, game: GameId) -> Result<Seats> {
 /// Returns the statements that save a game and the given seats. If the game is over, they delete it and all its seats.
 pub fn save<'a>(live: &LiveGame, seats: impl IntoIterator<Item = &'a Seat>) -> Vec<Statement> {
     let (game, place) = (&live.game, live.audience.place);
-    let Some(due) = game.wakes_at() else { return delete(game.id) };
+    let Some(due) = game.next_job_at() else { return delete(game.id) };
     let row = sql!(
         "INSERT INTO games (game_id, server_id, venue, channel_id, hand, ranked, due_at, shape, state)
          VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9)

@@ -21,7 +21,7 @@ enum Kind {
 #[derive(Deserialize)]
 struct Row {
     kind: Kind,
-    server_id: ServerId,
+    server_id: Option<ServerId>,
     state: String,
 }
 
@@ -40,7 +40,7 @@ pub async fn load(
         _ => [place.map(venue).unwrap_or_default(), String::new()],
     };
     let query = sql!(
-        "SELECT 'practice' AS kind, player_id AS server_id, state FROM learners WHERE player_id = $1 AND hand IS NOT NULL
+        "SELECT 'practice' AS kind, CAST(NULL AS BIGINT) AS server_id, state FROM learners WHERE player_id = $1 AND hand IS NOT NULL
          UNION ALL SELECT 'sprint', server_id, state FROM sprints WHERE player_id = $1 AND hand IS NOT NULL
          UNION ALL SELECT 'daily', server_id, state FROM players JOIN daily_plays USING (server_id, player_id)
            WHERE player_id = $1 AND millis IS NULL
@@ -62,7 +62,7 @@ fn decode(Row { kind, server_id, state }: &Row, now: Millis) -> Option<OpenHand>
         puzzle,
         operations: Operations::Classic,
         opened_at,
-        server: Some(*server_id),
+        server: *server_id,
         place: None,
         language: None,
     };
@@ -81,7 +81,10 @@ fn decode(Row { kind, server_id, state }: &Row, now: Millis) -> Option<OpenHand>
                 .map(StoredPlay::into_play)
                 .ok()
                 .filter(|play| play.is_open(now))?;
-            of_round(HandId::Daily(play.day()), &play.hand.round)
+            OpenHand {
+                language: play.language.clone(),
+                ..of_round(HandId::Daily(play.day()), &play.hand.round)
+            }
         }
         Kind::Sprint => {
             let LiveSprint { sprint, style, .. } = serde_json::from_str(state).ok()?;
@@ -90,11 +93,7 @@ fn decode(Row { kind, server_id, state }: &Row, now: Millis) -> Option<OpenHand>
         }
         Kind::Practice => {
             let LivePractice { number, hand, opened_at, language } = serde_json::from_str(state).ok()?;
-            OpenHand {
-                server: None,
-                language,
-                ..classic(HandId::Practice(number), hand.graded.dealt.puzzle, opened_at)
-            }
+            OpenHand { language, ..classic(HandId::Practice(number), hand.graded.dealt.puzzle, opened_at) }
         }
     })
 }

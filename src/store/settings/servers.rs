@@ -67,11 +67,10 @@ impl Server {
         self.season_at = moved(self.season_at, Settings::next_season);
     }
 
-    /// Returns true if the weekly match is waiting for another game to leave its channel. Such a match has `match_at`
-    /// set to the last moment at which it may open.
+    /// Returns true if the time of the weekly match has come, and it has not opened yet but still may.
     pub fn is_match_waiting(&self, now: Millis) -> bool {
-        let last_moment = self.settings.schedule.and_then(|it| it.opens_by(&self.settings.calendar(), now));
-        last_moment.is_some() && self.match_at == last_moment
+        let opens_by = self.settings.schedule.and_then(|it| it.opens_by(&self.settings.calendar(), now));
+        self.match_at.zip(opens_by).is_some_and(|(due, opens_by)| due <= opens_by)
     }
 
     pub fn day(&self, at: Millis) -> Day {

@@ -23,6 +23,8 @@ pub struct StoredPlay {
     cut_short: bool,
     /// This list is empty until the player makes a move, and then holds one attempt.
     attempts: Vec<StoredAttempt>,
+    #[serde(default)]
+    language: Option<String>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -49,6 +51,7 @@ impl StoredPlay {
             terms: StoredTerms { timer: round.terms.timer, operations: round.terms.operations },
             started_at: round.started_at,
             cut_short: round.cut_short,
+            language: play.language.clone(),
             attempts: has_moved.then_some(attempt).into_iter().collect(),
         }
     }
@@ -59,6 +62,7 @@ impl StoredPlay {
         play.hand.attempt = self.attempts.pop().map(|own| own.attempt).unwrap_or_default();
         (play.hand.round.solvers, play.hand.round.quitters) = play.hand.attempt.counts();
         play.hand.round.cut_short = self.cut_short;
+        play.language = self.language;
         play
     }
 }

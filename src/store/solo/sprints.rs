@@ -159,3 +159,10 @@ pub async fn void(
         ),
     ])
 }
+
+/// Returns the server or chat in which a player started one of their sprints.
+pub async fn server_of(store: &Store, player: PlayerId, id: GameId) -> Result<Option<ServerId>> {
+    let query =
+        sql!("SELECT server_id AS value FROM sprints WHERE player_id = $1 AND sprint_id = $2", player, id);
+    Ok(store.row(query).await?.map(|Single { value }| value))
+}

@@ -2,8 +2,8 @@
 
 use crate::{
     game::{
-        Closes, Effect, HINT_DELAY, HandState, Hint, Judged, Millis, Player, PlayerId, Stakes, Tip, View,
-        points,
+        Closes, Effect, HINT_DELAY, HandId, HandState, Hint, Judged, Millis, Player, PlayerId, Stakes, Tip,
+        View, points,
     },
     puzzle::{Cause, Fraction, Level, Mistake, Operator, Step},
     text::{Language, markup::lines},
@@ -162,6 +162,15 @@ impl Language {
 
     pub fn wrong(self, mistake: &Mistake, target: u16) -> String {
         format!("❌ {}", self.mistake(mistake, target))
+    }
+
+    /// A tip for a solo hand. Only the daily has hints, and a sprint's button says **Skip**.
+    pub fn solo_tip(self, tip: Tip, hand: HandId) -> String {
+        match (tip, hand) {
+            (Tip::HintButton, HandId::Sprint(..) | HandId::Practice(_)) => self.tip(Tip::NoHints),
+            (Tip::GiveUpButton, HandId::Sprint(..)) => say!(self, "verdict-skip-button"),
+            _ => self.tip(tip),
+        }
     }
 
     pub fn tip(self, tip: Tip) -> String {

@@ -22,7 +22,7 @@ async fn run(app: &App, request: &Request, _: &Input) -> Result<Reply> {
 }
 
 pub async fn open(app: &App, request: &Request) -> Result<Reply> {
-    let (view, settings) = app.service.open_daily(&request.caller).await?;
+    let (view, settings) = app.service.open_daily(&request.caller, request.language.code()).await?;
     let post = Post::daily(request.language, &view, request.may_embed());
     let (hand, faces) = (view.play.hand.round.dealt.puzzle.hand(), settings.daily_rules().faces);
     Ok(Reply::Private(match request.may_attach() {

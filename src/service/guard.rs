@@ -1,10 +1,10 @@
 //! The guard keeps a solution from giving away a hand that is in play. All code that shows a solution, or part of one,
 //! checks here first.
 
+use super::{Caller, Result};
 use crate::{
     game::{ChannelId, DAY, Day, Millis, PlayerId, Refusal, gives_away},
     puzzle::Hand,
-    service::{Caller, Result},
     store::{
         Store,
         play::{hands, open_hands},

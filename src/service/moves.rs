@@ -1,12 +1,10 @@
 //! The single entry point for a move on any kind of hand.
 
-use crate::{
-    game::{HandId, Move, ServerId, View},
-    service::{
-        Caller, Result, Service,
-        solo::{daily::DailyGame, practice::PracticeGame, sprint::SprintGame},
-    },
+use super::{
+    Caller, Result, Service,
+    solo::{daily::DailyGame, practice::PracticeGame},
 };
+use crate::game::{HandId, Move, ServerId, View};
 
 impl Service {
     /// Plays a move on a hand of any kind, and returns what the player sees next.
@@ -25,9 +23,7 @@ impl Service {
         match hand {
             HandId::Round(number) => self.play_round(caller, number, wanted).await,
             HandId::Daily(day) => self.play_solo::<DailyGame>(server, caller, day, wanted).await,
-            HandId::Sprint(id, position) => {
-                self.play_solo::<SprintGame>(server, caller, (id, position), wanted).await
-            }
+            HandId::Sprint(id, position) => self.play_sprint(server, caller, (id, position), wanted).await,
             HandId::Practice(number) => self.play_solo::<PracticeGame>(server, caller, number, wanted).await,
         }
     }
