@@ -6,7 +6,7 @@
 use std::{io, net::Ipv4Addr, pin::Pin, time::Duration};
 
 use futures_util::{
-    SinkExt, StreamExt,
+    FutureExt, SinkExt, StreamExt,
     future::ready,
     stream::{self, BoxStream, Peekable},
 };
@@ -100,7 +100,15 @@ async fn pass_frames(
 ) -> Result<std::convert::Infallible, End> {
     loop {
         tokio::select! {
-            frame = discord.receive() => serenity.send(frame?).await?,
+            frame = discord.receive() => {
+                // Frames that have arrived together are passed on in one write.
+                let mut next = Some(frame);
+                while let Some(frame) = next {
+                    serenity.feed(frame?).await?;
+                    next = discord.receive().now_or_never();
+                }
+                serenity.flush().await?;
+            }
             frame = serenity.next() => match frame {
                 Some(Ok(frame @ Message::Text(_))) => discord.send(frame).await?,
                 _ => return Err(End::SessionOver),

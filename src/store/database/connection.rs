@@ -77,23 +77,34 @@ impl Connection {
         either!(self, db => db.execute(text).await.map(drop))
     }
 
-    /// Carries out all the writes or none, and gives the count of rows that the first one changed.
-    pub async fn run_together(&mut self, writes: Vec<Statement>) -> Result<u64> {
-        let mut writes = if matches!(self, Self::Postgres(_)) { Statement::merge(writes) } else { writes };
+    /// Carries out all the writes or none. Returns the count of rows that the first one changed.
+    pub async fn run_together(&mut self, mut writes: Vec<Statement>) -> Result<u64> {
+        if matches!(self, Self::Postgres(_)) {
+            writes = Statement::merge(writes);
+        }
         if writes.len() == 1 {
             return self.run(writes.remove(0)).await;
+        }
+        let done = self.run_in_transaction(writes).await;
+        if done.is_err() {
+            // This fails if SQLite has already rolled back by itself, as it does after some errors.
+            let _ = self.script("ROLLBACK").await;
+        }
+        done
+    }
+
+    async fn run_in_transaction(&mut self, writes: Vec<Statement>) -> Result<u64> {
+        // SQLite runs on a thread of its own, and handing it one script is far cheaper than handing it each write.
+        if let Self::Sqlite(db) = self {
+            let results: Vec<_> =
+                db.execute_many(query!(Statement::transaction(writes))).try_collect().await?;
+            return Ok(results.get(1).map_or(0, |first_write| first_write.rows_affected()));
         }
         self.script("BEGIN").await?;
         let mut first = None;
         for write in writes {
-            match self.run(write).await {
-                Ok(changed) => first = first.or(Some(changed)),
-                Err(error) => {
-                    // SQLite has rolled back by itself after some errors.
-                    let _ = self.script("ROLLBACK").await;
-                    return Err(error);
-                }
-            }
+            let changed = self.run(write).await?;
+            first.get_or_insert(changed);
         }
         self.script("COMMIT").await?;
         Ok(first.unwrap_or(0))

@@ -55,17 +55,29 @@ impl Statement {
 
     /// Postgres runs the main part before the `WITH` parts that it does not refer to, so the first stays first.
     fn join(writes: Vec<Self>) -> Self {
-        let (mut texts, mut arguments) = (Vec::new(), Vec::new());
-        for write in writes {
-            texts.push(write.numbered_after(arguments.len()));
-            arguments.extend(write.arguments);
-        }
+        let (mut texts, arguments) = Self::renumber(writes);
         let others =
             texts[1..].iter().zip(1..).map(|(text, nth)| format!("write{nth} AS ({text})")).join(", ");
         Self::new(
             if others.is_empty() { texts.remove(0) } else { format!("WITH {others} {}", texts[0]) },
             arguments,
         )
+    }
+
+    /// Joins writes into one script for SQLite, between `BEGIN` and `COMMIT`.
+    pub(super) fn transaction(writes: Vec<Self>) -> Self {
+        let (texts, arguments) = Self::renumber(writes);
+        Self::new(format!("BEGIN; {}; COMMIT", texts.join("; ")), arguments)
+    }
+
+    /// The texts of the writes, numbered so that they share one list of arguments.
+    fn renumber(writes: Vec<Self>) -> (Vec<String>, Vec<Argument>) {
+        let (mut texts, mut arguments) = (Vec::new(), Vec::new());
+        for write in writes {
+            texts.push(write.numbered_after(arguments.len()));
+            arguments.extend(write.arguments);
+        }
+        (texts, arguments)
     }
 
     fn table(&self) -> Option<&str> {

@@ -84,7 +84,12 @@ impl Rest {
         let route = Route::ChannelMessages { channel_id: channel.into() };
         let call = Call::new(LightMethod::Get, route, Pace::Needed((Kind::History, channel.0)))
             .with_query(vec![("after", after.to_string()), ("limit", HISTORY_PAGE.to_string())]);
-        let page: Vec<Value> = self.send(call).await?.decode()?;
+        let response = self.send(call).await?;
+        // Parsing the page as it stands is far cheaper, and nearly always works.
+        if let Ok(page) = response.decode::<Vec<Message>>() {
+            return Ok(page.into_iter().map(Ok).collect());
+        }
+        let page: Vec<Value> = response.decode()?;
         Ok(page.iter().map(|message| lenient::MESSAGE.parse(message)).collect())
     }
 }
