@@ -218,8 +218,9 @@ async fn a_player_who_chats_during_a_solo_hand_gets_tips_and_no_welcome() {
     table.expect_nothing_more().await;
 
     table.run(ME, "/practice").await;
-    table.wait(HOUR).await;
+    table.wait(10 * MINUTE).await;
     table.expect("the sprint's end", |sent| sent.id() == keypad.id()).await;
+    table.wait(HOUR).await;
     table.say(ME, "hi").await;
     table.expect_post("Start with `/deal`").await;
 }
