@@ -74,8 +74,8 @@ pub struct Abilities {
     pub remove: bool,
     /// True if the bot is not a member of the chat. It then sees no messages there, and can post only through an
     /// interaction's token.
-    #[serde(default)]
-    pub is_visiting: bool,
+    #[serde(default, rename = "is_visiting")]
+    pub is_away: bool,
 }
 
 /// The Discord permissions that an admin grants to give the bot its `Abilities`.
@@ -142,7 +142,8 @@ pub enum Announcement {
     #[serde(rename = "Report")]
     Results(Box<Results>),
     /// Takes the buttons and the deadline off a deal.
-    Retire(MessageId, Deal),
+    #[serde(rename = "Retire")]
+    RemoveButtons(MessageId, Deal),
     /// Version 0.3 and older stored this instead of `LobbyOver` for a duel that nobody accepted.
     Lapsed(MessageId, Vec<Side>),
     Daily {

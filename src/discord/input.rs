@@ -18,7 +18,7 @@ pub fn read(data: &CommandData, caller: &Caller) -> Input {
         name: name.clone(),
         values: values.collect(),
         server: caller.place.server(),
-        here: caller.nesting[0],
+        here: caller.channel_path[0],
     }
 }
 

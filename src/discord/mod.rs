@@ -34,7 +34,7 @@ use crate::{
     audience::{Abilities, Mailbox, Outgoing},
     game::{ChannelId, MessageId, Place, Round, ServerId, Timestamp},
     service::{
-        Error, Heard, Service, Typed,
+        Error, Service, Typed, TypedVerdict,
         runtime::front_end::{Fault, FrontEnd, History},
     },
 };
@@ -94,7 +94,9 @@ impl FrontEnd for App {
 
     async fn abilities_in(&self, server: ServerId, channel: ChannelId) -> Result<Option<Abilities>, Fault> {
         match membership::granted_in(self, server, channel).await {
-            Err(failure) if failure.may_pass() || matches!(failure, Failure::Dropped) => Err(failure.into()),
+            Err(failure) if failure.is_temporary() || matches!(failure, Failure::Dropped) => {
+                Err(failure.into())
+            }
             granted => {
                 let abilities = granted.ok().and_then(|granted| granted.abilities());
                 if abilities.is_none() {
@@ -105,7 +107,7 @@ impl FrontEnd for App {
         }
     }
 
-    fn respond(self: &Arc<Self>, typed: &Typed, heard: &Heard) {
+    fn respond(self: &Arc<Self>, typed: &Typed, heard: &TypedVerdict) {
         outbound::verdict::respond(self, typed, heard);
     }
 

@@ -49,10 +49,10 @@ pub fn install_link(application: ApplicationId) -> String {
 }
 
 /// Returns what the bot can do in a chat that it is not in, where it posts only through an interaction's token.
-pub fn visiting(granted: Permissions) -> Abilities {
+pub fn abilities_away(granted: Permissions) -> Abilities {
     Abilities {
         post: true,
-        is_visiting: true,
+        is_away: true,
         embed: has(granted, Permission::Embed),
         attach: has(granted, Permission::Attach),
         react: false,
@@ -86,7 +86,7 @@ pub fn abilities(granted: Permissions, kind: ChannelType) -> Result<Abilities, V
     }
     Ok(Abilities {
         post: true,
-        is_visiting: false,
+        is_away: false,
         embed: has(granted, Permission::Embed),
         remove: has(granted, Permission::Manage),
         attach: has(granted, Permission::Attach),

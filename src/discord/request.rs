@@ -38,7 +38,7 @@ pub struct Request {
     pub abilities: Result<Abilities, Vec<Permission>>,
     /// What the bot can do through the token alone, without being in the chat. It is `None` unless the user has
     /// installed the app.
-    pub as_visitor: Option<Abilities>,
+    pub abilities_away: Option<Abilities>,
     pub in_private_thread: bool,
     pub upload_limit: usize,
     pub pressed: Pressed,
@@ -146,7 +146,7 @@ impl Request {
         let parent = channel.and_then(|channel| channel.parent_id).filter(|_| permissions::is_thread(kind));
         let caller = Caller {
             place,
-            nesting: parent.map(ChannelId::from).into_iter().chain([place.channel()]).collect(),
+            channel_path: parent.map(ChannelId::from).into_iter().chain([place.channel()]).collect(),
             player: ids::player(user, member.and_then(|member| member.nick.as_deref())),
             timestamp: snowflake::timestamp_of(common.id.into()),
             moderator: permissions::is_moderator(granted),
@@ -159,10 +159,10 @@ impl Request {
             admin: permissions::is_admin(granted),
             roles: member.map(|member| member.roles.clone()).unwrap_or_default(),
             abilities: match access.is_by_token_only() {
-                true => Ok(permissions::visiting(own)),
+                true => Ok(permissions::abilities_away(own)),
                 false => permissions::abilities(own, kind),
             },
-            as_visitor: (access != Access::Server).then(|| permissions::visiting(own)),
+            abilities_away: (access != Access::Server).then(|| permissions::abilities_away(own)),
             in_private_thread: place.is_in_server() && kind == ChannelType::PrivateThread,
             upload_limit: common.attachment_size_limit as usize,
             pressed: pressed.map(Pressed::of).unwrap_or_default(),

@@ -19,7 +19,7 @@ pub enum Refusal {
     },
     NoHand(Rules),
     Unsolvable(Puzzle),
-    ImpossibleWithPowers,
+    ImpossibleHandsAndPowers,
     InChannel(ChannelId, Box<Refusal>),
     TooManyChannels(usize),
     NoOtherChannel,
@@ -38,16 +38,16 @@ pub enum Refusal {
     OutOfRound,
     AlreadySolved,
     /// The player has solved the hand, and so may not end it for the others.
-    ScoredAlready,
+    SolverCannotEndHand,
     NoHints,
     NotTheHost,
     ModeratorsOnly,
     KnockedOut,
     KnockoutInTeams,
     MatchOver,
-    /// The game is already paused if `is_held` is true, and already running if it is false.
-    AlreadySo {
-        is_held: bool,
+    /// The game is already paused if `is_paused` is true, and already running if it is false.
+    PauseUnchanged {
+        is_paused: bool,
     },
     NoReport,
     /// The player has already joined. The value is their team's number, if the game has teams.
@@ -75,7 +75,7 @@ pub enum Refusal {
         until: Millis,
     },
     DailyOver,
-    DailyForfeited,
+    DailyAlreadySeen,
     AlreadyShared,
     NoPatternHand {
         min: u8,

@@ -33,7 +33,7 @@ pub use self::{
     play::{
         progress::Shown,
         start::{Opening, Plan},
-        typed::{Heard, Typed},
+        typed::{Typed, TypedVerdict},
     },
     runtime::clock::{Clock, HostClock},
     solo::practice::RangeEnds,
@@ -57,7 +57,7 @@ pub enum Error {
 pub struct Caller {
     pub place: Place,
     /// The caller's channel. For a thread, the parent channel comes first and the thread second.
-    pub nesting: Vec<ChannelId>,
+    pub channel_path: Vec<ChannelId>,
     pub player: Player,
     pub timestamp: Timestamp,
     pub moderator: bool,
@@ -78,7 +78,7 @@ pub struct Service {
 
 impl Caller {
     pub fn sees_only_own_record(&self, settings: &Settings) -> bool {
-        !self.moderator && settings.rules_in(&self.nesting).private_records
+        !self.moderator && settings.rules_in(&self.channel_path).private_records
     }
 
     /// Logs that this admin has deleted or reset something. People are named by their ids alone.

@@ -74,7 +74,7 @@ impl Service {
             return Ok(None);
         }
         // A round in the same chat must not count the message as a mistake when it reads the chat back.
-        self.cache.note_saved(caller.place, caller.timestamp);
+        self.cache.mark_handled(caller.place, caller.timestamp);
         let is_one_step =
             fit != Fit::Solves && hand.puzzle.lone_step(text).is_some_and(|step| step.is_equation);
         let outcome = match Tip::asked_for(text).or(is_one_step.then_some(Tip::StepsInOneMessage)) {

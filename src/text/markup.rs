@@ -14,10 +14,10 @@ const ZERO_WIDTH_SPACE: char = '\u{200b}';
 /// Escapes a user's text, so that it appears as it was typed, on one line, and cannot become Markdown, a link or a
 /// mention.
 pub fn escape(text: &str) -> String {
-    let turns_text = |c: &char| matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    let is_bidi_control = |c: &char| matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
     let one_line = |c: char| if c.is_control() || c.is_whitespace() { ' ' } else { c };
     let mut escaped = String::new();
-    for c in text.trim().chars().filter(|c| !turns_text(c)).map(one_line).take(ECHO_LIMIT) {
+    for c in text.trim().chars().filter(|c| !is_bidi_control(c)).map(one_line).take(ECHO_LIMIT) {
         if "\\*_~`|<>[]()#-".contains(c) {
             escaped.push('\\');
         }

@@ -30,7 +30,7 @@ impl Language {
             Refusal::Unsolvable(puzzle) => {
                 say!(self, "refuse-unsolvable", hand = puzzle.hand().to_string(), target = puzzle.target())
             }
-            Refusal::ImpossibleWithPowers => say!(self, "refuse-impossible-powers"),
+            Refusal::ImpossibleHandsAndPowers => say!(self, "refuse-impossible-powers"),
             Refusal::InChannel(at, reason) => {
                 say!(self, "refuse-in-channel", channel = channel(*at), reason = self.refusal(reason))
             }
@@ -67,15 +67,15 @@ impl Language {
             Refusal::NotPlaying => say!(self, "refuse-not-playing"),
             Refusal::OutOfRound => say!(self, "refuse-out"),
             Refusal::AlreadySolved => say!(self, "refuse-solved"),
-            Refusal::ScoredAlready => say!(self, "refuse-scored"),
+            Refusal::SolverCannotEndHand => say!(self, "refuse-scored"),
             Refusal::NoHints => say!(self, "refuse-no-hints"),
             Refusal::NotTheHost => say!(self, "refuse-not-host"),
             Refusal::ModeratorsOnly => say!(self, "refuse-moderators"),
             Refusal::KnockedOut => say!(self, "refuse-knocked-out"),
             Refusal::KnockoutInTeams => say!(self, "refuse-knockout-teams"),
             Refusal::MatchOver => say!(self, "refuse-match-over"),
-            Refusal::AlreadySo { is_held } => {
-                say!(self, if *is_held { "refuse-paused" } else { "refuse-not-paused" })
+            Refusal::PauseUnchanged { is_paused } => {
+                say!(self, if *is_paused { "refuse-paused" } else { "refuse-not-paused" })
             }
             Refusal::NoReport => say!(self, "refuse-no-report"),
             Refusal::AlreadyIn(None) => say!(self, "refuse-already-in"),
@@ -102,7 +102,7 @@ impl Language {
             Refusal::DuelBot => say!(self, "refuse-duel-bot"),
             &Refusal::Cooldown { until } => say!(self, "refuse-cooldown", when = relative_time(until)),
             Refusal::DailyOver => say!(self, "refuse-daily-over"),
-            Refusal::DailyForfeited => say!(self, "refuse-daily-seen"),
+            Refusal::DailyAlreadySeen => say!(self, "refuse-daily-seen"),
             Refusal::AlreadyShared => say!(self, "refuse-shared"),
             &Refusal::NoSuchRound(round) => say!(self, "refuse-round", round = round),
             &Refusal::NoSuchSeason { latest } => say!(self, "refuse-season", latest = latest),

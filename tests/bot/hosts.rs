@@ -163,7 +163,9 @@ async fn one_sentence_says_what_to_do_when_postgres_demands_tls() {
         ("sslmode=disable", "the server demands TLS, so set sslmode"),
         ("sslmode=verify-full", "add sslrootcert="),
     ] {
-        let run = finish(table.binary().env("DATABASE_URL", format!("{address}?{query}"))).await;
+        let run =
+            finish(table.binary().env("LOG_LEVEL", "warn").env("DATABASE_URL", format!("{address}?{query}")))
+                .await;
         assert!(
             run.err.contains(advice) && run.err.lines().count() == 1 && run.err.matches(": ").count() == 2,
             "{}",

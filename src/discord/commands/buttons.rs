@@ -43,8 +43,8 @@ pub async fn press(app: &Arc<App>, request: &Request, button: &Button) -> Result
             matches::move_in_lobby(app, request, game, LobbyMove::Start { moderator }).await
         }
         Button::Reveal(round) => matches::reveal(app, request, round).await,
-        Button::Pause(game) => matches::hold(app, request, game, true).await,
-        Button::GoOn(game) => matches::hold(app, request, game, false).await,
+        Button::Pause(game) => matches::set_paused(app, request, game, true).await,
+        Button::GoOn(game) => matches::set_paused(app, request, game, false).await,
         Button::Report(rounds, host) => report::send(app, request, ReportKey { rounds, host }).await,
         Button::Accept(game) => duel::respond(app, request, game, LobbyMove::Join(None)).await,
         Button::Decline(game) => duel::respond(app, request, game, LobbyMove::Leave).await,
@@ -63,13 +63,14 @@ pub async fn press(app: &Arc<App>, request: &Request, button: &Button) -> Result
         Button::DailyShare(day) => daily::share(app, request, day).await,
 
         Button::Board(board, period, season, page, owner) => {
-            leaderboard::turn(app, request, Query { board, period, season, page }, owner).await
+            leaderboard::switch_view(app, request, Query { board, period, season, page }, owner).await
         }
         Button::SwitchBoard(board, period, season, owner) => {
-            leaderboard::turn(app, request, Query { board, period, season, page: 0 }, owner).await
+            leaderboard::switch_view(app, request, Query { board, period, season, page: 0 }, owner).await
         }
         Button::SwitchPeriod(board, period, owner) => {
-            leaderboard::turn(app, request, Query { board, period, season: None, page: 0 }, owner).await
+            leaderboard::switch_view(app, request, Query { board, period, season: None, page: 0 }, owner)
+                .await
         }
         Button::NewSeason(_)
         | Button::Void(_)

@@ -24,15 +24,15 @@ use super::socket::{End, Socket, close_frame};
 /// On this close code, Serenity resumes if it has a session, and gives up if it has none.
 const TRY_TO_RESUME: CloseCode = CloseCode::Library(4000);
 /// A connection that has not sent the secret path within this time is dropped.
-const TIME_TO_IDENTIFY: Duration = Duration::from_secs(5);
-const MOST_UNIDENTIFIED: usize = 32;
+const TIME_TO_SEND_SECRET: Duration = Duration::from_secs(5);
+const MOST_PENDING_CONNECTIONS: usize = 32;
 
 pub struct Relay {
     /// The address that Serenity connects to. Its path is a secret, so that no other program on this host can use the
     /// connection to Discord.
     pub url: String,
     /// Serenity's new connections. Serenity waits on each without a time limit, until `carry` answers the handshake.
-    calls: Peekable<BoxStream<'static, TcpStream>>,
+    connections: Peekable<BoxStream<'static, TcpStream>>,
     /// The current connection with Serenity. It is kept open until Serenity connects again, because a reset could make
     /// Serenity spin on the dead socket.
     serenity: Option<WebSocketStream<TcpStream>>,
@@ -43,17 +43,18 @@ impl Relay {
         let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, 0)).await?;
         let secret = format!("/{:032x}", rand::random::<u128>());
         let url = format!("ws://{}{secret}", listener.local_addr()?);
-        let calls = stream::unfold(listener, |listener| async { Some((accept(&listener).await, listener)) })
-            .map(move |call| if_it_starts_with(format!("GET {secret}?"), call))
-            .buffer_unordered(MOST_UNIDENTIFIED)
-            .filter_map(ready);
-        Ok(Self { url, calls: calls.boxed().peekable(), serenity: None })
+        let connections =
+            stream::unfold(listener, |listener| async { Some((accept(&listener).await, listener)) })
+                .map(move |connection| if_it_starts_with(format!("GET {secret}?"), connection))
+                .buffer_unordered(MOST_PENDING_CONNECTIONS)
+                .filter_map(ready);
+        Ok(Self { url, connections: connections.boxed().peekable(), serenity: None })
     }
 
     /// Accepts Serenity's next connection, and passes frames both ways until either side ends the connection.
     pub async fn carry(&mut self, discord: &mut Socket) -> End {
-        let call = self.calls.next().await.expect("the listener never ends");
-        let serenity = match accept_async(call).await {
+        let connection = self.connections.next().await.expect("the listener never ends");
+        let serenity = match accept_async(connection).await {
             Ok(serenity) => self.serenity.insert(serenity),
             Err(error) => return error.into(),
         };
@@ -65,20 +66,20 @@ impl Relay {
         tokio::select! {
             end = pass_frames => end,
             // Serenity opens its new connection before it closes the old one.
-            _ = Pin::new(&mut self.calls).peek() => End::Lost("Discord asked for a new connection".into()),
+            _ = Pin::new(&mut self.connections).peek() => End::Lost("Discord asked for a new connection".into()),
         }
     }
 
     /// Waits until Serenity connects again, which it does after reading every frame that it was sent.
-    pub async fn next_call(&mut self) {
-        Pin::new(&mut self.calls).peek().await;
+    pub async fn next_connection(&mut self) {
+        Pin::new(&mut self.connections).peek().await;
     }
 }
 
 async fn accept(listener: &TcpListener) -> TcpStream {
     loop {
         match listener.accept().await {
-            Ok((call, _)) => return call,
+            Ok((connection, _)) => return connection,
             // The process may be out of file handles for a moment.
             Err(_) => sleep(Duration::from_secs(1)).await,
         }
@@ -87,11 +88,11 @@ async fn accept(listener: &TcpListener) -> TcpStream {
 
 /// Returns the connection if its first bytes are `expected`. One peek is enough, because Serenity writes its handshake
 /// in one piece.
-async fn if_it_starts_with(expected: String, call: TcpStream) -> Option<TcpStream> {
+async fn if_it_starts_with(expected: String, connection: TcpStream) -> Option<TcpStream> {
     let mut start = vec![0; expected.len()];
-    timeout(TIME_TO_IDENTIFY, call.peek(&mut start)).await.ok()?.ok()?;
-    call.set_nodelay(true).ok()?;
-    (start == expected.as_bytes()).then_some(call)
+    timeout(TIME_TO_SEND_SECRET, connection.peek(&mut start)).await.ok()?.ok()?;
+    connection.set_nodelay(true).ok()?;
+    (start == expected.as_bytes()).then_some(connection)
 }
 
 async fn pass_frames(
@@ -130,12 +131,12 @@ mod tests {
         let _silent = TcpStream::connect(host.trim_start_matches("ws://")).await.unwrap();
         let guess = connect_async(format!("{host}/{}?v=10", "0".repeat(32)));
         tokio::select! {
-            () = relay.next_call() => panic!("a stranger was admitted"),
+            () = relay.next_connection() => panic!("a stranger was admitted"),
             guessed = guess => assert!(guessed.is_err()),
         }
         tokio::select! {
-            () = relay.next_call() => {}
-            called = connect_async(url) => panic!("the call did not wait to be answered: {called:?}"),
+            () = relay.next_connection() => {}
+            connected = connect_async(url) => panic!("the call did not wait to be answered: {connected:?}"),
         }
     }
 }

@@ -62,7 +62,7 @@ impl Session {
             true = never_let_in => return End::Stalled,
         };
         tokio::select! {
-            () = self.relay.next_call() => self.serenity = Some(serenity),
+            () = self.relay.next_connection() => self.serenity = Some(serenity),
             () = &mut serenity => {}
         }
         end

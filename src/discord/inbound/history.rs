@@ -38,7 +38,7 @@ pub async fn read(
     // Discord's history has no nicknames, and each look-up costs a request. So nicknames are looked up only for players
     // with an answer that is not saved yet.
     let answers = typed.iter().filter(|typed| {
-        !app.service.cache.is_saved(place, typed.timestamp) && round.judge(&typed.text) != Verdict::Chat
+        !app.service.cache.is_handled(place, typed.timestamp) && round.judge(&typed.text) != Verdict::Chat
     });
     let players: HashMap<_, _> = answers.map(|typed| (typed.player.id, &typed.player)).collect();
     let named = join_all(players.into_values().map(|player| names::in_place(app, place, player))).await;

@@ -11,7 +11,7 @@ use crate::{
 pub async fn answer(app: &App, place: Place, Typed { player, timestamp, text, .. }: &Typed) -> bool {
     let caller = Caller {
         place,
-        nesting: vec![place.channel()],
+        channel_path: vec![place.channel()],
         player: player.clone(),
         timestamp: *timestamp,
         moderator: false,

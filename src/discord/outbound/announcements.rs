@@ -25,10 +25,10 @@ async fn post(app: &App, place: Place, outgoing: &Outgoing) -> Result<Option<Tim
         Announcement::Deal(deal, abilities) => vec![Post::deal(app, place, language, deal, *abilities).await],
         Announcement::Results(results) => Post::results(language, results, embeds),
         Announcement::Lobby(lobby, role) => {
-            vec![Post::lobby(language, &lobby.clone().shown(app.service.now()), embeds).calling(*role)]
+            vec![Post::lobby(language, &lobby.clone().shown(app.service.now()), embeds).pinging_role(*role)]
         }
         Announcement::Season { season, podium, role } => {
-            vec![Post::card(language.ceremony(*season, podium, *role), None, embeds)]
+            vec![Post::embed(language.ceremony(*season, podium, *role), None, embeds)]
         }
         Announcement::Role { .. } => Vec::new(),
         Announcement::Recount(message, deal, abilities) => {
@@ -38,7 +38,7 @@ async fn post(app: &App, place: Place, outgoing: &Outgoing) -> Result<Option<Tim
         Announcement::Welcome => vec![Post::welcome(language)],
         &Announcement::Daily { day, ref yesterday, finishers, ref solution, streak, role } => {
             let text = language.daily_post(day, (yesterday, finishers), solution.as_ref(), streak);
-            vec![Post::new(text).calling(role).buttons(language, [Button::Daily])]
+            vec![Post::new(text).pinging_role(role).buttons(language, [Button::Daily])]
         }
         Announcement::SprintOver(result) => {
             let post = Post::sprint_result(language, result, embeds);
@@ -47,8 +47,8 @@ async fn post(app: &App, place: Place, outgoing: &Outgoing) -> Result<Option<Tim
                 _ => vec![post],
             }
         }
-        Announcement::Retire(message, deal) => {
-            let post = Post::card(language.past_deal(deal), deal.level, embeds);
+        Announcement::RemoveButtons(message, deal) => {
+            let post = Post::embed(language.past_deal(deal), deal.level, embeds);
             return edit(app, place, &outgoing.destination, Some(*message), post).await;
         }
         Announcement::Lapsed(message, lineup)

@@ -94,7 +94,7 @@ impl Failure {
     }
 
     /// Returns true if the failure may be temporary, so that the same request could succeed later.
-    pub fn may_pass(&self) -> bool {
+    pub fn is_temporary(&self) -> bool {
         self.is_a_blip()
             || self.is_refused_token()
             || self.has_code(&[SENDING_PAUSED, BLOCKED_BY_CLOUDFLARE])
@@ -152,7 +152,7 @@ impl From<Failure> for Fault {
         let kind = match &failure {
             Failure::Unreachable { .. } => FaultKind::NoAnswer,
             failure if failure.shuts_channel() => FaultKind::PlaceLost,
-            failure if failure.may_pass() => FaultKind::MayPass,
+            failure if failure.is_temporary() => FaultKind::Temporary,
             _ => FaultKind::Final,
         };
         Self { kind, cause: failure.to_string() }

@@ -44,7 +44,7 @@ impl Post {
 
     pub fn daily(language: Language, view: &DailyView, may_embed: bool) -> Self {
         let (post, day) =
-            (Self::card(language.daily(view), view.play.hand.round.dealt.level, may_embed), view.play.day());
+            (Self::embed(language.daily(view), view.play.hand.round.dealt.level, may_embed), view.play.day());
         if view.play.is_finished() {
             return post.buttons(language, view.can_be_shared.then_some(Button::DailyShare(day)));
         }
@@ -70,13 +70,13 @@ impl Post {
     }
 
     pub fn practice_result(language: Language, result: &PracticeResult, may_embed: bool) -> Self {
-        Self::card(language.practice_result(result), result.hand.graded.dealt.level, may_embed)
+        Self::embed(language.practice_result(result), result.hand.graded.dealt.level, may_embed)
     }
 
     pub fn sprint_result(language: Language, result: &SprintResult, may_embed: bool) -> Self {
         let again = Button::SprintStart(None).labelled(say!(language, "button-new-sprint"), true);
         let challenge = (result.has_company && result.challenge.is_none())
             .then(|| Button::Challenge(result.id).draw(language));
-        Self::card(language.sprint_result(result), None, may_embed).row([again].into_iter().chain(challenge))
+        Self::embed(language.sprint_result(result), None, may_embed).row([again].into_iter().chain(challenge))
     }
 }

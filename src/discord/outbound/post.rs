@@ -50,7 +50,7 @@ impl Post {
     }
 
     /// The bot's one look. The first line stays plain, for notifications and for those who hide embeds.
-    pub fn card(text: String, level: Option<Level>, may_embed: bool) -> Self {
+    pub fn embed(text: String, level: Option<Level>, may_embed: bool) -> Self {
         let colour = match level {
             Some(Level::Easy) => 0x2e_a0_5a,
             Some(Level::Medium) => 0xe6_b4_22,
@@ -70,7 +70,7 @@ impl Post {
     }
 
     /// Puts the role's mention before the text.
-    pub fn calling(self, role: Option<RoleId>) -> Self {
+    pub fn pinging_role(self, role: Option<RoleId>) -> Self {
         Self { text: role.map(|role| format!("<@&{role}> ")).unwrap_or_default() + &self.text, role, ..self }
     }
 

@@ -63,8 +63,8 @@ impl Post {
                 .map(Button::Pause),
         ];
         let deadline = deal.progress.map_or(app.service.now() + terms.timer, |(_, deadline)| deadline);
-        let text = language.deal(deal, deadline, abilities, app.reads(place) && !abilities.is_visiting);
-        Self::card(text, deal.level, abilities.embed)
+        let text = language.deal(deal, deadline, abilities, app.reads(place) && !abilities.is_away);
+        Self::embed(text, deal.level, abilities.embed)
             .buttons(
                 language,
                 for_players.into_iter().flatten().map(|action| Button::Play(HandId::Round(number), action)),
@@ -92,7 +92,7 @@ impl Post {
         lobby @ &Lobby { game, mode, state, .. }: &Lobby,
         may_embed: bool,
     ) -> Self {
-        let post = Self::card(language.lobby(lobby), None, may_embed);
+        let post = Self::embed(language.lobby(lobby), None, may_embed);
         if !matches!(state, LobbyState::Open { .. }) {
             let late =
                 (state != LobbyState::Closed && mode.admits_late()).then_some(Button::Join(game, None));
@@ -116,7 +116,7 @@ impl Post {
         };
         let played = results.outcome.as_ref().and_then(|outcome| outcome.level);
         let mut pages: Vec<_> =
-            language.results(results).into_iter().map(|page| Self::card(page, played, may_embed)).collect();
+            language.results(results).into_iter().map(|page| Self::embed(page, played, may_embed)).collect();
         let last = pages.pop().map(|last| last.buttons(language, buttons.into_iter().flatten()));
         pages.into_iter().chain(last).collect()
     }

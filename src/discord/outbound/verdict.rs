@@ -9,7 +9,7 @@ use super::Post;
 use crate::{
     discord::App,
     game::{ChannelId, Judged, MessageId, Timestamp},
-    service::{Heard, Typed},
+    service::{Typed, TypedVerdict},
     text::{Language, say},
 };
 
@@ -23,11 +23,11 @@ const REPLY_PATIENCE: Duration = Duration::from_secs(3);
 struct Response<'a> {
     app: &'a App,
     typed: &'a Typed,
-    heard: &'a Heard,
+    heard: &'a TypedVerdict,
     language: Language,
 }
 
-pub fn respond(app: &Arc<App>, typed: &Typed, heard: &Heard) {
+pub fn respond(app: &Arc<App>, typed: &Typed, heard: &TypedVerdict) {
     if matches!(heard.judged, Judged::Chat | Judged::Wrong { nth: None, .. }) {
         return;
     }

@@ -70,8 +70,8 @@ pub struct Results {
     #[serde(default, rename = "register")]
     pub report: Option<ReportKey>,
     /// True if records are private, so that players may see only their own.
-    #[serde(default)]
-    pub is_discreet: bool,
+    #[serde(default, rename = "is_discreet")]
+    pub records_are_private: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

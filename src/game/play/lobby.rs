@@ -171,7 +171,7 @@ impl Game {
         if sides < least {
             return Err(Refusal::TooFewToStart { least, teams: self.mode.teams().is_some() });
         }
-        self.phase = Phase::Pause { until: now + self.mode.pause };
+        self.phase = Phase::Pause { until: now + self.mode.between_hands };
         Ok(())
     }
 

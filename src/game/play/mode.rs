@@ -38,7 +38,8 @@ pub struct Mode {
     #[serde(default)]
     pub climbs: bool,
     /// The time between a result and the next hand.
-    pub pause: Millis,
+    #[serde(rename = "pause")]
+    pub between_hands: Millis,
 }
 
 /// Chooses the texts that are shown for a mode. No rule depends on it.
@@ -118,7 +119,7 @@ impl Mode {
         plays_out: false,
         is_casual: true,
         climbs: false,
-        pause: 5 * SECOND,
+        between_hands: 5 * SECOND,
     };
 
     pub const UNRANKED: Self = Self { scoring: Scoring::Nothing, ..Self::SINGLE };
@@ -156,7 +157,7 @@ impl Mode {
             scoring: Scoring::Everyone,
             close_behind: false,
             // A quiz's result takes longer to read than a race's.
-            pause: 10 * SECOND,
+            between_hands: 10 * SECOND,
             ..Self::race(hands)
         }
     }

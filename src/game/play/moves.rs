@@ -1,8 +1,8 @@
 //! What a player can do in a running game.
 
 use crate::game::{
-    Attempt, Closes, Effect, Ending, Entry, Event, Game, GameId, Host, LONGEST_HOLD, Millis, Move, Phase,
-    Player, PlayerId, Presence, Refusal, Round, SECOND, Seat, Seats, Timestamp,
+    Attempt, Closes, Effect, Ending, Entry, Event, Game, GameId, Host, LONGEST_PAUSE_BY_HOST, Millis, Move,
+    Phase, Player, PlayerId, Presence, Refusal, Round, SECOND, Seat, Seats, Timestamp,
 };
 
 /// The time from when a host resumes a paused game until the next hand is dealt.
@@ -104,11 +104,11 @@ impl Game {
         }
     }
 
-    /// Pauses game `id` between its hands if `is_held` is true, and resumes it otherwise.
-    pub fn hold(
+    /// Pauses game `id` between its hands if `is_paused` is true, and resumes it otherwise.
+    pub fn set_paused(
         &mut self,
         id: GameId,
-        is_held: bool,
+        is_paused: bool,
         (player, moderator): (PlayerId, bool),
         now: Millis,
     ) -> Result<(), Refusal> {
@@ -116,11 +116,11 @@ impl Game {
             return Err(Refusal::MatchOver);
         }
         self.is_run_by(player, moderator)?;
-        if std::mem::replace(&mut self.is_held, is_held) == is_held {
-            return Err(Refusal::AlreadySo { is_held });
+        if std::mem::replace(&mut self.is_paused, is_paused) == is_paused {
+            return Err(Refusal::PauseUnchanged { is_paused });
         }
         if let Phase::Pause { until } = &mut self.phase {
-            *until = now + if is_held { LONGEST_HOLD } else { COUNTDOWN };
+            *until = now + if is_paused { LONGEST_PAUSE_BY_HOST } else { COUNTDOWN };
         }
         Ok(())
     }

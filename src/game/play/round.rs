@@ -321,7 +321,7 @@ impl Round {
             EndsEarly::Never => Err(Refusal::UnknownRequest),
             EndsEarly::ByHost if !decisive => Err(Refusal::NotTheHost),
             // A player who has scored would gain by ending the round before the others can answer.
-            _ => attempt.unsolved_at(timestamp).or(Err(Refusal::ScoredAlready)),
+            _ => attempt.unsolved_at(timestamp).or(Err(Refusal::SolverCannotEndHand)),
         }
     }
 

@@ -15,7 +15,7 @@ use crate::{
 /// A game ends after this many hands in a row that nobody tried.
 const IDLE_HANDS: u8 = 2;
 /// A game is stopped if its host leaves it paused for longer than this.
-pub const LONGEST_HOLD: Millis = HOUR;
+pub const LONGEST_PAUSE_BY_HOST: Millis = HOUR;
 /// In a mode whose hands get harder, the hardest level is reached within this many hands.
 const LONGEST_CLIMB: u8 = 8;
 const BEST_RANKS: i64 = 3;
@@ -42,8 +42,8 @@ pub struct Game {
     #[serde(default)]
     pub has_lost_a_hand: bool,
     /// True if the host has paused the game. If a hand is in play, the pause begins after it.
-    #[serde(default)]
-    pub is_held: bool,
+    #[serde(default, rename = "is_held")]
+    pub is_paused: bool,
     /// The numbers of the game's first round and of its latest round.
     #[serde(default)]
     pub rounds: Option<(i64, i64)>,
@@ -85,7 +85,7 @@ impl Game {
             ending: None,
             has_replaced_a_hand: false,
             has_lost_a_hand: false,
-            is_held: false,
+            is_paused: false,
             rounds: None,
         }
     }
@@ -120,14 +120,14 @@ impl Game {
     pub fn is_waiting(&self) -> bool {
         match self.phase {
             Phase::Lobby { .. } => self.mode.starts == Starts::ByHost,
-            Phase::Pause { .. } => self.is_held,
+            Phase::Pause { .. } => self.is_paused,
             Phase::Round(_) | Phase::Over => false,
         }
     }
 
     /// Returns true if the game's next step is `deal`, and false if it is `advance`.
     pub fn needs_hand(&self) -> bool {
-        matches!(self.phase, Phase::Pause { .. }) && self.ending.is_none() && !self.is_held
+        matches!(self.phase, Phase::Pause { .. }) && self.ending.is_none() && !self.is_paused
     }
 
     pub fn round(&self) -> Option<&Round> {
@@ -264,7 +264,7 @@ impl Game {
             unshown @ (Phase::Round(_) | Phase::Pause { .. }) => {
                 let was_dealt = matches!(unshown, Phase::Round(_));
                 self.hands -= u8::from(was_dealt);
-                self.ending.get_or_insert(if self.is_held && !was_dealt {
+                self.ending.get_or_insert(if self.is_paused && !was_dealt {
                     Ending::Stopped
                 } else {
                     Ending::Broken
@@ -304,8 +304,9 @@ impl Game {
 
     fn results(&mut self, outcome: Option<Outcome>, seats: &Seats, now: Millis) -> Results {
         if self.ending.is_none() {
-            self.phase =
-                Phase::Pause { until: now + if self.is_held { LONGEST_HOLD } else { self.mode.pause } };
+            self.phase = Phase::Pause {
+                until: now + if self.is_paused { LONGEST_PAUSE_BY_HOST } else { self.mode.between_hands },
+            };
         }
         let standings = seats.standings(self.mode.ends);
         let has_report = self.mode.hosted && self.ending.is_some() && self.hands > 0;
@@ -313,14 +314,14 @@ impl Game {
             outcome,
             mode: self.mode,
             level: self.rules.level,
-            next_hand_at: self.due().filter(|_| !self.is_held),
+            next_hand_at: self.due().filter(|_| !self.is_paused),
             finale: self.ending.map(|ending| Finale::new(self, ending, &standings)),
             standings,
             game: Some(self.id),
             hand: self.hands,
             best: self.ending.and(self.mode.teams()).map(|_| seats.best(BEST_RANKS)).unwrap_or_default(),
             report: self.rounds.filter(|_| has_report).map(|rounds| ReportKey { rounds, host: self.host }),
-            is_discreet: self.rules.private_records,
+            records_are_private: self.rules.private_records,
         }
     }
 }

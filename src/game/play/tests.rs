@@ -173,7 +173,7 @@ fn move_at_random(play: &mut Play, who: i64, rng: &mut StdRng) -> Option<Timesta
         80..90 => game.round_for(seat, None).ok()?.hint(&mut seat.attempt, timestamp).ok().and(None),
         90..96 => game.give_up(seat, number, false, timestamp, now).ok().and(None),
         96 => game.reveal(seat, number, false, timestamp, now).ok().and(None),
-        97 => game.hold(ID, rng.random(), (seat.player.id, false), now).ok().and(None),
+        97 => game.set_paused(ID, rng.random(), (seat.player.id, false), now).ok().and(None),
         98 => game.stop(seat, false, timestamp, now).ok().and(None),
         _ => {
             game.scene_removed(now);

@@ -75,7 +75,7 @@ impl Settings {
         }
         if next.timezone != self.timezone {
             let (today, new_today) = (self.calendar().day(now), next.calendar().day(now));
-            next.excused = Some((self.keeps_streak(today), today.max(new_today)));
+            next.excused = Some((self.streak_cutoff(today), today.max(new_today)));
         }
         Ok(next)
     }

@@ -13,11 +13,11 @@ pub enum Source {
 }
 
 impl Settings {
-    /// Returns each rule that applies in a channel, and where it comes from. `nesting` holds the channel, or a parent
+    /// Returns each rule that applies in a channel, and where it comes from. `channel_path` holds the channel, or a parent
     /// channel followed by its thread.
-    pub fn explain(&self, nesting: &[ChannelId]) -> Vec<(Rule, Source)> {
+    pub fn explain(&self, channel_path: &[ChannelId]) -> Vec<(Rule, Source)> {
         let for_server = self.rules.iter().map(|&rule| (rule, Source::Server));
-        let for_channels = nesting.iter().flat_map(|&channel| {
+        let for_channels = channel_path.iter().flat_map(|&channel| {
             self.overrides
                 .get(&channel)
                 .into_iter()
@@ -32,12 +32,12 @@ impl Settings {
         Rules::default().parts().into_iter().map(nearest).collect()
     }
 
-    pub fn rules_in(&self, nesting: &[ChannelId]) -> Rules {
-        self.explain(nesting).into_iter().fold(Rules::default(), |rules, (rule, _)| rules.with(rule))
+    pub fn rules_in(&self, channel_path: &[ChannelId]) -> Rules {
+        self.explain(channel_path).into_iter().fold(Rules::default(), |rules, (rule, _)| rules.with(rule))
     }
 
-    pub fn allow_games_in(&self, nesting: &[ChannelId]) -> Result<(), Refusal> {
-        if self.channels.is_empty() || nesting.iter().any(|channel| self.channels.contains(channel)) {
+    pub fn allow_games_in(&self, channel_path: &[ChannelId]) -> Result<(), Refusal> {
+        if self.channels.is_empty() || channel_path.iter().any(|channel| self.channels.contains(channel)) {
             Ok(())
         } else {
             Err(Refusal::NotHere(self.channels.iter().copied().collect()))
@@ -73,7 +73,7 @@ impl Settings {
 
     /// Returns the earliest day on which a streak can last have grown and still be alive `today`. That is yesterday,
     /// unless a change of time zone has excused some days.
-    pub fn keeps_streak(&self, today: Day) -> Day {
+    pub fn streak_cutoff(&self, today: Day) -> Day {
         let yesterday = today.plus(-1);
         self.excused.filter(|&(_, last)| yesterday <= last).map_or(yesterday, |(kept, _)| kept.min(yesterday))
     }

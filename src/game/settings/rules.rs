@@ -137,7 +137,7 @@ impl Rules {
         if self.min > self.max {
             Err(Refusal::RangeSwapped { min: self.min, max: self.max })
         } else if self.impossible && self.operations == Operations::Powers {
-            Err(Refusal::ImpossibleWithPowers)
+            Err(Refusal::ImpossibleHandsAndPowers)
         } else if !self.have_a_hand() {
             Err(Refusal::NoHand(self))
         } else {

@@ -116,9 +116,9 @@ impl DailyView {
 }
 
 impl Streak {
-    /// Returns the streak's length, or 0 if the streak is broken because its last day is before `keeps_streak`.
-    pub fn alive_from(self, keeps_streak: Day) -> i64 {
-        if self.last >= keeps_streak { self.days } else { 0 }
+    /// Returns the streak's length, or 0 if the streak is broken because its last day is before `streak_cutoff`.
+    pub fn current_length(self, streak_cutoff: Day) -> i64 {
+        if self.last >= streak_cutoff { self.days } else { 0 }
     }
 
     /// Returns the streak with `day` taken off, if that is its last day. Otherwise returns the streak unchanged.
@@ -129,12 +129,12 @@ impl Streak {
         Self { days: self.days - 1, best: self.best - i64::from(self.best == self.days), last: day.plus(-1) }
     }
 
-    pub fn solved(self, day: Day, keeps_streak: Day) -> Self {
+    pub fn solved(self, day: Day, streak_cutoff: Day) -> Self {
         // A change of time zone can bring an earlier day back.
         if day <= self.last {
             return self;
         }
-        let days = self.alive_from(keeps_streak) + 1;
+        let days = self.current_length(streak_cutoff) + 1;
         Self { days, best: self.best.max(days), last: day }
     }
 }

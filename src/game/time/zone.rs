@@ -108,9 +108,9 @@ impl Zone {
         let in_database = TimeZone::get(typed.trim()).ok();
         let readings = [
             offsets.map(|(zone, _)| zone).collect(),
-            called(&key).collect(),
-            called(without_ending(&key)).collect(),
-            called_twice(without_ending(&key)),
+            zones_named(&key).collect(),
+            zones_named(without_ending(&key)).collect(),
+            zones_matching_both_parts(without_ending(&key)),
         ];
         match readings.into_iter().find(|zones| !zones.is_empty()) {
             Some(zones) => zones.into_iter().unique_by(|zone| zone.name()).cloned().collect(),
@@ -130,9 +130,9 @@ impl Zone {
             .iter()
             // A lone sign has an empty key, which every name would match.
             .filter(|_| !key.is_empty() || offsets.is_empty())
-            .filter_map(|name| Some((name.distance(&key)?, name)))
-            .sorted_by_key(|(distance, name)| {
-                (*distance, chinese && !FIRST_IN_CHINESE.contains(&name.zone.name()))
+            .filter_map(|name| Some((name.match_rank(&key)?, name)))
+            .sorted_by_key(|(match_rank, name)| {
+                (*match_rank, chinese && !FIRST_IN_CHINESE.contains(&name.zone.name()))
             })
             .map(|(_, name)| (&name.zone, Some(name)));
         names
@@ -152,13 +152,13 @@ impl Name {
         Self { english: english.to_owned(), chinese: chinese.to_owned(), keys, zone: zone.clone() }
     }
 
-    fn distance(&self, typed: &str) -> Option<usize> {
-        let distance = |key: &String| {
+    fn match_rank(&self, typed: &str) -> Option<usize> {
+        let match_rank = |key: &String| {
             // A short name such as `LA` occurs inside many words, so only longer names are looked for inside the input.
             let mentioned = key.len() > 3 && typed.contains(key);
             [key == typed, key.starts_with(typed), key.contains(typed), mentioned].iter().position(|&is| is)
         };
-        self.keys.iter().filter_map(distance).min()
+        self.keys.iter().filter_map(match_rank).min()
     }
 
     fn label(&self, chinese: bool) -> String {
@@ -193,14 +193,16 @@ fn iana_names() -> impl Iterator<Item = Name> {
     })
 }
 
-fn called(key: &str) -> impl Iterator<Item = &'static Zone> {
+fn zones_named(key: &str) -> impl Iterator<Item = &'static Zone> {
     NAMES.iter().filter(move |name| name.keys.iter().any(|it| it == key)).map(|name| &name.zone)
 }
 
 /// Returns the zones that match both parts of a two-part name, such as `Portland, Oregon` or `美国纽约`.
-fn called_twice(key: &str) -> Vec<&'static Zone> {
+fn zones_matching_both_parts(key: &str) -> Vec<&'static Zone> {
     let halves = key.char_indices().map(|(at, _)| key.split_at(at));
-    halves.flat_map(|(one, other)| called(one).filter(|zone| called(other).contains(zone))).collect()
+    halves
+        .flat_map(|(one, other)| zones_named(one).filter(|zone| zones_named(other).contains(zone)))
+        .collect()
 }
 
 fn without_ending(key: &str) -> &str {

@@ -14,7 +14,7 @@ impl Service {
             let server = self.server(id).await?;
             Ok((
                 players::summaries(&self.store, &server).await?,
-                server.settings.keeps_streak(server.day(self.now())),
+                server.settings.streak_cutoff(server.day(self.now())),
             ))
         };
         self.traffic.aside(id, read).await

@@ -43,7 +43,7 @@ impl Service {
 impl Transaction<'_> {
     /// If the weekly match is waiting for its channel and this transaction may let it open, makes the match due now.
     /// Returns true in that case.
-    pub fn call_waiting_match(&mut self) -> bool {
+    pub fn wake_weekly_match(&mut self) -> bool {
         let Some(schedule) = self.server.settings.schedule else { return false };
         let frees_channel = self.live.as_ref().is_some_and(|LiveGame { game, audience }| {
             let would_give_way = game.is_waiting() && game.ending.is_none();

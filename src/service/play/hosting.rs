@@ -12,7 +12,7 @@ use crate::{
 
 impl Service {
     /// Reads the game at a place, without waiting in the server's queue.
-    pub async fn look(&self, place: Place) -> Result<Option<LiveGame>> {
+    pub async fn load_game(&self, place: Place) -> Result<Option<LiveGame>> {
         Ok(situation::load(&self.store, &place.into()).await?.live)
     }
 
@@ -23,7 +23,7 @@ impl Service {
         let place = Place::Private(chat, caller.player.id);
         let is_meant =
             |live: LiveGame| round.is_none_or(|round| live.game.scene() == Some(Scene::Round(round)));
-        Ok(self.look(place).await?.is_some_and(is_meant).then_some(place))
+        Ok(self.load_game(place).await?.is_some_and(is_meant).then_some(place))
     }
 
     /// Runs `decide` on the game and the caller's seat, in a transaction. Refuses with `gone` if there is no game.
@@ -44,10 +44,10 @@ impl Service {
         .await
     }
 
-    /// Pauses a match if `is_held` is true, and resumes it otherwise. Returns the updated game.
-    pub async fn hold(&self, caller: &Caller, id: GameId, is_held: bool) -> Result<LiveGame> {
+    /// Pauses a match if `is_paused` is true, and resumes it otherwise. Returns the updated game.
+    pub async fn set_paused(&self, caller: &Caller, id: GameId, is_paused: bool) -> Result<LiveGame> {
         let decide = |Seated { game, audience, now, .. }: Seated| {
-            game.hold(id, is_held, (caller.player.id, caller.moderator), now)?;
+            game.set_paused(id, is_paused, (caller.player.id, caller.moderator), now)?;
             Ok(LiveGame { game: game.clone(), audience: audience.clone() })
         };
         self.change_game(caller, Seating::Own, || Err(Refusal::MatchOver), decide).await

@@ -7,7 +7,7 @@ use crate::{
     audience::{Announcement, Audience, Destination, LiveGame},
     game::{Ending, MINUTE, MessageId, Millis, Place, PlayerId, Scene, Timestamp},
     service::{
-        Heard, Opening, Result, Service, Typed,
+        Opening, Result, Service, Typed, TypedVerdict,
         runtime::transaction::{Seated, Seating},
     },
     store::{
@@ -53,7 +53,7 @@ impl Service {
     /// Loads the game at a place, and brings this process's cache of its round up to date.
     pub async fn follow(&self, place: Place) -> Result<Option<LiveGame>> {
         let follow = async {
-            let live = self.traffic.paced(self.look(place)).await?;
+            let live = self.traffic.paced(self.load_game(place)).await?;
             self.cache.follow(place, live.as_ref(), false);
             Ok(live)
         };
@@ -118,7 +118,7 @@ impl Service {
                 if !transaction.seated(Seating::Own).await?.is_some_and(note)
                     && let Opening::Deal(deal) = opening
                 {
-                    let retire = Announcement::Retire(MessageId(message.id), deal.clone());
+                    let retire = Announcement::RemoveButtons(MessageId(message.id), deal.clone());
                     transaction.send(place, audience.style(), via.clone(), retire);
                 }
                 Ok(())
@@ -186,7 +186,7 @@ impl Service {
         place: Place,
         cards: Option<(Scene, Timestamp)>,
         typed: &[Typed],
-    ) -> Result<Vec<Heard>> {
+    ) -> Result<Vec<TypedVerdict>> {
         let judge = |mut seated: Seated| {
             if let Some((scene, message)) = cards {
                 seated.note_message(scene, message, &Destination::Channel(place.channel()));
@@ -202,7 +202,7 @@ impl Service {
     pub async fn messages_deleted(&self, place: Place, deleted: &[MessageId]) -> Result<()> {
         let is_hit =
             |audience: &Audience| audience.message_id().is_some_and(|message| deleted.contains(&message));
-        if !self.traffic.paced(self.look(place)).await?.is_some_and(|live| is_hit(&live.audience)) {
+        if !self.traffic.paced(self.load_game(place)).await?.is_some_and(|live| is_hit(&live.audience)) {
             return Ok(());
         }
         self.update(place, |Seated { game, audience, now, .. }| {
@@ -212,7 +212,7 @@ impl Service {
     }
 
     pub async fn place_deleted(&self, place: Place) -> Result<()> {
-        if self.traffic.paced(self.look(place)).await?.is_some() {
+        if self.traffic.paced(self.load_game(place)).await?.is_some() {
             self.place_lost(place).await
         } else {
             Ok(())

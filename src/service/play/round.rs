@@ -113,7 +113,7 @@ impl Service {
         wanted: Move<'_>,
         is_knocked_out: bool,
     ) -> Result<Option<View>> {
-        let game = self.look(caller.place).await?.map(|live| live.game);
+        let game = self.load_game(caller.place).await?.map(|live| live.game);
         let past = match game.as_ref().and_then(Game::round).filter(|round| round.number == number) {
             Some(Round { dealt, terms, .. }) => {
                 PastRound { puzzle: dealt.puzzle.clone(), operations: terms.operations, winner: None }
@@ -138,7 +138,7 @@ impl Service {
 
     /// The round that is in play at a place.
     pub async fn round_in_play(&self, place: Place) -> Result<HandId> {
-        let game = self.look(place).await?.ok_or(Refusal::NoGame)?.game;
+        let game = self.load_game(place).await?.ok_or(Refusal::NoGame)?.game;
         Ok(HandId::Round(game.round().ok_or(Refusal::BetweenHands)?.number))
     }
 

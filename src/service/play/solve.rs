@@ -22,7 +22,7 @@ impl Service {
         is_absent: bool,
     ) -> Result<(Analysis, Server)> {
         let server = self.server(caller.place.server()).await?;
-        let rules = server.settings.rules_in(&caller.nesting);
+        let rules = server.settings.rules_in(&caller.channel_path);
         let puzzle = Puzzle::new(hand, target.unwrap_or(rules.target.into())).map_err(Refusal::from)?;
         let costly = Analysis::is_costly(&puzzle, rules.operations);
         let analysis = self.search(server.id, costly, move || Analysis::of(puzzle, rules.operations)).await?;

@@ -64,10 +64,10 @@ impl Service {
     ) -> Result<(Opening, Audience)> {
         let place = caller.place;
         let (server, hands) = hands::before_deal(&self.store, place.server(), Some(place.channel())).await?;
-        server.settings.allow_games_in(&caller.nesting)?;
+        server.settings.allow_games_in(&caller.channel_path)?;
         let rules = match place {
             Place::Direct(_) => self.solo_record(caller.player.id).await?.rules(),
-            _ => server.settings.rules_in(&caller.nesting),
+            _ => server.settings.rules_in(&caller.channel_path),
         };
         let mut rules = rules.with(Rule::Level(plan.level.or(rules.level)));
         if matches!(audience.destination, Destination::Token(_)) {

@@ -25,7 +25,7 @@ pub struct Typed {
 
 /// The verdict on a typed message, with what the front end needs to show it.
 #[derive(Clone)]
-pub struct Heard {
+pub struct TypedVerdict {
     pub judged: Judged,
     /// True if the message changed the game or is a spoiler. A message that is read back gets a verdict only then,
     /// because otherwise some process may have given the verdict before.
@@ -35,14 +35,14 @@ pub struct Heard {
 }
 
 impl Seated<'_> {
-    pub fn hear(&mut self, typed: &Typed) -> Heard {
+    pub fn hear(&mut self, typed: &Typed) -> TypedVerdict {
         let seat = self.seats.of(&typed.player);
         let before = seat.clone();
         let (&Typed { sent_at, timestamp, ref text, is_forward, .. }, can_be_removed) =
             (typed, self.audience.abilities.remove);
         let judged =
             self.game.hear(seat, Said { sent_at, timestamp, text, can_be_removed, is_forward }, self.now);
-        Heard {
+        TypedVerdict {
             is_new: *seat != before || judged == Judged::Spoiler,
             judged,
             target: self.game.rules.target,
@@ -60,8 +60,8 @@ impl Service {
         &self,
         place: Place,
         typed: &Typed,
-        respond: impl Fn(&Heard) + Sync,
-    ) -> Result<Option<Heard>> {
+        respond: impl Fn(&TypedVerdict) + Sync,
+    ) -> Result<Option<TypedVerdict>> {
         let (wanted, respond) = (Wanted { player: Some(typed.player.id), ..place.into() }, &respond);
         let heard = self.transact(wanted, |transaction| {
             async move {
@@ -79,7 +79,7 @@ impl Service {
             .await
             .inspect(|heard| {
                 if heard.as_ref().is_some_and(|heard| heard.is_new) {
-                    self.cache.note_saved(place, typed.timestamp);
+                    self.cache.mark_handled(place, typed.timestamp);
                 }
             })
             .inspect_err(|error| {

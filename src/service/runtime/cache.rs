@@ -51,7 +51,7 @@ struct CachedRound {
     /// True if every answer typed so far is known to have reached the database.
     complete: bool,
     /// The timestamps of the typed answers that are already saved. These are skipped when the channel is read back.
-    saved: BTreeSet<Timestamp>,
+    handled: BTreeSet<Timestamp>,
     told_of_outage: bool,
     /// Nothing is sent on this channel. Dropping it with the entry wakes the tasks that wait in `round_closed`.
     is_open: watch::Sender<()>,
@@ -78,7 +78,7 @@ impl Cache {
                     reads_back: round.terms.answers == Answers::Public && audience.abilities.history,
                     closes_at: round.closes_at,
                     complete: just_dealt,
-                    saved: BTreeSet::new(),
+                    handled: BTreeSet::new(),
                     told_of_outage: false,
                     is_open: watch::Sender::new(()),
                 };
@@ -98,12 +98,12 @@ impl Cache {
         }
     }
 
-    pub fn note_saved(&self, place: Place, timestamp: Timestamp) {
-        lock(&self.rounds).get_mut(&place).map(|cached| cached.saved.insert(timestamp));
+    pub fn mark_handled(&self, place: Place, timestamp: Timestamp) {
+        lock(&self.rounds).get_mut(&place).map(|cached| cached.handled.insert(timestamp));
     }
 
-    pub fn is_saved(&self, place: Place, timestamp: Timestamp) -> bool {
-        lock(&self.rounds).get(&place).is_some_and(|cached| cached.saved.contains(&timestamp))
+    pub fn is_handled(&self, place: Place, timestamp: Timestamp) -> bool {
+        lock(&self.rounds).get(&place).is_some_and(|cached| cached.handled.contains(&timestamp))
     }
 
     /// Marks the rounds in the selected places as possibly missing answers, so that their channels are read back.

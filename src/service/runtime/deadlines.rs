@@ -71,7 +71,7 @@ pub async fn read_back_or_give_up(
 ) -> Result<(), JobError> {
     match read_back(front_end, live, round).await {
         Err(JobError::FrontEnd(fault))
-            if fault.kind != FaultKind::NoAnswer && (!fault.may_pass() || tries >= TRIES) =>
+            if fault.kind != FaultKind::NoAnswer && (!fault.is_temporary() || tries >= TRIES) =>
         {
             warn!("could not read back channel {}: {fault}", live.audience.place.channel());
             Ok(())
@@ -93,7 +93,7 @@ async fn read_back(
     let mut after = audience.message_id();
     for _ in 0..MOST_PAGES {
         let mut page = front_end.read_back(place, round, after).await?;
-        page.typed.retain(|typed| !front_end.service().cache.is_saved(place, typed.timestamp));
+        page.typed.retain(|typed| !front_end.service().cache.is_handled(place, typed.timestamp));
         // The bot may have stopped after it posted the cards but before it stored their message's id.
         let cards = page.cards.filter(|_| !round.seen).map(|message| (Scene::Round(round.number), message));
         if cards.is_some() || !page.typed.is_empty() {

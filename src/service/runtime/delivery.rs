@@ -42,7 +42,7 @@ pub async fn deliver(front_end: &Arc<impl FrontEnd>, mailbox: Mailbox, tries: u3
             }
             // Drop an announcement that can never be sent or is over a day old, so that it does not block the rest.
             (Err(JobError::FrontEnd(fault)), _)
-                if !fault.may_pass() || service.now() > outgoing.created_at + DAY =>
+                if !fault.is_temporary() || service.now() > outgoing.created_at + DAY =>
             {
                 warn!("dropping a message for {mailbox}: {fault}");
                 if let (Mailbox::Place(place), Some(opening)) = (mailbox, opening(&outgoing)) {
@@ -94,5 +94,5 @@ async fn send_opening(
 /// Returns the place's game, if `scene` is its current scene and no message shows that scene yet.
 async fn awaiting(service: &Service, place: Place, scene: Scene) -> Result<Option<LiveGame>, Error> {
     let waits = |live: &LiveGame| live.game.scene() == Some(scene) && live.audience.message.is_none();
-    Ok(service.look(place).await?.filter(waits))
+    Ok(service.load_game(place).await?.filter(waits))
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use crate::{
     audience::{Abilities, Mailbox, Outgoing},
     game::{ChannelId, MessageId, Place, Round, ServerId, Timestamp},
-    service::{Error, Heard, Service, Typed},
+    service::{Error, Service, Typed, TypedVerdict},
 };
 
 /// The operations that background jobs ask a front end to perform.
@@ -39,7 +39,7 @@ pub trait FrontEnd: Send + Sync + 'static {
     ) -> impl Future<Output = Result<Option<Abilities>, Fault>> + Send;
 
     /// Shows the player the verdict on an answer that was read back from the channel.
-    fn respond(self: &Arc<Self>, typed: &Typed, heard: &Heard);
+    fn respond(self: &Arc<Self>, typed: &Typed, heard: &TypedVerdict);
 
     fn database_failed(&self, error: &Error);
 }
@@ -66,7 +66,7 @@ pub enum FaultKind {
     /// The chat service could not be reached, or did not respond.
     NoAnswer,
     /// The request failed, but may succeed if it is tried again.
-    MayPass,
+    Temporary,
     /// This request will never succeed, though others may.
     Final,
     /// The channel is gone, or the bot has lost access to it.
@@ -84,7 +84,7 @@ pub enum JobError {
 
 impl Fault {
     /// Returns true if the failure may be temporary, so that the request is worth trying again.
-    pub fn may_pass(&self) -> bool {
-        matches!(self.kind, FaultKind::NoAnswer | FaultKind::MayPass)
+    pub fn is_temporary(&self) -> bool {
+        matches!(self.kind, FaultKind::NoAnswer | FaultKind::Temporary)
     }
 }

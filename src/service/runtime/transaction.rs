@@ -156,7 +156,7 @@ impl Service {
     async fn commit(&self, mut transaction: Transaction<'_>) -> Result<bool> {
         let scores = transaction.record_event().await?;
         let game = transaction.save_game();
-        let calls_match = transaction.call_waiting_match();
+        let match_is_due = transaction.wake_weekly_match();
         let Transaction { server, live, writes, before, outgoing, tickets, .. } = transaction;
         let (saves_game, mailboxes) =
             (!game.is_empty(), outgoing.iter().map(|&(mailbox, _)| mailbox).dedup().collect_vec());
@@ -165,8 +165,8 @@ impl Service {
         if writes.iter().all(Vec::is_empty) && server == before.server {
             return Ok(true);
         }
-        let guarded = [servers::save(&server)].into_iter().chain(writes.into_iter().flatten());
-        if !self.store.commit(guarded.collect()).await? {
+        let statements = [servers::save(&server)].into_iter().chain(writes.into_iter().flatten());
+        if !self.store.commit(statements.collect()).await? {
             return Ok(false);
         }
         if let Some(live) = live.filter(|_| saves_game) {
@@ -178,7 +178,7 @@ impl Service {
             self.cache.follow(live.audience.place, Some(&live), server.rounds > before.server.rounds);
             live.game.next_job_at().inspect(|&due| self.schedule(Job::AdvanceGame(live.audience.place), due));
         }
-        if calls_match {
+        if match_is_due {
             self.schedule_now(Job::OpenMatch(server.id));
         }
         if let Some((number, ended)) = ended {
@@ -262,7 +262,10 @@ impl Transaction<'_> {
                 let mut scores = self.score(place, &mut results).await?;
                 scores.extend(reports::record(self.server.id, lines, self.now));
                 self.announce(None, Announcement::Results(results));
-                (scores, message.zip(deal).map(|((id, via), deal)| (via, Announcement::Retire(id, deal))))
+                (
+                    scores,
+                    message.zip(deal).map(|((id, via), deal)| (via, Announcement::RemoveButtons(id, deal))),
+                )
             }
         };
         if let Some((via, edit)) = edit {

@@ -54,7 +54,7 @@ impl Transaction<'_> {
         if let Some(running) = &mut self.live {
             running.game.give_way_to(&game, now);
             // Wait until the last moment at which the match may open. If the running game ends before then,
-            // `call_waiting_match` makes the match due at once.
+            // `wake_weekly_match` makes the match due at once.
             self.server.match_at = Some(opens_by.min(now + LONGEST_WAIT));
             return Ok(());
         }

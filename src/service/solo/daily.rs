@@ -52,7 +52,7 @@ impl Service {
                 let daily = stored.as_ref().or(drawn.as_ref()).ok_or(Refusal::DailyOver)?;
                 // This ticket remains when a player deletes their data, so deleting it does not give a second try.
                 let first_sight = format!("daily:{id}:{}:{}", day.0, player.id);
-                transaction.take_ticket(first_sight, until).await?.or(Err(Refusal::DailyForfeited))?;
+                transaction.take_ticket(first_sight, until).await?.or(Err(Refusal::DailyAlreadySeen))?;
                 let play = DailyPlay {
                     language: Some(language.to_owned()),
                     ..daily.clone().open(day, caller.timestamp.at, until)
@@ -73,7 +73,7 @@ impl Service {
         let shared = self.transact(caller, |transaction| {
             async move {
                 if transaction.server.settings.daily_channel != Some(caller.place.channel()) {
-                    transaction.server.settings.allow_games_in(&caller.nesting)?;
+                    transaction.server.settings.allow_games_in(&caller.channel_path)?;
                 }
                 let play = dailies::play(transaction.store, id, day, player.id).await?;
                 let play = play.filter(DailyPlay::is_finished).ok_or(Refusal::DailyOver)?;
@@ -117,7 +117,7 @@ impl Service {
             view.streak = players::record(store, id, player.id)
                 .await?
                 .streak()
-                .alive_from(server.settings.keeps_streak(day));
+                .current_length(server.settings.streak_cutoff(day));
             view.concealed = DISCLOSURE
                 .conceals(store, &server, view.play.hand.round.dealt.puzzle.hand(), self.now())
                 .await?;
@@ -173,9 +173,9 @@ impl SoloGame for DailyGame {
             transaction.writes.extend(results::record(&transaction.server, Scored::Daily(day), &outcome));
         }
         if self.play.time().is_some() {
-            let keeps_streak = transaction.server.settings.keeps_streak(day);
-            let own = players::record(store, server, player.id).await?.streak().solved(day, keeps_streak);
-            let shared = dailies::streak(store, server, keeps_streak..=day.plus(-1)).await? + 1;
+            let streak_cutoff = transaction.server.settings.streak_cutoff(day);
+            let own = players::record(store, server, player.id).await?.streak().solved(day, streak_cutoff);
+            let shared = dailies::streak(store, server, streak_cutoff..=day.plus(-1)).await? + 1;
             transaction.writes.extend([
                 players::set_streak(server, player.id, own),
                 dailies::set_streak(server, day, shared),

@@ -65,7 +65,7 @@ impl Transaction<'_> {
             },
             finishers: rankings::size(store, id, board).await?,
             solution,
-            streak: dailies::streak(store, id, self.server.settings.keeps_streak(day)..=day).await?,
+            streak: dailies::streak(store, id, self.server.settings.streak_cutoff(day)..=day).await?,
             role: self.server.settings.daily_role,
         })
     }

@@ -173,7 +173,7 @@ impl Service {
         }
         self.transact(caller, |transaction| {
             async move {
-                transaction.server.settings.allow_games_in(&caller.nesting)?;
+                transaction.server.settings.allow_games_in(&caller.channel_path)?;
                 let taken = transaction.take_ticket(format!("sprint:{id}"), transaction.now + DAY).await?;
                 taken.or(Err(Refusal::AlreadyShared))?;
                 Ok((sprint.clone(), transaction.server.settings.language.clone()))

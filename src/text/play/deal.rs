@@ -67,7 +67,7 @@ impl Language {
 
     fn how_to_play(self, deal: &Deal, can: Abilities, typing: bool) -> String {
         let how = match (deal.terms.answers, typing) {
-            _ if can.is_visiting => Some("deal-visiting"),
+            _ if can.is_away => Some("deal-visiting"),
             _ if deal.mode.ends.knocks_out() => Some("deal-or-out"),
             (Answers::Private, _) => Some("deal-privately"),
             // This instruction is shown only on the first hand, because a match's players have read it by the second.
@@ -81,7 +81,7 @@ impl Language {
                 .then(|| say!(self, "deal-hints")),
             (deal.terms.operations == Operations::Powers).then(|| say!(self, "deal-powers")),
             deal.terms.claims.then(|| say!(self, "deal-claims", points = CLAIM_POINTS)),
-            self.lacking(can).filter(|_| deal.hand == 1 && !can.is_visiting),
+            self.lacking(can).filter(|_| deal.hand == 1 && !can.is_away),
         ];
         small(&lines(notes))
     }

@@ -41,18 +41,18 @@ impl Language {
         let next = results.next_hand_at.map(|at| say!(self, "result-next", when = relative_time(at)));
         let score = match results.mode.ends {
             Ends::LastStanding(_) => Some(self.survivors(results)),
-            _ => {
-                self.running_score(results).filter(|_| !results.is_discreet || results.mode.teams().is_some())
-            }
+            _ => self
+                .running_score(results)
+                .filter(|_| !results.records_are_private || results.mode.teams().is_some()),
         };
         lines([score, Some(next.unwrap_or_else(|| say!(self, "result-paused")))])
     }
 
-    fn survivors(self, Results { standings, hand, is_discreet, .. }: &Results) -> String {
+    fn survivors(self, Results { standings, hand, records_are_private, .. }: &Results) -> String {
         let named =
             |out_on| standings.iter().filter(move |side| side.out_on == out_on).map(|side| self.side(side));
         let (out, count) = (self.list(named(Some(*hand)), 2 * LEADERS), named(None).count());
-        if *is_discreet {
+        if *records_are_private {
             return say!(self, "result-left-count", players = say!(self, "word-players", count = count));
         }
         lines([
@@ -93,18 +93,18 @@ impl Language {
         lines([heading, body])
     }
 
-    fn podium(self, results @ &Results { mode, is_discreet, .. }: &Results) -> String {
+    fn podium(self, results @ &Results { mode, records_are_private, .. }: &Results) -> String {
         let sides = Self::shown(results);
         let ranked = sides.iter().map(|&side| {
             (1 + sides.partition_point(|other| other.merit(mode.ends) > side.merit(mode.ends)), side)
         });
         let ranked = ranked
-            .filter(|&(place, _)| !is_discreet || place <= MEDALS || mode.teams().is_some())
+            .filter(|&(place, _)| !records_are_private || place <= MEDALS || mode.teams().is_some())
             .collect_vec();
         if ranked.is_empty() {
             return say!(self, "finale-no-score");
         }
-        if is_discreet && mode.teams().is_none() {
+        if records_are_private && mode.teams().is_none() {
             let scores =
                 ranked.iter().map(|&(place, side)| (place as i64, self.side(side), side.score.points));
             return self.discreet_podium(scores);
@@ -124,7 +124,7 @@ impl Language {
             Some(lines(leaders)),
             Some(self.full_list(others)),
             (!results.best.is_empty()).then(|| say!(self, "finale-best")),
-            Some(match is_discreet {
+            Some(match records_are_private {
                 true => self.discreet_podium(
                     results.best.iter().map(|line| (line.rank, self.player(&line.player), line.value)),
                 ),

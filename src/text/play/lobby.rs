@@ -18,7 +18,7 @@ impl Language {
         say!(self, "lobby-team", number = number + 1)
     }
 
-    pub fn format(self, mode: Mode) -> String {
+    pub fn match_summary(self, mode: Mode) -> String {
         let kind = match mode.name {
             ModeName::Quiz => "lobby-quiz",
             ModeName::Knockout => "lobby-knockout",
@@ -78,14 +78,14 @@ impl Language {
             ModeName::Knockout => Some("lobby-rule-knockout"),
             _ => mode.teams().and(Some("lobby-rule-teams")),
         };
-        let title = format!("🎲 **{}**", self.format(*mode));
+        let title = format!("🎲 **{}**", self.match_summary(*mode));
         lines([Some(title), rule.map(|key| small(&say!(self, key))), Some(roster), Some(state)])
     }
 
     /// Returns the message for the channel when a host pauses or resumes a match.
-    pub fn held(self, game: &Game, host: &Player) -> String {
+    pub fn pause_notice(self, game: &Game, host: &Player) -> String {
         let name = self.player(host);
-        match (game.is_held, game.round(), game.due()) {
+        match (game.is_paused, game.round(), game.due()) {
             (true, Some(_), _) => say!(self, "lobby-will-pause", name = name),
             (true, None, _) => say!(self, "lobby-paused", name = name),
             (false, None, Some(at)) => format!("▶️ {}", say!(self, "result-next", when = relative_time(at))),

@@ -156,7 +156,7 @@ impl Language {
         let ways = solvers.iter().map(|result| shown(result)).unique().map(finders);
         let ways =
             ways.sorted_by_key(|(finders, _)| Reverse(finders.len())).map(|(finders, answer)| match results
-                .is_discreet
+                .records_are_private
             {
                 true => format!("{answer} — {}", say!(self, "word-players", count = finders.len())),
                 false => format!(
@@ -164,7 +164,7 @@ impl Language {
                     self.full_list(finders.into_iter().map(|result| self.with_points(result)))
                 ),
             });
-        let capped = solvers.iter().filter(|_| !results.is_discreet).filter_map(|result| {
+        let capped = solvers.iter().filter(|_| !results.records_are_private).filter_map(|result| {
             Some(format!("{}: {}", self.player(&result.player), self.kept_off(result)?))
         });
         let tried = outcome.results.iter().filter(|result| result.tried()).count();

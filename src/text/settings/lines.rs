@@ -13,21 +13,22 @@ use crate::{
 
 impl Language {
     /// Lists the rules that `wanted` picks, and where each comes from. They are the rules of the last channel in
-    /// `nesting`, or of the server if `nesting` is empty.
-    pub fn rules(self, settings: &Settings, nesting: &[ChannelId], wanted: fn(Rule) -> bool) -> String {
-        let heading = match nesting.last() {
+    /// `channel_path`, or of the server if `channel_path` is empty.
+    pub fn rules(self, settings: &Settings, channel_path: &[ChannelId], wanted: fn(Rule) -> bool) -> String {
+        let heading = match channel_path.last() {
             Some(&here) => say!(self, "config-rules-here", channel = channel(here)),
             None => say!(self, "config-rules-server"),
         };
-        let rules =
-            settings.explain(nesting).into_iter().filter(|&(rule, _)| wanted(rule)).map(|(rule, source)| {
+        let rules = settings.explain(channel_path).into_iter().filter(|&(rule, _)| wanted(rule)).map(
+            |(rule, source)| {
                 let source = match source {
                     Source::Default => say!(self, "config-from-default"),
                     Source::Server => say!(self, "config-from-server"),
                     Source::Channel(from) => say!(self, "config-from-channel", channel = channel(from)),
                 };
                 format!("{} · *{source}*", self.setting(rule.name(), Some(rule.details())))
-            });
+            },
+        );
         section(&heading, rules)
     }
 
@@ -69,7 +70,7 @@ impl Language {
             Detail::Next(at) => {
                 at.map(|at| say!(self, "config-next", when = relative_time(at))).unwrap_or_default()
             }
-            Detail::Match(mode) => self.format(mode),
+            Detail::Match(mode) => self.match_summary(mode),
         })
     }
 

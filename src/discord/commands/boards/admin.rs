@@ -142,13 +142,13 @@ pub async fn clear(app: &App, request: &Request, player: PlayerId) -> Result<Rep
 }
 
 async fn export(app: &App, request: &Request, _: &Input) -> Result<Reply> {
-    let (players, keeps_streak) = app.service.scores(request.caller.place.server()).await?;
-    let csv = to_csv(&players, keeps_streak).expect("writing to memory cannot fail");
+    let (players, streak_cutoff) = app.service.scores(request.caller.place.server()).await?;
+    let csv = to_csv(&players, streak_cutoff).expect("writing to memory cannot fail");
     download(request, say!(request.language, "admin-export-done", players = players.len()), "scores.csv", csv)
 }
 
-/// Writes the scores as CSV. A streak is still alive if it reaches the day `keeps_streak`.
-fn to_csv(players: &[Summary], keeps_streak: Day) -> io::Result<Vec<u8>> {
+/// Writes the scores as CSV. A streak is still alive if it reaches the day `streak_cutoff`.
+fn to_csv(players: &[Summary], streak_cutoff: Day) -> io::Result<Vec<u8>> {
     let mut sheet = sheet::writer(Vec::new())?;
     sheet.write_record(COLUMNS)?;
     for Summary { player_id, name, record, points, wins, season_points, season_wins } in players {
@@ -160,7 +160,7 @@ fn to_csv(players: &[Summary], keeps_streak: Day) -> io::Result<Vec<u8>> {
             id,
             [points, wins, season_points, season_wins],
             fastest,
-            record.streak().alive_from(keeps_streak),
+            record.streak().current_length(streak_cutoff),
             record.streak().best,
             record.rating,
         ))?;

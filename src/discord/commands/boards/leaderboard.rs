@@ -33,13 +33,13 @@ async fn run(app: &App, request: &Request, input: &Input) -> Result<Reply> {
     let asked = season.map(|_| Period::Season).or(input.choice("period"));
     let query = Query { board: by, period: asked.unwrap_or(Period::Season), season, page: 0 };
     let ignores_period = asked.zip(by.fixed_period()).is_some_and(|(asked, fixed)| asked != fixed);
-    let shown = if is_public(input) { Reply::Public } else { Reply::Private };
-    board(app, request, query, is_public(input), ignores_period, shown).await
+    let make_reply = if is_public(input) { Reply::Public } else { Reply::Private };
+    board(app, request, query, is_public(input), ignores_period, make_reply).await
 }
 
 /// Shows another page, board or period. A leaderboard message shows the rank of its `owner`, so only the owner's press
 /// changes it. Any other player gets a private copy.
-pub async fn turn(app: &App, request: &Request, query: Query, owner: PlayerId) -> Result<Reply> {
+pub async fn switch_view(app: &App, request: &Request, query: Query, owner: PlayerId) -> Result<Reply> {
     if owner == request.caller.player.id {
         board(app, request, query, request.pressed.is_public, false, Reply::Update).await
     } else {
@@ -48,7 +48,7 @@ pub async fn turn(app: &App, request: &Request, query: Query, owner: PlayerId) -
 }
 
 /// Builds the reply with one page of a leaderboard. `public` is true if the whole channel would see it, and
-/// `ignores_period` is true if the player asked for a period that this board does not have. `shown` makes the reply,
+/// `ignores_period` is true if the player asked for a period that this board does not have. `make_reply` makes the reply,
 /// except that a public one becomes private in a channel that keeps records private.
 async fn board(
     app: &App,
@@ -56,13 +56,14 @@ async fn board(
     query: Query,
     public: bool,
     ignores_period: bool,
-    shown: fn(Post) -> Reply,
+    make_reply: fn(Post) -> Reply,
 ) -> Result<Reply> {
     names::refresh(app, request.caller.place, &request.caller.player).await;
     let (mut lines, server) = app.service.board(&request.caller, query).await?;
-    let is_discreet = server.settings.rules_in(&request.caller.nesting).private_records;
-    let must_hide = public && is_discreet;
-    let (public, own_only) = (public && !is_discreet, request.caller.sees_only_own_record(&server.settings));
+    let records_are_private = server.settings.rules_in(&request.caller.channel_path).private_records;
+    let must_hide = public && records_are_private;
+    let (public, own_only) =
+        (public && !records_are_private, request.caller.sees_only_own_record(&server.settings));
     if own_only {
         (lines.lines, lines.more) = (Vec::new(), false);
     }
@@ -78,9 +79,9 @@ async fn board(
         Button::SwitchPeriod(board, other, owner).labelled(language.name(other), is_shown)
     });
     let text = language.board(query, server.season, &lines, (ignores_period, own_only));
-    let post = Post::card(text, None, request.may_embed())
+    let post = Post::embed(text, None, request.may_embed())
         .pages(language, page.checked_sub(1).map(to_page), lines.more.then(|| to_page(page + 1)))
         .row(boards)
         .row(periods);
-    Ok(if must_hide { Reply::Private(post) } else { shown(post) })
+    Ok(if must_hide { Reply::Private(post) } else { make_reply(post) })
 }

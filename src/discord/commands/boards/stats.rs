@@ -44,7 +44,7 @@ async fn run(app: &App, request: &Request, input: &Input) -> Result<Reply> {
         ),
     };
     let text = language.stats(player, stats.as_ref(), language.solo_stats(&record, &sprints));
-    let card = |text| Post::card(text, None, request.may_embed());
+    let card = |text| Post::embed(text, None, request.may_embed());
 
     let seconds =
         |(monday, time): (Day, Option<Millis>)| (monday, time.map(|time| time as f64 / SECOND as f64));

@@ -35,7 +35,7 @@ pub fn command() -> Command {
 /// Makes the worksheet. Where an option is left out, the channel's rules apply.
 async fn run(app: &App, request: &Request, input: &Input) -> Result<Reply> {
     let (language, server) = (request.language, app.service.server(request.caller.place.server()).await?);
-    let here = server.settings.rules_in(&request.caller.nesting);
+    let here = server.settings.rules_in(&request.caller.channel_path);
     let (min, max) = (input.number("min").unwrap_or(here.min), input.number("max").unwrap_or(here.max));
     if min > max {
         return Err(Refusal::RangeSwapped { min, max }.into());

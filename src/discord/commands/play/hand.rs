@@ -33,15 +33,15 @@ pub async fn submit_form(app: &App, request: &Request, hand: HandId, text: &str)
 }
 
 /// Tells the player privately what their move did. If the move advanced a solo game instead, the reply is the game's
-/// new message, which `shown` turns into a `Reply`. `written` is the text of the answer, if the move was an answer.
+/// new message, which `make_reply` turns into a `Reply`. `written` is the text of the answer, if the move was an answer.
 pub fn reply(
     request @ &Request { language, .. }: &Request,
     view: &View,
     written: Option<&str>,
-    shown: fn(Post) -> Reply,
+    make_reply: fn(Post) -> Reply,
 ) -> Reply {
     let Some(mut text) = language.effect(view, request.caller.player.id) else {
-        return Post::solo(language, &view.hand, request.may_embed()).map_or(Reply::Silent, shown);
+        return Post::solo(language, &view.hand, request.may_embed()).map_or(Reply::Silent, make_reply);
     };
     let step = written.zip(view.hand.in_play()).and_then(|(written, (_, puzzle))| puzzle.lone_step(written));
     if view.is_miss() && step.is_some_and(|step| step.is_equation) {

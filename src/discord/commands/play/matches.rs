@@ -48,10 +48,10 @@ pub async fn reveal(app: &App, request: &Request, round: i64) -> Result<Reply> {
     Ok(Reply::Silent)
 }
 
-/// Pauses the match if `is_held` is true, and otherwise resumes it.
-pub async fn hold(app: &App, request: &Request, game: GameId, is_held: bool) -> Result<Reply> {
-    let live = app.service.hold(&request.caller, game, is_held).await?;
+/// Pauses the match if `is_paused` is true, and otherwise resumes it.
+pub async fn set_paused(app: &App, request: &Request, game: GameId, is_paused: bool) -> Result<Reply> {
+    let live = app.service.set_paused(&request.caller, game, is_paused).await?;
     let language = Language::of(live.audience.language.as_deref());
-    let post = Post::new(language.held(&live.game, &request.caller.player));
-    Ok(Reply::Public(post.buttons(language, is_held.then_some(Button::GoOn(game)))))
+    let post = Post::new(language.pause_notice(&live.game, &request.caller.player));
+    Ok(Reply::Public(post.buttons(language, is_paused.then_some(Button::GoOn(game)))))
 }

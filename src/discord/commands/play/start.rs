@@ -22,7 +22,7 @@ pub async fn start(app: &App, request: &Request, mut plan: Plan) -> Result<Reply
         Err(refusal) => return Ok(refusal),
     };
     let mut destination = Destination::Channel(place.channel());
-    if abilities.is_visiting {
+    if abilities.is_away {
         (plan.mode.scoring, destination) = (Scoring::Nothing, Destination::Token(request.token.clone()));
     }
     let invited = plan.invited.first().map(|player| player.id);
@@ -54,7 +54,7 @@ async fn abilities_for(
     plan: &Plan,
 ) -> Result<Abilities, Reply> {
     if let Some(refusal) = refuse_if_absent(app, language, request.caller.place).await {
-        return request.as_visitor.filter(|_| plan.mode.is_casual).ok_or(refusal);
+        return request.abilities_away.filter(|_| plan.mode.is_casual).ok_or(refusal);
     }
     if membership::is_shut_out_of_thread(app, request).await {
         return Err(Reply::private(say!(language, "refuse-private-thread")));

@@ -46,7 +46,7 @@ async fn show(app: &App, Request { language, caller, .. }: &Request, _: &Input) 
     let settings = app.service.server(caller.place.server()).await?.settings;
     Ok(Reply::private(format!(
         "{}\n{}",
-        language.rules(&settings, &caller.nesting, |_| true),
+        language.rules(&settings, &caller.channel_path, |_| true),
         language.server_settings(&settings, app.service.now())
     )))
 }
@@ -121,7 +121,7 @@ async fn check_posting(
     role: Option<RoleId>,
 ) -> Result<bool, String> {
     let link = format!("<#{channel}>");
-    let is_parent_of_thread = caller.nesting.len() > 1 && caller.nesting[0] == channel;
+    let is_parent_of_thread = caller.channel_path.len() > 1 && caller.channel_path[0] == channel;
     let lacking = match membership::granted_in(app, caller.place.server(), channel).await {
         Ok(granted) if granted.is_forum() => return Err(say!(language, "refuse-forum", channel = link)),
         Ok(granted) if granted.lacking().is_empty() => {

@@ -41,7 +41,7 @@ pub async fn open(
         None => language.sprint_intro(rules, caller.place.is_in_server()),
     };
     Ok(Reply::Private(
-        Post::card(text, None, request.may_embed()).buttons(language, [Button::SprintStart(challenge)]),
+        Post::embed(text, None, request.may_embed()).buttons(language, [Button::SprintStart(challenge)]),
     ))
 }
 
@@ -55,6 +55,6 @@ pub async fn challenge(app: &App, request: &Request, id: GameId) -> Result<Reply
     let (sprint, chosen) = app.service.challenge(&request.caller, id).await?;
     let language =
         if request.caller.place.is_in_server() { Language::of(chosen.as_deref()) } else { request.language };
-    let post = Post::card(language.challenge_post(&sprint), None, request.may_embed());
+    let post = Post::embed(language.challenge_post(&sprint), None, request.may_embed());
     Ok(Reply::Public(post.buttons(language, [Button::TakeChallenge(id)])))
 }
