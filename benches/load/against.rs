@@ -31,7 +31,7 @@ pub async fn measure(other: &str, options: &Options) {
     }
 }
 
-/// The steady load, and then the same with taps. Gives the `FIGURES`.
+/// Runs `program` under the steady load, and then under the same load with keypad taps. Returns the `FIGURES`.
 async fn run(program: &str, on_postgres: bool, options: &Options) -> [f64; FIGURES.len()] {
     let database = if on_postgres { Database::new("load").await } else { Database::sqlite() };
     let mut crowd =

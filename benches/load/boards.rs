@@ -1,4 +1,4 @@
-//! Boards, records and practice, with 100,000 players, a million wins and a million practice hands.
+//! Times leaderboards, records and practice, with 100,000 players, a million wins and a million practice hands.
 
 use std::time::Instant;
 
@@ -11,13 +11,13 @@ use crate::{
 };
 
 const RUNS: usize = 20;
-/// The practice hands that player 1 has had this month.
+/// How many practice hands player 1 has been dealt this month.
 const MET: u32 = 1000;
 const NEVER: i64 = i64::MAX;
 const LEARNER: &str = r#"{"rating":{"value":1700,"deviation":70,"volatility":0.06},"history":[[20000,1500],[20001,1700]],"patterns":[],"hands":9}"#;
 
-/// The worst case: everybody has played today and is on every board. Player 1 has a tenth of the wins, and
-/// player 100,000 is near the bottom everywhere.
+/// Fills the database with the worst case, in which everybody has played today and is on every board. Player 1 has a
+/// tenth of the wins, and player 100,000 is near the bottom of every board.
 async fn fill(database: &Database, today: i64) {
     let numbers = |last| {
         format!(
@@ -61,7 +61,7 @@ async fn fill(database: &Database, today: i64) {
         database.execute(sql).await;
     }
     if database.url.starts_with("postgres") {
-        // As autovacuum would have, while the rows came in.
+        // In a real database, autovacuum would have done this while the rows were being added.
         database.execute("VACUUM ANALYZE").await;
     }
 }

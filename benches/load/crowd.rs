@@ -1,4 +1,4 @@
-//! Players in many channels, who keep to their rate whether or not the bot keeps up.
+//! Simulates players in many channels. They send messages at a fixed rate, whether or not the bot keeps up.
 
 use std::{
     collections::{HashMap, VecDeque},
@@ -38,11 +38,11 @@ pub struct Crowd {
     channels: u64,
     rng: StdRng,
     idle: VecDeque<u64>,
-    /// Each with a right answer and a wrong one, the oldest first.
+    /// The channels that have a round in play, the oldest round first. Each comes with a right answer and a wrong one.
     live: VecDeque<(u64, String, String)>,
     waiting: HashMap<u64, Instant>,
     pub taps_per_second: f64,
-    /// What every tap is made on. Until it is opened, the latest deal.
+    /// The keypad message on which every tap is made. Until a keypad has been opened, this holds the latest deal.
     keypad: Option<Sent>,
     run: Measured,
 }
@@ -52,7 +52,7 @@ pub struct Measured {
     pub verdicts: Vec<Duration>,
     pub deals: Vec<Duration>,
     pub taps: Vec<Duration>,
-    /// Events that got no response or a refusal, or that could not be sent because the bot was behind.
+    /// The number of events that got no response, were refused, or could not be sent because the bot was behind.
     pub missed: usize,
     pub requests: u64,
     pub megabytes: Vec<f64>,
@@ -60,13 +60,14 @@ pub struct Measured {
 }
 
 impl Crowd {
-    /// Starts the bot with the variables for a `database`, or else the floor, and deals until most channels have a round.
+    /// Starts the bot with the environment variables in `database`. If that is None, starts the minimal bot of
+    /// `floor.rs` instead. Then deals hands until most channels have a round in play.
     pub async fn gather(database: Option<&[(&str, String)]>, channels: u64) -> Self {
         let floor = || std::env::current_exe().unwrap().display().to_string();
         Self::gather_for(&database.map_or_else(floor, |_| process::binary()), database, channels).await
     }
 
-    /// The same, with another build of the bot.
+    /// Does the same as `gather`, but runs the binary at `program`, which may be another build of the bot.
     pub async fn gather_for(program: &str, database: Option<&[(&str, String)]>, channels: u64) -> Self {
         let (discord, sent) = StandIn::start(Arc::new(|| jiff::Timestamp::now().as_millisecond())).await;
         discord.world().forgetful = true;
@@ -94,7 +95,7 @@ impl Crowd {
             keypad: None,
             run: Measured::default(),
         };
-        // With many channels a round waits long for its right answer.
+        // Each server's timer is set to an hour, because with many channels a round waits long for its right answer.
         for channel in
             (FIRST_CHANNEL..FIRST_CHANNEL + channels / CHANNELS_PER_SERVER).filter(|_| database.is_some())
         {
@@ -130,7 +131,8 @@ impl Crowd {
         self.waiting.insert(self.discord.world().interact(&event), Instant::now());
     }
 
-    /// Plays at `factor` times the standard rates.
+    /// Sends messages and deals at `factor` times the standard rates for the time `length`, and returns the
+    /// measurements.
     pub async fn play(&mut self, factor: f64, length: Duration) -> Measured {
         self.run = Measured::default();
         let (began, requests_before) = (Instant::now(), self.discord.world().request_count);
@@ -179,7 +181,8 @@ impl Crowd {
             self.answer(channel, &right);
             self.idle.extend(self.is_floor.then_some(channel));
         } else {
-            // Each round passes these three places in the queue once.
+            // Wrong answers go to the rounds at positions 10, 20 and 30 of the queue. Each round passes through each of
+            // those positions once, and so gets three wrong answers.
             let (channel, _, wrong) = self.live[(nth % MESSAGES_PER_DEAL) as usize % self.live.len()].clone();
             self.answer(channel, &wrong);
         }
@@ -233,7 +236,7 @@ impl Crowd {
         }
     }
 
-    /// Reads responses until at most so many events wait for one, or none comes for seconds.
+    /// Reads the bot's responses until at most `waiting` events are unanswered, or until none arrives for 3 seconds.
     async fn drain_to(&mut self, waiting: usize) {
         while self.waiting.len() > waiting
             && let Ok(Some(sent)) = timeout(Duration::from_secs(3), self.sent.recv()).await

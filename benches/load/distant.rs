@@ -1,4 +1,4 @@
-//! What each action costs, and a large quiz, with Postgres far away.
+//! Measures the round trips and the time of each action, and times a large quiz, when Postgres is far away.
 
 use std::time::{Duration, Instant};
 
@@ -16,10 +16,10 @@ const RUNS: u64 = 7;
 const PUPILS: u64 = 200;
 const QUIZ_SECONDS: u64 = 40;
 
-/// Each action's round trips and its time to the first response, in every run.
+/// Records, for each run of each action, its round trips to the database and the time to its first response.
 struct Costs<'a> {
     relay: &'a Relay,
-    /// Long enough for what an action does after its response.
+    /// How long to wait after an action's response, so that the queries which follow the response are counted too.
     quiet: Duration,
     samples: Vec<(&'static str, (u64, Duration))>,
 }
@@ -39,7 +39,7 @@ pub async fn measure(distance: u64) {
     let mut table = Table::for_binary(Database::new("distant").await).await;
     let relay = table.relay_database().await.unwrap();
     let _bot = table.spawn(&mut table.binary()).await;
-    // Or the start's own queries would count as the first deal's.
+    // Without this wait, the queries that the bot makes when it starts would be counted as part of the first deal.
     sleep(Duration::from_millis(1100)).await;
     relay.set_distance(distance);
     let mut costs =
@@ -54,7 +54,7 @@ pub async fn measure(distance: u64) {
         let submit = table.interact(|world| world.submit(GREEN, &deal.message, &form.message, &wrong));
         costs.of("its form", submit).await;
         table.say(BLUE, &right).await;
-        // Until just before the round is due.
+        // This waits until just before the round closes, so that the next measurement covers only its result.
         sleep(Duration::from_millis(2350)).await;
         costs.of("a result", table.expect_result(&deal)).await;
         for command in ["/leaderboard", "/stats", "/solve cards:1 1 1 1", "/daily"] {
@@ -64,7 +64,8 @@ pub async fn measure(distance: u64) {
     for action in costs.samples.iter().map(|&(action, _)| action).unique() {
         let (trips, times): (Vec<_>, Vec<_>) =
             costs.samples.iter().filter(|(other, _)| *other == action).map(|&(_, cost)| cost).unzip();
-        // The least leaves out the sweep, and the preparing of statements that a connection has not yet seen.
+        // The lowest count is the action's own cost. Other runs may include the bot's regular sweep for due jobs, or
+        // round trips to prepare statements that a connection has not run before.
         let (least, first) = (trips.iter().min().unwrap(), trips[0]);
         println!("  {action}: {least} ({first} the first time), p50 {:.0?}", percentile(&times, 50));
     }

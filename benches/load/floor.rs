@@ -1,5 +1,5 @@
-//! The least that a Serenity bot can do: it reacts to what looks like an answer, replies to a command, and updates
-//! the message of a button.
+//! The "floor" is a minimal Serenity bot, which the benchmark uses as its baseline. It only reacts to what looks like
+//! an answer, replies to a command, and updates the message whose button was pressed.
 
 use serenity::all::{
     Client, Command, Context, CreateAllowedMentions, CreateButton, CreateCommand, CreateInteractionResponse,
@@ -50,7 +50,7 @@ pub async fn run() {
         GatewayIntents::GUILD_MESSAGES | GatewayIntents::MESSAGE_CONTENT,
     );
     let mut client: Client = builder.event_handler(Floor).await.unwrap();
-    // Or else a failed look-up would send it to Discord itself.
+    // Serenity falls back on Discord's real gateway if its request for the address fails. This line prevents that.
     *client.ws_url.lock().await = format!("{}/ws", standin.replace("http", "ws"));
     client.start().await.unwrap();
 }

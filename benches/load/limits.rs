@@ -1,4 +1,5 @@
-//! How many rounds a second fit within Discord's rate limits before a mark or a reason is dropped.
+//! Measures how many rounds a second fit within Discord's rate limits, before the bot drops a reaction or the
+//! explanation of a wrong answer.
 
 use std::time::Duration;
 

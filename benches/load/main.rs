@@ -1,4 +1,5 @@
-//! Drives the release binary through the stand-in, beside a bot that only replies. See docs/performance.md.
+//! The load benchmark. It runs the release binary against a stand-in for Discord, and compares it with a minimal bot
+//! that only replies (the "floor"). See docs/performance.md.
 
 #[allow(dead_code, reason = "shared with the tests")]
 #[path = "../../tests/bot/database.rs"]
@@ -34,9 +35,9 @@ use crate::{
     relay::Relay,
 };
 
-/// A rate is held if everything is answered, and the p99 stays under this.
+/// The bot counts as keeping up with a rate if it answers every event, and its p99 latency stays under this time.
 const HELD_P99: Duration = Duration::from_millis(50);
-/// A connection makes only 50 round trips a second at 20 ms.
+/// The pool size for a distant Postgres. It is large because at 20 ms a connection makes only 50 round trips a second.
 const DISTANT_POOL_SIZE: u32 = 60;
 const TAPS_PER_SECOND: f64 = 1000.0;
 const RAMP_STEP: Duration = Duration::from_secs(10);
@@ -80,7 +81,7 @@ fn main() {
     if options.floor {
         return floor::run();
     }
-    // One thread, so that the stand-in leaves the bot as much of the machine as it can.
+    // The benchmark runs on one thread, so that the stand-in leaves as much of the machine as possible to the bot.
     tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap().block_on(measure(&options));
 }
 

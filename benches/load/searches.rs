@@ -1,4 +1,4 @@
-//! Deals and memory while players ask for the costliest searches.
+//! Measures the time of a deal and the bot's memory while players ask for the costliest searches.
 
 use std::time::{Duration, Instant};
 

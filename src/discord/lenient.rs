@@ -1,4 +1,4 @@
-//! Reads what Serenity refuses only because of a field that the bot does not use.
+//! Parses the events and responses that Serenity rejects only because of a field that the bot does not use.
 //!
 //! The fields that the bot does use are copied onto a blank value of Serenity's type, which Serenity then parses.
 //! So handlers get the same types either way. A handler that starts to use another field must list it here.
@@ -7,7 +7,7 @@ use serde::{Serialize, de::DeserializeOwned};
 use serde_json::{Value, from_value, json};
 use serenity::all::{Event, Guild, GuildChannel, Member, Message, Role, UnknownEvent, User};
 
-/// It never quotes a value, as that could be chat or a token.
+/// Why an object could not be parsed. The error never quotes a value, because that could be chat or a token.
 #[derive(Debug, thiserror::Error)]
 pub enum Unreadable {
     #[error("missing field `{0}`")]
@@ -16,15 +16,15 @@ pub enum Unreadable {
     BadValue,
 }
 
-/// What the bot uses of one of Discord's objects.
+/// Lists the fields that the bot uses in one kind of Discord object.
 pub struct Used {
     blank: fn() -> Value,
-    /// The names of fields, with spaces between them.
+    /// The names of the fields that must be present, separated by spaces. `optional` lists those that may be absent.
     needed: &'static str,
     optional: &'static str,
-    /// Those fields that hold an object or a list of objects, of which only a part is used in turn.
+    /// The fields that hold a nested object or a list of objects, each with the fields that the bot uses in those.
     parts: &'static [(&'static str, &'static Used)],
-    /// The value is an object that holds one such object under each id.
+    /// True if the JSON value is a map from ids to objects of this kind, and not a single object.
     is_by_id: bool,
 }
 
@@ -101,7 +101,7 @@ static OPTION: Used = Used {
     parts: &[("options", &OPTION)],
     ..used(|| json!({ "options": [] }), "name type", "value focused options")
 };
-/// The message that a button sits on.
+/// The fields that the bot uses in the message whose button was pressed.
 static PRESSED: Used =
     Used { parts: &[("attachments", &FILE)], ..used(blank::<Message>, "", "flags attachments") };
 static FILE: Used =
@@ -124,7 +124,7 @@ pub static GATEWAY: Used = Used {
 };
 
 impl Used {
-    /// Parses the answer to a request.
+    /// Parses the body of a response. If Serenity rejects it, parses it again with only the fields that the bot uses.
     pub fn parse<T: DeserializeOwned>(&self, given: &Value) -> Result<T, Unreadable> {
         from_value(given.clone()).or_else(|_| from_value(self.complete(given)?).or(Err(Unreadable::BadValue)))
     }
@@ -152,7 +152,8 @@ impl Used {
     }
 }
 
-/// The typed event for one that Serenity could not parse, or None if the bot has no use for its kind.
+/// Parses an event that Serenity could not, from only the fields that the bot uses. Returns None if the bot does not
+/// handle that kind of event.
 pub fn event(UnknownEvent { kind, value, .. }: &UnknownEvent) -> Result<Option<Event>, Unreadable> {
     let mut given = value.clone();
     let used = match kind.as_str() {
@@ -166,7 +167,7 @@ pub fn event(UnknownEvent { kind, value, .. }: &UnknownEvent) -> Result<Option<E
         "GUILD_CREATE" => &SERVER,
         "GUILD_DELETE" => &used(empty, "id", "unavailable"),
         "INTERACTION_CREATE" => {
-            // Discord names the channel twice, and either is enough.
+            // Discord gives the channel's id in both `channel.id` and `channel_id`, and the bot needs only one of them.
             if let Some(id) = value.pointer("/channel/id") {
                 given["channel_id"] = id.clone();
             }

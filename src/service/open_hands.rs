@@ -1,5 +1,5 @@
-//! Actions that name no hand: `/answer`, a message typed to the bot, and `/stop`. Each finds its hand among those that
-//! the player has open.
+//! The actions that do not say which hand they are for: `/answer`, a message typed to the bot, and `/stop`. Each looks
+//! for its hand among those that the player has open.
 
 use super::{Caller, Result, Service};
 use crate::{
@@ -15,11 +15,13 @@ pub enum Stopped {
     Game(Ending),
 }
 
-/// What became of a direct message that is meant for a solo hand.
+/// The outcome of a direct message that is meant for a solo hand.
 pub enum TypedAlone {
+    /// The message was judged as an answer.
     Played(View),
-    /// The message is no answer, but the player is trying to do something that this tip explains.
+    /// The player asked for a hint, tried to give up, or sent only one step of an answer. The tip says how to do it.
     Tip(Tip),
+    /// The message is only chat, and gets no reply.
     Chat,
 }
 
@@ -73,7 +75,8 @@ impl Service {
         if fit != Fit::Solves && self.just_ended_round(caller, answer).await?.is_some() {
             return Ok(None);
         }
-        // A round in the same chat must not count the message as a mistake when it reads the chat back.
+        // A round in the same chat may fetch the chat's history later, and must not count this message as a wrong
+        // answer.
         self.cache.mark_handled(caller.place, caller.timestamp);
         let is_one_step =
             fit != Fit::Solves && hand.puzzle.lone_step(text).is_some_and(|step| step.is_equation);
@@ -85,14 +88,14 @@ impl Service {
         Ok(Some((hand.clone(), outcome)))
     }
 
-    /// Returns true if the player has opened a solo hand in the last few minutes, and has not finished it.
+    /// Returns true if the player opened a solo hand less than `BUSY_FOR` ago, and has not finished it.
     pub async fn is_playing_alone(&self, player: PlayerId) -> Result<bool> {
         let open = open_hands::load(&self.store, player, None, self.now()).await?;
         Ok(open.iter().any(|hand| hand.opened_at > self.now() - BUSY_FOR))
     }
 
-    /// Stops the player's own sprint if they have one, and otherwise the game in their place. Of several sprints, it stops
-    /// the one that was started here, or else the latest.
+    /// Stops the player's own sprint if they have one, and otherwise the game in their channel or chat. If they have
+    /// several sprints, it stops the one that was started in this server, or else the latest.
     pub async fn stop(&self, caller: &Caller) -> Result<Stopped> {
         let sprints =
             self.open_hands(caller).await?.into_iter().filter_map(|hand| match (hand.id, hand.server) {

@@ -1,4 +1,5 @@
-//! One login to the gateway. Serenity logs in, sends the heartbeats, resumes and parses the events.
+//! A gateway session, which starts with one login and may span several connections. Serenity logs in, sends the
+//! heartbeats, resumes the session and parses the events.
 
 use std::{
     io,
@@ -23,17 +24,19 @@ use super::{
 };
 use crate::discord::{App, inbound::events, lenient};
 
-/// Discord can be slow to let a bot in, and every new try costs a login. Heartbeats find a dead connection sooner.
+/// How long to wait for Discord to accept a login. The time is long because Discord can be slow, and each new try uses
+/// one of the day's logins. If the connection is dead, the heartbeats detect that sooner.
 const LONGEST_WAIT_TO_BE_LET_IN: Duration = Duration::from_secs(300);
 
 pub struct Session {
     listener: Listener,
     relay: Relay,
-    /// Runs until Serenity wants a new login. Between connections it only waits for the relay, and is not polled.
+    /// The future that runs Serenity's shard. It finishes when Serenity needs a new login. Between two connections it
+    /// is only waiting for the relay, and is not polled.
     serenity: Option<BoxFuture<'static, ()>>,
 }
 
-/// Takes one shard's events, in the order that they came.
+/// Handles the events of one shard, in the order in which they arrived.
 #[derive(Clone)]
 struct Listener {
     app: Arc<App>,
@@ -68,7 +71,7 @@ impl Session {
         end
     }
 
-    /// Where to connect next, if Serenity is waiting to resume.
+    /// Returns the URL at which to resume the session, or None if the session cannot be resumed.
     pub fn resume_url(&self) -> Option<&str> {
         self.serenity.as_ref().and(self.listener.resume_url.get()).map(String::as_str)
     }
@@ -82,7 +85,7 @@ async fn run_serenity(listener: Listener, relay_url: String) -> serenity::Result
     let info = ShardInfo { id, total: app.shards.count() };
     let shard = Shard::new(Arc::new(relay_url.into()), &app.rest.authorization, info, intents, None).await?;
 
-    // The runner only hands this client to event handlers, and has none.
+    // Serenity's runner requires an HTTP client, but only passes it to event handlers. There are none, so it is unused.
     let http = Arc::new(HttpBuilder::new("").client(app.rest.network.client.clone()).build());
     let mut runner = ShardRunner::new(ShardRunnerOptions {
         data: Arc::default(),
@@ -92,7 +95,8 @@ async fn run_serenity(listener: Listener, relay_url: String) -> serenity::Result
         shard,
         http,
     });
-    // An event handler would get each event copied, in a task of its own, and so out of order. A collector does not.
+    // A collector receives the events in order. An event handler would receive a copy of each event in a separate task,
+    // and so could see them out of order.
     ShardMessenger::new(&runner).add_collector(CollectorCallback(Box::new(move |event| {
         listener.take(event);
         listener.app.metrics.events.inc();
@@ -101,9 +105,10 @@ async fn run_serenity(listener: Listener, relay_url: String) -> serenity::Result
     runner.run().await
 }
 
-/// The manager that Serenity's runner demands, without the task that would log in again whatever the day's budget.
+/// Builds the `ShardManager` that Serenity's runner requires, but keeps its background task from running. That task
+/// would log in again by itself, even if the day's logins were used up.
 fn idle_manager(shard: ShardId, http: Arc<Http>) -> io::Result<Arc<ShardManager>> {
-    // The manager starts that task on the current runtime, so it is given one that never runs.
+    // The manager spawns its task on the current runtime, so it is built inside a runtime that never runs.
     let unused = tokio::runtime::Builder::new_current_thread().build()?;
     let entered = unused.enter();
     let (manager, _) = ShardManager::new(ShardManagerOptions {
@@ -120,7 +125,8 @@ fn idle_manager(shard: ShardId, http: Arc<Http>) -> io::Result<Arc<ShardManager>
     });
     drop(entered);
     unused.shutdown_background();
-    // A runner that gives up would wait five seconds for this word, deaf all the while.
+    // A runner that is stopping waits up to five seconds for this signal, and reads no events in that time. Sending the
+    // signal in advance avoids the wait.
     manager.shutdown_finished(shard);
     Ok(manager)
 }

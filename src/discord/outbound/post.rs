@@ -1,4 +1,4 @@
-//! A message as the bot sends it. All of them pass through here, so none can ping by mistake.
+//! A message for the bot to send. Every message is built here, so that none can ping anyone by mistake.
 
 use serenity::all::{
     CreateActionRow, CreateAllowedMentions, CreateAttachment, CreateButton, CreateEmbed,
@@ -15,7 +15,8 @@ use crate::{
 
 const BUTTONS_PER_ROW: usize = 5;
 
-/// Fills one of Serenity's builders of messages, which have these methods in common but no trait for them.
+/// Fills one of Serenity's message builders from a `Post`. This is a macro because the builders have these methods in
+/// common, but share no trait.
 macro_rules! filled {
     ($builder:ident, $post:ident) => {{
         let (content, embeds) = $post.content_and_embeds();
@@ -30,7 +31,7 @@ macro_rules! filled {
 #[derive(Clone, Default)]
 pub struct Post {
     text: String,
-    /// Of the embed that holds all but the first line.
+    /// The colour of the embed, which holds all of the text but its first line. None means that there is no embed.
     colour: Option<u32>,
     rows: Vec<CreateActionRow>,
     file: Option<CreateAttachment>,
@@ -42,14 +43,16 @@ pub struct Post {
 
 impl Post {
     pub fn new(mut text: String) -> Self {
-        // Whatever can grow is worded to fit. Should that fail, most of a message is better than none.
+        // Texts that can grow long are already written to fit Discord's limit. If one is still too long, its end is cut
+        // off, because Discord would otherwise refuse the whole message.
         while text.len() > MESSAGE_LIMIT && text.encode_utf16().count() > MESSAGE_LIMIT {
             text.pop();
         }
         Self { text, ..Self::default() }
     }
 
-    /// The bot's one look. The first line stays plain, for notifications and for those who hide embeds.
+    /// Makes a message in the bot's standard style, with an embed in the colour of the hand's level. The first line
+    /// stays outside the embed, so that it shows in notifications and to people who hide embeds.
     pub fn embed(text: String, level: Option<Level>, may_embed: bool) -> Self {
         let colour = match level {
             Some(Level::Easy) => 0x2e_a0_5a,
@@ -69,12 +72,12 @@ impl Post {
         Self { ping, ..self }
     }
 
-    /// Puts the role's mention before the text.
+    /// Puts a mention of the role before the text, and lets the message ping that role.
     pub fn pinging_role(self, role: Option<RoleId>) -> Self {
         Self { text: role.map(|role| format!("<@&{role}> ")).unwrap_or_default() + &self.text, role, ..self }
     }
 
-    /// Adds a row of drawn buttons, or as many even rows as they take.
+    /// Adds a row of buttons. If they do not fit in one row, they are spread evenly over several.
     pub fn row(mut self, buttons: impl IntoIterator<Item = CreateButton>) -> Self {
         let buttons: Vec<_> = buttons.into_iter().collect();
         let rows = buttons.len().div_ceil(BUTTONS_PER_ROW).max(1);
@@ -92,7 +95,7 @@ impl Post {
         self.row(previous.into_iter().chain(next.map(|button| button.draw(language))))
     }
 
-    /// Serenity takes the file's media type from the ending of its `name`.
+    /// Attaches a file for people to download. Serenity takes the file's media type from the extension in `name`.
     pub fn download(self, name: &str, bytes: Vec<u8>) -> Self {
         Self { file: Some(CreateAttachment::bytes(bytes, name)), ..self }
     }
@@ -113,7 +116,7 @@ impl Post {
         !self.has_picture() && self.colour.is_none()
     }
 
-    /// With no embed and no picture, which a channel may refuse.
+    /// Returns a copy of the message without its embed and its picture, for a channel that refuses them.
     pub(super) fn plain(&self) -> Self {
         Self { colour: None, file: self.file.clone().filter(|_| !self.has_picture()), ..self.clone() }
     }
@@ -163,7 +166,8 @@ impl Post {
         if self.reply_to.is_some() { mentions.replied_user(false) } else { mentions }
     }
 
-    /// The file as the message's JSON lists it. Its bytes are sent beside that.
+    /// Returns the attachment without its bytes, for the list of files in the message's JSON. The bytes are sent in a
+    /// separate part of the request.
     fn listed_file(&self) -> Option<CreateAttachment> {
         let file = self.file.as_ref()?;
         let mut listed = CreateAttachment::bytes([], &file.filename);

@@ -1,6 +1,6 @@
-//! Sends the requests that Serenity builds: paced by the limiter, and tried again if the fault may pass.
+//! Sends the requests that Serenity builds. Each waits for the rate limits, and is retried after a brief failure.
 //!
-//! Serenity's own client is not used to send them, as its errors lose the headers that say how long to wait.
+//! Serenity's own client does not send them, because its errors lose the headers that say how long to wait.
 
 use std::{sync::Arc, time::Duration};
 
@@ -32,7 +32,7 @@ const TIMEOUT: Duration = Duration::from_secs(5);
 /// An upload gets this much more time for each megabyte, which is enough at 200 kilobits a second.
 const TIME_PER_MEGABYTE: Duration = Duration::from_secs(40);
 const RETRY_AFTER: [Duration; 2] = [Duration::from_millis(100), Duration::from_millis(400)];
-/// Each 401 counts towards a ban of the host.
+/// How long requests pause after Discord refuses the bot's token. Each 401 response counts towards a ban of the host.
 const AFTER_BAD_TOKEN: Duration = Duration::from_secs(60);
 /// How long to pause if a ban does not say how long it lasts.
 const USUAL_BAN_SECONDS: f64 = 60.0;
@@ -40,7 +40,7 @@ const USUAL_BAN_SECONDS: f64 = 60.0;
 pub struct Rest {
     pub network: Network,
     pub authorization: String,
-    /// Serenity's default until Discord has been asked.
+    /// The bot's application id. It holds a placeholder until the bot has asked Discord for the real one.
     pub application: ApplicationId,
     pub limiter: Limiter,
     api_url: Option<String>,
@@ -51,7 +51,7 @@ pub struct Rest {
 pub(super) struct Call<'a> {
     pub request: Request<'a>,
     pub pace: Pace,
-    /// False for a request that would do its work again if it were repeated.
+    /// False if sending the request twice would have its effect twice, such as posting a second message.
     pub may_repeat: bool,
     timeout: Duration,
 }
@@ -91,12 +91,12 @@ impl Response {
         serde_json::from_slice(&self.body).map_err(Failure::nonsense)
     }
 
-    /// Like `decode`, but only the fields that are `used` have to be readable.
+    /// Parses the body like `decode`, but only the fields that are listed in `used` have to be readable.
     pub fn decode_leniently<T: DeserializeOwned>(&self, used: &Used) -> Result<T, Failure> {
         used.parse(&self.decode()?).map_err(Failure::nonsense)
     }
 
-    /// Discord's time, to the second.
+    /// Returns the time on Discord's clock from the `Date` header, which is exact to the second.
     pub fn date(&self) -> Option<Millis> {
         DateTimeParser::new().parse_timestamp(self.headers.get(DATE)?).ok().map(Timestamp::as_millisecond)
     }
@@ -139,7 +139,7 @@ impl Rest {
             };
             drop(turn);
             let asked_to_wait = match (&failure, pace) {
-                // The limiter holds the request until the ban is over, or gives it up.
+                // On the next try, the limiter holds the request until the ban is over, or else fails it.
                 (Failure::Paused(_), _) => continue,
                 (&Failure::RateLimited(wait), Pace::Prompt) => wait,
                 (_, Pace::Optional(key, _)) if failure.shuts_channel() => {
@@ -165,7 +165,8 @@ impl Rest {
             call.request.clone().build(&self.network.client, &self.authorization, self.api_url.as_deref());
         let mut request =
             built.map_err(|error| Failure::unreachable(&error, false))?.timeout(call.timeout).build()?;
-        // Serenity knows only the older of two paths to the application, which not every server at `DISCORD_API_URL` has.
+        // Discord has two paths for reading the bot's application. Serenity knows only the older one, which a proxy or
+        // stand-in at `DISCORD_API_URL` may not serve, so the newer one is used.
         if matches!(call.request.route_ref(), Route::Oauth2ApplicationCurrent) {
             let path = request.url().path().replace("/oauth2/applications/", "/applications/");
             request.url_mut().set_path(&path);
@@ -193,7 +194,7 @@ impl Rest {
         ))
     }
 
-    /// Tells the limiter what a refusal means for later requests.
+    /// Turns an error response into a `Failure`, and tells the limiter if later requests must wait because of it.
     fn note_refusal(&self, pace: Pace, status: StatusCode, headers: &HeaderMap, body: &Value) -> Failure {
         let scope = headers.get("x-ratelimit-scope");
         if matches!(status.as_u16(), 401 | 403 | 429) && scope.is_none_or(|scope| scope != "shared") {
@@ -206,7 +207,8 @@ impl Rest {
             return Failure::status(status.as_u16(), body);
         }
         let (in_body, in_header) = (body["retry_after"].as_f64(), number(headers, "retry-after"));
-        // Discord's own 429 names its wait in JSON, or its limit in a header. Cloudflare's does neither.
+        // A 429 from Discord gives the wait in its JSON body, or the limit in a header. A 429 with neither comes from
+        // Cloudflare, and means that the host's address is banned.
         if in_body.is_none() && !headers.keys().any(|name| name.as_str().starts_with("x-ratelimit")) {
             let wait = seconds(in_header.unwrap_or(USUAL_BAN_SECONDS).max(1.0));
             self.limiter.note_ban(wait);

@@ -1,4 +1,4 @@
-//! Time zones as people type them: offsets, abbreviations, cities and countries.
+//! Looks up time zones in the forms that people type: offsets, abbreviations, cities and countries.
 
 use std::{collections::HashSet, sync::LazyLock};
 
@@ -46,6 +46,7 @@ pub struct Zone {
 struct Name {
     english: String,
     chinese: String,
+    /// The English and Chinese names as `name_key` normalises them. Typed text is compared with these.
     keys: Vec<String>,
     zone: Zone,
 }
@@ -56,7 +57,8 @@ impl Zone {
     pub fn named(stored: &str) -> Self {
         let offset = stored.strip_prefix("UTC").and_then(|it| DateTimeParser::new().parse_time_zone(it).ok());
         let rules = offset.or_else(|| TimeZone::get(stored).ok()).unwrap_or(TimeZone::UTC);
-        // These zones are shown as offsets. They would otherwise appear as Panama, Phoenix and a name that is no place.
+        // These zones are shown as offsets, because their IANA names would mislead. `EST` is an alias of
+        // `America/Panama`, `MST` is an alias of `America/Phoenix`, and `Factory` is a placeholder for an unset zone.
         let placeless = ["EST", "MST", "Factory"].contains(&stored);
         match rules.primary_iana_name() {
             Some(name) if !placeless && name != "UTC" && !name.starts_with("Etc/") => {
@@ -93,8 +95,8 @@ impl Zone {
                 let named = Self::find_whole(names.split([',', '(', '，']).next().unwrap_or_default());
                 if named.is_empty() { Self::find_whole(offset) } else { named }
             }
-            // Two letters after a comma are a state, as in `Boston, MA`. Only American zones match, so that `Paris, TX`
-            // is not taken for France.
+            // Two letters after a comma are taken for a US state, as in `Boston, MA`. Only American zones match, so
+            // that `Paris, TX` is not taken for France.
             (_, Some((city, state))) if state.trim().len() == 2 => {
                 Self::find_whole(city).into_iter().filter(|zone| zone.name.starts_with("America/")).collect()
             }
@@ -128,7 +130,8 @@ impl Zone {
         let offsets = offsets.map(|(zone, _)| (zone, None)).collect_vec();
         let names = NAMES
             .iter()
-            // A lone sign has an empty key, which every name would match.
+            // If the user typed only `+` or `-`, the key is empty and would match every name. Only offsets are
+            // suggested then.
             .filter(|_| !key.is_empty() || offsets.is_empty())
             .filter_map(|name| Some((name.match_rank(&key)?, name)))
             .sorted_by_key(|(match_rank, name)| {
@@ -152,6 +155,8 @@ impl Name {
         Self { english: english.to_owned(), chinese: chinese.to_owned(), keys, zone: zone.clone() }
     }
 
+    /// Returns how well this name matches `typed`, or None if it does not match. Lower is better: 0 if the two are
+    /// equal, 1 if the name starts with `typed`, 2 if the name contains `typed`, and 3 if `typed` contains the name.
     fn match_rank(&self, typed: &str) -> Option<usize> {
         let match_rank = |key: &String| {
             // A short name such as `LA` occurs inside many words, so only longer names are looked for inside the input.

@@ -1,4 +1,5 @@
-//! Actions on a game as a whole: the moves in its lobby, and its host's buttons.
+//! Finds the game at a place, and runs a player's move on it. This file also has the actions on a game as a whole:
+//! revealing a hand, pausing, and the moves in a lobby.
 
 use crate::{
     audience::LiveGame,
@@ -11,7 +12,7 @@ use crate::{
 };
 
 impl Service {
-    /// Reads the game at a place, without waiting in the server's queue.
+    /// Reads the game at a place (a channel or a chat), without waiting in the server's queue of changes.
     pub async fn load_game(&self, place: Place) -> Result<Option<LiveGame>> {
         Ok(situation::load(&self.store, &place.into()).await?.live)
     }
@@ -26,7 +27,8 @@ impl Service {
         Ok(self.load_game(place).await?.is_some_and(is_meant).then_some(place))
     }
 
-    /// Runs `decide` on the game and the caller's seat, in a transaction. Refuses with `gone` if there is no game.
+    /// Runs `decide` in a transaction, on the game at the caller's place and on the caller's seat in it. If the place
+    /// has no game, fails with the refusal `gone`.
     pub(in crate::service) async fn make_move<T: Send>(
         &self,
         caller: &Caller,
@@ -37,6 +39,8 @@ impl Service {
         self.change_game(caller, Seating::Own, || Err(gone.clone()), decide).await
     }
 
+    /// Ends round `number` early, so that its answers are revealed. Only the host or a moderator may do this, and not
+    /// in a duel or a knockout.
     pub async fn reveal(&self, caller: &Caller, number: i64) -> Result<()> {
         self.make_move(caller, Refusal::RoundOver, |game, seat, now| {
             game.reveal(seat, number, caller.moderator, caller.timestamp, now)
@@ -53,7 +57,7 @@ impl Service {
         self.change_game(caller, Seating::Own, || Err(Refusal::MatchOver), decide).await
     }
 
-    /// Plays the caller's move in a lobby. Returns the updated lobby and game.
+    /// Plays the caller's move in a lobby, such as joining or starting. Returns the updated lobby and game.
     pub async fn move_in_lobby(
         &self,
         caller: &Caller,

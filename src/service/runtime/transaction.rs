@@ -126,6 +126,8 @@ impl Service {
         }
         let (now, mut server) = (self.now(), before.server.clone());
         match wanted.owner {
+            // Only a change that a player asked for has a ticket, and only such a change counts as use. The bot's own
+            // jobs, such as closing a round, leave `left_at` as it is.
             _ if wanted.ticket.is_none() => {}
             // An interaction from a server proves that the bot is in it, even if the event for joining was lost.
             // Clearing `left_at` keeps the server's data from being deleted.
@@ -165,6 +167,8 @@ impl Service {
         if writes.iter().all(Vec::is_empty) && server == before.server {
             return Ok(true);
         }
+        // The server's row is saved first. Saving it fails if another process has raised its revision since it was
+        // loaded, and then none of the other writes is applied.
         let statements = [servers::save(&server)].into_iter().chain(writes.into_iter().flatten());
         if !self.store.commit(statements.collect()).await? {
             return Ok(false);

@@ -1,4 +1,4 @@
-//! One connection, to either kind of database.
+//! A single connection to either Postgres or SQLite.
 
 use futures_util::{StreamExt, TryStreamExt, stream::BoxStream};
 use serde::de::DeserializeOwned;
@@ -13,10 +13,11 @@ use sqlx::{
 
 use super::{Argument, Statement};
 
-/// A longer statement is for a crowd or a backup, and is unlikely to come again.
+/// The longest statement, in bytes, that is kept prepared. Longer ones hold the rows of many players or of a backup,
+/// and are unlikely to be run again.
 const LONGEST_TO_CACHE: usize = 6000;
 
-/// A row by its columns' names. Every column is a number, a text or null.
+/// One row, as a map from column names to values. Every value is a number, a text or null.
 pub type Fields = Map<String, Value>;
 
 pub enum Connection {
@@ -24,7 +25,7 @@ pub enum Connection {
     Sqlite(SqliteConnection),
 }
 
-/// The same code for either driver.
+/// Runs the same code on a Postgres or a SQLite connection, whose types differ.
 macro_rules! either {
     ($connection:expr, $db:ident => $work:expr) => {
         match $connection {
@@ -62,12 +63,12 @@ impl Connection {
         self.stream(statement).try_collect().await
     }
 
-    /// The rows as structs whose fields are named like the columns.
+    /// Runs a query, and returns its rows as structs whose fields are named like the columns.
     pub async fn rows<T: DeserializeOwned>(&mut self, statement: Statement) -> Result<Vec<T>> {
         named(self.fields(statement).await?)
     }
 
-    /// Gives the count of rows that it changed.
+    /// Runs a write, and returns the number of rows that it changed.
     pub async fn run(&mut self, statement: Statement) -> Result<u64> {
         either!(self, db => Ok(query!(statement).execute(db).await?.rows_affected()))
     }
@@ -77,7 +78,7 @@ impl Connection {
         either!(self, db => db.execute(text).await.map(drop))
     }
 
-    /// Carries out all the writes or none. Returns the count of rows that the first one changed.
+    /// Applies either all of the writes or none of them. Returns the number of rows that the first write changed.
     pub async fn run_together(&mut self, mut writes: Vec<Statement>) -> Result<u64> {
         if matches!(self, Self::Postgres(_)) {
             writes = Statement::merge(writes);
@@ -87,7 +88,8 @@ impl Connection {
         }
         let done = self.run_in_transaction(writes).await;
         if done.is_err() {
-            // This fails if SQLite has already rolled back by itself, as it does after some errors.
+            // The result is ignored, because after some errors SQLite has already rolled back, and `ROLLBACK` then
+            // fails.
             let _ = self.script("ROLLBACK").await;
         }
         done
@@ -138,7 +140,8 @@ fn postgres_value(row: &PgRow, index: usize) -> Result<Value> {
     }
 }
 
-/// SQLite lets any column hold any bytes, and damaged ones must not fail the whole query.
+/// Reads one value from a SQLite row. SQLite lets any column hold any bytes, so invalid UTF-8 is replaced. Otherwise
+/// one damaged value would fail the whole query.
 fn sqlite_value(row: &SqliteRow, index: usize) -> Result<Value> {
     let value = row.try_get_raw(index)?;
     match value.type_info().name() {

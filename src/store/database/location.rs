@@ -1,4 +1,4 @@
-//! Where the data lives, and why it cannot be opened.
+//! Parses `DATABASE_URL`, connects to the database that it names, and explains why a connection failed.
 
 use std::{fmt, path::Path, str::FromStr, time::Duration};
 
@@ -12,10 +12,11 @@ use tokio::time::timeout;
 
 use super::{Connection, PATIENCE, timed_out};
 
-/// Leaves time to tell a player within Discord's 3 seconds that the file is locked.
+/// How long to wait for a locked SQLite file. This leaves time to tell the player that the file is locked, within the 3
+/// seconds that Discord allows for a reply.
 const BUSY_TIMEOUT: Duration = Duration::from_millis(700);
 
-/// It prints without a password.
+/// A SQLite file or a Postgres database. Its `Display` output never includes the password.
 #[derive(Clone)]
 pub enum Location {
     Sqlite { options: Box<SqliteConnectOptions>, creates: bool, shares_cache: bool },
@@ -38,7 +39,8 @@ impl FromStr for Location {
     fn from_str(url: &str) -> Result<Self, Self::Err> {
         match url.split_once(':') {
             Some(("postgres" | "postgresql", _)) => match PgConnectOptions::from_str(url) {
-                // PgBouncer refuses this parameter, and no column is a float.
+                // `extra_float_digits` is left out because PgBouncer refuses it. No column is a float, so it is not
+                // needed.
                 Ok(options) => {
                     Ok(Self::Postgres(options.extra_float_digits(None).disable_statement_logging().into()))
                 }
@@ -63,7 +65,8 @@ impl fmt::Display for Location {
 
 impl Location {
     fn sqlite(target: &str) -> Result<Self, &'static str> {
-        // Version 0.1.0 took any other query for a part of the file's name, and such a file holds the data.
+        // If a file exists whose name includes the query string, such as `make24.db?cache=shared`, it holds the data
+        // and is used. Version 0.1.0 names its file that way for any query but a final `?mode=rwc`.
         let misnamed = target.strip_suffix("?mode=rwc").unwrap_or(target);
         let (path, query) = match target.split_once('?') {
             Some(_) if misnamed.contains('?') && Path::new(misnamed).exists() => (misnamed, ""),
@@ -99,13 +102,14 @@ impl Location {
         }
     }
 
-    /// A connection without the pool's time limits, for long work.
+    /// Opens a connection outside the pool, for long work that the pool's time limits would cut short.
     pub(in crate::store) async fn connect(&self) -> anyhow::Result<Connection> {
         let connected = timeout(PATIENCE, self.try_connect()).await.unwrap_or_else(|_| Err(timed_out()));
         connected.map_err(|error| self.cannot("open", &error))
     }
 
-    /// One sentence, with what to do where that is known.
+    /// Turns a database error into one sentence for the operator. If the cause is a known one, the sentence says what
+    /// to do about it.
     pub(in crate::store) fn cannot(
         &self,
         verb: &str,
@@ -119,7 +123,8 @@ impl Location {
             None => chain().last().unwrap_or(error).to_string(),
         };
         let says = |phrases: &[&str]| phrases.iter().any(|phrase| cause.to_lowercase().contains(phrase));
-        // In any other mode TLS was tried, and the same words mean that `pg_hba.conf` lacks a line.
+        // Only these two modes start without TLS. In any other mode TLS was tried, so an error such as "no encryption"
+        // means that `pg_hba.conf` lacks a line, and not that the server demands TLS.
         let avoids_tls = matches!(self, Self::Postgres(options) if matches!(options.get_ssl_mode(), PgSslMode::Disable | PgSslMode::Allow));
         let cause = if ["42P05", "26000"].contains(&&*code) {
             "a pooler in transaction mode loses its prepared statements; set pool_mode = session, or connect directly"

@@ -1,6 +1,6 @@
-//! The connections that the bot shares. Each is held for one query or one commit, and never between two.
+//! The pool of database connections. A connection is borrowed for one query or one commit, and then returned.
 //!
-//! sqlx's own pool pings a connection whenever it is handed back, which doubles a query's round trips.
+//! sqlx's own pool is not used, because it pings each connection on its return, which doubles a query's round trips.
 
 use std::{
     io,
@@ -16,26 +16,31 @@ use tokio::time::{sleep, timeout};
 
 use super::{Connection, Fields, Location, Statement, connection::named, schema};
 
-/// A database that neither answers nor hangs up must not hold anything up for longer.
+/// The time limit for a query or a commit, so that a database that stops responding cannot block the bot for longer.
 pub const PATIENCE: Duration = Duration::from_secs(10);
 pub const POOL_SIZE: usize = 12;
 const SQLITE_READERS: usize = 4;
-/// A pooler that is full keeps a new connection waiting, where the server itself would refuse it.
+/// The time limit for opening a connection. Postgres refuses a connection when it is full, but a pooler such as
+/// PgBouncer keeps it waiting. So running out of this time also counts as the database being full.
 const CONNECT_WITHIN: Duration = Duration::from_secs(5);
-/// After a server has had no room, work waits for the connections that are open.
+/// After the database had no room for another connection, the bot opens none for this long. Queries wait for the
+/// connections that are already open.
 const ASK_AGAIN_AFTER: Duration = Duration::from_secs(2);
-/// A connection that has lain idle for so long is checked before use, or closed if it is a spare one.
+/// A connection that has been idle for this long is pinged before it is used, or closed if it is a spare one.
 const STALE: Duration = Duration::from_secs(30);
-/// One for the sweep and one for a player, as opening another takes many round trips.
+/// How many idle connections stay open, because opening one takes many round trips. One is for the sweep, which
+/// regularly looks for due jobs, and one is for a player.
 const KEPT_OPEN: usize = 2;
-/// No query here is long enough to repay compiling it or starting workers for it.
+/// The settings for each Postgres connection. JIT compilation and parallel workers are off, because none of the bot's
+/// queries runs long enough to gain from them.
 const POSTGRES_SETUP: &str = "SET lock_timeout = '2s'; SET idle_in_transaction_session_timeout = '10s'; SET jit = off; SET max_parallel_workers_per_gather = 0";
 
 type Pool = managed::Pool<Opener>;
 
 pub struct Store {
     readers: Pool,
-    /// SQLite has one writer at a time, and a queue for one connection is fairer than its busy wait.
+    /// The connections for writes. SQLite allows one writer at a time, so it gets a single connection here. Queueing
+    /// for that connection is fairer than SQLite's own way of sleeping and retrying.
     writers: Pool,
 }
 
@@ -44,7 +49,8 @@ struct Opener {
     full_at: Mutex<Option<Instant>>,
 }
 
-/// Closes its connection unless it is handed back, as one whose work failed or was cut off is in an unknown state.
+/// A borrowed connection, which is closed on drop unless it was returned to the pool first. A connection whose work
+/// failed or was cancelled is in an unknown state, and must not be used again.
 struct Lease(Option<Object<Opener>>);
 
 pub fn timed_out() -> Error {
@@ -52,18 +58,18 @@ pub fn timed_out() -> Error {
 }
 
 impl Store {
-    /// Brings the schema up to date, and keeps up to `size` connections to Postgres.
+    /// Migrates the database, and opens the pool. On Postgres, the pool holds up to `size` connections.
     pub async fn open(location: &Location, size: usize) -> anyhow::Result<Self> {
         schema::prepare(location).await?;
         let pool = |size| {
             let opener = Opener { location: location.clone(), full_at: Mutex::default() };
-            // The connection that was used last has the statements prepared.
+            // The most recently used connection is handed out first, because it already has the statements prepared.
             Pool::builder(opener).max_size(size).queue_mode(QueueMode::Lifo).build()
         };
         let shared = |pool: Pool| Self { readers: pool.clone(), writers: pool };
         let store = match location {
             Location::Postgres(_) => shared(pool(size)?),
-            // Connections that share a cache lock each other out of whole tables.
+            // With `cache=shared`, connections lock each other out of whole tables, so only one is opened.
             Location::Sqlite { shares_cache: true, .. } => shared(pool(1)?),
             Location::Sqlite { .. } => Self { readers: pool(SQLITE_READERS)?, writers: pool(1)? },
         };
@@ -76,7 +82,7 @@ impl Store {
         again_if_cut_off(|| lend(&self.readers, |db| db.fields(query.clone()).boxed())).await
     }
 
-    /// The rows as structs whose fields are named like the columns.
+    /// Runs a query, and returns its rows as structs whose fields are named like the columns.
     pub(in crate::store) async fn rows<T: DeserializeOwned>(&self, query: Statement) -> Result<Vec<T>> {
         named(self.fields(query).await?)
     }
@@ -85,17 +91,19 @@ impl Store {
         Ok(self.rows(query).await?.pop())
     }
 
-    /// Runs a write that may safely run twice, and gives the count of rows that it changed.
+    /// Runs a write, and returns the number of rows that it changed. The write must be safe to run twice, because it is
+    /// retried if the connection is lost.
     pub(in crate::store) async fn run(&self, write: Statement) -> Result<u64> {
         again_if_cut_off(|| lend(&self.writers, |db| db.run(write.clone()).boxed())).await
     }
 
-    /// Carries out all the writes or none, and gives the count of rows that the first one changed.
+    /// Applies either all of the writes or none of them. Returns the number of rows that the first write changed.
     pub(in crate::store) async fn run_together(&self, writes: Vec<Statement>) -> Result<u64> {
         lend(&self.writers, |db| db.run_together(writes).boxed()).await
     }
 
-    /// Like `run_together`, for writes that start with `servers::save`. Says whether they stand, or that objected.
+    /// Applies writes like `run_together`. The first must be `servers::save`, which checks the server's revision.
+    /// Returns false if another process changed the server first. Nothing is written then.
     pub async fn commit(&self, writes: Vec<Statement>) -> Result<bool> {
         let stands = |done| match done {
             Err(Error::Database(error))
@@ -108,7 +116,8 @@ impl Store {
         lend(&self.writers, |db| db.run_together(writes).map(stands).boxed()).await
     }
 
-    /// Leaves room on the server for other processes, such as a backup.
+    /// Closes spare connections that have long been idle, to leave room in Postgres for other processes, such as a
+    /// backup.
     pub fn close_spare_connections(&self) {
         let mut spare = self.readers.status().size.saturating_sub(KEPT_OPEN);
         self.readers.retain(|_, metrics| {
@@ -137,7 +146,7 @@ async fn lend<T>(pool: &Pool, work: impl FnOnce(&mut Connection) -> BoxFuture<Re
         Ok(done)
     };
     let done = timeout(PATIENCE, Box::pin(lent)).await.unwrap_or_else(|_| Err(timed_out()));
-    // What cut one connection off has cut off the others.
+    // If one connection was lost, the others have probably been lost too, so all idle connections are closed.
     if done.as_ref().is_err_and(is_cut_off) {
         pool.retain(|_, _| false);
     }
@@ -155,7 +164,8 @@ async fn acquire(pool: &Pool) -> Result<Object<Opener>> {
     }
 }
 
-/// A connection may have been closed while it lay idle. Finding that out this way costs no round trip.
+/// Runs `work`, and runs it once more if the connection was lost, but not after a timeout. The database may have closed
+/// a connection while it was idle, and retrying avoids the round trip of checking before every query.
 async fn again_if_cut_off<T, F: Future<Output = Result<T>>>(work: impl Fn() -> F) -> Result<T> {
     match work().await {
         Err(Error::Io(error)) if error.kind() == io::ErrorKind::TimedOut => Err(error.into()),
@@ -164,7 +174,8 @@ async fn again_if_cut_off<T, F: Future<Output = Result<T>>>(work: impl Fn() -> F
     }
 }
 
-/// Postgres's classes 57P and 08 are its own ways of hanging up.
+/// Returns true if the error means that the connection was lost. Postgres reports that it is ending a connection with
+/// error codes that start with 57P or 08.
 fn is_cut_off(error: &Error) -> bool {
     let code = error.as_database_error().and_then(|error| error.code()).unwrap_or_default();
     matches!(error, Error::Io(_)) || code.starts_with("57P") || code.starts_with("08")
@@ -180,7 +191,7 @@ impl managed::Manager for Opener {
     type Type = Connection;
     type Error = Error;
 
-    /// Fails with `PoolTimedOut` while the server has no room for another connection.
+    /// Opens a connection. Fails with `PoolTimedOut` while the database has no room for another one.
     async fn create(&self) -> Result<Connection> {
         if self.full_at.lock().is_ok_and(|at| at.is_some_and(|at| at.elapsed() < ASK_AGAIN_AFTER)) {
             return Err(Error::PoolTimedOut);

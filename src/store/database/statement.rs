@@ -1,4 +1,4 @@
-//! SQL with its arguments. Values are always bound, and never written into the text.
+//! An SQL statement with its arguments. Values are always bound as arguments, and never written into the SQL text.
 
 use std::borrow::Cow;
 
@@ -6,7 +6,8 @@ use itertools::Itertools;
 
 use crate::game::{ChannelId, Day, GameId, PlayerId, ServerId};
 
-/// Keeps a statement, and one that is merged from many, within both databases' limits on arguments.
+/// The most rows in one `INSERT`. This keeps a statement within both databases' limits on the number of arguments, even
+/// after it is merged with others.
 const ROWS_PER_INSERT: usize = 400;
 
 #[derive(Clone, Debug)]
@@ -15,7 +16,7 @@ pub struct Statement {
     pub(super) arguments: Vec<Argument>,
 }
 
-/// A null has a type too, as Postgres wants to know it.
+/// A value that is bound to a statement. A null also has a type, because Postgres needs to know it.
 #[derive(Clone, Debug)]
 pub enum Argument {
     Integer(Option<i64>),
@@ -27,7 +28,7 @@ impl Statement {
         Self { text: text.into(), arguments }
     }
 
-    /// Inserts any number of rows, which take the place of `{rows}` in the text.
+    /// Builds as many statements as are needed to insert `rows`. Their placeholders replace `{rows}` in `text`.
     pub(in crate::store) fn insert(text: &str, rows: impl IntoIterator<Item = Vec<Argument>>) -> Vec<Self> {
         let insert = |rows: Vec<Vec<Argument>>| {
             let mut numbers = 1..;
@@ -38,10 +39,10 @@ impl Statement {
         rows.into_iter().chunks(ROWS_PER_INSERT).into_iter().map(|rows| insert(rows.collect())).collect()
     }
 
-    /// Joins writes into as few of Postgres's statements as keep their meaning, to save round trips.
+    /// Merges writes into as few Postgres statements as possible without changing their effect, to save round trips.
     ///
-    /// The parts of a statement cannot see each other's work. So a table that comes up again starts a new
-    /// statement, and no write may read a table that an earlier one changes.
+    /// The parts of one statement cannot see each other's changes. So a second write to the same table starts a new
+    /// statement, and the caller must not pass a write that reads a table which an earlier write changes.
     pub(super) fn merge(writes: Vec<Self>) -> Vec<Self> {
         let mut groups: Vec<Vec<Self>> = Vec::new();
         for write in writes {
@@ -53,7 +54,8 @@ impl Statement {
         groups.into_iter().map(Self::join).collect()
     }
 
-    /// Postgres runs the main part before the `WITH` parts that it does not refer to, so the first stays first.
+    /// Joins writes into one statement, with the first write as its main part and the others as `WITH` parts. Postgres
+    /// runs the main part before any `WITH` part that it does not refer to, so the first write still runs first.
     fn join(writes: Vec<Self>) -> Self {
         let (mut texts, arguments) = Self::renumber(writes);
         let others =
@@ -70,7 +72,7 @@ impl Statement {
         Self::new(format!("BEGIN; {}; COMMIT", texts.join("; ")), arguments)
     }
 
-    /// The texts of the writes, numbered so that they share one list of arguments.
+    /// Returns the SQL of each write and one list of all their arguments. The placeholders are renumbered to match.
     fn renumber(writes: Vec<Self>) -> (Vec<String>, Vec<Argument>) {
         let (mut texts, mut arguments) = (Vec::new(), Vec::new());
         for write in writes {

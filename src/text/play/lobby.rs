@@ -35,6 +35,7 @@ impl Language {
     fn names<'a>(self, players: impl Iterator<Item = &'a Player>, room: usize) -> String {
         let names = players.map(|player| self.player(player)).collect_vec();
         let lengths = names.iter().scan(0, |used, name| {
+            // The separator after each name takes up to 3 bytes: ", " takes 2, and the Chinese "、" takes 3.
             *used += name.len() + 3;
             Some(*used)
         });

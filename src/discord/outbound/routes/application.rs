@@ -1,4 +1,4 @@
-//! The requests of the start-up and the doctor.
+//! The requests that the bot makes when it starts, and that `make24 doctor` makes.
 
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
@@ -20,7 +20,7 @@ fn get(route: Route) -> Call {
 }
 
 impl Rest {
-    /// Also gives Discord's time, to the second.
+    /// Fetches the bot's application. Also returns the time on Discord's clock, which is exact to the second.
     pub async fn own_application<T: DeserializeOwned>(&self) -> Result<(T, Option<Millis>)> {
         let response = self.send(get(Route::Oauth2ApplicationCurrent)).await?;
         Ok((response.decode()?, response.date()))
@@ -49,7 +49,9 @@ impl Rest {
         }
     }
 
-    /// An entry-point command, which Discord makes for an Activity, must be sent back unchanged with the bot's own.
+    /// Replaces the bot's registered commands with `commands`. If the application has an Activity, Discord creates an
+    /// entry-point command for it and refuses any list without that command. The bot then fetches the command, and
+    /// sends it back unchanged together with its own.
     pub async fn register(&self, commands: Vec<CreateCommand>) -> Result<()> {
         let route = Route::Commands { application_id: self.application };
         let put = Call::new(LightMethod::Put, route, Pace::Prompt);

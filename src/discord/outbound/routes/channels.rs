@@ -24,7 +24,8 @@ fn message_route(channel: ChannelId, message: MessageId) -> Route<'static> {
 }
 
 impl Rest {
-    /// Posts once for each nonce. With `patience`, the message is one that can be done without.
+    /// Posts a message. Discord ignores a repeat with the same `nonce`. If `patience` is given, the message is
+    /// optional, and is dropped unless the rate limits admit it within that time.
     pub async fn post(
         &self,
         channel: ChannelId,
@@ -41,7 +42,7 @@ impl Rest {
         Ok(self.send_post(call, post, once).await?.decode().ok())
     }
 
-    /// The message keeps its picture, as the edit does not name any files.
+    /// Edits a message. The message keeps its picture, because the edit does not list any files.
     pub async fn edit(&self, channel: ChannelId, message: MessageId, post: &Post) -> Result<()> {
         let call = Call::new(
             LightMethod::Patch,
@@ -56,7 +57,7 @@ impl Rest {
         self.send(Call::new(LightMethod::Delete, message_route(channel, message), pace)).await.map(drop)
     }
 
-    /// Adds the bot's reaction, or takes it off.
+    /// Adds the bot's reaction to a message if `is_added` is true, and removes it otherwise.
     pub async fn set_reaction(
         &self,
         (channel, message): (ChannelId, MessageId),
@@ -75,7 +76,8 @@ impl Rest {
         self.send(Call::new(method, route, Pace::Optional((kind, channel.0), patience))).await.map(drop)
     }
 
-    /// The page of messages that follows `after`. One that cannot be read does not spoil the others.
+    /// Fetches the page of messages that follows `after`. A message that cannot be parsed becomes an error in the list,
+    /// and the others are still returned.
     pub async fn history(
         &self,
         channel: ChannelId,
@@ -85,7 +87,7 @@ impl Rest {
         let call = Call::new(LightMethod::Get, route, Pace::Needed((Kind::History, channel.0)))
             .with_query(vec![("after", after.to_string()), ("limit", HISTORY_PAGE.to_string())]);
         let response = self.send(call).await?;
-        // Parsing the page as it stands is far cheaper, and nearly always works.
+        // Parsing the whole page strictly is far cheaper than the lenient parsing below, and nearly always works.
         if let Ok(page) = response.decode::<Vec<Message>>() {
             return Ok(page.into_iter().map(Ok).collect());
         }

@@ -1,4 +1,4 @@
-//! Requests through an interaction's token.
+//! Requests that reply to an interaction (a command, a button press or a form), using the interaction's token.
 
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
@@ -18,7 +18,7 @@ use crate::{
     },
 };
 
-/// What `with_response` gives, for which Serenity has no type.
+/// The body that Discord returns if a request has the `with_response` parameter. Serenity has no type for it.
 #[derive(Deserialize)]
 struct Responded {
     resource: Resource,
@@ -42,7 +42,7 @@ fn pace(kind: Kind, token: &Token) -> Pace {
 }
 
 impl Rest {
-    /// A first response that is no message.
+    /// Sends a first response that is not a message, such as a form.
     pub async fn respond(
         &self,
         id: InteractionId,
@@ -52,7 +52,7 @@ impl Rest {
         self.send(callback(id, token).with_body(response, None)).await.map(drop)
     }
 
-    /// A new message as the first response. Discord says which message that is only if `names_message`.
+    /// Sends a new message as the first response. Discord returns the message's id only if `names_message` is true.
     pub async fn respond_with_message(
         &self,
         id: InteractionId,
@@ -69,7 +69,8 @@ impl Rest {
         Ok(response.decode().ok().map(|Responded { resource }| resource.message))
     }
 
-    /// Replaces the message that a button sits on. If that `has_files`, it keeps them.
+    /// Replaces the message whose button was pressed. `has_files` says whether that message has attachments. It keeps
+    /// them, unless `post` has a file of its own.
     pub async fn respond_with_update(
         &self,
         id: InteractionId,
@@ -81,7 +82,7 @@ impl Rest {
         if !has_files || post.file().is_some() {
             return self.send_post(callback(id, token), post, update).await.map(drop);
         }
-        // Serenity always sends a list of files, and an empty one would take the picture off.
+        // Serenity always sends a list of attachments, and an empty list would remove the message's picture.
         let without_the_list = |post: &Post| {
             let mut body = json!(update(post));
             body["data"].as_object_mut().map(|data| data.remove("attachments"));
@@ -98,14 +99,15 @@ impl Rest {
         Call::new(method, route, pace(kind, token))
     }
 
-    /// The message that is the first response to an interaction.
+    /// Fetches the message that the bot sent as its first response to an interaction.
     pub async fn read_reply(&self, token: &Token) -> Result<Message> {
         self.send(self.to_reply(LightMethod::Get, Kind::ReadReply, token))
             .await?
             .decode_leniently(&lenient::MESSAGE)
     }
 
-    /// Fills or edits the first response, which stays as public or as private as it was.
+    /// Edits the first response, or gives a deferred response its content. An edit cannot change whether the response
+    /// is public or private.
     pub async fn edit_reply(&self, token: &Token, post: &Post) -> Result<Option<Sent>> {
         let call = self.to_reply(LightMethod::Patch, Kind::EditReply, token);
         Ok(self.send_post(call, post, Post::as_edited_reply).await?.decode().ok())
@@ -115,7 +117,8 @@ impl Rest {
         self.send(self.to_reply(LightMethod::Delete, Kind::DeleteReply, token)).await.map(drop)
     }
 
-    /// A follow-up has no nonce, so it is sent at most once.
+    /// Sends another message after the first response. Such a message has no nonce by which Discord could ignore a
+    /// duplicate, so it is not retried if it may have arrived.
     pub async fn follow_up(&self, token: &Token, post: &Post) -> Result<Option<Sent>> {
         let route = Route::WebhookFollowupMessages { application_id: self.application, token: &token.secret };
         let mut call = Call::new(LightMethod::Post, route, pace(Kind::FollowUp, token));

@@ -1,4 +1,4 @@
-//! Each thing that the bot asks of Discord's API, by Serenity's routes and builders.
+//! One function for each request that the bot makes to Discord's API. They use Serenity's routes and builders.
 
 mod application;
 mod channels;
@@ -16,7 +16,8 @@ use super::{
 
 type Result<T> = std::result::Result<T, Failure>;
 
-/// What is needed of a message that the bot has sent. Serenity's whole type would fail on any field that it dislikes.
+/// The fields that the bot needs from a message that it has sent. Serenity's `Message` is not used, because it fails to
+/// parse if any of its other fields is missing or unexpected.
 #[derive(Clone, Copy, Deserialize)]
 pub struct Sent {
     pub id: MessageId,
@@ -24,7 +25,8 @@ pub struct Sent {
 }
 
 impl Rest {
-    /// Sends a message in the body that `build` makes of it. Where its picture or embed is refused, it goes plain.
+    /// Sends `post`, which `build` turns into the request's body. If Discord may have refused the message because of
+    /// its picture or embed, it is sent again without them.
     async fn send_post<B: Serialize>(
         &self,
         call: Call<'_>,

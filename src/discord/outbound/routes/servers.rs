@@ -20,7 +20,7 @@ use crate::{
     game::{ChannelId, PlayerId, RoleId, ServerId},
 };
 
-/// A player is waiting for the answer to a look-up.
+/// How long a look-up may wait for the rate limits. The time is short because a player is waiting for the result.
 const LOOK_UP_PATIENCE: Duration = Duration::from_secs(1);
 
 impl Rest {
@@ -38,7 +38,7 @@ impl Rest {
         self.look_up(route, (Kind::Roles, server.0)).await?.decode_leniently(&lenient::ROLE)
     }
 
-    /// Like `roles`, for work that can wait for its turn.
+    /// Fetches the roles like `roles`, but waits for as long as the rate limits require. It is for work that can wait.
     pub async fn roles_in_turn(&self, server: ServerId) -> Result<Vec<Role>> {
         let (route, pace) =
             (Route::GuildRoles { guild_id: server.into() }, Pace::Needed((Kind::Roles, server.0)));
