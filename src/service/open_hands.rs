@@ -18,7 +18,7 @@ pub enum Stopped {
 /// The outcome of a direct message that is meant for a solo hand.
 pub enum TypedAlone {
     /// The message was judged as an answer.
-    Played(View),
+    Played(Box<View>),
     /// The player asked for a hint, tried to give up, or sent only one step of an answer. The tip says how to do it.
     Tip(Tip),
     /// The message is only chat, and gets no reply.
@@ -83,7 +83,7 @@ impl Service {
         let outcome = match Tip::asked_for(text).or(is_one_step.then_some(Tip::StepsInOneMessage)) {
             Some(tip) => TypedAlone::Tip(tip),
             None if fit == Fit::Chat => TypedAlone::Chat,
-            None => TypedAlone::Played(self.answer_open_hand(caller, hand, answer).await?),
+            None => TypedAlone::Played(self.answer_open_hand(caller, hand, answer).await?.into()),
         };
         Ok(Some((hand.clone(), outcome)))
     }

@@ -20,10 +20,11 @@ pub struct Command {
     pub body: Body,
 }
 
+type BoxedHandler =
+    Box<dyn for<'a> Fn(&'a App, &'a Request, &'a Input) -> BoxFuture<'a, Result<Reply>> + Send + Sync>;
+
 pub enum Body {
-    Handler(
-        Box<dyn for<'a> Fn(&'a App, &'a Request, &'a Input) -> BoxFuture<'a, Result<Reply>> + Send + Sync>,
-    ),
+    Handler(BoxedHandler),
     Subcommands(Vec<Command>),
 }
 
