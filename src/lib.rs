@@ -15,6 +15,7 @@ mod config;
 mod discord;
 mod finding;
 mod game;
+mod output_file;
 mod picture;
 pub mod puzzle;
 mod service;

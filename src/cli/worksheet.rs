@@ -6,7 +6,7 @@ use anyhow::Context;
 use clap::Args;
 
 use super::{Deck, Failure, Filter, language};
-use crate::{game::WORKSHEET_HANDS, picture::Paper, text::say};
+use crate::{game::WORKSHEET_HANDS, output_file, picture::Paper, text::say};
 
 #[derive(Args)]
 pub struct Options {
@@ -29,7 +29,7 @@ pub fn run(
 ) -> Result<(), Failure> {
     let (selection, language, name) =
         (filter.select(deck, (*hands).into())?, language(), file.display().to_string());
-    if file.is_file() && fs::read(file).is_ok_and(|old| !old.is_empty() && !old.starts_with(b"%PDF")) {
+    if output_file::is_of_another_kind(file, "%PDF")? {
         return Err(Failure::Usage(say!(language, "worksheet-in-the-way", file = name)));
     }
     let pdf = language.worksheet(selection, selection.pick(|_| false)?, *paper);

@@ -107,3 +107,15 @@ async fn the_bank_has_the_same_filters_and_a_sample() {
     assert!(sample.len() == 5 && sample.iter().all_unique() && sample.iter().all(|hand| hard.contains(hand)));
     assert_eq!(list("--difficulty hard --sample 5 --seed 1").await, sample);
 }
+
+/// Reading the start of a process's own memory always fails, even for root.
+#[cfg(target_os = "linux")]
+#[tokio::test]
+async fn a_file_that_cannot_be_read_is_not_replaced() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("make24.db"), "").unwrap();
+    for command in ["worksheet", "backup"] {
+        let refused = finish(make24(folder.path()).args([command, "/proc/self/mem"])).await;
+        assert!(refused.code == Some(1) && refused.err.contains("so it is left alone"), "{}", refused.err);
+    }
+}

@@ -1,7 +1,8 @@
 //! Chooses hands for a worksheet or a sample. The same seed always gives the same hands.
 
-use std::{collections::HashSet, ops::RangeInclusive};
+use std::ops::RangeInclusive;
 
+use itertools::Itertools;
 use rand::{SeedableRng, rngs::StdRng, seq::SliceRandom};
 
 use crate::{
@@ -12,6 +13,8 @@ use crate::{
 pub const WORKSHEET_HANDS: RangeInclusive<u8> = 1..=120;
 /// A selection may try this many times as many hands as a single deal may.
 const PATIENCE: usize = 12;
+/// A sample that is larger than any worksheet may try this many hands for each that it wants.
+const TRIES_PER_SAMPLED_HAND: usize = 100;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Selection {
@@ -35,22 +38,60 @@ impl Selection {
 
     /// Picks `count` different solvable hands, leaving out those for which `barred` returns true.
     pub fn pick(self, barred: impl Fn(&Hand) -> bool) -> Result<Vec<Graded>, Refusal> {
-        let (Self { rules, count, .. }, mut rng) = (self, StdRng::seed_from_u64(self.seed));
-        let (values, most) = (rules.min..=rules.max, PATIENCE * rules.budget());
-        let is_exhaustive = bank::size(values.clone(), rules.cards) <= most as u64;
-        let candidates: Vec<_> = if is_exhaustive {
-            let mut all: Vec<_> = bank::hands(values, rules.cards).collect();
-            all.shuffle(&mut rng);
-            all
-        } else {
-            let mut seen = HashSet::new();
-            (0..most).map(|_| rules.random_hand(&mut rng)).filter(|hand| seen.insert(hand.clone())).collect()
-        };
-        let allowed = candidates.into_iter().filter(|hand| !barred(hand));
+        let (Self { rules, count, .. }, (candidates, is_exhaustive)) = (self, self.candidates());
+        let allowed = candidates.filter(|hand| !barred(hand));
         let picked: Vec<_> = allowed.filter_map(|hand| rules.grade(hand, self.pattern)).take(count).collect();
         if picked.len() < count {
             return Err(Refusal::TooFewHands { wanted: count, found: picked.len(), is_exhaustive });
         }
         Ok(picked)
+    }
+
+    /// Returns the hands to try, each once and in a seeded order, and whether they are all the hands that there are.
+    fn candidates(self) -> (Box<dyn Iterator<Item = Hand>>, bool) {
+        let (Self { rules, count, .. }, mut rng) = (self, StdRng::seed_from_u64(self.seed));
+        let (values, usual_tries) = (rules.min..=rules.max, PATIENCE * rules.budget());
+        let tries = if count > usize::from(*WORKSHEET_HANDS.end()) {
+            usual_tries.max(count * TRIES_PER_SAMPLED_HAND)
+        } else {
+            usual_tries
+        };
+        let size = bank::size(values.clone(), rules.cards);
+        let is_exhaustive = size <= tries as u64;
+        // A large range begins with random draws however many hands are wanted, so that a seed gives the same first hands.
+        let draws = if size <= usual_tries as u64 {
+            0
+        } else if is_exhaustive {
+            usual_tries
+        } else {
+            tries
+        };
+        let mut all: Vec<_> =
+            is_exhaustive.then(|| bank::hands(values, rules.cards)).into_iter().flatten().collect();
+        all.shuffle(&mut StdRng::seed_from_u64(self.seed));
+        (Box::new((0..draws).map(move |_| rules.random_hand(&mut rng)).chain(all).unique()), is_exhaustive)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::Rule;
+
+    fn candidates(rule: Rule, count: usize) -> Vec<Hand> {
+        Selection::new(Rules::default().with(rule), None, count, Some(1))
+            .candidates()
+            .0
+            .take(200_000)
+            .collect()
+    }
+
+    #[test]
+    fn a_large_sample_tries_enough_hands_and_begins_like_a_small_one() {
+        for (rule, count, tried) in [(Rule::Cards(6), 3000, 18_564), (Rule::Range(1, 100), 10_000, 200_000)] {
+            let (few, many) = (candidates(rule, 12), candidates(rule, count));
+            assert_eq!(many.len(), tried);
+            assert!(many.starts_with(&few));
+        }
     }
 }

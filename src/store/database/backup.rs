@@ -14,7 +14,10 @@ use serde_json::Value;
 use sha2::{Digest, Sha256};
 
 use super::{Connection, folder_of, schema};
-use crate::store::{Location, Statement};
+use crate::{
+    output_file,
+    store::{Location, Statement},
+};
 
 const FORMAT: i64 = 2;
 const SIGNATURE: &str = "{\"make24_backup\":";
@@ -63,14 +66,11 @@ impl Checksum {
 /// replaced only once the new one is complete.
 pub async fn write(location: &Location, path: &Path) -> anyhow::Result<u64> {
     ensure!(location.file().is_none_or(Path::exists), "{location} does not exist (DATABASE_URL)");
-    let mut start = Vec::new();
-    if File::open(path).and_then(|file| file.take(SIGNATURE.len() as u64).read_to_end(&mut start)).is_ok() {
-        ensure!(
-            SIGNATURE.as_bytes().starts_with(&start),
-            "{} exists and is no backup, so it is left alone",
-            path.display()
-        );
-    }
+    ensure!(
+        !output_file::is_of_another_kind(path, SIGNATURE)?,
+        "{} exists and is no backup, so it is left alone",
+        path.display()
+    );
     let folder = folder_of(path);
     let file = tempfile::NamedTempFile::new_in(folder)
         .with_context(|| format!("cannot write in {}", folder.display()))?;
