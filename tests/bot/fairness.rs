@@ -186,3 +186,23 @@ async fn a_challenge_that_is_accepted_in_time_is_played_though_the_press_arrives
     table.interact_late(1500, |world| world.press(BLUE, &challenge.message, "Accept")).await.says("accepted");
     table.next_hand().await.says("Duel: Red v Blue");
 }
+
+#[tokio::test]
+async fn one_time_that_is_far_ahead_deletes_nothing_and_turns_no_season() {
+    let mut table = Table::open().await;
+    table.configure("seasons turn:weekly").await;
+    let practice = table.run(RED, "/practice").await;
+    table.fill(RED, &practice, &practice.solution()).await;
+
+    let mut event = table.world().write(BLUE, "lol");
+    event["id"] = (id_of(&event["id"]) + ((400 * DAY as u64) << 22)).to_string().into();
+    table.world().dispatch("MESSAGE_CREATE", &event);
+    table.expect_nothing_more().await;
+    table.world().date_error = 400 * DAY;
+    table.restart_bot().await;
+
+    table.run(RED, "/stats").await.says("Puzzle rating");
+    table.play(RED, "/deal", 1).await.says("wins in 1.00 s");
+    table.wait(5 * DAY).await;
+    table.expect_post("Season 1 is over").await;
+}

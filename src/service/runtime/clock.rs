@@ -4,14 +4,20 @@
 use std::{
     ops::RangeInclusive,
     sync::{
-        Arc,
+        Arc, Mutex,
         atomic::{AtomicBool, AtomicI64, Ordering::Relaxed},
     },
 };
 
 use tracing::warn;
 
-use crate::game::{DELIVERY, Millis, SECOND};
+use crate::{
+    game::{DELIVERY, MINUTE, Millis, SECOND},
+    service::lock,
+};
+
+/// Two observations agree if they differ by no more than this. Either may be an event that arrived late.
+const AGREE_WITHIN: Millis = MINUTE;
 
 /// Returns the host's time, in milliseconds since 1970.
 pub type HostClock = Arc<dyn Fn() -> Millis + Send + Sync>;
@@ -23,12 +29,20 @@ pub struct Clock {
     offset: AtomicI64,
     /// True once a request's round trip has given both a lower and an upper bound for the offset.
     is_measured: AtomicBool,
+    /// The offset that the last observation asked for, if that was a jump forward which nothing has confirmed yet.
+    unconfirmed: Mutex<Option<Millis>>,
     has_warned: AtomicBool,
 }
 
 impl Clock {
     pub fn new(host: HostClock) -> Self {
-        Self { host, offset: 0.into(), is_measured: false.into(), has_warned: false.into() }
+        Self {
+            host,
+            offset: 0.into(),
+            is_measured: false.into(),
+            unconfirmed: Mutex::default(),
+            has_warned: false.into(),
+        }
     }
 
     pub fn now(&self) -> Millis {
@@ -57,15 +71,25 @@ impl Clock {
     /// clock, and Discord handled it at some time within `timestamp`. `is_certain` is false if that time may have come
     /// from a proxy instead of Discord.
     pub fn measured(&self, asked: Millis, timestamp: RangeInclusive<Millis>, is_certain: bool) {
-        self.keep_within(timestamp.start() - self.host_now()..=timestamp.end() - asked);
-        self.is_measured.fetch_or(is_certain, Relaxed);
+        let is_accepted = self.keep_within(timestamp.start() - self.host_now()..=timestamp.end() - asked);
+        self.is_measured.fetch_or(is_certain && is_accepted, Relaxed);
     }
 
-    fn keep_within(&self, offsets: RangeInclusive<Millis>) {
+    /// Moves the offset into this range. Returns false if that has to wait for a second observation.
+    fn keep_within(&self, offsets: RangeInclusive<Millis>) -> bool {
+        let (offset, mut unconfirmed) = (*offsets.start(), lock(&self.unconfirmed));
+        let earlier = unconfirmed.take();
         if offsets.contains(&self.offset()) {
-            return;
+            return true;
         }
-        let offset = *offsets.start();
+        // Going back only makes things late. A jump forward closes rounds, turns seasons and deletes data, so it takes
+        // two observations in a row that agree.
+        if offset > self.offset() + DELIVERY
+            && earlier.is_none_or(|earlier| (earlier - offset).abs() > AGREE_WITHIN)
+        {
+            *unconfirmed = Some(offset);
+            return false;
+        }
         self.offset.store(offset, Relaxed);
         if offset.abs() > DELIVERY && !self.has_warned.swap(true, Relaxed) {
             let (seconds, way) =
@@ -74,6 +98,7 @@ impl Clock {
                 "this host's clock is about {seconds} s {way}; games go by Discord's clock, so play is not affected"
             );
         }
+        true
     }
 }
 
@@ -100,8 +125,10 @@ mod tests {
     fn a_wrong_clock_is_set_no_later_than_is_known() {
         for drift in [-60_000, 60_000] {
             let (by_event, by_request) = (clock(), clock());
-            by_event.saw(HOST + drift - 100);
-            by_request.measured(HOST - 200, HOST + drift - 100..=HOST + drift - 100, true);
+            for _ in 0..2 {
+                by_event.saw(HOST + drift - 100);
+                by_request.measured(HOST - 200, HOST + drift - 100..=HOST + drift - 100, true);
+            }
             assert_eq!([by_event.now(), by_request.now()], [HOST + drift - 100; 2]);
         }
     }
