@@ -28,14 +28,17 @@ use self::{
     connection::{Metrics, Shards},
     membership::Membership,
     names::Names,
-    outbound::{Failure, Rest},
+    outbound::{Failure, Rest, lobby_message::LobbyMessage},
 };
 use crate::{
     audience::{Abilities, Mailbox, Outgoing},
-    game::{ChannelId, MessageId, Place, Round, ServerId, Timestamp},
+    game::{ChannelId, GameId, MessageId, Place, Round, ServerId, Timestamp},
     service::{
         Error, Service, Typed, TypedVerdict,
-        runtime::front_end::{Fault, FrontEnd, History},
+        runtime::{
+            front_end::{Fault, FrontEnd, History},
+            shared::Shared,
+        },
     },
 };
 
@@ -49,6 +52,7 @@ struct App {
     shards: Shards,
     membership: Membership,
     names: Names,
+    lobby_messages: Shared<GameId, LobbyMessage>,
     message_content: AtomicBool,
     takes_user_installs: bool,
 }

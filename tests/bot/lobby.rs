@@ -163,3 +163,26 @@ async fn a_lobby_whose_reply_was_lost_in_a_kill_is_posted_after_it() {
     table.press(BLUE, &lobby, "Join").await.says("Players (2)");
     table.restart_bot().await;
 }
+
+#[tokio::test]
+async fn the_lobby_ends_in_its_true_state_in_whatever_order_discord_applies_the_edits() {
+    for (starts, buttons) in [(false, vec!["Join", "Leave", "Start"]), (true, vec!["Join"])] {
+        let mut table = Table::open().await;
+        let lobby = table.run(RED, "/match lobby:true").await;
+        // The earlier a press is, the longer Discord takes over its response.
+        (0..30).rev().for_each(|nth| table.inject("callback", Effect::Delay(400 * nth / 30), 1));
+        let presses = (0..30).map(|nth| (guest(nth), "Join")).chain(starts.then_some((RED, "Start")));
+        for (nth, (who, label)) in presses.enumerate() {
+            let event = table.world().press(who, &lobby.message, label);
+            table.world().interact(&event);
+            // The next press waits for this one's commit, though not for its edit.
+            until("the press is saved", async || {
+                table.database.count("seats").await >= (nth as i64 + 2).min(31)
+            })
+            .await;
+        }
+        table.settle().await;
+        let last = table.take_all().into_iter().rfind(|sent| sent.kind == Kind::Edit).unwrap();
+        assert_eq!(last.says("Players (31)").labels(), buttons);
+    }
+}

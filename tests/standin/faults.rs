@@ -15,6 +15,8 @@ pub enum Effect {
     /// Carries the request out, and then answers 502.
     LoseAnswer,
     Hang,
+    /// Waits so many milliseconds before it carries the request out.
+    Delay(u64),
     RateLimit {
         seconds: f64,
         global: bool,

@@ -49,7 +49,10 @@ pub async fn handle(State(standin): State<StandIn>, request: Request) -> Respons
         standin.world().requests.push(Logged { method, path, body: call.body, status: 429 });
         return ban;
     }
-    let effect = standin.world().next_fault(&format!("{method} {path}"));
+    let mut effect = standin.world().next_fault(&format!("{method} {path}"));
+    if let Some(Effect::Delay(millis)) = effect.take_if(|effect| matches!(effect, Effect::Delay(_))) {
+        tokio::time::sleep(std::time::Duration::from_millis(millis)).await;
+    }
     if matches!(effect, Some(Effect::Hang)) {
         return std::future::pending().await;
     }

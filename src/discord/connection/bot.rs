@@ -27,7 +27,10 @@ use crate::{
     game::{Millis, SECOND, SETTLE_RACE, ServerId},
     service::{
         Clock, HostClock, Service,
-        runtime::scheduler::{Probe, Scheduler},
+        runtime::{
+            scheduler::{Probe, Scheduler},
+            shared::Shared,
+        },
     },
     store::Store,
 };
@@ -106,6 +109,7 @@ impl Bot {
             shards,
             membership: Default::default(),
             names: Default::default(),
+            lobby_messages: Shared::new(),
             takes_user_installs: application.takes_user_installs(),
             message_content: application.has_message_content().into(),
         });

@@ -1,6 +1,8 @@
 //! Turns an announcement from the outbox into messages, and sends them to its destination.
 
-use super::{Failure, Post};
+use std::time::Instant;
+
+use super::{Failure, Post, lobby_message::LobbyEdit};
 use crate::{
     audience::{Announcement, Destination, Mailbox, Outgoing},
     discord::{App, button::Button, roles, snowflake},
@@ -56,15 +58,16 @@ async fn post(app: &App, place: Place, outgoing: &Outgoing) -> Result<Option<Tim
             let post = Post::new(language.closed_invitation("duel-lapsed", lineup));
             return edit(app, place, &outgoing.destination, Some(*message), post).await;
         }
-        Announcement::LobbyOver(message, lobby) => {
-            return edit(
-                app,
-                place,
-                &outgoing.destination,
-                Some(*message),
-                Post::lobby(language, lobby, embeds),
-            )
-            .await;
+        &Announcement::LobbyOver(id, ref lobby) => {
+            let (message, post) =
+                (app.lobby_messages.get(lobby.game, Default::default), Post::lobby(language, lobby, embeds));
+            let closing = LobbyEdit { message, as_of: Instant::now(), post };
+            closing.begin();
+            let mut sent = edit(app, place, &outgoing.destination, Some(id), closing.post.clone()).await;
+            while let Some(newest) = closing.next_correction() {
+                sent = edit(app, place, &outgoing.destination, Some(id), newest).await;
+            }
+            return sent;
         }
     };
     let mut last = None;

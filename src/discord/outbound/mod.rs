@@ -6,6 +6,7 @@ mod failure;
 mod hands;
 mod keypad;
 mod limiter;
+pub mod lobby_message;
 mod post;
 pub mod reply;
 mod rest;

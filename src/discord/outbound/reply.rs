@@ -7,7 +7,7 @@ use serenity::all::{
     MessageFlags,
 };
 
-use super::{Failure, Post, Sent};
+use super::{Failure, Post, Sent, lobby_message::LobbyEdit};
 use crate::{
     audience::{Audience, Destination},
     discord::{
@@ -25,6 +25,8 @@ pub enum Reply {
     Public(Post),
     /// Replaces the message that the pressed button is on.
     Update(Post),
+    /// Like `Update`, for the message of a lobby, which other players may be replacing at the same time.
+    Lobby(LobbyEdit),
     /// The public message that opens a game.
     Start(Post, Box<Opening>, Audience),
     /// A private message with a file to save. It is always deferred, because the upload may take longer than Discord
@@ -97,7 +99,7 @@ impl<'a> Responder<'a> {
 
     /// Sends the reply. Returns the new message, if there is one and Discord's response identified it.
     pub async fn send(&mut self, reply: &Reply) -> Result<Option<Sent>, Failure> {
-        let (rest, Request { id, token, language, pressed, .. }) = (&self.app.rest, self.request);
+        let Request { token, language, .. } = self.request;
         if matches!(reply, Reply::Download(_)) && self.deferred.is_none() {
             self.defer_as(Deferral::Private).await;
         }
@@ -109,10 +111,20 @@ impl<'a> Responder<'a> {
             (Reply::Public(post), _) => self.send_message(post, false).await,
             (Reply::Start(post, ..), _) => self.send_message(post, true).await,
             (Reply::Download(post), _) => self.send_download(post).await,
-            (Reply::Update(post), None) => {
-                rest.respond_with_update(*id, token, post, pressed.has_files).await.map(|()| None)
+            (Reply::Update(post), _) => self.send_update(post).await,
+            (Reply::Lobby(edit), _) => {
+                edit.begin();
+                let sent = self.send_update(&edit.post).await;
+                while let Some(newest) = edit.next_correction() {
+                    let _ = self
+                        .app
+                        .rest
+                        .edit_reply(token, &newest)
+                        .await
+                        .inspect_err(|failure| failure.log("correct a lobby"));
+                }
+                sent
             }
-            (Reply::Update(post), Some(_)) => rest.edit_reply(token, post).await.map(|_| None),
             (Reply::Silent, None) => self.respond(CreateInteractionResponse::Acknowledge).await,
             (Reply::Silent, Some(_)) => Ok(None),
             (Reply::Form(form), None) => self.respond(CreateInteractionResponse::Modal(form.clone())).await,
@@ -123,6 +135,14 @@ impl<'a> Responder<'a> {
             (Reply::Form(_) | Reply::Suggestions(_), Some(_)) => {
                 self.send_privately(&Post::new(say!(language, "trouble-slow"))).await
             }
+        }
+    }
+
+    async fn send_update(&self, post: &Post) -> Result<Option<Sent>, Failure> {
+        let (rest, Request { id, token, pressed, .. }) = (&self.app.rest, self.request);
+        match self.deferred {
+            None => rest.respond_with_update(*id, token, post, pressed.has_files).await.map(|()| None),
+            Some(_) => rest.edit_reply(token, post).await.map(|_| None),
         }
     }
 

@@ -1,6 +1,8 @@
 //! Finds the game at a place, and runs a player's move on it. This file also has the actions on a game as a whole:
 //! revealing a hand, pausing, and the moves in a lobby.
 
+use std::time::Instant;
+
 use crate::{
     audience::LiveGame,
     game::{Game, GameId, Lobby, LobbyMove, Millis, Place, Refusal, Scene, Seat},
@@ -57,16 +59,17 @@ impl Service {
         self.change_game(caller, Seating::Own, || Err(Refusal::MatchOver), decide).await
     }
 
-    /// Plays the caller's move in a lobby, such as joining or starting. Returns the updated lobby and game.
+    /// Plays the caller's move in a lobby, such as joining or starting. Returns the updated lobby and game, and
+    /// the instant of the move, which tells the newer of two states.
     pub async fn move_in_lobby(
         &self,
         caller: &Caller,
         id: GameId,
         wanted: LobbyMove,
-    ) -> Result<(Lobby, LiveGame)> {
+    ) -> Result<(Lobby, LiveGame, Instant)> {
         let decide = |Seated { game, audience, seats, now, .. }: Seated| {
             let lobby = game.move_in_lobby(seats, (id, caller.timestamp.at), &caller.player, wanted, now)?;
-            Ok((lobby, LiveGame { game: game.clone(), audience: audience.clone() }))
+            Ok((lobby, LiveGame { game: game.clone(), audience: audience.clone() }, Instant::now()))
         };
         self.change_game(caller, Seating::All, || Err(Refusal::LobbyOver), decide).await
     }

@@ -8,5 +8,6 @@ pub mod front_end;
 pub mod housekeeping;
 pub mod jobs;
 pub mod scheduler;
+pub mod shared;
 pub mod traffic;
 pub mod transaction;

@@ -1,20 +1,16 @@
 //! Keeps one player or server from crowding out the others.
 
-use std::{
-    collections::HashMap,
-    hash::Hash,
-    sync::{Arc, Mutex, Weak},
-    time::Duration,
-};
+use std::{sync::Arc, time::Duration};
 
 use tokio::{
     sync::{OwnedSemaphorePermit, Semaphore},
     time::{Instant, timeout},
 };
 
+use super::shared::Shared;
 use crate::{
     game::{PlayerId, ServerId},
-    service::{Error, Result, lock},
+    service::{Error, Result},
     store,
 };
 
@@ -37,27 +33,6 @@ pub struct Traffic {
     /// Lets only one search from each server wait for the `search` semaphore, so that servers take turns.
     searching: Shared<ServerId, Semaphore>,
     search: Arc<Semaphore>,
-}
-
-/// A map of shared values. A key's value is created on first use, and is dropped when nobody holds it any more.
-struct Shared<K, V>(Mutex<HashMap<K, Weak<V>>>);
-
-impl<K: Eq + Hash, V> Shared<K, V> {
-    fn new() -> Self {
-        Self(Mutex::default())
-    }
-
-    fn get(&self, key: K, make: impl FnOnce() -> V) -> Arc<V> {
-        let mut values = lock(&self.0);
-        values.get(&key).and_then(Weak::upgrade).unwrap_or_else(|| {
-            if values.len() == values.capacity() {
-                values.retain(|_, value| value.strong_count() > 0);
-            }
-            let value = Arc::new(make());
-            values.insert(key, Arc::downgrade(&value));
-            value
-        })
-    }
 }
 
 impl Traffic {

@@ -48,7 +48,7 @@ pub async fn again(app: &App, request: &Request, pair: [PlayerId; 2]) -> Result<
 
 /// Accepts or declines an invitation. If the player who sent the invitation declines, it is withdrawn.
 pub async fn respond(app: &App, request: &Request, game: GameId, wanted: LobbyMove) -> Result<Reply> {
-    let (lobby, live) = match app.service.move_in_lobby(&request.caller, game, wanted).await {
+    let (lobby, live, _) = match app.service.move_in_lobby(&request.caller, game, wanted).await {
         Err(Error::Refused(Refusal::AlreadyIn(_) | Refusal::NotIn | Refusal::LobbyFull)) => {
             return Err(Refusal::NotYourDuel.into());
         }

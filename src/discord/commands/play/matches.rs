@@ -7,7 +7,7 @@ use crate::{
         App,
         button::Button,
         commands::command::Command,
-        outbound::{Post, reply::Reply},
+        outbound::{Post, lobby_message::LobbyEdit, reply::Reply},
         request::Request,
     },
     game::{Format, GameId, Input, LobbyMove, Parameter, Values},
@@ -31,16 +31,14 @@ pub async fn open(app: &App, request: &Request, format: Format) -> Result<Reply>
 }
 
 pub async fn move_in_lobby(app: &App, request: &Request, game: GameId, wanted: LobbyMove) -> Result<Reply> {
-    let (lobby, LiveGame { game, audience }) =
+    let message = app.lobby_messages.get(game, Default::default);
+    let (lobby, LiveGame { game, audience }, as_of) =
         app.service.move_in_lobby(&request.caller, game, wanted).await?;
     if game.hands > 0 {
         return Ok(Reply::private(say!(request.language, "lobby-late")));
     }
-    Ok(Reply::Update(Post::lobby(
-        Language::of(audience.language.as_deref()),
-        &lobby,
-        audience.abilities.embed,
-    )))
+    let post = Post::lobby(Language::of(audience.language.as_deref()), &lobby, audience.abilities.embed);
+    Ok(Reply::Lobby(LobbyEdit { message, as_of, post }))
 }
 
 pub async fn reveal(app: &App, request: &Request, round: i64) -> Result<Reply> {
