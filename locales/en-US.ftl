@@ -610,6 +610,7 @@ refuse-sprint-running = Finish your running sprint first. `/sprint` brings it ba
 refuse-own-record = Here you can see only your own record.
 refuse-everyone = Choose a role that people opt into, not @everyone. Nothing was changed.
 refuse-nothing-to-void = That player has nothing like that to take back here.
+refuse-newer-settings = A newer version of this bot has changed the settings, so I cannot change them without losing some. Try again once the bot has been upgraded.
 refuse-admin = That needs the Manage Server permission.
 refuse-running =
     A game is already running here. { $link }

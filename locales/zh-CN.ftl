@@ -547,6 +547,7 @@ refuse-sprint-running = 请先完成进行中的冲刺。用 `/sprint` 可以找
 refuse-own-record = 在这里只能查看你自己的记录。
 refuse-everyone = 请选择成员自愿加入的身份组，而不是 @everyone。设置没有更改。
 refuse-nothing-to-void = 该玩家在这里没有可收回的这类成绩。
+refuse-newer-settings = 设置已被更新版本的机器人修改，现在更改会丢失部分设置。请等机器人升级后再试。
 refuse-admin = 这需要“管理服务器”权限。
 refuse-running =
     这里已经有一场游戏在进行。{ $link }

@@ -7,7 +7,7 @@ use itertools::Itertools;
 use crate::{
     database::Database,
     percentile,
-    table::{DAY, Person, RED, SERVER, Table},
+    table::{ADMIN, DAY, Person, RED, SERVER, Table},
 };
 
 const RUNS: usize = 20;
@@ -72,7 +72,7 @@ pub async fn measure(name: &str, database: Database) {
     drop(table.spawn(&mut table.binary()).await);
     let today = table.world().now() / DAY;
     fill(&table.database, today).await;
-    let _bot = table.spawn(&mut table.binary()).await;
+    let bot = table.spawn(&mut table.binary()).await;
 
     let totals = ["points", "wins"]
         .iter()
@@ -89,6 +89,9 @@ pub async fn measure(name: &str, database: Database) {
         }
         println!("  {command}: p50 {:.1?}, slowest {:.1?}", percentile(&times, 50), percentile(&times, 99));
     }
+    let export = table.run(ADMIN, "/admin export").await;
+    let megabytes = export.file.len() as f64 / 1e6;
+    println!("  /admin export: a file of {megabytes:.1} MB, peak memory {:.0} MB", bot.megabytes("VmHWM:"));
     let player = Person { id: 1, ..RED }.in_private();
     for command in [
         "/stats",
@@ -113,4 +116,7 @@ pub async fn measure(name: &str, database: Database) {
             percentile(&times, 99)
         );
     }
+    let about = table.run(player, "/privacy").await;
+    table.press(player, &about, "Export my data").await;
+    println!("  the export of a player with 100,000 wins: peak memory {:.0} MB", bot.megabytes("VmHWM:"));
 }

@@ -28,6 +28,8 @@ pub enum Refusal {
     NotHere(Vec<ChannelId>),
     ServersOnly,
     NotAdmin,
+    /// A newer version of the bot has stored settings that this one would lose.
+    NewerSettings,
     Running(Place, Option<MessageId>),
     NoGame,
     BetweenHands,

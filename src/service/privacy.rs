@@ -1,29 +1,41 @@
 //! Exports and deletes a player's own data, across all servers.
 
+use std::collections::BTreeMap;
+
 use futures_util::FutureExt;
 use itertools::Itertools;
-use serde_json::{Map, Value, json};
+use serde::Serialize;
 
 use super::{
     Result, Service,
     runtime::transaction::{Seated, Seating},
 };
 use crate::{
-    game::PlayerId,
-    store::{boards::champions, play::games, retention, runtime::situation::Owner},
+    game::{PlayerId, ServerId},
+    store::{
+        boards::champions,
+        play::games,
+        retention::{self, ExportedTables},
+        runtime::situation::Owner,
+    },
 };
 
+/// All that is stored about a player, in the form of their export.
+#[derive(Serialize)]
+pub struct PlayerData {
+    player_id: String,
+    servers: BTreeMap<ServerId, ExportedTables>,
+    solo: ExportedTables,
+}
+
 impl Service {
-    pub async fn export_player(&self, player: PlayerId) -> Result<Value> {
-        let mut servers = Map::new();
+    pub async fn export_player(&self, player: PlayerId) -> Result<PlayerData> {
+        let mut servers = BTreeMap::new();
         for server in retention::servers_of(&self.store, player).await? {
-            servers.insert(
-                server.to_string(),
-                retention::export_player(&self.store, Some(server), player).await?.into(),
-            );
+            servers.insert(server, retention::export_player(&self.store, Some(server), player).await?);
         }
         let solo = retention::export_player(&self.store, None, player).await?;
-        Ok(json!({ "player_id": player.to_string(), "servers": servers, "solo": solo }))
+        Ok(PlayerData { player_id: player.to_string(), servers, solo })
     }
 
     /// Deletes all of a player's data. The player first forfeits every game that they are in, so that a rated game is

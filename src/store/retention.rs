@@ -1,8 +1,13 @@
 //! Exports and deletes a player's data, and deletes the data of servers that the bot has left and data that has
 //! expired.
 
+use std::collections::BTreeMap;
+
 use itertools::Itertools;
-use serde_json::{Map, Value};
+use serde_json::{
+    Map, Value,
+    value::{RawValue, to_raw_value},
+};
 
 use super::{
     Result, Single, Statement, Store,
@@ -18,6 +23,9 @@ const KEEP_DAILIES: i64 = 30;
 const KEEP_SET_ASIDE: Millis = 30 * DAY;
 /// Rows that belong to a day are kept for this many extra days, because the date differs between time zones.
 const ZONE_SLACK: i64 = 2;
+
+/// The rows of each table. A row is kept as JSON text, which takes a tenth of the memory of a parsed value.
+pub type ExportedTables = BTreeMap<&'static str, Vec<Box<RawValue>>>;
 
 fn player_tables() -> impl Iterator<Item = &'static str> {
     TABLES.iter().filter(|(_, erased)| matches!(erased, Erased::WithPlayer(_))).map(|&(table, _)| table)
@@ -45,7 +53,7 @@ pub async fn export_player(
     store: &Store,
     server: Option<ServerId>,
     player: PlayerId,
-) -> Result<Map<String, Value>> {
+) -> Result<ExportedTables> {
     let json = |text: &Value| serde_json::from_str::<Value>(text.as_str()?).ok();
     let exported = |(column, value): (String, Value)| match column.as_str() {
         "server_id" | "player_id" => None,
@@ -73,13 +81,13 @@ pub async fn export_player(
             .map(|table| (table, sql!(format!("SELECT * FROM {table} WHERE player_id = $1"), player)))
             .collect(),
     };
-    let mut tables = Map::new();
+    let mut tables = ExportedTables::new();
     for (table, query) in queries {
-        let rows = store.fields(query).await?.into_iter();
-        tables.insert(
-            table.into(),
-            rows.map(|row| Value::Object(row.into_iter().filter_map(exported).collect())).collect(),
-        );
+        let rows = tables.entry(table).or_default();
+        let keep = |row: Map<String, Value>| {
+            rows.extend(to_raw_value(&Value::Object(row.into_iter().filter_map(exported).collect())))
+        };
+        store.each_row(query, keep).await?;
     }
     Ok(tables)
 }
@@ -152,10 +160,7 @@ pub async fn delete_expired(store: &Store, now: Millis) -> Result<()> {
         expiring.map(|table| sql!(format!("DELETE FROM {table} WHERE expires_at <= $1"), now)).collect_vec();
     writes.extend([
         sql!("DELETE FROM sprints WHERE expires_at <= $1 AND due_at IS NULL AND ranked = 0", now),
-        sql!(
-            "UPDATE sprints SET state = NULL, expires_at = NULL WHERE expires_at <= $1 AND due_at IS NULL",
-            now
-        ),
+        forget_hands(store, now),
         sql!("DELETE FROM totals WHERE last_day < $1", today - ZONE_SLACK),
         sql!("DELETE FROM daily_plays WHERE day < $1", today - ZONE_SLACK),
         sql!("DELETE FROM dailies WHERE day < $1", today - KEEP_DAILIES),
@@ -165,4 +170,15 @@ pub async fn delete_expired(store: &Store, now: Millis) -> Result<()> {
         store.run(write).await?;
     }
     Ok(())
+}
+
+/// Returns the statement that takes the hands out of expired sprints, and keeps their scores.
+fn forget_hands(store: &Store, now: Millis) -> Statement {
+    let expired = "WHERE expires_at <= $1 AND due_at IS NULL";
+    if !store.is_sqlite {
+        return sql!(format!("UPDATE sprints SET state = NULL, expires_at = NULL {expired}"), now);
+    }
+    // An update would leave the shrunken row alone on its page of 4 KB. Replacing the row packs it with others.
+    let kept = "server_id, sprint_id, player_id, name, venue, channel_id, challenge_id, ranked, lowest, highest, score";
+    sql!(format!("REPLACE INTO sprints ({kept}) SELECT {kept} FROM sprints {expired}"), now)
 }

@@ -49,6 +49,7 @@ impl Language {
             Refusal::OwnRecordOnly => say!(self, "refuse-own-record"),
             Refusal::PingsEveryone => say!(self, "refuse-everyone"),
             Refusal::NothingToVoid => say!(self, "refuse-nothing-to-void"),
+            Refusal::NewerSettings => say!(self, "refuse-newer-settings"),
             Refusal::NotAdmin => say!(self, "refuse-admin"),
             Refusal::Running(place, message) => {
                 let server = if place.is_in_server() { place.server().to_string() } else { "@me".to_owned() };

@@ -83,3 +83,19 @@ async fn damaged_rows_stop_no_upgrade_and_are_logged_once_each() {
     drop(bot);
     table.take_all();
 }
+
+#[tokio::test]
+async fn settings_from_a_newer_version_are_followed_as_far_as_possible_and_never_overwritten() {
+    for newer in [
+        r#"{"rules":[{"Range":[6,6]}],"confetti":true}"#,
+        r#"{"rules":[{"Confetti":true},{"Range":[6,6]}],"seasons":["Daily",10]}"#,
+        r#"{"overrides":{"10":[{"Range":[6,6]},{"Confetti":true}]}}"#,
+    ] {
+        let mut table = Table::open().await;
+        table.configure("timer seconds:30").await;
+        table.database.execute(&format!("UPDATE servers SET settings = '{newer}'")).await;
+        table.play(RED, "/deal", 1).await.says("6 6 6 6");
+        table.run(ADMIN, "/config timer seconds:60").await.privately("A newer version");
+        assert_eq!(table.database.count(&format!("servers WHERE settings = '{newer}'")).await, 1);
+    }
+}

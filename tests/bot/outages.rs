@@ -140,3 +140,55 @@ async fn the_three_seconds_count_from_the_interactions_own_stamp() {
     assert_eq!(form.kind, Kind::Form);
     table.win(RED, &deal).await.says("wins in 5.00 s");
 }
+
+#[tokio::test]
+#[ignore = "needs TEST_DATABASE_URL"]
+async fn all_sixty_answers_count_when_postgres_loses_one_connection() {
+    let mut table = Table::lay(Database::new("table").await).await;
+    let relay = table.relay_database().await.unwrap();
+    table.start_bot().await;
+    let deal = table.run(RED, "/match rounds:1 mode:quiz").await;
+    let form = table.press(RED, &deal, "Answer").await;
+    table.troubled = true;
+    for nth in 0..60 {
+        let event = table.world().submit(guest(nth), &deal.message, &form.message, &deal.solution());
+        table.world().interact(&event);
+    }
+    // Each answer takes a read and a commit, so cuts at these distances hit both.
+    for (nth, cuts_reply) in [(20, true), (21, true), (20, false), (21, false)] {
+        relay.cut(nth, cuts_reply);
+        until("a connection is cut", async || relay.has_cut()).await;
+    }
+    for _ in 0..60 {
+        table.expect("a verdict", |sent| sent.kind == Kind::Private).await.says("That's right");
+    }
+    assert_eq!(table.database.count("seats WHERE state LIKE '%\"right\":[%'").await, 60);
+    table.take_all();
+}
+
+#[tokio::test]
+#[ignore = "needs TEST_DATABASE_URL"]
+async fn a_hint_and_a_lobby_happen_once_when_postgres_loses_the_connection_at_any_point() {
+    let mut table = Table::lay(Database::new("table").await).await;
+    let relay = table.relay_database().await.unwrap();
+    table.start_bot().await;
+    let deal = table.run(RED, "/deal").await;
+    table.settle().await;
+    // A test that waits for the bot to be idle makes queries of its own, which would take the cuts.
+    table.troubled = true;
+    for ((nth, cuts_reply), id) in itertools::iproduct!(1..=6, [true, false]).zip(0..) {
+        relay.cut(nth, cuts_reply);
+        let hint = table.press(guest(id), &deal, "Hint").await;
+        let hint = if hint.kind == Kind::Private {
+            hint
+        } else {
+            table.expect("the hint", |sent| sent.kind == Kind::Private).await
+        };
+        hint.says("aim for").omits("Start with");
+        relay.cut(nth, cuts_reply);
+        table.run(guest(id).at(100 + id), "/match lobby:true").await.says("Players");
+        let noted = format!("games WHERE channel_id = {} AND state NOT LIKE '%\"message\":null%'", 100 + id);
+        until("the lobby is noted", async || table.database.count(&noted).await == 1).await;
+    }
+    assert_eq!(table.database.count("seats WHERE state LIKE '%\"hints\":1%'").await, 12);
+}

@@ -1,8 +1,11 @@
 //! What the bot stores, and how that data is deleted.
 
-use serde_json::{Value, json};
+use std::fs;
 
-use crate::{backup::dump, duel, table::*};
+use serde_json::{Value, json};
+use sqlx::{Connection, Executor, SqliteConnection};
+
+use crate::{backup::dump, database::Database, duel, table::*};
 
 async fn delete(table: &mut Table, who: Person) {
     let about = table.run(who, "/privacy").await;
@@ -93,4 +96,28 @@ async fn leaving_and_returning_are_noticed_after_downtime() {
     table.restart_bot().await;
     table.wait(2 * DAY).await;
     assert_eq!(table.database.pairs("SELECT server_id, won FROM results").await, [(SERVER as i64, 1)]);
+}
+
+#[tokio::test]
+async fn a_deleted_name_is_gone_from_the_bytes_of_the_file_once_the_bot_has_stopped() {
+    let mut table = Table::lay(Database::sqlite()).await;
+    table.start_bot().await;
+    let who = Person { name: "Zebulon", ..RED };
+    // A sprint's row spills over into pages of its own, which deleting it frees.
+    let sprint = crate::sprint::begin(&mut table, who).await;
+    table.fill(who, &sprint, &sprint.solution()).await;
+    table.play(who, "/match rounds:1", 1).await;
+    let folder = table.database.folder.path().to_owned();
+    let is_in_the_bytes = || {
+        let mut files = fs::read_dir(&folder).unwrap().map(|file| fs::read(file.unwrap().path()).unwrap());
+        files.any(|bytes| String::from_utf8_lossy(&bytes).contains(who.name))
+    };
+    assert!(is_in_the_bytes());
+
+    // While another program has the file open, SQLite keeps the log.
+    let mut other = SqliteConnection::connect(&table.database.url).await.unwrap();
+    other.execute("SELECT * FROM servers").await.unwrap();
+    delete(&mut table, who).await;
+    table.stop_bot().await;
+    assert!(!is_in_the_bytes());
 }

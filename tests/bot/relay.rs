@@ -26,6 +26,10 @@ pub struct Relay {
     trips: AtomicU64,
     bytes: AtomicU64,
     connections: AtomicU64,
+    /// Counts down the round trips to the one that is cut. At 0, none is.
+    cut_in: AtomicU64,
+    /// The cut comes after the database has carried out the request, instead of before it gets it.
+    cuts_reply: AtomicBool,
 }
 
 impl Relay {
@@ -82,6 +86,13 @@ impl Relay {
             // A round trip begins when the bot sends data and the database was the last to send.
             let was_waiting = awaits_reply.swap(is_request, SeqCst);
             self.trips.fetch_add(u64::from(is_request && !was_waiting), SeqCst);
+            // A round trip's first request, or its first reply, is the one that is cut.
+            if is_request != was_waiting
+                && is_request != self.cuts_reply.load(SeqCst)
+                && self.cut_in.fetch_update(SeqCst, SeqCst, |trips| trips.checked_sub(1)) == Ok(1)
+            {
+                return;
+            }
             self.bytes.fetch_add(length as u64, SeqCst);
             let delay =
                 Duration::from_millis(if is_request { self.round_trip_millis.load(SeqCst) } else { 0 });
@@ -91,6 +102,16 @@ impl Relay {
 
     pub fn set_distance(&self, round_trip_millis: u64) {
         self.round_trip_millis.store(round_trip_millis, SeqCst);
+    }
+
+    /// Cuts the one connection that makes the `nth` round trip from now.
+    pub fn cut(&self, nth: u64, cuts_reply: bool) {
+        self.cuts_reply.store(cuts_reply, SeqCst);
+        self.cut_in.store(nth, SeqCst);
+    }
+
+    pub fn has_cut(&self) -> bool {
+        self.cut_in.load(SeqCst) == 0
     }
 
     pub fn fall_silent(&self) {

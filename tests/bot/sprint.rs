@@ -1,6 +1,6 @@
 //! `/sprint`.
 
-use crate::table::*;
+use crate::{database::Database, table::*};
 
 pub async fn begin(table: &mut Table, who: Person) -> Sent {
     let intro = table.run(who, "/sprint").await;
@@ -151,4 +151,29 @@ async fn an_admin_takes_back_one_sprint() {
     table.press(ADMIN, &question, "Take it back").await.privately("nothing like that");
     table.run(BLUE, "/leaderboard by:sprint").await.says("**Red** — 1 hand");
     table.run(RED, "/stats").await.says("Best sprint: 1 hand");
+}
+
+#[tokio::test]
+async fn expired_sprints_keep_their_scores_in_little_room() {
+    let mut table = Table::lay(Database::sqlite()).await;
+    table.start_bot().await;
+    play(&mut table, RED, 1).await;
+    let used_pages = async |table: &Table| {
+        let pages = "SELECT page_count, freelist_count FROM pragma_page_count(), pragma_freelist_count()";
+        let (all, free) = table.database.pairs(pages).await[0];
+        all - free
+    };
+    let (before, columns) = (
+        used_pages(&table).await,
+        "server_id, player_id, name, venue, channel_id, ranked, lowest, highest, score, expires_at, state",
+    );
+    let copies = format!(
+        "WITH RECURSIVE copies (n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM copies WHERE n < 200)
+         INSERT INTO sprints (sprint_id, {columns}) SELECT n, {columns} FROM sprints, copies"
+    );
+    table.database.execute(&copies).await;
+    assert!(used_pages(&table).await > before + 200);
+    table.wait(7 * DAY).await;
+    assert_eq!(table.database.count("sprints WHERE score = 1 AND ranked = 1").await, 201);
+    assert!(used_pages(&table).await < before + 20);
 }

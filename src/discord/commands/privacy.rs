@@ -31,7 +31,7 @@ pub async fn export(app: &App, request: &Request) -> Result<Reply> {
         request,
         say!(request.language, "privacy-export"),
         "my-data.json",
-        format!("{data:#}").into_bytes(),
+        serde_json::to_vec_pretty(&data).expect("an export is plain JSON"),
     )
 }
 

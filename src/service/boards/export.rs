@@ -1,21 +1,22 @@
 //! A server's scores, for an admin to download.
 
 use crate::{
-    game::{Day, ServerId},
+    game::ServerId,
     service::{Result, Service},
     store::boards::players::{self, Summary},
 };
 
 impl Service {
-    /// Returns a summary of every player in the server, and the earliest day on which a streak can have been last
-    /// extended and still be alive.
-    pub async fn scores(&self, id: ServerId) -> Result<(Vec<Summary>, Day)> {
+    /// Hands `take` a summary of every player in the server, together with the length of their streak.
+    pub async fn scores(&self, id: ServerId, mut take: impl FnMut(Summary, i64) + Send) -> Result<()> {
         let read = async {
             let server = self.server(id).await?;
-            Ok((
-                players::summaries(&self.store, &server).await?,
-                server.settings.streak_cutoff(server.day(self.now())),
-            ))
+            let cutoff = server.settings.streak_cutoff(server.day(self.now()));
+            let with_streak = |summary: Summary| {
+                let streak = summary.record.streak().current_length(cutoff);
+                take(summary, streak)
+            };
+            Ok(players::summaries(&self.store, &server, with_streak).await?)
         };
         self.traffic.aside(id, read).await
     }

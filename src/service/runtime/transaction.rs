@@ -13,7 +13,7 @@ use crate::{
     game::{Ended, Event, Game, HOUR, Millis, Place, Refusal, Seat, Seats, Timestamp},
     service::{Caller, Error, Result, Service},
     store::{
-        Statement, Store,
+        self, Statement, Store,
         classroom::reports,
         play::games,
         runtime::{
@@ -163,6 +163,7 @@ impl Service {
         let (saves_game, mailboxes) =
             (!game.is_empty(), outgoing.iter().map(|&(mailbox, _)| mailbox).dedup().collect_vec());
         let ended = outgoing.iter().find_map(|(_, outgoing)| Ended::told_by(&outgoing.announcement));
+        let ticket = tickets.first().map(|(name, _)| name.clone());
         let writes = [tickets::take(tickets), game, outbox::push(&server, outgoing), scores, writes];
         if writes.iter().all(Vec::is_empty) && server == before.server {
             return Ok(true);
@@ -170,7 +171,7 @@ impl Service {
         // The server's row is saved first. Saving it fails if another process has raised its revision since it was
         // loaded, and then none of the other writes is applied.
         let statements = [servers::save(&server)].into_iter().chain(writes.into_iter().flatten());
-        if !self.store.commit(statements.collect()).await? {
+        if !self.write_once(statements.collect(), ticket).await? {
             return Ok(false);
         }
         if let Some(live) = live.filter(|_| saves_game) {
@@ -190,6 +191,22 @@ impl Service {
         }
         mailboxes.into_iter().for_each(|mailbox| self.schedule_now(Job::Deliver(mailbox)));
         Ok(true)
+    }
+
+    /// Writes a commit exactly once, even if its connection is cut. Returns false if the server was changed first.
+    ///
+    /// After a cut, the commit may or may not have happened. It is sent again, and its revision keeps it from happening
+    /// twice. If it fails for that reason, its `ticket` tells whether the first try went through. A change without a ticket
+    /// then decides again, and finds its work done, as it would after another process.
+    async fn write_once(&self, statements: Vec<Statement>, ticket: Option<String>) -> Result<bool> {
+        match self.store.commit(statements.clone()).await {
+            Err(error) if store::is_worth_another_try(&error) => {}
+            written => return Ok(written?),
+        }
+        Ok(match (self.store.commit(statements).await?, ticket) {
+            (false, Some(ticket)) => tickets::taken_until(&self.store, &ticket, self.now()).await?.is_some(),
+            (is_written, _) => is_written,
+        })
     }
 }
 

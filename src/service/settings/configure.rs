@@ -1,6 +1,9 @@
 //! Changes a server's settings.
 
-use futures_util::{FutureExt, future::ok};
+use futures_util::{
+    FutureExt,
+    future::{err, ok},
+};
 
 use crate::{
     game::{Change, ChannelId, Preset, Refusal, Rules, Scope, Setting, Settings},
@@ -20,6 +23,9 @@ impl Service {
             self.search(id, is_costly, move || changed.into_iter().try_for_each(check)).await??;
             let saved = self.transact(caller, |transaction| {
                 let server = &mut transaction.server;
+                if server.has_newer_settings() {
+                    return err(Refusal::NewerSettings.into()).boxed();
+                }
                 let is_current = server.settings == before;
                 if is_current {
                     server.adopt(after.clone(), transaction.now);

@@ -135,8 +135,8 @@ pub async fn rivals(
     Ok(store.rows(query).await?.into_iter().map(rival).collect())
 }
 
-/// Returns a summary of every player in the server, starting with the player who has the most points.
-pub async fn summaries(store: &Store, server: &Server) -> Result<Vec<Summary>> {
+/// Hands `take` a summary of every player in the server, starting with the player who has the most points.
+pub async fn summaries(store: &Store, server: &Server, take: impl FnMut(Summary) + Send) -> Result<()> {
     let query = sql!(
         "SELECT p.player_id, name, fastest, streak, best_streak, streak_day, rating, sprint,
              COALESCE(a.points, 0) AS points, COALESCE(a.wins, 0) AS wins,
@@ -149,5 +149,5 @@ pub async fn summaries(store: &Store, server: &Server) -> Result<Vec<Summary>> {
         Scope::All.to_string(),
         Scope::Season(server.season).to_string()
     );
-    store.rows(query).await
+    store.each_row(query, take).await
 }

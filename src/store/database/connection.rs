@@ -65,7 +65,7 @@ impl Connection {
 
     /// Runs a query, and returns its rows as structs whose fields are named like the columns.
     pub async fn rows<T: DeserializeOwned>(&mut self, statement: Statement) -> Result<Vec<T>> {
-        named(self.fields(statement).await?)
+        self.fields(statement).await?.into_iter().map(named).collect()
     }
 
     /// Runs a write, and returns the number of rows that it changed.
@@ -125,8 +125,9 @@ impl Connection {
     }
 }
 
-pub(super) fn named<T: DeserializeOwned>(rows: Vec<Fields>) -> Result<Vec<T>> {
-    rows.into_iter().map(|row| T::deserialize(row).map_err(|error| Error::Decode(error.into()))).collect()
+/// Converts a row into a struct whose fields are named like the columns.
+pub(super) fn named<T: DeserializeOwned>(row: Fields) -> Result<T> {
+    T::deserialize(row).map_err(|error| Error::Decode(error.into()))
 }
 
 fn read_fields<R: Row>(row: &R, value: fn(&R, usize) -> Result<Value>) -> Result<Fields> {

@@ -4,13 +4,35 @@
 //! stored name with `#[serde(rename)]`, and give a new field `#[serde(default)]`. The tests below fail otherwise.
 
 use serde::Serialize;
+use serde_json::Value;
 
 /// The version of the JSON format, which is stored in the column `shape` of `games` and `outbox`. Rows with shape 1 are
 /// upgraded when the bot starts.
 pub const SHAPE: i64 = 2;
 
+/// Fields that older versions wrote, and that are dropped on purpose.
+const NO_LONGER_USED: [&str; 2] = ["lacks_connect", "reminded"];
+
 pub fn encode(value: &impl Serialize) -> String {
     serde_json::to_string(value).expect("every stored type is plain JSON")
+}
+
+/// Returns true if `new` has everything that `old` has. It may have more fields.
+pub fn keeps(new: &Value, old: &Value) -> bool {
+    match (new, old) {
+        (Value::Object(new), Value::Object(old)) => {
+            let mut used = old.iter().filter(|(name, _)| !NO_LONGER_USED.contains(&name.as_str()));
+            used.all(|(name, old)| new.get(name).is_some_and(|new| keeps(new, old)))
+        }
+        (Value::Array(new), Value::Array(old)) => {
+            new.len() == old.len() && new.iter().zip(old).all(|(new, old)| keeps(new, old))
+        }
+        // Reading a decimal may change its last bit.
+        (Value::Number(new), Value::Number(old)) if old.is_f64() => {
+            new.as_f64().zip(old.as_f64()).is_some_and(|(new, old)| (new - old).abs() < 1e-9)
+        }
+        _ => new == old,
+    }
 }
 
 #[cfg(test)]
@@ -18,7 +40,6 @@ mod tests {
     use std::fs;
 
     use serde::de::DeserializeOwned;
-    use serde_json::Value;
 
     use super::*;
     use crate::{
@@ -27,31 +48,10 @@ mod tests {
         store::solo::dailies::StoredPlay,
     };
 
-    /// Fields that older versions wrote, and that are dropped on purpose.
-    const NO_LONGER_USED: [&str; 2] = ["lacks_connect", "reminded"];
-
     fn read_and_write<T: Serialize + DeserializeOwned>(stored: &Value) -> Value {
         let value: T =
             serde_json::from_str(&stored.to_string()).unwrap_or_else(|error| panic!("{error} in {stored}"));
         serde_json::from_str(&encode(&value)).unwrap()
-    }
-
-    /// Whether `new` has everything that `old` has. It may have more fields.
-    fn keeps(new: &Value, old: &Value) -> bool {
-        match (new, old) {
-            (Value::Object(new), Value::Object(old)) => {
-                let mut used = old.iter().filter(|(name, _)| !NO_LONGER_USED.contains(&name.as_str()));
-                used.all(|(name, old)| new.get(name).is_some_and(|new| keeps(new, old)))
-            }
-            (Value::Array(new), Value::Array(old)) => {
-                new.len() == old.len() && new.iter().zip(old).all(|(new, old)| keeps(new, old))
-            }
-            // Reading a decimal may change its last bit.
-            (Value::Number(new), Value::Number(old)) if old.is_f64() => {
-                (new.as_f64().unwrap() - old.as_f64().unwrap()).abs() < 1e-9
-            }
-            _ => new == old,
-        }
     }
 
     /// Each file holds JSON that one version wrote, as lines of a column's name and its value.

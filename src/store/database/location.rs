@@ -80,7 +80,7 @@ impl Location {
             .or(Err("has a query that SQLite does not take; it knows mode, cache, immutable and vfs"))?;
         let options = if has("mode=") { options } else { options.create_if_missing(true) };
         let options = options.filename(path).busy_timeout(BUSY_TIMEOUT).disable_statement_logging();
-        let options = options.pragma("synchronous", "FULL").pragma("secure_delete", "FAST");
+        let options = options.pragma("synchronous", "FULL").pragma("secure_delete", "ON");
         Ok(Self::Sqlite {
             options: options.into(),
             creates: !has("mode=") || has("mode=rwc"),

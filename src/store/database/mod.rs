@@ -18,6 +18,6 @@ pub(super) use self::{
 };
 pub use self::{
     location::Location,
-    pool::{PATIENCE, POOL_SIZE, Store, timed_out},
+    pool::{PATIENCE, POOL_SIZE, Store, is_worth_another_try, timed_out},
     statement::Statement,
 };

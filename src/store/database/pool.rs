@@ -9,7 +9,7 @@ use std::{
 };
 
 use deadpool::managed::{self, Metrics, Object, PoolError, QueueMode, RecycleResult};
-use futures_util::{FutureExt, future::BoxFuture};
+use futures_util::{FutureExt, TryStreamExt, future::BoxFuture};
 use serde::de::DeserializeOwned;
 use sqlx::{Error, Result, error::ErrorKind};
 use tokio::time::{sleep, timeout};
@@ -42,6 +42,7 @@ pub struct Store {
     /// The connections for writes. SQLite allows one writer at a time, so it gets a single connection here. Queueing
     /// for that connection is fairer than SQLite's own way of sleeping and retrying.
     writers: Pool,
+    pub(in crate::store) is_sqlite: bool,
 }
 
 struct Opener {
@@ -66,12 +67,13 @@ impl Store {
             // The most recently used connection is handed out first, because it already has the statements prepared.
             Pool::builder(opener).max_size(size).queue_mode(QueueMode::Lifo).build()
         };
-        let shared = |pool: Pool| Self { readers: pool.clone(), writers: pool };
+        let is_sqlite = location.file().is_some();
+        let shared = |pool: Pool| Self { readers: pool.clone(), writers: pool, is_sqlite };
         let store = match location {
             Location::Postgres(_) => shared(pool(size)?),
             // With `cache=shared`, connections lock each other out of whole tables, so only one is opened.
             Location::Sqlite { shares_cache: true, .. } => shared(pool(1)?),
-            Location::Sqlite { .. } => Self { readers: pool(SQLITE_READERS)?, writers: pool(1)? },
+            Location::Sqlite { .. } => Self { readers: pool(SQLITE_READERS)?, writers: pool(1)?, is_sqlite },
         };
         let warm = (0..KEPT_OPEN).map(|_| store.readers.get().map(drop));
         futures_util::future::join_all(warm).await;
@@ -84,7 +86,26 @@ impl Store {
 
     /// Runs a query, and returns its rows as structs whose fields are named like the columns.
     pub(in crate::store) async fn rows<T: DeserializeOwned>(&self, query: Statement) -> Result<Vec<T>> {
-        named(self.fields(query).await?)
+        self.fields(query).await?.into_iter().map(named).collect()
+    }
+
+    /// Hands each row to `take` as it arrives, so that a long result is never in memory at once.
+    pub(in crate::store) async fn each_row<T: DeserializeOwned>(
+        &self,
+        query: Statement,
+        mut take: impl FnMut(T) + Send,
+    ) -> Result<()> {
+        let read = async {
+            let mut lease = Lease(None);
+            let mut rows = lease.0.insert(acquire(&self.readers).await?).stream(query);
+            while let Some(row) = rows.try_next().await? {
+                take(named(row)?);
+            }
+            drop(rows);
+            drop(lease.0.take());
+            Ok(())
+        };
+        timeout(PATIENCE, read).await.unwrap_or_else(|_| Err(timed_out()))
     }
 
     pub(in crate::store) async fn row<T: DeserializeOwned>(&self, query: Statement) -> Result<Option<T>> {
@@ -128,6 +149,10 @@ impl Store {
     }
 
     pub async fn close(&self) {
+        if self.is_sqlite {
+            // The log still holds what was deleted, and it outlives the bot if another program has the file open.
+            let _ = self.run(sql!("PRAGMA wal_checkpoint(TRUNCATE)")).await;
+        }
         for pool in [&self.readers, &self.writers] {
             let idle = pool.retain(|_, _| false).removed;
             pool.close();
@@ -168,8 +193,7 @@ async fn acquire(pool: &Pool) -> Result<Object<Opener>> {
 /// a connection while it was idle, and retrying avoids the round trip of checking before every query.
 async fn again_if_cut_off<T, F: Future<Output = Result<T>>>(work: impl Fn() -> F) -> Result<T> {
     match work().await {
-        Err(Error::Io(error)) if error.kind() == io::ErrorKind::TimedOut => Err(error.into()),
-        Err(error) if is_cut_off(&error) => work().await,
+        Err(error) if is_worth_another_try(&error) => work().await,
         done => done,
     }
 }
@@ -179,6 +203,12 @@ async fn again_if_cut_off<T, F: Future<Output = Result<T>>>(work: impl Fn() -> F
 fn is_cut_off(error: &Error) -> bool {
     let code = error.as_database_error().and_then(|error| error.code()).unwrap_or_default();
     matches!(error, Error::Io(_)) || code.starts_with("57P") || code.starts_with("08")
+}
+
+/// Returns true if only the connection was cut, so that a new one may work. A database that is silent is not tried again,
+/// as that would double the player's wait.
+pub fn is_worth_another_try(error: &Error) -> bool {
+    is_cut_off(error) && !matches!(error, Error::Io(error) if error.kind() == io::ErrorKind::TimedOut)
 }
 
 fn has_no_room(error: &Error) -> bool {

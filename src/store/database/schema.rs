@@ -9,7 +9,7 @@ use sqlx::{
     migrate::{MigrateError, Migration, MigrationType, Migrator},
 };
 use tokio::time::{sleep, timeout};
-use tracing::info;
+use tracing::{info, warn};
 
 use super::{Connection, schema1};
 use crate::store::{Location, Result, Single};
@@ -88,15 +88,22 @@ pub(super) async fn prepare(location: &Location) -> anyhow::Result<()> {
     let mut db = location.connect().await?;
     check_pooler(location, &mut db).await?;
     // An error in reading the schema is ignored here. The migration then fails too, and reports the cause.
-    match layout(location, &mut db).await {
-        Ok((0, _)) => info!("setting up the empty database with schema {}", latest()),
-        Ok((found, _)) if found < latest() => {
+    let found = layout(location, &mut db).await.map(|(schema, _)| schema);
+    match found {
+        Ok(0) => info!("setting up the empty database with schema {}", latest()),
+        Ok(found) if found < latest() => {
             info!("migrating the database from schema {found} to {}", latest())
         }
         _ => {}
     }
     migrate(location, &mut db, latest()).await?;
     schema1::upgrade(&mut db).await.map_err(|error| location.cannot("upgrade", &error))?;
+    if location.file().is_some() && matches!(found, Ok(1..=3)) {
+        // Older versions left deleted names in the file's free pages. Rewriting the file once removes them.
+        if let Err(error) = db.script("VACUUM").await {
+            warn!("could not rewrite {location} without its deleted data: {error}");
+        }
+    }
     Ok(db.close().await?)
 }
 

@@ -2,9 +2,10 @@
 //! its data.
 
 use serde::Deserialize;
+use serde_json::{Map, Value};
 
 use crate::{
-    game::{Day, Millis, ServerId, Settings},
+    game::{Day, Millis, Rule, ServerId, Settings},
     store::{
         Result, Statement, Store,
         database::{damage, json},
@@ -16,7 +17,10 @@ pub const COLUMNS: &str = "settings, season, rounds, announce_at, left_at, revis
 #[derive(Clone, Debug, PartialEq)]
 pub struct Server {
     pub id: ServerId,
+    /// Change this only with `adopt`.
     pub settings: Settings,
+    /// The settings as they are stored. A commit writes this text back, so it keeps whatever a newer version has added.
+    stored_settings: String,
     pub season: i64,
     /// The number of the server's latest round.
     pub rounds: i64,
@@ -53,6 +57,7 @@ impl Server {
     /// Replaces the settings. A due time is recalculated only if the new settings move it, so that an unrelated change
     /// does not skip a job that is already due.
     pub fn adopt(&mut self, settings: Settings, now: Millis) {
+        self.stored_settings = json::encode(&settings);
         let before = std::mem::replace(&mut self.settings, settings);
         let moved = |due: Option<Millis>, next: fn(&Settings, Millis) -> Option<Millis>| {
             if next(&self.settings, now) == next(&before, now) { due } else { next(&self.settings, now) }
@@ -73,6 +78,12 @@ impl Server {
         self.match_at.zip(opens_by).is_some_and(|(due, opens_by)| due <= opens_by)
     }
 
+    /// Returns true if the stored settings hold something that this version does not know, and that `adopt` would lose.
+    pub fn has_newer_settings(&self) -> bool {
+        serde_json::from_str(&self.stored_settings)
+            .is_ok_and(|stored| !json::keeps(&serde_json::json!(self.settings), &stored))
+    }
+
     pub fn day(&self, at: Millis) -> Day {
         self.settings.calendar().day(at)
     }
@@ -80,10 +91,17 @@ impl Server {
 
 impl Row {
     pub async fn decode(self, store: &Store, id: ServerId) -> Result<Server> {
-        let settings = serde_json::from_str(self.settings.as_deref().unwrap_or("{}"));
+        let stored = self.settings.unwrap_or_else(|| "{}".into());
+        let read =
+            serde_json::from_str(&stored).or_else(|_| serde_json::from_str(&stored).map(known_settings));
+        let (settings, stored_settings) = match damage::Row::Settings(id).unless_damaged(store, read).await? {
+            Some(settings) => (settings, stored),
+            None => (Settings::default(), "{}".into()),
+        };
         Ok(Server {
             id,
-            settings: damage::Row::Settings(id).unless_damaged(store, settings).await?.unwrap_or_default(),
+            settings,
+            stored_settings,
             season: self.season.unwrap_or(1),
             rounds: self.rounds.unwrap_or(0),
             announce_at: self.announce_at,
@@ -93,6 +111,21 @@ impl Row {
             revision: self.revision.unwrap_or(0),
         })
     }
+}
+
+/// Reads settings that a newer version wrote, and leaves out the rules and settings that this one cannot read.
+fn known_settings(mut stored: Map<String, Value>) -> Settings {
+    let keep_known_rules = |rules: &mut Value| {
+        if let Value::Array(rules) = rules {
+            rules.retain(|rule| Rule::deserialize(rule).is_ok());
+        }
+    };
+    stored.get_mut("rules").map(keep_known_rules);
+    if let Some(Value::Object(overrides)) = stored.get_mut("overrides") {
+        overrides.values_mut().for_each(keep_known_rules);
+    }
+    stored.retain(|name, value| Settings::deserialize(serde_json::json!({ name: value })).is_ok());
+    Settings::deserialize(stored).unwrap_or_default()
 }
 
 pub async fn load(store: &Store, id: ServerId) -> Result<Server> {
@@ -112,7 +145,7 @@ pub fn save(server: &Server) -> Statement {
                  left_at = $6, match_at = $8, season_at = $9, revision = CASE WHEN servers.revision + 1 = $7 THEN $7 END"
         ),
         server.id,
-        json::encode(&server.settings),
+        server.stored_settings.as_str(),
         server.season,
         server.rounds,
         server.announce_at,

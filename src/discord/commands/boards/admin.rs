@@ -1,7 +1,5 @@
 //! `/admin`. A subcommand that cannot be undone only asks for confirmation, and the button under its question acts.
 
-use std::io;
-
 use crate::{
     discord::{
         App,
@@ -141,29 +139,34 @@ pub async fn clear(app: &App, request: &Request, player: PlayerId) -> Result<Rep
     Ok(Reply::Update(Post::new(say!(request.language, "admin-clear-done"))))
 }
 
-async fn export(app: &App, request: &Request, _: &Input) -> Result<Reply> {
-    let (players, streak_cutoff) = app.service.scores(request.caller.place.server()).await?;
-    let csv = to_csv(&players, streak_cutoff).expect("writing to memory cannot fail");
-    download(request, say!(request.language, "admin-export-done", players = players.len()), "scores.csv", csv)
+async fn export(app: &App, request: &Request, input: &Input) -> Result<Reply> {
+    const IN_MEMORY: &str = "writing to memory cannot fail";
+    let (mut sheet, mut players) = (sheet::writer(Vec::new()).expect(IN_MEMORY), 0);
+    sheet.write_record(COLUMNS).expect(IN_MEMORY);
+    let write = |summary, streak| {
+        players += 1;
+        // A file that has outgrown the upload limit will be refused, so the rest of it is not needed.
+        if sheet.get_ref().len() <= request.upload_limit {
+            write_row(&mut sheet, summary, streak).expect(IN_MEMORY);
+        }
+    };
+    app.service.scores(input.server, write).await?;
+    let text = say!(request.language, "admin-export-done", players = players);
+    download(request, text, "scores.csv", sheet.into_inner().expect(IN_MEMORY))
 }
 
-/// Writes the scores as CSV. A streak is still alive if it reaches the day `streak_cutoff`.
-fn to_csv(players: &[Summary], streak_cutoff: Day) -> io::Result<Vec<u8>> {
-    let mut sheet = sheet::writer(Vec::new())?;
-    sheet.write_record(COLUMNS)?;
-    for Summary { player_id, name, record, points, wins, season_points, season_wins } in players {
-        let fastest = record.fastest.map(|time| time as f64 / SECOND as f64);
-        // The id is written as text, because a spreadsheet would round away the last digits of so long a number.
-        let (name, id) = (sheet::text(name), sheet::text(&player_id.to_string()));
-        sheet.serialize((
-            name,
-            id,
-            [points, wins, season_points, season_wins],
-            fastest,
-            record.streak().current_length(streak_cutoff),
-            record.streak().best,
-            record.rating,
-        ))?;
-    }
-    sheet.into_inner().map_err(csv::IntoInnerError::into_error)
+fn write_row(sheet: &mut csv::Writer<Vec<u8>>, summary: Summary, streak: i64) -> csv::Result<()> {
+    let Summary { player_id, name, record, points, wins, season_points, season_wins } = summary;
+    let fastest = record.fastest.map(|time| time as f64 / SECOND as f64);
+    // The id is written as text, because a spreadsheet would round away the last digits of so long a number.
+    let (name, id) = (sheet::text(&name), sheet::text(&player_id.to_string()));
+    sheet.serialize((
+        name,
+        id,
+        [points, wins, season_points, season_wins],
+        fastest,
+        streak,
+        record.streak().best,
+        record.rating,
+    ))
 }
