@@ -169,8 +169,10 @@ async fn the_lobby_ends_in_its_true_state_in_whatever_order_discord_applies_the_
     for (starts, buttons) in [(false, vec!["Join", "Leave", "Start"]), (true, vec!["Join"])] {
         let mut table = Table::open().await;
         let lobby = table.run(RED, "/match lobby:true").await;
-        // The earlier a press is, the longer Discord takes over its response.
-        (0..30).rev().for_each(|nth| table.inject("callback", Effect::Delay(400 * nth / 30), 1));
+        // Discord takes 400 ms over every other response, so the last edit overtakes the one before it.
+        (0..30 + u64::from(starts))
+            .rev()
+            .for_each(|from_last| table.inject("callback", Effect::Delay(from_last % 2 * 400), 1));
         let presses = (0..30).map(|nth| (guest(nth), "Join")).chain(starts.then_some((RED, "Start")));
         for (nth, (who, label)) in presses.enumerate() {
             let event = table.world().press(who, &lobby.message, label);

@@ -103,10 +103,17 @@ async fn a_deleted_name_is_gone_from_the_bytes_of_the_file_once_the_bot_has_stop
     let mut table = Table::lay(Database::sqlite()).await;
     table.start_bot().await;
     let who = Person { name: "Zebulon", ..RED };
-    // A sprint's row spills over into pages of its own, which deleting it frees.
     let sprint = crate::sprint::begin(&mut table, who).await;
     table.fill(who, &sprint, &sprint.solution()).await;
     table.play(who, "/match rounds:1", 1).await;
+    // A term of lessons fills whole pages, which deleting it frees. The restart moves them from the log into the file.
+    let columns = "server_id, player_id, name, tries, hints, points, is_out, expires_at";
+    let lessons = format!(
+        "WITH RECURSIVE rounds (n) AS (SELECT 2 UNION ALL SELECT n + 1 FROM rounds WHERE n < 900)
+         INSERT INTO register_lines (round, {columns}) SELECT n, {columns} FROM register_lines, rounds"
+    );
+    table.database.execute(&lessons).await;
+    table.restart_bot().await;
     let folder = table.database.folder.path().to_owned();
     let is_in_the_bytes = || {
         let mut files = fs::read_dir(&folder).unwrap().map(|file| fs::read(file.unwrap().path()).unwrap());
