@@ -11,7 +11,10 @@ use serde_json::{
 
 use super::{
     Result, Single, Statement, Store,
-    database::schema::{Erased, TABLES},
+    database::{
+        schema::{Erased, TABLES},
+        scrub,
+    },
     runtime::situation::Owner,
 };
 use crate::game::{DAY, Millis, PlayerId, ServerId};
@@ -126,7 +129,7 @@ pub async fn delete_personal(store: &Store, player: PlayerId) -> Result<()> {
         personal_tables().map(|table| sql!(format!("DELETE FROM {table} WHERE player_id = $1"), player));
     let writes =
         own.chain([delete_set_aside(owner), sql!("DELETE FROM servers WHERE server_id = $1", owner)]);
-    store.run_together(writes.collect()).await.map(drop)
+    store.run_together(writes.chain(store.is_sqlite.then(scrub::request)).collect()).await.map(drop)
 }
 
 /// Deletes a server's damaged rows. This is done whenever one of its players is erased, because nobody can tell whose

@@ -9,6 +9,7 @@ mod location;
 mod pool;
 pub(super) mod schema;
 mod schema1;
+pub(super) mod scrub;
 mod statement;
 
 pub(super) use self::{

@@ -14,7 +14,7 @@ use serde::de::DeserializeOwned;
 use sqlx::{Error, Result, error::ErrorKind};
 use tokio::time::{sleep, timeout};
 
-use super::{Connection, Fields, Location, Statement, connection::named, schema};
+use super::{Connection, Fields, Location, Statement, connection::named, schema, scrub};
 
 /// The time limit for a query or a commit, so that a database that stops responding cannot block the bot for longer.
 pub const PATIENCE: Duration = Duration::from_secs(10);
@@ -149,9 +149,9 @@ impl Store {
     }
 
     pub async fn close(&self) {
+        // If this fails or runs out of time, the next start does it.
         if self.is_sqlite {
-            // The log still holds what was deleted, and it outlives the bot if another program has the file open.
-            let _ = self.run(sql!("PRAGMA wal_checkpoint(TRUNCATE)")).await;
+            let _ = lend(&self.writers, |db| scrub::if_requested(db).boxed()).await;
         }
         for pool in [&self.readers, &self.writers] {
             let idle = pool.retain(|_, _| false).removed;

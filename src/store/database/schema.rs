@@ -11,7 +11,7 @@ use sqlx::{
 use tokio::time::{sleep, timeout};
 use tracing::{info, warn};
 
-use super::{Connection, schema1};
+use super::{Connection, schema1, scrub};
 use crate::store::{Location, Result, Single};
 
 /// The migration files. sqlx's own macro for embedding them is not used, because it would compile both drivers,
@@ -99,10 +99,11 @@ pub(super) async fn prepare(location: &Location) -> anyhow::Result<()> {
     migrate(location, &mut db, latest()).await?;
     schema1::upgrade(&mut db).await.map_err(|error| location.cannot("upgrade", &error))?;
     if location.file().is_some() && matches!(found, Ok(1..=3)) {
-        // Older versions left deleted names in the file's free pages. Rewriting the file once removes them.
-        if let Err(error) = db.script("VACUUM").await {
-            warn!("could not rewrite {location} without its deleted data: {error}");
-        }
+        // Older versions left deleted names in the file.
+        db.run(scrub::request()).await?;
+    }
+    if let Err(error) = scrub::if_requested(&mut db).await {
+        warn!("could not rewrite {location} without its deleted data: {error}");
     }
     Ok(db.close().await?)
 }
