@@ -11,12 +11,14 @@ use crate::{
 };
 
 const RUNS: usize = 20;
-/// How many practice hands player 1 has been dealt this month.
+/// The player who has played the most. It is not 1, because Serenity uses that id for a user who is missing.
+const KEEN: u64 = 2;
+/// How many practice hands player `KEEN` has been dealt this month.
 const MET: u32 = 1000;
 const NEVER: i64 = i64::MAX;
 const LEARNER: &str = r#"{"rating":{"value":1700,"deviation":70,"volatility":0.06},"history":[[20000,1500],[20001,1700]],"patterns":[],"hands":9}"#;
 
-/// Fills the database with the worst case, in which everybody has played today and is on every board. Player 1 has a
+/// Fills the database with the worst case, in which everybody has played today and is on every board. Player `KEEN` has a
 /// tenth of the wins, and player 100,000 is near the bottom of every board.
 async fn fill(database: &Database, today: i64) {
     let numbers = |last| {
@@ -41,7 +43,7 @@ async fn fill(database: &Database, today: i64) {
     let rows = [
         format!(
             "{wins} INSERT INTO results (server_id, round, player_id, day, season, level, points, won, solved, mistakes, hints, millis)
-             SELECT {SERVER}, n, CASE WHEN n <= 100000 THEN n WHEN n % 9 = 0 THEN 1 ELSE 1 + n * 7919 % 99999 END,
+             SELECT {SERVER}, n, CASE WHEN n <= 100000 THEN n WHEN n % 9 = 0 THEN {KEEN} ELSE 1 + n * 7919 % 99999 END,
                  {today} - (1000000 - n) / 20000, 1, 'easy', 10 + n % 41, 1, 1, 0, 0, 3000 + n % 60000 FROM numbers"
         ),
         format!(
@@ -53,7 +55,7 @@ async fn fill(database: &Database, today: i64) {
         format!("{players} INSERT INTO learners (player_id, record, expires_at) SELECT n, '{LEARNER}', {NEVER} FROM numbers"),
         format!(
             "{wins} INSERT INTO practice_hands (player_id, hand, expires_at)
-             SELECT CASE WHEN n <= {MET} THEN 1 ELSE 2 + n % 99999 END,
+             SELECT CASE WHEN n <= {MET} THEN {KEEN} ELSE {KEEN} + 1 + n % 99999 END,
                  (1 + n % 13) || ' ' || (1 + n / 13 % 13) || ' ' || (1 + n / 169 % 13) || ' ' || (1 + n / 99999), {NEVER} FROM numbers"
         ),
     ];
@@ -81,7 +83,7 @@ pub async fn measure(name: &str, database: Database) {
     let boards = totals
         .chain(["fastest", "streak", "rating", "daily", "sprint"].map(String::from))
         .map(|by| (format!("/leaderboard by:{by}"), 100_000, "◀"));
-    for (command, id, expected) in boards.chain([("/stats".to_owned(), 1, "Median time")]) {
+    for (command, id, expected) in boards.chain([("/stats".to_owned(), KEEN, "Median time")]) {
         let mut times = Vec::new();
         for _ in 0..RUNS {
             let asked = Instant::now();
@@ -92,7 +94,7 @@ pub async fn measure(name: &str, database: Database) {
     let export = table.run(ADMIN, "/admin export").await;
     let megabytes = export.file.len() as f64 / 1e6;
     println!("  /admin export: a file of {megabytes:.1} MB, peak memory {:.0} MB", bot.megabytes("VmHWM:"));
-    let player = Person { id: 1, ..RED }.in_private();
+    let player = Person { id: KEEN, ..RED }.in_private();
     for command in [
         "/stats",
         "/practice",
