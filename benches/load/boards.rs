@@ -92,7 +92,7 @@ pub async fn measure(name: &str, database: Database) {
         println!("  {command}: p50 {:.1?}, slowest {:.1?}", percentile(&times, 50), percentile(&times, 99));
     }
     let export = table.run(ADMIN, "/admin export").await;
-    let megabytes = export.file.len() as f64 / 1e6;
+    let megabytes = export.says("100000").file.len() as f64 / 1e6;
     println!("  /admin export: a file of {megabytes:.1} MB, peak memory {:.0} MB", bot.megabytes("VmHWM:"));
     let player = Person { id: KEEN, ..RED }.in_private();
     for command in [

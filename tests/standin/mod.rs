@@ -168,6 +168,7 @@ impl StandIn {
             .route("/ws", get(gateway::accept))
             .route("/resume", get(gateway::accept))
             .fallback(rest::handle)
+            .layer(axum::extract::DefaultBodyLimit::disable())
             .with_state(standin.clone());
         tokio::spawn(
             axum::serve(listener.tap_io(|stream| _ = stream.set_nodelay(true)), routes).into_future(),
