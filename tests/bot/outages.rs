@@ -1,10 +1,21 @@
 //! Outages of the database.
 
+use std::sync::Arc;
+
 use crate::{
     database::{Database, Outage},
+    relay::Relay,
     start_up::metric,
     table::*,
 };
+
+/// Starts a bot that reaches Postgres through a relay, which the test can cut or silence.
+async fn open_through_relay() -> (Table, Arc<Relay>) {
+    let mut table = Table::lay(Database::new("table").await).await;
+    let relay = table.relay_database().await.unwrap();
+    table.start_bot().await;
+    (table, relay)
+}
 
 /// Plays before, during and after an outage of the database.
 async fn play_through<T>(
@@ -105,9 +116,7 @@ async fn a_win_that_fails_half_way_is_not_written_at_all() {
 #[tokio::test]
 #[ignore = "needs TEST_DATABASE_URL, and waits out real time limits"]
 async fn play_goes_on_when_postgres_falls_silent() {
-    let mut table = Table::lay(Database::new("table").await).await;
-    let relay = table.relay_database().await.unwrap();
-    table.start_bot().await;
+    let (mut table, relay) = open_through_relay().await;
     let deal = table.run(RED, "/deal").await;
     table.settle().await;
 
@@ -144,9 +153,7 @@ async fn the_three_seconds_count_from_the_interactions_own_stamp() {
 #[tokio::test]
 #[ignore = "needs TEST_DATABASE_URL"]
 async fn all_sixty_answers_count_when_postgres_loses_one_connection() {
-    let mut table = Table::lay(Database::new("table").await).await;
-    let relay = table.relay_database().await.unwrap();
-    table.start_bot().await;
+    let (mut table, relay) = open_through_relay().await;
     let deal = table.run(RED, "/match rounds:1 mode:quiz").await;
     let form = table.press(RED, &deal, "Answer").await;
     table.troubled = true;
@@ -169,9 +176,7 @@ async fn all_sixty_answers_count_when_postgres_loses_one_connection() {
 #[tokio::test]
 #[ignore = "needs TEST_DATABASE_URL"]
 async fn a_hint_and_a_lobby_happen_once_when_postgres_loses_the_connection_at_any_point() {
-    let mut table = Table::lay(Database::new("table").await).await;
-    let relay = table.relay_database().await.unwrap();
-    table.start_bot().await;
+    let (mut table, relay) = open_through_relay().await;
     let deal = table.run(RED, "/deal").await;
     table.settle().await;
     // A test that waits for the bot to be idle makes queries of its own, which would take the cuts.
