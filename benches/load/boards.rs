@@ -6,7 +6,8 @@ use itertools::Itertools;
 
 use crate::{
     database::Database,
-    percentile,
+    figures::Figures,
+    subject::Subject,
     table::{ADMIN, DAY, Person, RED, SERVER, Table},
 };
 
@@ -68,13 +69,12 @@ async fn fill(database: &Database, today: i64) {
     }
 }
 
-pub async fn measure(name: &str, database: Database) {
-    println!("\n{name}, 100,000 players and a million wins");
-    let mut table = Table::for_binary(database).await;
-    drop(table.spawn(&mut table.binary()).await);
+pub async fn measure(subject: Subject<'_>) -> Figures {
+    let (mut table, mut figures) = (Table::for_binary(subject.database().await).await, Figures::default());
+    drop(subject.spawn(&table).await);
     let today = table.world().now() / DAY;
     fill(&table.database, today).await;
-    let bot = table.spawn(&mut table.binary()).await;
+    let bot = subject.spawn(&table).await;
 
     let totals = ["points", "wins"]
         .iter()
@@ -89,11 +89,12 @@ pub async fn measure(name: &str, database: Database) {
             let asked = Instant::now();
             times.push(table.run(Person { id, ..RED }, &command).await.says(expected).at - asked);
         }
-        println!("  {command}: p50 {:.1?}, slowest {:.1?}", percentile(&times, 50), percentile(&times, 99));
+        figures.add_times(&command, &times, &[50, 100]);
     }
     let export = table.run(ADMIN, "/admin export").await;
     let megabytes = export.says("100000").file.len() as f64 / 1e6;
-    println!("  /admin export: a file of {megabytes:.1} MB, peak memory {:.0} MB", bot.megabytes("VmHWM:"));
+    figures.add("/admin export: the file, MB", megabytes);
+    figures.add("/admin export: peak memory, MB", bot.megabytes("VmHWM:"));
     let player = Person { id: KEEN, ..RED }.in_private();
     for command in [
         "/stats",
@@ -112,13 +113,11 @@ pub async fn measure(name: &str, database: Database) {
                 table.fill(player, &reply, &reply.solution()).await.says("You solved");
             }
         }
-        println!(
-            "  {command} in private: p50 {:.1?}, slowest {:.1?}",
-            percentile(&times, 50),
-            percentile(&times, 99)
-        );
+        figures.add_times(&format!("{command} in private"), &times, &[50, 100]);
     }
     let about = table.run(player, "/privacy").await;
-    table.press(player, &about, "Export my data").await;
-    println!("  the export of a player with 100,000 wins: peak memory {:.0} MB", bot.megabytes("VmHWM:"));
+    let export = table.press(player, &about, "Export my data").await;
+    figures.add("the export of a player with 100,000 wins: the file, MB", export.file.len() as f64 / 1e6);
+    figures.add("the export of a player with 100,000 wins: peak memory, MB", bot.megabytes("VmHWM:"));
+    figures
 }

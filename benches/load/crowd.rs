@@ -13,8 +13,9 @@ use tokio::{
 };
 
 use crate::{
-    process::{self, Process},
+    process::Process,
     standin::{Kind, Person, Sent, StandIn, TOKEN, id_of},
+    subject::Subject,
     table::{ADMIN, until},
 };
 
@@ -41,43 +42,58 @@ pub struct Crowd {
     /// The channels that have a round in play, the oldest round first. Each comes with a right answer and a wrong one.
     live: VecDeque<(u64, String, String)>,
     waiting: HashMap<u64, Instant>,
-    pub taps_per_second: f64,
     /// The keypad message on which every tap is made. Until a keypad has been opened, this holds the latest deal.
     keypad: Option<Sent>,
     run: Measured,
 }
 
+/// The kinds of events that a crowd sends.
+#[derive(Clone, Copy)]
+pub struct Events {
+    pub chat: bool,
+    pub wrong_answers: bool,
+    /// Deals, and the right answers to them.
+    pub rounds: bool,
+    pub taps_per_second: f64,
+}
+
+impl Events {
+    pub const NONE: Self = Self { chat: false, wrong_answers: false, rounds: false, taps_per_second: 0.0 };
+    pub const MESSAGES: Self = Self { chat: true, wrong_answers: true, rounds: true, ..Self::NONE };
+}
+
 #[derive(Default)]
 pub struct Measured {
+    /// The number of messages and taps that were sent.
+    pub sent: u64,
+    pub cpu: Duration,
     pub verdicts: Vec<Duration>,
     pub deals: Vec<Duration>,
     pub taps: Vec<Duration>,
     /// The number of events that got no response, were refused, or could not be sent because the bot was behind.
     pub missed: usize,
     pub requests: u64,
-    pub megabytes: Vec<f64>,
     pub peak_megabytes: f64,
 }
 
 impl Crowd {
-    /// Starts the bot with the environment variables in `database`. If that is None, starts the minimal bot of
-    /// `floor.rs` instead. Then deals hands until most channels have a round in play.
-    pub async fn gather(database: Option<&[(&str, String)]>, channels: u64) -> Self {
-        let floor = || std::env::current_exe().unwrap().display().to_string();
-        Self::gather_for(&database.map_or_else(floor, |_| process::binary()), database, channels).await
-    }
-
-    /// Does the same as `gather`, but runs the binary at `program`, which may be another build of the bot.
-    pub async fn gather_for(program: &str, database: Option<&[(&str, String)]>, channels: u64) -> Self {
+    /// Starts the bot with these environment variables, and deals hands until most of `channels` have a round in play.
+    /// `spare` more channels stay idle.
+    pub async fn gather(
+        subject: Subject<'_>,
+        variables: &[(&str, String)],
+        channels: u64,
+        spare: u64,
+    ) -> Self {
+        let (in_play, channels) = (channels * LIVE_PERCENT / 100, channels + spare);
         let (discord, sent) = StandIn::start(Arc::new(|| jiff::Timestamp::now().as_millisecond())).await;
         discord.world().forgetful = true;
         discord.world().servers.extend((1..=channels / CHANNELS_PER_SERVER).map(|nth| nth << 22));
-        let mut command = process::command(program, &std::env::temp_dir());
-        command.env("DISCORD_API_URL", &discord.url).env("DISCORD_TOKEN", TOKEN);
-        match database {
-            Some(variables) => command.envs(variables.iter().cloned()),
-            None => command.arg("--floor"),
-        };
+        let mut command = subject.command();
+        command
+            .env("DISCORD_API_URL", &discord.url)
+            .env("DISCORD_TOKEN", TOKEN)
+            .envs(variables.iter().cloned());
         let bot = Process::spawn(&mut command);
         until("the bot connects", async || discord.world().connections() > 0).await;
 
@@ -85,25 +101,24 @@ impl Crowd {
             discord,
             sent,
             bot,
-            is_floor: database.is_none(),
+            is_floor: subject.program.is_none(),
             channels,
             rng: StdRng::seed_from_u64(24),
             idle: (FIRST_CHANNEL..FIRST_CHANNEL + channels).collect(),
             live: VecDeque::new(),
             waiting: HashMap::new(),
-            taps_per_second: 0.0,
             keypad: None,
             run: Measured::default(),
         };
         // Each server's timer is set to an hour, because with many channels a round waits long for its right answer.
-        for channel in
-            (FIRST_CHANNEL..FIRST_CHANNEL + channels / CHANNELS_PER_SERVER).filter(|_| database.is_some())
+        for channel in (FIRST_CHANNEL..FIRST_CHANNEL + channels / CHANNELS_PER_SERVER)
+            .filter(|_| subject.program.is_some())
         {
             let admin = Person { permissions: ADMIN.permissions, ..crowd.player_in(channel) };
             crowd.command(admin, "/config timer seconds:3600");
             crowd.drain_to(4).await;
         }
-        for _ in 0..channels * LIVE_PERCENT / 100 {
+        for _ in 0..in_play {
             crowd.deal();
             crowd.drain_to(4).await;
         }
@@ -129,63 +144,71 @@ impl Crowd {
         let labels = keypad.labels();
         let event = self.discord.world().press(player, &keypad.message, labels[key % labels.len()]);
         self.waiting.insert(self.discord.world().interact(&event), Instant::now());
+        self.run.sent += 1;
     }
 
-    /// Sends messages and deals at `factor` times the standard rates for the time `length`, and returns the
-    /// measurements.
-    pub async fn play(&mut self, factor: f64, length: Duration) -> Measured {
+    /// Sends `events` for the time `length`, and returns the measurements. Messages and deals come at `factor` times
+    /// the standard rates.
+    pub async fn play(&mut self, events: Events, factor: f64, length: Duration) -> Measured {
         self.run = Measured::default();
-        let (began, requests_before) = (Instant::now(), self.discord.world().request_count);
-        let (mut messages, mut taps) = (0, 0.0);
+        let (requests_before, cpu_before) = (self.discord.world().request_count, self.bot.cpu_time());
+        let (began, mut messages, mut taps) = (Instant::now(), 0, 0.0);
         while began.elapsed() < length {
             while (messages as f64) < began.elapsed().as_secs_f64() * MESSAGES_PER_SECOND * factor
                 && began.elapsed() < length
             {
-                self.send(messages);
+                self.send(events, messages);
                 messages += 1;
             }
-            while taps < began.elapsed().min(length).as_secs_f64() * self.taps_per_second {
+            while taps < began.elapsed().min(length).as_secs_f64() * events.taps_per_second {
                 self.tap();
                 taps += 1.0;
             }
             while let Ok(sent) = self.sent.try_recv() {
                 self.note(&sent);
             }
-            if began.elapsed() * 10 > length * self.run.megabytes.len() as u32 {
-                self.run.megabytes.push(self.bot.megabytes("VmRSS:"));
-            }
             sleep(Duration::from_millis(1)).await;
         }
         self.drain_to(0).await;
         self.run.missed += self.waiting.drain().count();
         self.run.requests = self.discord.world().request_count - requests_before;
+        self.run.cpu = self.bot.cpu_time() - cpu_before;
         self.run.peak_megabytes = self.bot.megabytes("VmHWM:");
         std::mem::take(&mut self.run)
     }
 
-    fn send(&mut self, nth: u64) {
-        if nth % MESSAGES_PER_DEAL == 5 {
+    fn send(&mut self, events: Events, nth: u64) {
+        if events.rounds && nth % MESSAGES_PER_DEAL == 5 {
             self.deal();
         }
-        if !nth.is_multiple_of(MESSAGES_PER_ANSWER) {
-            let (channel, text) = (
-                FIRST_CHANNEL + self.rng.random_range(0..self.channels),
-                CHAT.choose(&mut self.rng).unwrap(),
-            );
-            let player = self.player_in(channel);
-            self.discord.world().say(player, text);
+        let (is_answer, is_right) =
+            (nth.is_multiple_of(MESSAGES_PER_ANSWER), nth.is_multiple_of(MESSAGES_PER_DEAL));
+        if !is_answer {
+            if events.chat {
+                self.chat();
+            }
         } else if self.live.is_empty() {
             self.run.missed += 1;
-        } else if nth.is_multiple_of(MESSAGES_PER_DEAL) {
+        } else if is_right && events.rounds {
             let (channel, right, _) = self.live.pop_front().unwrap();
             self.answer(channel, &right);
             self.idle.extend(self.is_floor.then_some(channel));
-        } else {
+        } else if is_right {
+            // The queue moves on all the same, so that the wrong answers go to different rounds.
+            self.live.rotate_left(1);
+        } else if events.wrong_answers {
             // Wrong answers go to the rounds at positions 10, 20 and 30 of the queue. Each round passes through each of
             // those positions once, and so gets three wrong answers.
             let (channel, _, wrong) = self.live[(nth % MESSAGES_PER_DEAL) as usize % self.live.len()].clone();
             self.answer(channel, &wrong);
         }
+    }
+
+    fn chat(&mut self) {
+        let channel = FIRST_CHANNEL + self.rng.random_range(0..self.channels);
+        let (player, text) = (self.player_in(channel), CHAT.choose(&mut self.rng).unwrap());
+        self.discord.world().say(player, text);
+        self.run.sent += 1;
     }
 
     fn player_in(&mut self, channel: u64) -> Person {
@@ -213,6 +236,7 @@ impl Crowd {
     fn answer(&mut self, channel: u64, text: &str) {
         let player = self.player_in(channel);
         self.waiting.insert(self.discord.world().say(player, text), Instant::now());
+        self.run.sent += 1;
     }
 
     fn note(&mut self, sent: &Sent) {

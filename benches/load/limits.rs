@@ -4,36 +4,36 @@
 use std::time::Duration;
 
 use crate::{
-    crowd::{Crowd, DEALS_PER_SECOND},
-    database::Database,
+    crowd::{Crowd, DEALS_PER_SECOND, Events},
+    figures::Figures,
+    subject::Subject,
 };
 
 const CHANNELS: u64 = 200;
 const STEP: Duration = Duration::from_secs(15);
 
-pub async fn measure() {
-    println!("\nSQLite, {CHANNELS} channels, with Discord's rate limits");
-    let database = Database::sqlite();
+pub async fn measure(subject: Subject<'_>) -> Figures {
+    let database = subject.database().await;
     let address = std::net::TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().to_string();
     let variables = [
         ("DATABASE_URL", database.url.clone()),
         ("DISCORD_REQUESTS_PER_SECOND", "50".into()),
         ("METRICS_ADDR", address.clone()),
     ];
-    let mut crowd = Crowd::gather(Some(&variables), CHANNELS).await;
+    let mut crowd = Crowd::gather(subject, &variables, CHANNELS, 0).await;
     crowd.discord.world().rate_limits = true;
-    for rounds in [4, 7, 8, 9, 10] {
-        let run = crowd.play(f64::from(rounds) / DEALS_PER_SECOND, STEP).await;
-        let (dropped, requests) = (dropped(&address).await, run.requests as f64 / run.deals.len() as f64);
-        let p99 = crate::percentile(&run.verdicts, 99);
-        println!(
-            "  {rounds} rounds a second: {requests:.1} requests a round, {dropped} dropped, {} missed, verdict p99 {p99:.1?}",
-            run.missed
-        );
-        if dropped > 0 || run.missed > 0 {
+    let (mut held, mut requests) = (0, f64::NAN);
+    for rounds in 7..=10 {
+        let run = crowd.play(Events::MESSAGES, f64::from(rounds) / DEALS_PER_SECOND, STEP).await;
+        if dropped(&address).await > 0 || run.missed > 0 {
             break;
         }
+        (held, requests) = (rounds, run.requests as f64 / run.deals.len() as f64);
     }
+    let mut figures = Figures::default();
+    figures.add("rounds a second with nothing dropped", held.into());
+    figures.add("requests a round, those through a token included", requests);
+    figures
 }
 
 async fn dropped(address: &str) -> u64 {

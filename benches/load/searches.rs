@@ -3,8 +3,8 @@
 use std::time::{Duration, Instant};
 
 use crate::{
-    database::Database,
-    percentile,
+    figures::Figures,
+    subject::Subject,
     table::{RED, Table, guest},
 };
 
@@ -12,10 +12,9 @@ const SEARCHES: [&str; 3] = ["1 2 3 4 5 6 target:997", "2 3 4 5 7 9 target:24", 
 const SEARCHERS: u64 = 60;
 const DEALS: u64 = 30;
 
-pub async fn measure() {
-    println!("\nSQLite, {SEARCHERS} six-card searches with powers at once");
-    let mut table = Table::for_binary(Database::sqlite()).await;
-    let bot = table.spawn(&mut table.binary()).await;
+pub async fn measure(subject: Subject<'_>) -> Figures {
+    let mut table = Table::for_binary(subject.database().await).await;
+    let bot = subject.spawn(&table).await;
     table.configure("powers enabled:true").await;
     let alone = deal(&mut table, 100).await;
     let began = Instant::now();
@@ -30,23 +29,22 @@ pub async fn measure() {
         })
         .collect();
     let beside = deal(&mut table, 200).await;
-    let dealt_by = began.elapsed();
     for id in asked {
         table.expect("solutions", |sent| sent.interaction == Some(id)).await;
     }
-    println!(
-        "  a deal's p50: {alone:.1?} alone, {beside:.1?} beside them ({:.1}x)",
-        beside.div_duration_f64(alone)
-    );
-    println!("  the deals took {dealt_by:.1?} and the searches {:.1?}", began.elapsed());
-    println!("  memory: peak {:.1} MB", bot.megabytes("VmHWM:"));
+    let mut figures = Figures::default();
+    figures.add("60 six-card searches with powers, s", began.elapsed().as_secs_f64());
+    figures.add_times("a deal alone", &alone, &[50]);
+    figures.add_times("a deal beside them", &beside, &[50]);
+    figures.add("peak memory, MB", bot.megabytes("VmHWM:"));
+    figures
 }
 
-async fn deal(table: &mut Table, first_channel: u64) -> Duration {
+async fn deal(table: &mut Table, first_channel: u64) -> Vec<Duration> {
     let mut times = Vec::new();
     for channel in first_channel..first_channel + DEALS {
         let asked = Instant::now();
         times.push(table.run(RED.at(channel), "/deal").await.at - asked);
     }
-    percentile(&times, 50)
+    times
 }

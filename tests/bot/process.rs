@@ -4,6 +4,7 @@ use std::{
     fs::{self, File},
     path::Path,
     process::{Child, Command, Stdio},
+    time::Duration,
 };
 
 use tempfile::NamedTempFile;
@@ -68,6 +69,15 @@ impl Process {
             .lines()
             .find_map(|line| line.strip_prefix(field)?.trim().strip_suffix(" kB")?.parse::<f64>().ok());
         kibibytes.map_or(f64::NAN, |kibibytes| kibibytes * 1024.0 / 1e6)
+    }
+
+    /// Reads from `/proc` how much CPU time the process has used. Returns zero on a system without `/proc`.
+    #[allow(dead_code, reason = "only the load benchmark measures CPU time")]
+    pub fn cpu_time(&self) -> Duration {
+        let stat = fs::read_to_string(format!("/proc/{}/stat", self.child.id())).unwrap_or_default();
+        // The 12th and 13th fields after the name are the time in the program and in the kernel, in hundredths.
+        let fields = stat.rsplit(')').next().unwrap_or_default().split_whitespace().skip(11).take(2);
+        Duration::from_millis(fields.map(|hundredths| 10 * hundredths.parse::<u64>().unwrap()).sum())
     }
 
     /// Returns all that the process has written so far to its output and error streams.
