@@ -49,7 +49,7 @@ struct App {
     service: Service,
     rest: Rest,
     metrics: Arc<Metrics>,
-    shards: Shards,
+    shards: Arc<Shards>,
     membership: Membership,
     names: Names,
     lobby_messages: Shared<GameId, LobbyMessage>,

@@ -22,7 +22,14 @@ use tokio::sync::{OwnedSemaphorePermit, mpsc};
 use tokio_util::{sync::CancellationToken, task::TaskTracker};
 use tracing::info;
 
-use self::runtime::{cache::Cache, jobs::Running, scheduler::Alarm, traffic::Traffic};
+use self::runtime::{
+    cache::Cache,
+    jobs::Running,
+    queue::Queues,
+    scheduler::Alarm,
+    traffic::Traffic,
+    uptime::{ShardOf, Uptime},
+};
 use crate::{
     game::{ChannelId, Millis, Place, Player, Refusal, ServerId, Settings, Timestamp},
     store::{self, Store, settings::servers::Server},
@@ -71,6 +78,8 @@ pub struct Service {
     /// The tasks that are running. A shutdown waits for them to finish.
     pub tasks: TaskTracker,
     pub stopping: CancellationToken,
+    pub queues: Queues,
+    uptime: Uptime,
     jobs: Running,
     rng: Mutex<StdRng>,
     alarms: mpsc::UnboundedSender<Alarm>,
@@ -94,7 +103,12 @@ impl From<Refusal> for Error {
 }
 
 impl Service {
-    pub fn new(store: Store, clock: Clock, rng: StdRng) -> (Self, mpsc::UnboundedReceiver<Alarm>) {
+    pub fn new(
+        store: Store,
+        clock: Clock,
+        rng: StdRng,
+        shard_of: ShardOf,
+    ) -> (Self, mpsc::UnboundedReceiver<Alarm>) {
         let (alarms, new_alarms) = mpsc::unbounded_channel();
         let service = Self {
             store,
@@ -103,6 +117,8 @@ impl Service {
             cache: Cache::default(),
             tasks: TaskTracker::new(),
             stopping: CancellationToken::new(),
+            queues: Queues::default(),
+            uptime: Uptime::new(shard_of),
             jobs: Running::default(),
             rng: Mutex::new(rng),
             alarms,
@@ -116,12 +132,6 @@ impl Service {
 
     pub async fn server(&self, id: ServerId) -> Result<Server> {
         Ok(store::settings::servers::load(&self.store, id).await?)
-    }
-
-    /// Makes a test write, and fails if a game could not be saved now. A read would not show this, because a locked or
-    /// full SQLite file can still be read.
-    pub async fn check_database(&self) -> Result<()> {
-        Ok(store::runtime::tickets::touch(&self.store).await?)
     }
 
     /// Runs CPU-heavy work, such as drawing a hand or a picture, away from the threads that handle events. Each server

@@ -43,7 +43,7 @@ impl Service {
     /// that has just ended, it is played on that round instead.
     pub async fn answer(&self, caller: &Caller, text: &str) -> Result<View> {
         let answer = Answer::Sent(text);
-        // A right answer in a race goes straight into the server's queue, so that the round cannot close ahead of it.
+        // A right answer in a race goes straight into the game's queue, so that the round cannot close ahead of it.
         if let Some(round) = self.cache.round_solved_by(caller.place, text) {
             return self.play(caller, round, Move::Answer(answer)).await;
         }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use futures_util::FutureExt;
+use futures_util::{FutureExt, future::ok};
 use itertools::Itertools;
 use serde::Serialize;
 
@@ -11,7 +11,7 @@ use super::{
     runtime::transaction::{Seated, Seating},
 };
 use crate::{
-    game::{PlayerId, ServerId},
+    game::{PlayerId, Refusal, ServerId},
     store::{
         boards::champions,
         play::games,
@@ -29,12 +29,19 @@ pub struct PlayerData {
 }
 
 impl Service {
-    pub async fn export_player(&self, player: PlayerId) -> Result<PlayerData> {
-        let mut servers = BTreeMap::new();
+    /// Collects a player's data. Refuses if it takes more than `most_bytes`, without holding much more in memory.
+    pub async fn export_player(&self, player: PlayerId, most_bytes: usize) -> Result<PlayerData> {
+        let (mut servers, mut room) = (BTreeMap::new(), most_bytes.cast_signed());
         for server in retention::servers_of(&self.store, player).await? {
-            servers.insert(server, retention::export_player(&self.store, Some(server), player).await?);
+            servers.insert(
+                server,
+                retention::export_player(&self.store, Some(server), player, &mut room).await?,
+            );
         }
-        let solo = retention::export_player(&self.store, None, player).await?;
+        let solo = retention::export_player(&self.store, None, player, &mut room).await?;
+        if room < 0 {
+            return Err(Refusal::ExportTooLarge.into());
+        }
         Ok(PlayerData { player_id: player.to_string(), servers, solo })
     }
 
@@ -67,9 +74,10 @@ impl Service {
             })
             .await?;
         }
-        let owner = Owner::Player(player).key();
-        self.traffic
-            .in_turn(owner, async { Ok(retention::delete_personal(&self.store, player).await?) })
-            .await
+        self.transact(Owner::Player(player), |transaction| {
+            transaction.writes = retention::delete_personal(transaction.store, player);
+            ok(()).boxed()
+        })
+        .await
     }
 }

@@ -52,10 +52,12 @@ pub async fn servers_of(store: &Store, player: PlayerId) -> Result<Vec<ServerId>
 }
 
 /// Exports a player's rows in `server`, keyed by table. If `server` is None, exports the rows that belong to no server.
+/// Each row's length in bytes is taken off `room`, and no more rows are kept once that is below zero.
 pub async fn export_player(
     store: &Store,
     server: Option<ServerId>,
     player: PlayerId,
+    room: &mut isize,
 ) -> Result<ExportedTables> {
     let json = |text: &Value| serde_json::from_str::<Value>(text.as_str()?).ok();
     let exported = |(column, value): (String, Value)| match column.as_str() {
@@ -88,7 +90,12 @@ pub async fn export_player(
     for (table, query) in queries {
         let rows = tables.entry(table).or_default();
         let keep = |row: Map<String, Value>| {
-            rows.extend(to_raw_value(&Value::Object(row.into_iter().filter_map(exported).collect())))
+            if *room >= 0
+                && let Ok(row) = to_raw_value(&Value::Object(row.into_iter().filter_map(exported).collect()))
+            {
+                *room -= row.get().len().cast_signed();
+                rows.push(row);
+            }
         };
         store.each_row(query, keep).await?;
     }
@@ -123,13 +130,13 @@ pub fn delete_scores(server: ServerId, player: PlayerId) -> Vec<Statement> {
 }
 
 /// Deletes a player's solo data, which belongs to no server.
-pub async fn delete_personal(store: &Store, player: PlayerId) -> Result<()> {
+pub fn delete_personal(store: &Store, player: PlayerId) -> Vec<Statement> {
     let owner = Owner::Player(player).key();
     let own =
         personal_tables().map(|table| sql!(format!("DELETE FROM {table} WHERE player_id = $1"), player));
     let writes =
         own.chain([delete_set_aside(owner), sql!("DELETE FROM servers WHERE server_id = $1", owner)]);
-    store.run_together(writes.chain(store.is_sqlite.then(scrub::request)).collect()).await.map(drop)
+    writes.chain(store.is_sqlite.then(scrub::request)).collect()
 }
 
 /// Deletes a server's damaged rows. This is done whenever one of its players is erased, because nobody can tell whose
@@ -158,7 +165,8 @@ pub async fn delete_server(store: &Store, server: ServerId, cutoff: Millis) -> R
 
 pub async fn delete_expired(store: &Store, now: Millis) -> Result<()> {
     let today = now / DAY;
-    let expiring = personal_tables().chain(["tickets", "winners", "register_lines", "set_aside"]);
+    let expiring =
+        personal_tables().chain(["tickets", "revisions", "uptime", "winners", "register_lines", "set_aside"]);
     let mut writes =
         expiring.map(|table| sql!(format!("DELETE FROM {table} WHERE expires_at <= $1"), now)).collect_vec();
     writes.extend([

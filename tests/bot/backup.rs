@@ -316,7 +316,16 @@ async fn what_schema_3_stored_opens_whole() {
 
 #[tokio::test]
 async fn what_schema_4_stored_opens_whole() {
-    let mut table = play_on_from("schema-4.backup", &[guest(1).id]).await;
+    play_on_with_a_private_deal_from("schema-4.backup").await;
+}
+
+#[tokio::test]
+async fn what_schema_5_stored_opens_whole() {
+    play_on_with_a_private_deal_from("schema-5.backup").await;
+}
+
+async fn play_on_with_a_private_deal_from(fixture: &str) {
+    let mut table = play_on_from(fixture, &[guest(1).id]).await;
     table.run(RED.in_group(), "/deal").await.privately("already running");
     table.run(BLUE.in_group(), "/deal").await.says("Make 24");
 }

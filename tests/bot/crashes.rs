@@ -1,5 +1,5 @@
 //! Kills the bot with `kill -9` at seeded random moments during games, lobbies, sprints and changes of season.
-//! `MAKE24_KILLS` sets the number of kills.
+//! On Postgres it also cuts single connections. `MAKE24_KILLS` sets the number of kills.
 
 use std::{
     collections::{BTreeMap, BTreeSet},
@@ -70,7 +70,7 @@ impl Crowd {
     }
 
     fn note_reply(&mut self, reply: Sent, confirmed: usize) {
-        if reply.text().contains("too many requests") {
+        if ["too many requests", "cannot reach my database"].iter().any(|text| reply.text().contains(text)) {
             return;
         } else if reply.channel == LOBBY {
             let is_over = confirmed == GUESTS.len() || reply.text().contains("no longer open");
@@ -162,6 +162,7 @@ async fn no_kill_loses_or_repeats_a_win() {
     seasons::offer_crown(&mut table).await;
     drop(bot);
     table.world().lose_sessions();
+    let (relay, mut cuts) = (table.relay_database().await, 0);
     let mut crowd = Crowd {
         table,
         rng: StdRng::seed_from_u64(9),
@@ -180,10 +181,19 @@ async fn no_kill_loses_or_repeats_a_win() {
         for _ in 0..crowd.rng.random_range(1..60) {
             sleep(STEP).await;
             crowd.act(true);
+            if let Some(relay) =
+                relay.as_ref().filter(|relay| relay.has_cut() && crowd.rng.random_ratio(1, 5))
+            {
+                relay.cut(crowd.rng.random_range(1..20), crowd.rng.random());
+                cuts += 1;
+            }
         }
         // After this short wait, the kill often lands while the bot is still handling the last action.
         sleep(Duration::from_millis(crowd.rng.random_range(0..15))).await;
         drop(bot);
+        // A cut that has not happened yet is called off, because the bot refuses to start if it cannot migrate.
+        cuts -= i32::from(relay.as_ref().is_some_and(|relay| !relay.has_cut()));
+        relay.iter().for_each(|relay| relay.cut(0, false));
         crowd.table.world().lose_sessions();
         (0..3).for_each(|_| crowd.act(false));
 
@@ -218,7 +228,7 @@ async fn no_kill_loses_or_repeats_a_win() {
     assert_eq!(holders, champions.iter().map(|&(player, _)| player as u64).collect_vec());
     assert!(!wins.is_empty());
     println!(
-        "{kills} kills, {} wins, {} seasons: each recorded once and announced once",
+        "{kills} kills, {cuts} cuts, {} wins, {} seasons: each recorded once and announced once",
         wins.len(),
         season - 1
     );

@@ -38,8 +38,11 @@ async fn the_post_comes_once_at_its_local_hour_with_yesterday_in_it() {
     table.stop_bot().await;
     table.wait(3 * DAY).await;
     table.start_bot().await;
-    assert_eq!(table.expect_post("2026-04-01 is ready").await.omits("streak").channel, SIDE);
+    // The outage has broken no streak, but a day that nobody plays does.
+    assert_eq!(table.expect_post("2026-04-01 is ready").await.says("streak: 2 days").channel, SIDE);
     table.restart_bot().await;
+    table.wait(DAY).await;
+    table.expect_post("2026-04-02 is ready").await.omits("streak");
 }
 
 #[tokio::test]

@@ -88,13 +88,16 @@ impl Database {
         execute(&mut db, format!("CREATE DATABASE {name}")).await;
     }
 
+    /// Runs a script that begins a transaction, and keeps its locks until the outage ends.
+    pub async fn hold(&self, script: &str) -> Outage {
+        let mut db = connect(&self.url).await;
+        execute(&mut db, script.into()).await;
+        Outage(db, "ROLLBACK".into())
+    }
+
     /// Starts an outage. On SQLite it locks the file, and on Postgres it disconnects every client and refuses new ones.
     pub async fn take_away(&self) -> Outage {
-        let Some((server, name)) = &self.postgres else {
-            let mut db = connect(&self.url).await;
-            execute(&mut db, "BEGIN EXCLUSIVE".into()).await;
-            return Outage(db, "ROLLBACK".into());
-        };
+        let Some((server, name)) = &self.postgres else { return self.hold("BEGIN EXCLUSIVE").await };
         let mut db = connect(server).await;
         execute(&mut db, format!("ALTER DATABASE {name} ALLOW_CONNECTIONS false")).await;
         execute(&mut db, format!("SELECT CAST(pg_terminate_backend(pid, 5000) AS TEXT) FROM pg_stat_activity WHERE datname = '{name}'")).await;

@@ -1,6 +1,10 @@
 //! The result is the same however slow the network, and whatever the host's clock says.
 
-use crate::{database::Database, standin::id_of, table::*};
+use crate::{
+    database::Database,
+    standin::{World, id_of},
+    table::*,
+};
 
 #[tokio::test]
 async fn an_earlier_answer_wins_though_its_event_comes_three_seconds_after_a_later_one() {
@@ -205,4 +209,36 @@ async fn one_time_that_is_far_ahead_deletes_nothing_and_turns_no_season() {
     table.play(RED, "/deal", 1).await.says("wins in 1.00 s");
     table.wait(5 * DAY).await;
     table.expect_post("Season 1 is over").await;
+}
+
+#[tokio::test]
+async fn an_interaction_from_next_year_is_played_today() {
+    let mut table = Table::open().await;
+    table.play(RED, "/deal", 1).await;
+    let from_next_year = |world: &mut World| {
+        world.clock_error = 400 * DAY;
+        let event = world.command(RED, "/daily", &[]);
+        world.clock_error = 0;
+        event
+    };
+    table.interact(from_next_year).await.says("2026-03-25");
+}
+
+#[tokio::test]
+async fn a_host_whose_clock_is_a_year_fast_deletes_nothing_and_still_plays() {
+    let mut table = Table::open().await;
+    table.configure("seasons turn:weekly").await;
+    let practice = table.run(RED, "/practice").await;
+    table.fill(RED, &practice, &practice.solution()).await;
+    table.stop_bot().await;
+    // The responses have no date that the bot can read, so at first it has only the host's word for the time.
+    table.world().garbles_dates = true;
+    table.set_host_clock_error(400 * DAY);
+    table.troubled = true;
+    table.start_bot().await;
+    until("the first jobs have run", async || table.database.count("uptime").await > 1).await;
+    table.play(RED, "/deal", 1).await.says("wins in 1.00 s");
+    table.troubled = false;
+    table.run(RED, "/stats").await.says("Puzzle rating");
+    table.run(RED, "/leaderboard").await.says("Season 1");
 }

@@ -8,9 +8,7 @@ use crate::{database::Database, process::finish, standin::World, start_up::fetch
 
 #[tokio::test]
 async fn a_reconnect_that_stalls_shows_in_the_health_and_is_tried_again() {
-    let mut table = Table::lay(Database::new("table").await).await;
-    let address = table.serve_metrics();
-    table.start_bot().await;
+    let (mut table, address) = Table::open_with_metrics().await;
     let deal = table.run(RED, "/deal").await;
     table.world().stalls = 1;
     table.world().drop_connections(4000);

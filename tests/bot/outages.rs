@@ -96,9 +96,7 @@ async fn play_goes_on_when_a_full_disk_has_room_again() {
 
 #[tokio::test]
 async fn a_win_that_fails_half_way_is_not_written_at_all() {
-    let mut table = Table::lay(Database::new("table").await).await;
-    let address = table.serve_metrics();
-    table.start_bot().await;
+    let (mut table, address) = Table::open_with_metrics().await;
     let deal = table.run(RED, "/deal").await;
     table.fill(RED, &deal, &deal.solution()).await;
     table.settle().await;
@@ -157,14 +155,16 @@ async fn all_sixty_answers_count_when_postgres_loses_one_connection() {
     let deal = table.run(RED, "/match rounds:1 mode:quiz").await;
     let form = table.press(RED, &deal, "Answer").await;
     table.troubled = true;
-    for nth in 0..60 {
-        let event = table.world().submit(guest(nth), &deal.message, &form.message, &deal.solution());
-        table.world().interact(&event);
-    }
-    // Each answer takes a read and a commit, so cuts at these distances hit both.
-    for (nth, cuts_reply) in [(20, true), (21, true), (20, false), (21, false)] {
+    // Answers that arrive together take two reads and a commit, so these cuts hit each of them.
+    for ((nth, cuts_reply), wave) in itertools::iproduct!(1..=3, [true, false]).zip(0..) {
         relay.cut(nth, cuts_reply);
-        until("a connection is cut", async || relay.has_cut()).await;
+        for player in (10 * wave..10 * (wave + 1)).map(guest) {
+            let event = table.world().submit(player, &deal.message, &form.message, &deal.solution());
+            table.world().interact(&event);
+        }
+        let saved = async || table.database.count("seats").await > 10 * (wave as i64 + 1);
+        until("a connection is cut, and the answers are saved", async || relay.has_cut() && saved().await)
+            .await;
     }
     for _ in 0..60 {
         table.expect("a verdict", |sent| sent.kind == Kind::Private).await.says("That's right");
@@ -196,4 +196,69 @@ async fn a_hint_and_a_lobby_happen_once_when_postgres_loses_the_connection_at_an
         until("the lobby is noted", async || table.database.count(&noted).await == 1).await;
     }
     assert_eq!(table.database.count("seats WHERE state LIKE '%\"hints\":1%'").await, 12);
+}
+
+#[tokio::test]
+#[ignore = "needs TEST_DATABASE_URL, and waits out real time limits"]
+async fn the_player_is_told_at_once_and_the_move_still_counts_when_postgres_falls_silent() {
+    let (mut table, relay) = open_through_relay().await;
+    let deal = table.run(RED, "/deal").await;
+    let form = table.press(BLUE, &deal, "Answer").await;
+    table.troubled = true;
+    relay.fall_silent();
+    let answer =
+        table.interact(|world| world.submit(BLUE, &deal.message, &form.message, &deal.solution())).await;
+    assert_eq!(answer.kind, Kind::Acknowledged);
+    // The notice follows the deferral, which the stand-in accepts only within three seconds.
+    for text in ["I will keep trying", "That's right"] {
+        table.expect(text, |sent| sent.kind == Kind::Private).await.says(text);
+    }
+}
+
+/// Opens a lobby whose commit goes through, but whose reply from the database never arrives. Returns the command's id.
+async fn lose_the_reply_to_a_lobby(table: &mut Table, relay: &Relay, command: &str, stays_away: bool) -> u64 {
+    table.settle().await;
+    table.troubled = true;
+    let lock = table.database.hold("BEGIN; INSERT INTO revisions VALUES ('channel:10', 0, 0)").await;
+    let event = table.world().command(RED, command, &[]);
+    let id = table.world().interact(&event);
+    let waiting = "pg_stat_activity WHERE datname = current_database() AND wait_event = 'transactionid'";
+    until("the commit waits", async || table.database.count(waiting).await == 1).await;
+    relay.refuse_connections(stays_away);
+    relay.fall_silent();
+    lock.end().await;
+    until("the lobby is committed", async || table.database.count("games").await == 1).await;
+    id
+}
+
+#[tokio::test]
+#[ignore = "needs TEST_DATABASE_URL, and waits out real time limits"]
+async fn a_lobby_is_shown_once_when_postgres_commits_it_and_its_reply_is_lost() {
+    let (mut table, relay) = open_through_relay().await;
+    lose_the_reply_to_a_lobby(&mut table, &relay, "/match lobby:true", false).await;
+    table.expect_post("I will keep trying").await;
+    table.troubled = false;
+    let lobby = table.expect("the lobby", |sent| sent.labels().contains(&"Join")).await;
+    table.wait(MINUTE).await;
+    table.press(BLUE, &lobby, "Join").await.says("Blue");
+}
+
+#[tokio::test]
+#[ignore = "needs TEST_DATABASE_URL, and waits out real time limits"]
+async fn no_lobby_blocks_its_channel_unseen_when_postgres_commits_it_and_stays_away() {
+    for command in ["/match lobby:true", "/duel"] {
+        let (mut table, relay) = open_through_relay().await;
+        let id = lose_the_reply_to_a_lobby(&mut table, &relay, command, true).await;
+        table.expect("the failure", |sent| sent.text().contains("Please try again")).await;
+        relay.refuse_connections(false);
+        table.troubled = false;
+        table.wait(10 * SECOND).await;
+        if command == "/duel" {
+            table.run(BLUE, "/deal").await.says("Make 24");
+        } else {
+            let lobby = table.expect_post("Players").await;
+            table.press(BLUE, &lobby, "Join").await.says("Blue");
+        }
+        assert!(table.take_all().iter().all(|sent| sent.interaction == Some(id)));
+    }
 }

@@ -30,6 +30,8 @@ pub struct Relay {
     cut_in: AtomicU64,
     /// The cut comes after the database has carried out the request, instead of before it gets it.
     cuts_reply: AtomicBool,
+    /// If set, new connections are closed at once.
+    refuses: AtomicBool,
 }
 
 impl Relay {
@@ -44,6 +46,9 @@ impl Relay {
         tokio::spawn(async move {
             while let Ok((bot, _)) = listener.accept().await {
                 shared.connections.fetch_add(1, SeqCst);
+                if shared.refuses.load(SeqCst) {
+                    continue;
+                }
                 let database = TcpStream::connect(&server).await.unwrap();
                 [&bot, &database].iter().for_each(|stream| stream.set_nodelay(true).unwrap());
                 let ((from_bot, to_bot), (from_database, to_database)) =
@@ -116,6 +121,10 @@ impl Relay {
 
     pub fn fall_silent(&self) {
         self.era.fetch_add(1, SeqCst);
+    }
+
+    pub fn refuse_connections(&self, refuses: bool) {
+        self.refuses.store(refuses, SeqCst);
     }
 
     /// How many connections the bot has tried to open.

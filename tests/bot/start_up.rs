@@ -135,9 +135,7 @@ async fn a_signal_finishes_the_work_in_hand() {
 
 #[tokio::test]
 async fn health_and_metrics_are_served_when_asked_for() {
-    let mut table = Table::lay(Database::new("table").await).await;
-    let address = table.serve_metrics();
-    table.start_bot().await;
+    let (mut table, address) = Table::open_with_metrics().await;
     table.play(RED, "/deal", 1).await;
     assert_eq!(fetch(&address, "/healthz").await, (200, "gateway: ok\ndatabase: ok\n".into()));
     assert_eq!(metric(&address, "make24_typed_answers_total{verdict=\"right\"}").await, 1.0);
@@ -267,5 +265,5 @@ async fn the_log_has_the_version_a_migration_and_whatever_admins_delete() {
     succeed(&old, "restore", format!("{FIXTURES}/schema-1.backup").as_ref()).await;
     table.inject("commands", Effect::Refuse(400, 50035), 1);
     let run = finish(table.binary().env("DATABASE_URL", &old.url)).await;
-    assert!(run.err.contains("migrating the database from schema 1 to 4"), "{}", run.err);
+    assert!(run.err.contains("migrating the database from schema 1 to 5"), "{}", run.err);
 }

@@ -91,6 +91,14 @@ impl Table {
         table
     }
 
+    /// Works like `open`, and also returns the address of the bot's metrics and its health check.
+    pub async fn open_with_metrics() -> (Self, String) {
+        let mut table = Self::lay(Database::new("table").await).await;
+        let address = table.serve_metrics();
+        table.start_bot().await;
+        (table, address)
+    }
+
     /// Works like `open`, but does not start the bot.
     pub async fn lay(database: Database) -> Self {
         let moved = Arc::new(AtomicI64::new(0));
@@ -167,6 +175,12 @@ impl Table {
 
     pub async fn block_searches(&self) -> impl Send + use<> {
         self.bot.as_ref().unwrap().block_searches(OTHER_SERVER as i64).await
+    }
+
+    /// Keeps the changes in a channel waiting, or all those in the server, until the returned guard is dropped.
+    pub async fn block_changes(&self, channel: Option<u64>) -> impl Send + use<> {
+        self.settle().await;
+        self.bot.as_ref().unwrap().block_changes(SERVER as i64, channel.map(u64::cast_signed)).await
     }
 
     /// Returns the command that runs the built binary against this table's stand-in and database.

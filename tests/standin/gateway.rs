@@ -7,8 +7,8 @@ use axum::{
         State, WebSocketUpgrade,
         ws::{CloseFrame, Message, WebSocket},
     },
-    http::{HeaderMap, Uri},
-    response::Response,
+    http::{HeaderMap, StatusCode, Uri},
+    response::{IntoResponse, Response},
 };
 use flate2::{Compression, write::ZlibEncoder};
 use serde_json::{Value, json};
@@ -53,6 +53,9 @@ pub async fn accept(
     headers: HeaderMap,
     upgrade: WebSocketUpgrade,
 ) -> Response {
+    if standin.world().refuses_connections {
+        return StatusCode::SERVICE_UNAVAILABLE.into_response();
+    }
     standin.world().paths_opened.push(uri.path().to_owned());
     standin.world().handshakes.push((uri.query().unwrap_or_default().to_owned(), headers));
     upgrade.on_upgrade(|socket| converse(standin, socket))
@@ -72,6 +75,8 @@ async fn converse(standin: StandIn, mut socket: WebSocket) {
                 }
             }
             incoming = socket.recv() => match incoming {
+                _ if std::mem::take(&mut standin.world().silences_a_connection) => return std::future::pending().await,
+                Some(Ok(Message::Ping(_))) => standin.world().pings_heard += 1,
                 Some(Ok(Message::Text(payload))) => receive(&standin, serde_json::from_str(&payload).unwrap(), &line),
                 Some(Ok(_)) => {}
                 _ => return,

@@ -68,6 +68,10 @@ pub struct World {
     /// If set, the gateway answers a login by closing the connection with this code.
     pub refuses_logins: Option<u16>,
     pub refuses_resumes: bool,
+    pub refuses_connections: bool,
+    /// If true, the next connection that sends anything stays open, but is never read or written again.
+    pub silences_a_connection: bool,
+    pub pings_heard: usize,
     /// This many of the next connections to the gateway get no greeting.
     pub stalls: usize,
     pub paths_opened: Vec<String>,
@@ -88,6 +92,9 @@ pub struct World {
     pub terse: bool,
     /// How far off the date of each response is, as it would be behind a proxy whose clock is wrong.
     pub date_error: i64,
+    pub garbles_dates: bool,
+    /// How far off the time in each new id is.
+    pub clock_error: i64,
     pub rate_limits: bool,
     /// If set, replaces the five seconds in which a route allows five requests.
     pub bucket_time: Option<Duration>,
@@ -188,7 +195,7 @@ impl World {
 
     fn next_id(&mut self) -> u64 {
         self.ids += 1;
-        (((self.now() - DISCORD_EPOCH) as u64) << 22) + self.ids % (1 << 22)
+        (((self.now() + self.clock_error - DISCORD_EPOCH) as u64) << 22) + self.ids % (1 << 22)
     }
 
     fn timestamp(&self) -> String {

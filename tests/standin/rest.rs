@@ -74,7 +74,7 @@ pub async fn handle(State(standin): State<StandIn>, request: Request) -> Respons
     };
     let date = DateTimePrinter::new()
         .timestamp_to_rfc9110_string(&Timestamp::from_millisecond(world.now() + world.date_error).unwrap());
-    headers.insert("date", date.unwrap().parse().unwrap());
+    headers.insert("date", if world.garbles_dates { "soon".into() } else { date.unwrap() }.parse().unwrap());
     world.request_count += 1;
     if !world.forgetful {
         world.requests.push(Logged { method, path, body: call.body, status });

@@ -26,7 +26,7 @@ async fn run(_: &App, request: &Request, _: &Input) -> Result<Reply> {
 }
 
 pub async fn export(app: &App, request: &Request) -> Result<Reply> {
-    let data = app.service.export_player(request.caller.player.id).await?;
+    let data = app.service.export_player(request.caller.player.id, request.upload_limit).await?;
     download(
         request,
         say!(request.language, "privacy-export"),

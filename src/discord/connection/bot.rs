@@ -24,7 +24,7 @@ use crate::{
         outbound::{Failure, Rest},
         permissions,
     },
-    game::{Millis, SECOND, SETTLE_RACE, ServerId},
+    game::{ChannelId, Millis, Place, SECOND, SETTLE_RACE, ServerId},
     service::{
         Clock, HostClock, Service,
         runtime::{
@@ -85,7 +85,7 @@ impl Bot {
         if let Err(failure) = &gateway.logins {
             warn!("could not ask how many logins are left today, so the bot counts its own: {failure}");
         }
-        let shards = Shards::new(&config, &application, &gateway)?;
+        let shards = Arc::new(Shards::new(&config, &application, &gateway)?);
         let listener = match config.metrics_addr {
             Some(address) => Some(
                 TcpListener::bind(address)
@@ -101,7 +101,9 @@ impl Bot {
         })
         .await?;
 
-        let (service, alarms) = Service::new(store, clock, rng);
+        let all_shards = Arc::clone(&shards);
+        let (service, alarms) =
+            Service::new(store, clock, rng, Box::new(move |server| all_shards.of(server)));
         let app = Arc::new(App {
             service,
             rest,
@@ -109,7 +111,7 @@ impl Bot {
             shards,
             membership: Default::default(),
             names: Default::default(),
-            lobby_messages: Shared::new(),
+            lobby_messages: Shared::default(),
             takes_user_installs: application.takes_user_installs(),
             message_content: application.has_message_content().into(),
         });
@@ -151,6 +153,15 @@ impl Bot {
         self.app.service.traffic.slot_to_search(ServerId(as_server)).await
     }
 
+    /// Keeps the changes in one of a server's channels waiting, or all of its changes, until the returned guard is
+    /// dropped. Tests use this to simulate a backlog.
+    pub async fn block_changes(&self, server: i64, channel: Option<i64>) -> impl Send + use<> {
+        let server = ServerId(server);
+        let wanted =
+            channel.map_or(server.into(), |channel| Place::Channel(server, ChannelId(channel)).into());
+        self.app.service.queues.wait_for_turn(&wanted).await
+    }
+
     /// Returns true if the bot has received at least `events` events and has done all the work that is due by its
     /// clock.
     pub async fn is_idle_after(&self, events: u64) -> bool {
@@ -167,6 +178,7 @@ impl Bot {
     /// next start.
     pub async fn stop(mut self) {
         self.app.shards.closing.cancel();
+        let closed = Instant::now();
         if !self.gateway.is_finished() {
             let _ = timeout(CLOSE_WITHIN, &mut self.gateway).await;
         }
@@ -183,8 +195,18 @@ impl Bot {
             }
         };
         let _ = timeout(FINISH_WITHIN, finish).await;
-        self.app.service.stopping.cancel();
-        let _ = timeout(CLOSE_WITHIN, self.app.service.store.close()).await;
+        let service = &self.app.service;
+        service.stopping.cancel();
+        self.app
+            .shards
+            .ids()
+            .into_iter()
+            .for_each(|shard| service.note_disconnected(shard, closed.elapsed()));
+        let close = async {
+            let _ = service.check_database().await;
+            service.store.close().await
+        };
+        let _ = timeout(CLOSE_WITHIN, close).await;
     }
 }
 

@@ -114,7 +114,12 @@ impl Shards {
     /// Returns true if this process runs the shard that receives the server's events. `None` stands for any chat
     /// outside a server.
     pub fn hear(&self, server: Option<ServerId>) -> bool {
-        self.ids.as_ref().is_none_or(|ids| ids.contains(&snowflake::shard(server, self.count())))
+        self.ids.as_ref().is_none_or(|ids| ids.contains(&self.of(server)))
+    }
+
+    /// Returns the shard that receives the server's events.
+    pub fn of(&self, server: Option<ServerId>) -> u32 {
+        snowflake::shard(server, self.count())
     }
 
     pub fn are_connected(&self) -> bool {
@@ -151,7 +156,10 @@ pub(super) async fn run(app: Arc<App>, url: String, config: Config) -> anyhow::R
             }
         };
         shards.shutdown().await;
-        lock(&app.shards.state).connected.clear();
+        let connected = std::mem::take(&mut lock(&app.shards.state).connected);
+        for shard in connected {
+            app.service.note_disconnected(shard, Duration::ZERO);
+        }
         let (code, cause) = match shutout {
             Shutout::Logins(error) => return Err(error),
             Shutout::Code(BAD_TOKEN) => return Err(application::refused_token(&config)),

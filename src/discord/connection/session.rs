@@ -137,11 +137,13 @@ impl Listener {
         match event {
             Event::Ready(ready) => {
                 let _ = resume_url.set(ready.ready.resume_gateway_url.clone());
+                app.service.note_connected(*shard);
                 events::new_session(app, *shard, &ready.ready);
                 app.shards.set_connected(*shard);
             }
             Event::Resumed(_) => {
                 info!("shard {shard} resumed");
+                app.service.note_connected(*shard);
                 app.shards.set_connected(*shard);
             }
             Event::Unknown(unknown) => match lenient::event(unknown) {

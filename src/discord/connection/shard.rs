@@ -116,7 +116,9 @@ impl Shard {
         loop {
             let began = Instant::now();
             let end = session.run_on(self.socket.insert(socket)).await;
-            self.socket = None;
+            if let Some(socket) = self.socket.take() {
+                self.app.service.note_disconnected(self.id, socket.silence());
+            }
             if self.app.shards.set_disconnected(self.id) {
                 (refused_resumes, tries) = (0, 0);
             } else {

@@ -2,10 +2,10 @@
 
 use std::time::Duration;
 
-use futures_util::{SinkExt, StreamExt};
+use futures_util::{FutureExt, SinkExt, StreamExt};
 use reqwest::Url;
 use serenity::constants::GATEWAY_VERSION;
-use tokio::time::timeout;
+use tokio::time::{Instant, Interval, MissedTickBehavior, interval_at, timeout};
 use tokio_tungstenite::{
     WebSocketStream, client_async_with_config,
     tungstenite::{
@@ -21,6 +21,10 @@ use crate::discord::{
 
 /// The time limit for connecting and receiving Discord's greeting, and also for sending each frame.
 const PATIENCE: Duration = Duration::from_secs(10);
+
+/// How often the socket pings. The gateway's own heartbeats would take over a minute to show that a connection has died
+/// in silence, and a knockout hand could close in that time as if nobody had wanted to answer.
+const PING_EVERY: Duration = Duration::from_secs(4);
 
 /// Why a connection ended.
 #[derive(Debug, thiserror::Error)]
@@ -39,6 +43,12 @@ pub struct Socket {
     stream: WebSocketStream<Box<dyn Stream>>,
     /// Discord's first frame, which is kept here until Serenity is ready to read it.
     greeting: Option<Message>,
+    heard_at: Instant,
+    pings: Interval,
+    /// True if nothing has arrived since the last ping.
+    is_silent: bool,
+    /// Discord does not document that it answers pings, so silence counts only once it has answered one.
+    answers_pings: bool,
 }
 
 impl End {
@@ -69,7 +79,11 @@ impl Socket {
         let open = async {
             let stream = network.connect(&url).await.map_err(|error| End::because(&*error))?;
             let (stream, _) = client_async_with_config(url.as_str(), stream, Some(unlimited)).await?;
-            let mut socket = Self { stream, greeting: None };
+            let mut pings = interval_at(Instant::now() + PING_EVERY, PING_EVERY);
+            pings.set_missed_tick_behavior(MissedTickBehavior::Delay);
+            let (heard_at, greeting) = (Instant::now(), None);
+            let mut socket =
+                Self { stream, greeting, heard_at, pings, is_silent: false, answers_pings: false };
             socket.greeting = Some(socket.receive().await?);
             Ok(socket)
         };
@@ -82,13 +96,37 @@ impl Socket {
             return Ok(greeting);
         }
         loop {
-            match self.stream.next().await.transpose()? {
+            let frame = tokio::select! {
+                biased;
+                frame = self.stream.next() => frame.transpose()?,
+                _ = self.pings.tick() => {
+                    self.ping()?;
+                    continue;
+                }
+            };
+            if frame.is_some() {
+                (self.heard_at, self.is_silent) = (Instant::now(), false);
+            }
+            match frame {
                 Some(frame @ (Message::Text(_) | Message::Binary(_))) => return Ok(frame),
                 Some(Message::Close(Some(frame))) => return Err(End::Closed(frame.code.into())),
                 Some(Message::Close(None)) | None => return Err(End::Lost("the connection was cut".into())),
-                Some(_) => {}
+                Some(frame) => self.answers_pings |= frame.is_pong(),
             }
         }
+    }
+
+    /// Fails if nothing has arrived since the last ping. Otherwise sends the next one, without waiting for a full buffer.
+    fn ping(&mut self) -> Result<(), End> {
+        if std::mem::replace(&mut self.is_silent, true) && self.answers_pings {
+            return Err(End::Stalled);
+        }
+        Ok(self.stream.send(Message::Ping(Vec::new())).now_or_never().unwrap_or(Ok(()))?)
+    }
+
+    /// Returns how long ago the last frame arrived.
+    pub fn silence(&self) -> Duration {
+        self.heard_at.elapsed()
     }
 
     pub async fn send(&mut self, frame: Message) -> Result<(), End> {

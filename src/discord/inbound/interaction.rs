@@ -2,7 +2,9 @@
 
 use std::{pin::pin, sync::Arc, time::Duration};
 
+use futures_util::FutureExt;
 use tokio::time::{Instant, timeout};
+use tokio_util::sync::CancellationToken;
 
 use crate::{
     discord::{
@@ -24,9 +26,9 @@ const DEFER_AFTER: Millis = 2 * SECOND;
 const LEAST_FOR_A_FORM: Millis = 500;
 const GIVE_UP_AFTER: Duration = Duration::from_secs(30);
 
-pub async fn handle(app: &Arc<App>, request: Request) {
-    let (began, caller) = (Instant::now(), &request.caller);
-    app.service.clock.saw(caller.timestamp.at);
+pub async fn handle(app: &Arc<App>, mut request: Request) {
+    let (began, at) = (Instant::now(), &mut request.caller.timestamp.at);
+    *at = app.service.clock.saw(*at);
     if let Some(reply) = commands::at_once(app, &request) {
         let sent = Responder::new(app, &request).send(&reply).await;
         let _ = sent.inspect_err(|failure| failure.log("answer a tap"));
@@ -43,7 +45,7 @@ async fn work_on(app: &Arc<App>, request: &Request, began: Instant) {
 
     let mut responder = Responder::new(app, request);
     let mut work = pin!(async {
-        let pass = app.service.traffic.admit(caller.place.server(), caller.player.id);
+        let pass = app.service.traffic.admit(caller.place, caller.player.id);
         // Requests are refused while too many are waiting, but a tap that makes the target is always let through.
         if pass.is_none() && !request.asked.is_winning_tap() {
             return Err(Refusal::TooFast.into());
@@ -58,7 +60,7 @@ async fn work_on(app: &Arc<App>, request: &Request, began: Instant) {
     };
     let done = match in_time {
         Some(done) => done,
-        None => tokio::join!(work, responder.defer(commands::is_public(request))).0,
+        None => finish_late(app, work, &mut responder, commands::is_public(request)).await,
     };
     let reply = match done {
         Ok(reply) => reply,
@@ -89,4 +91,23 @@ async fn work_on(app: &Arc<App>, request: &Request, began: Instant) {
     if membership::is_absent(app, caller.place).await {
         let _ = app.service.set_member(caller.place.server(), false).await;
     }
+}
+
+/// Defers the reply while the work goes on. If the database has stalled, the player is told so at once. The work is not
+/// given up then, because it may be a right answer.
+async fn finish_late<T>(
+    app: &App,
+    work: impl Future<Output = T>,
+    responder: &mut Responder<'_>,
+    is_public: bool,
+) -> T {
+    let finished = CancellationToken::new();
+    let work = work.inspect(|_| finished.cancel());
+    let keep_informed = async {
+        responder.defer(is_public).await;
+        if finished.run_until_cancelled(app.service.store.stalled()).await.is_some() {
+            responder.tell_of_stall().await;
+        }
+    };
+    tokio::join!(work, keep_informed).0
 }

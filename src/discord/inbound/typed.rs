@@ -1,8 +1,9 @@
 //! Answers typed in a channel.
 
-use std::sync::Arc;
+use std::{pin::pin, sync::Arc};
 
 use serenity::all::{Message, MessageType};
+use tokio::time::sleep;
 
 use super::typed_alone;
 use crate::{
@@ -15,7 +16,8 @@ use crate::{
     },
     game::{Place, Timestamp, Tip},
     puzzle::{Verdict, could_be_answer},
-    service::{Error, Typed},
+    service::{Error, Result, Typed, TypedVerdict},
+    store,
     text::{Language, say},
 };
 
@@ -52,12 +54,12 @@ pub async fn handle(app: &Arc<App>, place: Place, typed: Typed) {
         return;
     }
     let cache = &app.service.cache;
-    let pass = app.service.traffic.admit(place.server(), typed.player.id);
+    let pass = app.service.traffic.admit(place, typed.player.id);
     // Messages are dropped while too many are waiting, but a right answer is always let through.
     if pass.is_none() && !matches!(cache.judge(place, &typed.text), Verdict::Right(_)) {
         return app.metrics.verdict("dropped");
     }
-    let heard = app.service.hear(place, &typed, |heard| verdict::respond(app, &typed, heard)).await;
+    let heard = hear(app, place, &typed).await;
     drop(pass);
     match heard {
         Ok(heard) => {
@@ -70,20 +72,42 @@ pub async fn handle(app: &Arc<App>, place: Place, typed: Typed) {
         }
         Err(error @ Error::Database(_)) => {
             app.metrics.database_failed(&error);
-            if cache.judge(place, &typed.text) != Verdict::Chat
-                && let Some((language, reads_back)) = cache.tell_of_outage(place)
-            {
-                let key = if reads_back { "trouble-typed" } else { "trouble-database" };
-                let post = Post::new(say!(Language::of(language.as_deref()), key));
-                verdict::reply(app, place.channel(), typed.timestamp, &post).await;
-            }
+            tell_of_outage(app, place, &typed);
         }
         Err(_) => {}
     }
 }
 
+/// Judges a message and responds to it. If the database stalls meanwhile, the channel is told so at once.
+async fn hear(app: &Arc<App>, place: Place, typed: &Typed) -> Result<Option<TypedVerdict>> {
+    let mut heard = pin!(app.service.hear(place, typed, |heard| verdict::respond(app, typed, heard)));
+    let stalled = async {
+        sleep(store::STALL).await;
+        app.service.store.stalled().await
+    };
+    tokio::select! {
+        biased;
+        heard = &mut heard => return heard,
+        () = stalled => tell_of_outage(app, place, typed),
+    }
+    heard.await
+}
+
+/// Tells a round's players that the database is down, once in each round.
+fn tell_of_outage(app: &Arc<App>, place: Place, &Typed { ref text, timestamp, .. }: &Typed) {
+    if app.service.cache.judge(place, text) != Verdict::Chat
+        && let Some((language, reads_back)) = app.service.cache.tell_of_outage(place)
+    {
+        let key = if reads_back { "trouble-typed" } else { "trouble-database" };
+        let post = Post::new(say!(Language::of(language.as_deref()), key));
+        // The message's own id may still become the nonce of a reply that explains a mistake.
+        let once = Timestamp { id: timestamp.id + 2, ..timestamp };
+        app.spawn(|app| async move { _ = verdict::reply(&app, place.channel(), once, &post).await });
+    }
+}
+
 async fn point_to_daily(app: &App, place: Place, typed: &Typed) {
-    let Some(_pass) = app.service.traffic.admit(place.server(), typed.player.id) else { return };
+    let Some(_pass) = app.service.traffic.admit(place, typed.player.id) else { return };
     if let Ok(Some(language)) = app.service.solves_daily(place.server(), &typed.text).await {
         let language = Language::of(language.as_deref());
         let post = Post::new(say!(language, "daily-aloud", name = language.player(&typed.player)));

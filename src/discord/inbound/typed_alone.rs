@@ -16,6 +16,8 @@ pub async fn answer(app: &App, place: Place, Typed { player, timestamp, text, ..
         timestamp: *timestamp,
         moderator: false,
     };
+    // While this is held, a sprint waits for the answer instead of ending by itself.
+    let _pass = app.service.traffic.admit(place, player.id);
     let posts = match app.service.answer_typed_alone(&caller, text).await {
         Ok(None) => return false,
         Ok(Some((hand, outcome))) => {

@@ -52,7 +52,7 @@ pub fn is_greeting(app: &App, place: Place, Typed { text, is_forward, .. }: &Typ
 }
 
 pub async fn greet(app: &App, place: Place, Typed { player, timestamp, text, .. }: &Typed) {
-    let Some(_pass) = app.service.traffic.admit(place.server(), player.id) else { return };
+    let Some(_pass) = app.service.traffic.admit(place, player.id) else { return };
     if !place.is_in_server() && app.service.is_playing_alone(player.id).await.unwrap_or(false) {
         return;
     }

@@ -82,6 +82,19 @@ impl<'a> Responder<'a> {
         self.defer_as(deferral).await;
     }
 
+    /// Tells the player of a deferred interaction that the database keeps it waiting. For a command, the reply will
+    /// replace this notice.
+    pub async fn tell_of_stall(&self) {
+        let (rest, Request { token, language, .. }) = (&self.app.rest, self.request);
+        let notice = Post::new(say!(language, "trouble-stalled"));
+        let sent = match self.deferred.filter(|_| self.banned_for.is_none()) {
+            Some((Deferral::Unseen, _)) => rest.follow_up(token, &notice.private()).await,
+            Some(_) => rest.edit_reply(token, &notice).await,
+            None => return,
+        };
+        let _ = sent.inspect_err(|failure| failure.log("tell of a stalled database"));
+    }
+
     async fn defer_as(&mut self, deferral: Deferral) {
         let thinking = CreateInteractionResponseMessage::new();
         let response = match deferral {

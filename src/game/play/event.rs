@@ -105,6 +105,8 @@ pub enum Unrated {
     Disturbed,
     /// These two players have already played `RATED_DUELS_A_DAY` rated duels today.
     TooOften,
+    /// An outage hit the duel, and nobody played an undisturbed hand after it.
+    Outage,
 }
 
 impl Finale {
@@ -127,6 +129,7 @@ impl Finale {
             Ending::Forfeit(_) => {
                 (game.hands == 0 && !game.has_replaced_a_hand).then_some(Unrated::NoHandShown)
             }
+            _ if game.is_hit_by_outage => Some(Unrated::Outage),
             _ => {
                 let was_disturbed = ending == Ending::Broken || game.has_lost_a_hand;
                 (was_disturbed && winner.score.wins < CLEAR_LEAD).then_some(Unrated::Disturbed)

@@ -108,6 +108,7 @@ impl Game {
         }
         if let Phase::Lobby { until } = &mut self.phase {
             self.mode.starts.count_from(at, until);
+            self.show_by = None;
         }
         match wanted {
             LobbyMove::Join(side) => self.join(seats, player, side, now)?,

@@ -9,6 +9,7 @@ mod lobby;
 mod mode;
 mod moves;
 mod open_hand;
+mod outage;
 mod outcome;
 mod round;
 mod seat;

@@ -40,6 +40,8 @@ pub struct Outcome {
     /// How many of the players who joined in the lobby were still in the game.
     #[serde(default)]
     pub contenders: u32,
+    #[serde(default)]
+    pub is_spoiled_by_outage: bool,
 }
 
 /// What is kept of a closed round, so that late answers can still be judged.
@@ -117,6 +119,7 @@ impl Round {
             results,
             concealed: false,
             contenders: self.contenders,
+            is_spoiled_by_outage: self.is_spoiled_by_outage,
             operations: self.terms.operations,
             opened: self.opened.clone(),
             spoilers: spoilers.map(|(player, _)| (*player).clone()).collect(),

@@ -95,6 +95,9 @@ pub struct Round {
     /// When the count of answers on the hand's message is next updated.
     #[serde(default)]
     pub recount_at: Option<Millis>,
+    /// True if the bot was out of reach for so much of this round that it may put nobody out and move no rating.
+    #[serde(default)]
+    pub is_spoiled_by_outage: bool,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -160,6 +163,7 @@ impl Round {
             opened: Vec::new(),
             contenders: 0,
             recount_at: None,
+            is_spoiled_by_outage: false,
         }
     }
 

@@ -99,6 +99,13 @@ impl FromIterator<Seat> for Seats {
     }
 }
 
+impl Extend<Seat> for Seats {
+    /// Adds the seats, each in place of any that its player had.
+    fn extend<I: IntoIterator<Item = Seat>>(&mut self, seats: I) {
+        self.0.extend(seats.into_iter().map(|seat| (seat.player.id, seat)));
+    }
+}
+
 impl Seats {
     /// Returns the player's seat, and updates the name on it. Creates the seat if the player has none.
     pub fn of(&mut self, player: &Player) -> &mut Seat {

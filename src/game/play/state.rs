@@ -47,6 +47,12 @@ pub struct Game {
     /// The numbers of the game's first round and of its latest round.
     #[serde(default)]
     pub rounds: Option<(i64, i64)>,
+    /// When to look into a lobby that is not yet known to have appeared.
+    #[serde(default)]
+    pub show_by: Option<Millis>,
+    /// True if an outage has hit the game, and nobody has played an undisturbed hand since.
+    #[serde(default)]
+    pub is_hit_by_outage: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -87,6 +93,8 @@ impl Game {
             has_lost_a_hand: false,
             is_paused: false,
             rounds: None,
+            show_by: None,
+            is_hit_by_outage: false,
         }
     }
 
@@ -100,9 +108,15 @@ impl Game {
         }
     }
 
-    /// Returns when the game next needs attention, either to end its phase or to update a hand's count of answers.
+    /// Returns when the game next needs attention, to end its phase, to update a hand's count of answers, or to look
+    /// for its lobby.
     pub fn next_job_at(&self) -> Option<Millis> {
-        self.due().map(|due| self.round().and_then(|round| round.recount_at).map_or(due, |at| at.min(due)))
+        let sooner = match &self.phase {
+            Phase::Lobby { .. } => self.show_by,
+            Phase::Round(round) => round.recount_at,
+            Phase::Pause { .. } | Phase::Over => None,
+        };
+        self.due().map(|due| sooner.map_or(due, |at| at.min(due)))
     }
 
     /// Draws the game's next hand. A hand in `avoid` is repeated only if no other can be found.
@@ -194,6 +208,7 @@ impl Game {
 
     /// Records that the message of the lobby or the round has appeared. `at` is when it appeared, if that is known.
     pub fn shown(&mut self, at: Option<Millis>) {
+        self.show_by = None;
         match (&mut self.phase, at) {
             (Phase::Round(round), _) => round.shown(at),
             (Phase::Lobby { until }, Some(at)) => self.mode.starts.count_from(at, until),
@@ -276,7 +291,10 @@ impl Game {
     }
 
     fn tally(&mut self, outcome: &Outcome, seats: &mut Seats) {
-        self.idle = if outcome.results.is_empty() && !outcome.cut_short { self.idle + 1 } else { 0 };
+        if !outcome.is_spoiled_by_outage {
+            self.idle = if outcome.results.is_empty() && !outcome.cut_short { self.idle + 1 } else { 0 };
+            self.is_hit_by_outage &= outcome.results.is_empty();
+        }
         if outcome.is_withdrawn {
             (self.hands, self.has_replaced_a_hand) = (self.hands - 1, true);
         }
@@ -285,7 +303,8 @@ impl Game {
             score.points += result.points;
             score.wins += i64::from(result.won);
         }
-        let knocks_out = self.mode.ends.knocks_out() && outcome.winner().is_some() && !outcome.cut_short;
+        let is_fair = !outcome.cut_short && !outcome.is_spoiled_by_outage;
+        let knocks_out = self.mode.ends.knocks_out() && outcome.winner().is_some() && is_fair;
         for seat in seats.iter_mut() {
             if knocks_out && seat.side.is_some() && seat.attempt.right.is_none() {
                 seat.out_on.get_or_insert(self.hands);

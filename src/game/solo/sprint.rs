@@ -71,6 +71,9 @@ pub struct SprintResult {
     pub review: Vec<(Puzzle, Option<String>)>,
     /// True if the sprint was played outside a direct message with the bot, so that there are others to challenge.
     pub has_company: bool,
+    /// For how long the player could not reach the bot, if that has spoiled the sprint.
+    #[serde(default)]
+    pub lost_to_outage: Option<Millis>,
 }
 
 impl SprintHands {

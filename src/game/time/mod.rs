@@ -1,6 +1,7 @@
-//! Dates, times and time zones.
+//! Dates, times, time zones and outages.
 
 mod calendar;
+mod downtime;
 mod zone;
 
-pub use self::{calendar::*, zone::*};
+pub use self::{calendar::*, downtime::*, zone::*};

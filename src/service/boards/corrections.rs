@@ -25,7 +25,7 @@ impl Service {
     }
 
     pub async fn void_round(&self, caller: &Caller, round: i64) -> Result<()> {
-        self.transact(caller, |transaction| {
+        self.transact(caller.changing_server(), |transaction| {
             async move {
                 let writes =
                     results::void(transaction.store, transaction.server.id, Scored::Round(round), None)
@@ -48,7 +48,7 @@ impl Service {
     /// finished, so the player cannot try it again.
     pub async fn void_daily(&self, caller: &Caller, player: PlayerId, day: Day) -> Result<()> {
         let server = caller.place.server();
-        self.transact(caller, |transaction| {
+        self.transact(caller.changing_server(), |transaction| {
             async move {
                 if self.daily_time(server, player).await?.0 != day {
                     return Err(Refusal::NothingToVoid.into());
@@ -81,7 +81,7 @@ impl Service {
 
     pub async fn void_sprint(&self, caller: &Caller, player: PlayerId, sprint: GameId) -> Result<()> {
         let server = caller.place.server();
-        self.transact(caller, |transaction| {
+        self.transact(caller.changing_server(), |transaction| {
             async move {
                 let (best, next) = self.ranked_sprints(server, player).await?;
                 if best.sprint_id != sprint {
@@ -97,7 +97,7 @@ impl Service {
     }
 
     pub async fn hide_player(&self, caller: &Caller, player: PlayerId, hidden: bool) -> Result<()> {
-        self.transact(caller, |transaction| {
+        self.transact(caller.changing_server(), |transaction| {
             transaction.writes.push(rankings::hide(transaction.server.id, player, hidden));
             ok(()).boxed()
         })
@@ -105,7 +105,7 @@ impl Service {
     }
 
     pub async fn clear_player(&self, caller: &Caller, player: PlayerId) -> Result<()> {
-        self.transact(caller, |transaction| {
+        self.transact(caller.changing_server(), |transaction| {
             transaction.writes = retention::delete_scores(transaction.server.id, player);
             ok(()).boxed()
         })

@@ -11,7 +11,7 @@ impl Service {
     pub async fn scores(&self, id: ServerId, mut take: impl FnMut(Summary, i64) + Send) -> Result<()> {
         let read = async {
             let server = self.server(id).await?;
-            let cutoff = server.settings.streak_cutoff(server.day(self.now()));
+            let cutoff = self.streak_cutoff(&server, server.day(self.now())).await?;
             let with_streak = |summary: Summary| {
                 let streak = summary.record.streak().current_length(cutoff);
                 take(summary, streak)

@@ -2,7 +2,8 @@
 
 use crate::{
     game::{
-        Finale, Outcome, Place, Player, RATED_DUELS_A_DAY, Results, START_RATING, Scored, Unrated, rate_duel,
+        Finale, Outcome, Place, Player, PlayerId, RATED_DUELS_A_DAY, Results, START_RATING, Scored, Unrated,
+        rate_duel,
     },
     service::{Result, guard::Disclosure, runtime::transaction::Transaction},
     store::{
@@ -35,7 +36,7 @@ impl Transaction<'_> {
         Ok(writes)
     }
 
-    pub async fn apply_caps(&self, scored: Scored, outcome: &mut Outcome) -> Result<()> {
+    pub async fn apply_caps(&mut self, scored: Scored, outcome: &mut Outcome) -> Result<()> {
         let (settings, day) = (&self.server.settings, self.server.day(outcome.ended_at));
         let (cap, solo_cap) =
             (settings.daily_cap, settings.solo_cap().filter(|_| scored.was_played_alone(outcome)));
@@ -45,12 +46,19 @@ impl Transaction<'_> {
         if cap.or(solo_cap).is_none() || scorers.is_empty() {
             return Ok(());
         }
+        self.depend_on_scores(&scorers).await?;
         let earned = results::earned(self.store, self.server.id, scorers.into_iter(), day).await?;
         for result in &mut outcome.results {
             let [in_all, alone] = earned.get(&result.player.id).copied().unwrap_or_default();
             result.apply_caps(cap.map(|cap| cap - in_all), solo_cap.map(|cap| cap - alone));
         }
         Ok(())
+    }
+
+    /// A player may be scoring in two games at once, and a cap or a rating must count both.
+    async fn depend_on_scores(&mut self, players: &[PlayerId]) -> Result<()> {
+        let server = self.server.id;
+        self.depend_on(players.iter().map(|player| format!("scores:{server}:{player}"))).await
     }
 
     /// Counts a rated duel towards this pair's daily limit. Returns false if the pair has already reached the limit.
@@ -73,6 +81,7 @@ impl Transaction<'_> {
             finale.unrated.get_or_insert(Unrated::TooOften);
             return Ok(Vec::new());
         }
+        self.depend_on_scores(&[winner.id, loser.id]).await?;
         let winners = players::record(self.store, server, winner.id).await?.rating.unwrap_or(START_RATING);
         let losers = players::record(self.store, server, loser.id).await?.rating.unwrap_or(START_RATING);
         let moved = rate_duel(winners, losers);

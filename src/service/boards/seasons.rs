@@ -20,7 +20,7 @@ impl Service {
     /// that season has already ended, as on a second press of the button, nothing changes. `embeds` says whether the
     /// announcement may use an embed.
     pub async fn new_season(&self, caller: &Caller, ending: i64, embeds: bool) -> Result<i64> {
-        let turned = self.transact(caller, |transaction| {
+        let turned = self.transact(caller.changing_server(), |transaction| {
             async move {
                 let has_turned = transaction.server.season == ending;
                 if has_turned {

@@ -35,7 +35,8 @@ impl Service {
                 Period::Season => Scope::Season(season),
                 Period::All => Scope::All,
             };
-            let day = if query.board == Board::Streak { server.settings.streak_cutoff(today) } else { today };
+            let day =
+                if query.board == Board::Streak { self.streak_cutoff(&server, today).await? } else { today };
             let asker = Some(caller.player.id);
             Ok((
                 rankings::page(&self.store, server.id, (query.board, scope, day), query.page.into(), asker)
@@ -68,7 +69,7 @@ impl Service {
                 sprint: record.sprint,
                 fastest: record.fastest,
                 times: results::recent_times(&self.store, id, player).await?,
-                streak: record.streak().current_length(server.settings.streak_cutoff(today)),
+                streak: record.streak().current_length(self.streak_cutoff(&server, today).await?),
                 best_streak: record.streak().best,
                 rating: record.rating,
                 rivals: players::rivals(&self.store, id, player, caller.player.id).await?,

@@ -49,7 +49,7 @@ impl Transaction<'_> {
             let would_give_way = game.is_waiting() && game.ending.is_none();
             audience.place.channel() == schedule.channel && (game.due().is_none() || would_give_way)
         });
-        let may_open = frees_channel || self.server.settings != self.before.server.settings;
+        let may_open = frees_channel || self.has_changed_settings();
         let is_called = may_open && self.server.is_match_waiting(self.now);
         if is_called {
             self.server.match_at = Some(self.now);

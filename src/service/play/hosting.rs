@@ -14,7 +14,7 @@ use crate::{
 };
 
 impl Service {
-    /// Reads the game at a place (a channel or a chat), without waiting in the server's queue of changes.
+    /// Reads the game at a place (a channel or a chat), without waiting in its queue of changes.
     pub async fn load_game(&self, place: Place) -> Result<Option<LiveGame>> {
         Ok(situation::load(&self.store, &place.into()).await?.live)
     }

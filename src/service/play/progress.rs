@@ -5,10 +5,10 @@ use futures_util::FutureExt;
 
 use crate::{
     audience::{Announcement, Audience, Destination, LiveGame},
-    game::{Ending, MINUTE, MessageId, Millis, Place, PlayerId, Scene, Timestamp},
+    game::{Dealt, Downtime, Ending, MINUTE, MessageId, Millis, Place, PlayerId, Scene, Timestamp},
     service::{
         Opening, Result, Service, Typed, TypedVerdict,
-        runtime::transaction::{Seated, Seating},
+        runtime::transaction::{Seated, Seating, Transaction},
     },
     store::{
         play::hands,
@@ -40,6 +40,17 @@ impl Seated<'_> {
     }
 }
 
+impl Transaction<'_> {
+    fn deal_next_hand(&mut self, dealt: Dealt) {
+        let number = self.next_round();
+        if let Some(LiveGame { game, audience }) = &mut self.live {
+            let deal = game.deal(&self.seats, number, dealt, self.now, self.now + SHOW_IN_POST);
+            let announcement = Announcement::Deal(deal, audience.abilities);
+            self.announce(None, announcement);
+        }
+    }
+}
+
 impl Service {
     /// Applies a change that cannot be refused to the game at a place. Does nothing if the place has no game.
     async fn update(&self, place: Place, change: impl Fn(Seated) + Sync) -> Result<()> {
@@ -52,12 +63,11 @@ impl Service {
 
     /// Loads the game at a place, and brings this process's cache of its round up to date.
     pub async fn follow(&self, place: Place) -> Result<Option<LiveGame>> {
-        let follow = async {
-            let live = self.traffic.paced(self.load_game(place)).await?;
-            self.cache.follow(place, live.as_ref(), false);
-            Ok(live)
-        };
-        self.traffic.in_turn(place.server(), follow).await
+        // The read waits in the game's queue, so that it cannot put an older state into the cache than a commit has.
+        let turn = self.queues.wait_for_turn(&place.into()).await;
+        let live = turn.unless_database_failed(self.traffic.paced(self.load_game(place))).await?;
+        self.cache.follow(place, live.as_ref(), false);
+        Ok(live)
     }
 
     /// Advances a game if it is still due at `as_of`, which is the time up to which the channel's messages have been
@@ -65,17 +75,23 @@ impl Service {
     pub async fn advance(&self, LiveGame { game: read, audience }: &LiveGame, as_of: Millis) -> Result<()> {
         let (place, mut drawn) = (audience.place, None);
         if read.needs_hand() {
+            // Nobody could answer a hand while the gateway is down. The sweep finds the game again.
+            if !self.uptime.is_connected(place.in_server()) {
+                return Ok(());
+            }
             let (server, hands) =
                 hands::before_deal(&self.store, place.server(), Some(place.channel())).await?;
             let game = read.clone();
             drawn = self.compute(server.id, move |rng| game.draw(&hands.all(), rng)).await.ok();
         }
-        let drawn = &drawn;
+        let downtime = match read.exposed_to_outages(as_of) {
+            Some(span) => self.downtime(place.in_server(), span.start).await?,
+            None => Downtime::default(),
+        };
+        let (drawn, downtime) = (&drawn, &downtime);
         self.transact(place, |transaction| {
             async move {
-                let number = transaction.server.rounds + 1;
-                let Some(Seated { game, audience, seats, now, event }) =
-                    transaction.seated(Seating::All).await?
+                let Some(Seated { game, seats, now, event, .. }) = transaction.seated(Seating::All).await?
                 else {
                     // Another process has ended the game.
                     self.cache.follow(place, None, false);
@@ -85,13 +101,12 @@ impl Service {
                 let has_moved_on = (game.id, game.hands, game.scene()) != (read.id, read.hands, read.scene());
                 if due > as_of || has_moved_on || (game.round().is_some() && !self.cache.is_complete(place)) {
                     self.schedule(Job::AdvanceGame(place), due);
-                } else if let Some(dealt) = drawn.clone().filter(|_| game.needs_hand()) {
-                    let deal = game.deal(seats, number, dealt, now, now + SHOW_IN_POST);
-                    let announcement = Announcement::Deal(deal, audience.abilities);
-                    transaction.server.rounds = number;
-                    transaction.announce(None, announcement);
-                } else {
-                    *event = game.advance(seats, now);
+                    return Ok(());
+                }
+                game.note_downtime(downtime, as_of);
+                match drawn.clone().filter(|_| game.needs_hand()) {
+                    Some(dealt) => transaction.deal_next_hand(dealt),
+                    None => *event = game.advance(seats, now),
                 }
                 Ok(())
             }
@@ -166,6 +181,7 @@ impl Service {
                     && game.scene().is_some()
                     && audience.message.is_none()
                 {
+                    game.show_by = None;
                     let announcement = match game.deal_in_play(seats) {
                         Some(deal) => Announcement::Deal(deal, audience.abilities),
                         None => Announcement::Lobby(game.lobby(seats), None),
@@ -198,7 +214,7 @@ impl Service {
     }
 
     /// Tells a game that its message was deleted. Most deleted messages belong to no game, so a plain read checks for
-    /// that before anything waits in the server's queue.
+    /// that before anything waits in the game's queue.
     pub async fn messages_deleted(&self, place: Place, deleted: &[MessageId]) -> Result<()> {
         let is_hit =
             |audience: &Audience| audience.message_id().is_some_and(|message| deleted.contains(&message));

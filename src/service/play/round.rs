@@ -46,7 +46,7 @@ impl Service {
     }
 
     /// Shows a round to a player. This only reads, so that a whole class can open their keypads at once without waiting
-    /// in the server's queue. `note_opened` does the write.
+    /// in the game's queue. `note_opened` does the write.
     async fn open_round(&self, caller: &Caller, number: i64) -> Result<View> {
         let mut found = situation::load(&self.store, &caller.into()).await?;
         let mut game = found.live.ok_or(Refusal::RoundOver)?.game;

@@ -13,8 +13,8 @@ use crate::{
     store::play::hands,
 };
 
-/// A round that a command starts is cancelled unless its cards appear within this time. The cards are in the reply to
-/// the command, and Discord does not accept a late reply.
+/// A game that a command starts must appear within this time, as the reply to that command. Otherwise the reply is taken
+/// for lost, and the game is cancelled or posted again.
 const SHOW_IN_REPLY: Millis = 10 * SECOND;
 /// The longest timer for a round whose messages go through an interaction's token. The token lasts for 15 minutes, and
 /// must still be valid when the results are sent.
@@ -134,6 +134,7 @@ impl Service {
                     Entry::Lobby { .. } => {
                         // Where only moderators start matches, the host is a teacher, who joins only if they wish.
                         let player = Some(host).filter(|_| !rules.moderated || plan.mode.rated);
+                        game.show_by = Some(now + SHOW_IN_REPLY);
                         Opening::Lobby(game.open_lobby(&mut transaction.seats, player, &plan.invited, at)?)
                     }
                 };

@@ -12,12 +12,15 @@ use std::{
 use tracing::warn;
 
 use crate::{
-    game::{DELIVERY, MINUTE, Millis, SECOND},
+    game::{DELIVERY, HOUR, MINUTE, Millis, SECOND},
     service::lock,
 };
 
 /// Two observations agree if they differ by no more than this. Either may be an event that arrived late.
 const AGREE_WITHIN: Millis = MINUTE;
+
+/// An event that is further ahead than this could be for another day, and is not taken at its word.
+const FAR_AHEAD: Millis = HOUR;
 
 /// Returns the host's time, in milliseconds since 1970.
 pub type HostClock = Arc<dyn Fn() -> Millis + Send + Sync>;
@@ -31,6 +34,7 @@ pub struct Clock {
     is_measured: AtomicBool,
     /// The offset that the last observation asked for, if that was a jump forward which nothing has confirmed yet.
     unconfirmed: Mutex<Option<Millis>>,
+    has_observed: AtomicBool,
     has_warned: AtomicBool,
 }
 
@@ -41,6 +45,7 @@ impl Clock {
             offset: 0.into(),
             is_measured: false.into(),
             unconfirmed: Mutex::default(),
+            has_observed: false.into(),
             has_warned: false.into(),
         }
     }
@@ -58,13 +63,22 @@ impl Clock {
         self.offset.load(Relaxed)
     }
 
+    /// Returns true once two signs agree that it is at least as late as `now` says: the host's clock and one of
+    /// Discord's times, or two of Discord's times. Nothing that cannot be undone may go by the clock before that.
+    pub fn is_confirmed(&self) -> bool {
+        self.has_observed.load(Relaxed)
+    }
+
     /// Adjusts the clock for an event that has just arrived. Discord's time must be at least the event's `timestamp`.
-    pub fn saw(&self, timestamp: Millis) {
+    /// Returns the time at which the event counts, which is now if the timestamp is far ahead and nothing agrees with it.
+    pub fn saw(&self, timestamp: Millis) -> Millis {
         let least = timestamp - self.host_now();
         // An old timestamp may only mean that the event was delayed, so it normally does not set the clock back. But
         // until a round trip has been measured, the likelier cause is that the host's clock is fast.
         let most = if self.is_measured.load(Relaxed) { Millis::MAX } else { least + DELIVERY };
         self.keep_within(least..=most);
+        self.has_observed.store(true, Relaxed);
+        if timestamp > self.now() + FAR_AHEAD { self.now() } else { timestamp }
     }
 
     /// Adjusts the clock for a request whose response has just arrived. The request was sent at `asked` by the host's
@@ -73,6 +87,7 @@ impl Clock {
     pub fn measured(&self, asked: Millis, timestamp: RangeInclusive<Millis>, is_certain: bool) {
         let is_accepted = self.keep_within(timestamp.start() - self.host_now()..=timestamp.end() - asked);
         self.is_measured.fetch_or(is_certain && is_accepted, Relaxed);
+        self.has_observed.store(true, Relaxed);
     }
 
     /// Moves the offset into this range. Returns false if that has to wait for a second observation.

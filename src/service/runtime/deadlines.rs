@@ -48,13 +48,18 @@ pub async fn advance_game(front_end: &Arc<impl FrontEnd>, place: Place, tries: u
         }
         _ => {}
     }
+    let is_called = live.game.next_job_at().is_some_and(|at| at <= as_of);
+    let is_unseen_lobby =
+        matches!(live.game.scene(), Some(Scene::Lobby(_))) && live.audience.message.is_none();
     if due <= as_of {
         service.advance(&live, as_of).await?;
-    } else if live.game.next_job_at().is_some_and(|at| at <= as_of) {
-        service.recount(place).await?;
-    } else if live.game.is_waiting() && live.game.scene().is_some() && live.audience.message.is_none() {
-        // The bot stopped before it posted the lobby. Post it now, or an invisible lobby would block the channel.
+    } else if is_unseen_lobby && live.game.is_waiting() {
+        // The reply that held the lobby was never sent. Post it now, or an invisible lobby would block the channel.
         service.show_again(place).await?;
+    } else if is_unseen_lobby && is_called {
+        service.not_shown(place, Scene::Lobby(live.game.id), false).await?;
+    } else if is_called {
+        service.recount(place).await?;
     } else {
         service.schedule(Job::AdvanceGame(place), live.game.next_job_at().unwrap_or(due));
     }

@@ -44,8 +44,8 @@ impl Service {
     }
 
     /// Records that the bot is in a server. Discord reports every server as joined at every start, so this writes only
-    /// if the server was marked as left. The `paced` slot must be released before waiting in the server's queue,
-    /// because work in that queue may need a slot too.
+    /// if the server was marked as left. The `paced` slot must be released before the change waits for its turn,
+    /// because the changes ahead of it may need a slot too.
     pub async fn joined(&self, server: ServerId) -> Result<()> {
         let has_left = self.traffic.paced(self.server(server)).await?.left_at.is_some();
         if has_left { self.set_member(server, true).await } else { Ok(()) }

@@ -72,7 +72,7 @@ impl Job {
         match self {
             Self::AdvanceGame(place) => deadlines::advance_game(front_end, place, tries).await?,
             Self::Deliver(mailbox) => delivery::deliver(front_end, mailbox, tries).await?,
-            Self::EndSprints(place) => service.end_sprints(place.server()).await?,
+            Self::EndSprint(place, player) => service.end_sprint_if_due(place.server(), player).await?,
             Self::PostDaily(server) => service.announce_daily(server).await?,
             Self::TurnSeason(server) => service.turn_season_if_due(server).await?,
             Self::OpenMatch(server) => {
@@ -86,6 +86,7 @@ impl Job {
                 }
             }
             Self::Sweep => service.sweep(|server| front_end.serves(server)).await?,
+            Self::CheckDatabase => service.check_database().await?,
             Self::DeleteExpired => service.delete_expired().await?,
         }
         Ok(())

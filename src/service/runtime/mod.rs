@@ -1,5 +1,6 @@
 //! The machinery under the actions: transactions, queues, the clock, timed jobs and the outbox.
 
+mod batch;
 pub mod cache;
 pub mod clock;
 pub mod deadlines;
@@ -7,7 +8,9 @@ pub mod delivery;
 pub mod front_end;
 pub mod housekeeping;
 pub mod jobs;
+pub mod queue;
 pub mod scheduler;
 pub mod shared;
 pub mod traffic;
 pub mod transaction;
+pub mod uptime;

@@ -10,7 +10,7 @@ use tokio::{
     time::{MissedTickBehavior, interval, sleep},
 };
 
-use super::front_end::FrontEnd;
+use super::{front_end::FrontEnd, uptime};
 use crate::{
     game::{MINUTE, Millis, SECOND, ServerId},
     service::{Result, Service},
@@ -39,6 +39,7 @@ pub struct Scheduler<F> {
     front_end: Arc<F>,
     new_alarms: mpsc::UnboundedReceiver<Alarm>,
     alarms: BTreeSet<Alarm>,
+    deleted_expired_at: Millis,
 }
 
 impl Service {
@@ -61,19 +62,23 @@ impl Service {
         let waiting = jobs::waiting(&self.store, self.now() + HORIZON, self.now() - OUTBOX_GRACE).await?;
         let (posts, others): (Vec<_>, Vec<_>) = (waiting.into_iter().filter(|(job, _)| serves(job.server())))
             .partition(|(job, _)| matches!(job, Job::PostDaily(_) | Job::OpenMatch(_) | Job::TurnSeason(_)));
-        posts.into_iter().take(POSTS_PER_SWEEP).chain(others).for_each(|(job, at)| self.schedule(job, at));
+        let posts = posts.into_iter().filter(|_| self.clock.is_confirmed());
+        posts.take(POSTS_PER_SWEEP).chain(others).for_each(|(job, at)| self.schedule(job, at));
         Ok(())
     }
 }
 
 impl<F: FrontEnd> Scheduler<F> {
     pub fn new(front_end: Arc<F>, new_alarms: mpsc::UnboundedReceiver<Alarm>) -> Self {
-        Self { front_end, new_alarms, alarms: [(AT_ONCE, Job::DeleteExpired)].into() }
+        Self { front_end, new_alarms, alarms: BTreeSet::new(), deleted_expired_at: 0 }
     }
 
     pub async fn run(mut self, mut probes: mpsc::Receiver<Probe>) {
-        let mut sweeps = interval(SWEEP_EVERY);
-        sweeps.set_missed_tick_behavior(MissedTickBehavior::Delay);
+        let [mut sweeps, mut checks] = [SWEEP_EVERY, uptime::SAVE_EVERY].map(|period| {
+            let mut ticks = interval(period);
+            ticks.set_missed_tick_behavior(MissedTickBehavior::Delay);
+            ticks
+        });
         loop {
             let next_alarm =
                 self.alarms.first().map_or(MINUTE, |(at, _)| at - self.front_end.service().now());
@@ -81,6 +86,7 @@ impl<F: FrontEnd> Scheduler<F> {
                 Some(alarm) = self.new_alarms.recv() => self.alarms.extend([alarm]),
                 () = sleep(Duration::from_millis(next_alarm.max(0) as u64)) => {}
                 _ = sweeps.tick() => Job::Sweep.launch(&self.front_end),
+                _ = checks.tick() => Job::CheckDatabase.launch(&self.front_end),
                 probe = probes.recv() => match probe {
                     Some(probe) => _ = probe.send(self.next_work().await),
                     None => return,
@@ -95,9 +101,12 @@ impl<F: FrontEnd> Scheduler<F> {
         while let Some(&(_, job)) = self.alarms.first().filter(|(due, _)| *due <= now) {
             self.alarms.pop_first();
             job.launch(&self.front_end);
-            if job == Job::DeleteExpired {
-                self.alarms.insert((now + DELETE_EXPIRED_EVERY, job));
-            }
+        }
+        if self.front_end.service().clock.is_confirmed()
+            && (now - self.deleted_expired_at).abs() >= DELETE_EXPIRED_EVERY
+        {
+            self.deleted_expired_at = now;
+            Job::DeleteExpired.launch(&self.front_end);
         }
     }
 

@@ -1,48 +1,55 @@
 //! Every change to a game, a score or a setting is a transaction. It loads the data, decides what changes, and commits
 //! the new state, the points and the announcements together. `docs/architecture.md` lists the other writes.
 //!
-//! No database lock is held between the load and the commit. If another process has changed the server's data in
-//! between, the commit fails and the transaction starts again.
+//! No database lock is held between the load and the commit. If somebody else has changed the same data in between, the
+//! commit fails its checks and the transaction starts again.
+
+use std::{io, sync::Arc};
 
 use futures_util::{FutureExt, future::BoxFuture};
-use itertools::Itertools;
+use tokio::sync::watch;
 
-use super::cache::Cache;
+use super::{
+    batch::{Batch, Extras, Saved},
+    queue::{ServerQueue, Turn},
+};
 use crate::{
     audience::{Announcement, Audience, Destination, LiveGame, Mailbox, Outgoing, Style},
-    game::{Ended, Event, Game, HOUR, Millis, Place, Refusal, Seat, Seats, Timestamp},
+    game::{Event, Game, HOUR, Millis, Place, Refusal, Seats, Timestamp},
     service::{Caller, Error, Result, Service},
     store::{
         self, Statement, Store,
         classroom::reports,
-        play::games,
         runtime::{
             jobs::Job,
-            outbox,
-            situation::{self, Owner, Situation, Wanted},
+            revisions::{self, Revision},
+            situation::{Owner, Wanted},
             tickets,
         },
-        settings::servers::{self, Server},
+        settings::servers::Server,
     },
 };
 
 pub struct Transaction<'a> {
+    pub service: &'a Service,
     pub store: &'a Store,
-    pub cache: &'a Cache,
     pub now: Millis,
-    /// The commit saves any change to `server`, `live` and `seats`.
+    /// The commit saves any change to `live` and `seats`. Only `Owner::Server` may change all of `server`. Any other
+    /// owner may change its `rounds`, `left_at` and `match_at`.
     pub server: Server,
     pub live: Option<LiveGame>,
     pub seats: Seats,
     /// The statements for any other change, which are committed with the rest.
     pub writes: Vec<Statement>,
-    /// False if the transaction is running again because another process changed the server first.
+    /// False if the transaction is running again because somebody else changed the same data first.
     pub is_first_try: bool,
-    /// The data as it was loaded. The commit compares with it to find what has changed.
-    pub before: Situation,
+    /// Holds the data as it was before this transaction. It stays so if the transaction is refused.
+    batch: Batch,
+    server_queue: Arc<ServerQueue>,
     event: Option<Event>,
     outgoing: Vec<(Mailbox, Outgoing)>,
     tickets: Vec<(String, Millis)>,
+    revisions: Vec<Revision>,
 }
 
 /// A transaction's game and seats, borrowed so that the rules can change them.
@@ -69,7 +76,13 @@ impl Caller {
     /// the time, because an edited message keeps its id.
     pub fn changing(&self, owner: Owner) -> Wanted {
         let Timestamp { at, id } = self.timestamp;
-        Wanted { owner, player: Some(self.player.id), ticket: Some(format!("interaction:{id}:{at}")) }
+        let (player, ticket) = (Some(self.player.id), Some(format!("interaction:{id}:{at}")));
+        Wanted { owner, player, ticket, asked_at: Some(self.place) }
+    }
+
+    /// Describes the caller's change to their server as a whole.
+    pub fn changing_server(&self) -> Wanted {
+        self.changing(Owner::Server(self.place.server()))
     }
 }
 
@@ -82,7 +95,7 @@ impl From<&Caller> for Wanted {
 impl Service {
     /// Waits in the owner's queue, loads what is `wanted`, runs `decide`, and commits what it changed.
     ///
-    /// `decide` runs again if another process changes the same data first, so any effect that it has outside the
+    /// `decide` runs again if somebody else changes the same data first, so any effect that it has outside the
     /// transaction must be safe to repeat.
     pub async fn transact<'a, T>(
         &'a self,
@@ -91,17 +104,34 @@ impl Service {
     ) -> Result<T> {
         let wanted = wanted.into();
         let transact = async {
-            let mut is_first_try = true;
+            let (turn, mut is_first_try) = (self.queues.wait_for_turn(&wanted).await, true);
             loop {
-                let mut transaction = self.begin(&wanted, is_first_try).await?;
-                let decided = decide(&mut transaction).await?;
-                if self.commit(transaction).await? {
-                    return Ok(decided);
+                let mut open = turn.batch().await;
+                let mut transaction = self.begin(&turn, &mut open, &wanted, is_first_try).await?;
+                let decided = match &wanted.ticket {
+                    Some(ticket) if transaction.batch.is_taken(ticket) => Err(Error::Repeat),
+                    _ => decide(&mut transaction).await,
+                };
+                let (batch, decided) = transaction.finish(decided).await;
+                // Even a refusal waits for the commit, as it may rest on an earlier move that is not saved yet.
+                let saved = batch.subscribe();
+                if batch.takes_more() {
+                    *open = Some(batch);
+                } else {
+                    self.commit(batch).await.inspect_err(|error| turn.note_failure(error))?;
+                }
+                drop(open);
+                if self.wait_for_commit(&turn, saved).await? {
+                    return decided.inspect_err(|error| turn.note_failure(error));
                 }
                 is_first_try = false;
             }
         };
-        self.traffic.in_turn(wanted.owner.key(), Box::pin(transact)).await
+        let done = Box::pin(transact).await;
+        if matches!(done, Err(Error::Database(_))) {
+            self.schedule_now(Job::CheckDatabase);
+        }
+        done
     }
 
     /// Runs `decide` on the game at a place, in a transaction. If the place has no game, returns the result of `gone`.
@@ -119,94 +149,73 @@ impl Service {
         .await
     }
 
-    async fn begin(&self, wanted: &Wanted, is_first_try: bool) -> Result<Transaction<'_>> {
-        let before = situation::load(&self.store, wanted).await?;
-        if before.ticket_is_taken {
-            return Err(Error::Repeat);
+    /// Begins a transaction on the queue's open batch, or else on a new one.
+    async fn begin(
+        &self,
+        turn: &Turn,
+        open: &mut Option<Batch>,
+        wanted: &Wanted,
+        is_first_try: bool,
+    ) -> Result<Transaction<'_>> {
+        if let Some(batch) = open.as_mut().filter(|batch| !batch.has_loaded(wanted)) {
+            turn.unless_database_failed(batch.load_more(&self.store, turn.moves())).await?;
         }
-        let (now, mut server) = (self.now(), before.server.clone());
-        match wanted.owner {
-            // Only a change that a player asked for has a ticket, and only such a change counts as use. The bot's own
-            // jobs, such as closing a round, leave `left_at` as it is.
-            _ if wanted.ticket.is_none() => {}
+        let batch = match open.take() {
+            Some(batch) => batch,
+            None => turn.unless_database_failed(Batch::load(&self.store, wanted)).await?,
+        };
+        let (now, mut server) = (self.now(), batch.server.clone());
+        // Only what a player asks for counts as use. The bot's own jobs, such as closing a round, leave `left_at` alone.
+        match wanted.asked_at {
             // An interaction from a server proves that the bot is in it, even if the event for joining was lost.
             // Clearing `left_at` keeps the server's data from being deleted.
-            Owner::Place(Place::Channel(..)) => server.left_at = None,
+            Some(Place::Channel(id, _)) if id == server.id => server.left_at = None,
             // Discord does not say when a chat or a player is gone. Setting `left_at` on every use makes their rows
             // expire some time after the last use.
-            Owner::Place(_) | Owner::Player(_) => server.left_at = Some(now),
-            Owner::Server(_) => {}
+            Some(place) if place.server() == server.id || matches!(wanted.owner, Owner::Player(_)) => {
+                server.left_at = Some(now)
+            }
+            _ => {}
         }
         Ok(Transaction {
+            service: self,
             store: &self.store,
-            cache: &self.cache,
             now,
             server,
-            live: before.live.clone(),
-            seats: before.seats.clone(),
+            live: batch.live.clone(),
+            seats: batch.seat_of(wanted.player),
             writes: Vec::new(),
             is_first_try,
-            before,
+            batch,
+            server_queue: Arc::clone(&turn.server),
             event: None,
             outgoing: Vec::new(),
             tickets: wanted.ticket.iter().map(|name| (name.clone(), now + HOUR)).collect(),
+            revisions: Vec::new(),
         })
     }
 
-    /// Commits the transaction, and then updates the cache and schedules the jobs that follow from it. Returns false if
-    /// another process changed the server first. Nothing is written then.
-    async fn commit(&self, mut transaction: Transaction<'_>) -> Result<bool> {
-        let scores = transaction.record_event().await?;
-        let game = transaction.save_game();
-        let match_is_due = transaction.wake_weekly_match();
-        let Transaction { server, live, writes, before, outgoing, tickets, .. } = transaction;
-        let (saves_game, mailboxes) =
-            (!game.is_empty(), outgoing.iter().map(|&(mailbox, _)| mailbox).dedup().collect_vec());
-        let ended = outgoing.iter().find_map(|(_, outgoing)| Ended::told_by(&outgoing.announcement));
-        let ticket = tickets.first().map(|(name, _)| name.clone());
-        let writes = [tickets::take(tickets), game, outbox::push(&server, outgoing), scores, writes];
-        if writes.iter().all(Vec::is_empty) && server == before.server {
-            return Ok(true);
-        }
-        // The server's row is saved first. Saving it fails if another process has raised its revision since it was
-        // loaded, and then none of the other writes is applied.
-        let statements = [servers::save(&server)].into_iter().chain(writes.into_iter().flatten());
-        if !self.write_once(statements.collect(), ticket).await? {
-            return Ok(false);
-        }
-        if let Some(live) = live.filter(|_| saves_game) {
-            if let Some(left) =
-                before.live.map(|it| it.audience.place).filter(|&it| it != live.audience.place)
-            {
-                self.cache.follow(left, None, false);
-            }
-            self.cache.follow(live.audience.place, Some(&live), server.rounds > before.server.rounds);
-            live.game.next_job_at().inspect(|&due| self.schedule(Job::AdvanceGame(live.audience.place), due));
-        }
-        if match_is_due {
-            self.schedule_now(Job::OpenMatch(server.id));
-        }
-        if let Some((number, ended)) = ended {
-            self.cache.note_ended(server.id, number, ended, self.now());
-        }
-        mailboxes.into_iter().for_each(|mailbox| self.schedule_now(Job::Deliver(mailbox)));
-        Ok(true)
-    }
-
-    /// Writes a commit exactly once, even if its connection is cut. Returns false if the server was changed first.
+    /// Waits until a change's batch is committed. Returns false if the batch has lost a race.
     ///
-    /// After a cut, the commit may or may not have happened. It is sent again, and its revision keeps it from happening
-    /// twice. If it fails for that reason, its `ticket` tells whether the first try went through. A change without a ticket
-    /// then decides again, and finds its work done, as it would after another process.
-    async fn write_once(&self, statements: Vec<Statement>, ticket: Option<String>) -> Result<bool> {
-        match self.store.commit(statements.clone()).await {
-            Err(error) if store::is_worth_another_try(&error) => {}
-            written => return Ok(written?),
+    /// The change lines up for the batch once more, behind the moves that are waiting to join it. Whichever of the
+    /// batch's changes gets it first commits it, so no change depends on another that may be cancelled.
+    async fn wait_for_commit(&self, turn: &Turn, mut saved: watch::Receiver<Option<Saved>>) -> Result<bool> {
+        let open = tokio::select! {
+            biased;
+            _ = saved.changed() => None,
+            open = turn.batch() => Some(open),
+        };
+        if let Some(mut open) = open
+            && let Some(batch) = open.take_if(|batch| batch.subscribe().same_channel(&saved))
+        {
+            self.commit(batch).await.inspect_err(|error| turn.note_failure(error))?;
         }
-        Ok(match (self.store.commit(statements).await?, ticket) {
-            (false, Some(ticket)) => tickets::taken_until(&self.store, &ticket, self.now()).await?.is_some(),
-            (is_written, _) => is_written,
-        })
+        match saved.borrow().clone() {
+            Some(Saved::Yes) => Ok(true),
+            Some(Saved::LostRace) => Ok(false),
+            Some(Saved::Unknown(cause)) => Err(store::Error::from(io::Error::other(cause)).into()),
+            None => Err(store::timed_out().into()),
+        }
     }
 }
 
@@ -215,10 +224,20 @@ impl Transaction<'_> {
     pub async fn seated(&mut self, seating: Seating) -> Result<Option<Seated<'_>>> {
         let Some(LiveGame { game, audience }) = &mut self.live else { return Ok(None) };
         if seating == Seating::All {
-            self.seats = games::seats(self.store, game.id).await?;
-            self.before.seats = self.seats.clone();
+            self.seats = self.batch.all_seats(self.store).await?;
         }
         Ok(Some(Seated { game, audience, seats: &mut self.seats, now: self.now, event: &mut self.event }))
+    }
+
+    pub fn has_changed_settings(&self) -> bool {
+        self.server.settings != self.batch.server.settings
+    }
+
+    /// Call this before reading data that other owners change too, such as a player's points of the day. Of two
+    /// transactions that overlap and name the same thing, one starts again.
+    pub async fn depend_on(&mut self, names: impl IntoIterator<Item = String>) -> Result<()> {
+        self.revisions.extend(revisions::load(self.store, names.into_iter().collect()).await?);
+        Ok(())
     }
 
     /// Drops this transaction's tickets, so that a later transaction can still handle the same interaction.
@@ -227,13 +246,17 @@ impl Transaction<'_> {
     }
 
     pub fn next_round(&mut self) -> i64 {
-        self.server.rounds += 1;
+        self.server.rounds = self.server_queue.next_round(self.server.rounds);
+        // Nobody can have raised this revision, unless another process has given out the same number.
+        self.revisions
+            .push(Revision { name: format!("round:{}:{}", self.server.id, self.server.rounds), number: 0 });
         self.server.rounds
     }
 
     /// Takes a ticket that lasts until `expires_at`. If the ticket is already taken, the inner result is an error that
     /// holds the time at which it expires.
     pub async fn take_ticket(&mut self, name: String, expires_at: Millis) -> Result<Result<(), Millis>> {
+        self.depend_on([name.clone()]).await?;
         let taken_until = tickets::taken_until(self.store, &name, self.now).await?;
         self.tickets.extend(taken_until.is_none().then_some((name, expires_at)));
         Ok(taken_until.map_or(Ok(()), Err))
@@ -270,7 +293,7 @@ impl Transaction<'_> {
     /// Scores and announces the round or lobby that this transaction ended, if any. Returns the statements that record
     /// the scores.
     async fn record_event(&mut self) -> Result<Vec<Statement>> {
-        let (Some(event), Some(LiveGame { game, audience })) = (self.event.take(), &self.before.live) else {
+        let (Some(event), Some(LiveGame { game, audience })) = (self.event.take(), &self.batch.live) else {
             return Ok(Vec::new());
         };
         let (place, message, deal) =
@@ -295,18 +318,24 @@ impl Transaction<'_> {
         Ok(scores)
     }
 
-    fn save_game(&mut self) -> Vec<Statement> {
-        let (Some(live), before) = (&mut self.live, &self.before) else { return Vec::new() };
-        if before.live.as_ref().is_some_and(|before| before.game.scene() != live.game.scene()) {
+    /// Hands the batch back. It has this transaction's changes in it, unless the transaction was refused or has failed.
+    async fn finish<T>(mut self, decided: Result<T>) -> (Batch, Result<T>) {
+        let scores = if decided.is_ok() { self.record_event().await } else { return (self.batch, decided) };
+        let writes = match scores {
+            Ok(scores) => [scores, std::mem::take(&mut self.writes)].into_iter().flatten().collect(),
+            Err(error) => return (self.batch, Err(error)),
+        };
+        if let (Some(live), Some(before)) = (&mut self.live, &self.batch.live)
+            && before.game.scene() != live.game.scene()
+        {
             live.audience.message = None;
         }
-        let is_changed =
-            |seat: &&Seat| before.seats.get(seat.player.id).map_or(!seat.is_blank(), |old| old != *seat);
-        let seats: Vec<_> = self.seats.iter().filter(is_changed).collect();
-        if seats.is_empty() && before.live.as_ref() == Some(live) {
-            Vec::new()
-        } else {
-            games::save(live, seats)
-        }
+        let match_is_due = self.wake_weekly_match();
+        let Self { mut batch, server, live, seats, outgoing, tickets, revisions, .. } = self;
+        (batch.server, batch.live) = (server, live);
+        batch.put_seats(&seats);
+        batch.put_tickets(tickets);
+        batch.extras = Extras { revisions, outgoing, writes, match_is_due };
+        (batch, decided)
     }
 }

@@ -13,7 +13,7 @@ use crate::{
 impl Service {
     pub async fn configure(&self, caller: &Caller, change: &Change) -> Result<Settings> {
         let id = caller.place.server();
-        // Checking the new rules may need a slow search for hands, so the check runs outside the server's queue. If
+        // Checking the new rules may need a slow search for hands, so the check runs before the transaction. If
         // another admin changes the settings meanwhile, the loop starts again.
         loop {
             let before = self.server(id).await?.settings;
@@ -21,7 +21,7 @@ impl Service {
             let changed = after.changed_rules(&before);
             let is_costly = changed.iter().any(|(_, rules)| rules.cards > 4);
             self.search(id, is_costly, move || changed.into_iter().try_for_each(check)).await??;
-            let saved = self.transact(caller, |transaction| {
+            let saved = self.transact(caller.changing_server(), |transaction| {
                 let server = &mut transaction.server;
                 if server.has_newer_settings() {
                     return err(Refusal::NewerSettings.into()).boxed();

@@ -17,6 +17,7 @@ use crate::{
             results::{self, Scope},
         },
         play::hands,
+        runtime::situation::Owner,
         solo::dailies,
     },
 };
@@ -43,11 +44,13 @@ impl Service {
             true => None,
             false => Some(self.compute(id, move |rng| Daily::draw(day, rules, &hands.all(), rng)).await?),
         };
-        let play = self.transact(caller, |transaction| {
+        let play = self.transact(caller.changing(Owner::Member(id, player.id)), |transaction| {
             async move {
                 if let Some(play) = dailies::play(transaction.store, id, day, player.id).await? {
                     return Ok(play);
                 }
+                // Of the players who open a new daily at the same time, one stores the hand for all.
+                transaction.depend_on((!is_drawn).then(|| format!("daily:{id}:{}", day.0))).await?;
                 let stored = dailies::load(transaction.store, id, day).await?;
                 let daily = stored.as_ref().or(drawn.as_ref()).ok_or(Refusal::DailyOver)?;
                 // This ticket remains when a player deletes their data, so deleting it does not give a second try.
@@ -70,7 +73,7 @@ impl Service {
     /// Lets a player post their finished daily to the channel, only once. Returns what to show.
     pub async fn share_daily(&self, caller: &Caller, day: Day) -> Result<(DailyView, Settings)> {
         let (id, player) = (caller.place.server(), &caller.player);
-        let shared = self.transact(caller, |transaction| {
+        let shared = self.transact(caller.changing(Owner::Member(id, player.id)), |transaction| {
             async move {
                 if transaction.server.settings.daily_channel != Some(caller.place.channel()) {
                     transaction.server.settings.allow_games_in(&caller.channel_path)?;
@@ -117,7 +120,7 @@ impl Service {
             view.streak = players::record(store, id, player.id)
                 .await?
                 .streak()
-                .current_length(server.settings.streak_cutoff(day));
+                .current_length(self.streak_cutoff(&server, day).await?);
             view.concealed = DISCLOSURE
                 .conceals(store, &server, view.play.hand.round.dealt.puzzle.hand(), self.now())
                 .await?;
@@ -173,7 +176,7 @@ impl SoloGame for DailyGame {
             transaction.writes.extend(results::record(&transaction.server, Scored::Daily(day), &outcome));
         }
         if self.play.time().is_some() {
-            let streak_cutoff = transaction.server.settings.streak_cutoff(day);
+            let streak_cutoff = transaction.service.streak_cutoff(&transaction.server, day).await?;
             let own = players::record(store, server, player.id).await?.streak().solved(day, streak_cutoff);
             let shared = dailies::streak(store, server, streak_cutoff..=day.plus(-1)).await? + 1;
             transaction.writes.extend([

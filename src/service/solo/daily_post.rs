@@ -65,7 +65,8 @@ impl Transaction<'_> {
             },
             finishers: rankings::size(store, id, board).await?,
             solution,
-            streak: dailies::streak(store, id, self.server.settings.streak_cutoff(day)..=day).await?,
+            streak: dailies::streak(store, id, self.service.streak_cutoff(&self.server, day).await?..=day)
+                .await?,
             role: self.server.settings.daily_role,
         })
     }

@@ -14,8 +14,8 @@ pub trait SoloGame: Sized + Send + 'static {
     type Id: Copy + Send + Sync + 'static;
 
     /// Returns the owner of the data that a move changes.
-    fn owner(server: ServerId, _player: PlayerId) -> Owner {
-        Owner::Server(server)
+    fn owner(server: ServerId, player: PlayerId) -> Owner {
+        Owner::Member(server, player)
     }
 
     /// Loads the game. Refuses if the hand is not the caller's, or has nothing left to show.

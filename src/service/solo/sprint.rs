@@ -1,13 +1,13 @@
 //! Sprints and their challenges.
 
-use futures_util::{FutureExt, future::ok};
+use futures_util::FutureExt;
 
 use super::game::SoloGame;
 use crate::{
     audience::{Announcement, Destination, LiveSprint, Style, Token},
     game::{
-        Answer, BoardLine, DAY, GameId, HandState, Millis, Move, Place, Refusal, ServerId, SoloHand, Sprint,
-        SprintHands, SprintResult, View,
+        Answer, BoardLine, DAY, GameId, HandState, Move, Place, PlayerId, Refusal, ServerId, SoloHand,
+        Sprint, SprintHands, SprintResult, View,
     },
     puzzle::Puzzle,
     service::{Caller, Error, Result, Service, guard::Disclosure, runtime::transaction::Transaction},
@@ -56,34 +56,35 @@ impl Service {
                 self.compute(place.server(), move |rng| SprintHands::draw(rules, rng)).await?
             }
         };
-        let started = self.transact(caller, |transaction| {
-            async move {
-                let found =
-                    sprints::of_player(transaction.store, place.server(), player.id, challenge).await?;
-                let fresh = || {
-                    Sprint::new(
-                        caller.timestamp,
-                        player.clone(),
-                        hands.clone(),
-                        challenge,
-                        place.is_in_server(),
-                    )
-                };
-                let (sprint, typed_in) =
-                    found.map_or_else(|| (fresh(), None), |live| (live.sprint, live.typed_in));
-                if challenge.is_some() && ![sprint.challenge, Some(sprint.id)].contains(&challenge) {
-                    return Err(Refusal::SprintRunning.into());
+        let started =
+            self.transact(caller.changing(Owner::Member(place.server(), player.id)), |transaction| {
+                async move {
+                    let found =
+                        sprints::of_player(transaction.store, place.server(), player.id, challenge).await?;
+                    let fresh = || {
+                        Sprint::new(
+                            caller.timestamp,
+                            player.clone(),
+                            hands.clone(),
+                            challenge,
+                            place.is_in_server(),
+                        )
+                    };
+                    let (sprint, typed_in) =
+                        found.map_or_else(|| (fresh(), None), |live| (live.sprint, live.typed_in));
+                    if challenge.is_some() && ![sprint.challenge, Some(sprint.id)].contains(&challenge) {
+                        return Err(Refusal::SprintRunning.into());
+                    }
+                    let mut live =
+                        LiveSprint { sprint, place, token: token.clone(), style: style.clone(), typed_in };
+                    if !live.sprint.is_over {
+                        live.sprint.notice_time(caller.timestamp.at);
+                        transaction.save_sprint(&mut live).await?;
+                    }
+                    Ok(live)
                 }
-                let mut live =
-                    LiveSprint { sprint, place, token: token.clone(), style: style.clone(), typed_in };
-                if !live.sprint.is_over {
-                    live.sprint.notice_time(caller.timestamp.at);
-                    transaction.save_sprint(&mut live).await?;
-                }
-                Ok(live)
-            }
-            .boxed()
-        });
+                .boxed()
+            });
         self.sprint_state(started.await?, place).await
     }
 
@@ -98,7 +99,7 @@ impl Service {
     ) -> Result<View> {
         if matches!(wanted, Move::Open) && self.cache.has_moved_on(id, position) {
             // The move that left this hand may not be committed yet. Reading ahead of it would show the old hand again.
-            self.traffic.in_turn(server, ok(())).await?;
+            self.queues.wait_for_turn(&Owner::Member(server, caller.player.id).into()).await;
         }
         match self.play_solo::<SprintGame>(server, caller, hand, wanted).await {
             Err(Error::Refused(Refusal::SprintGone)) => {
@@ -119,11 +120,7 @@ impl Service {
             return Ok(HandState::Sprint(live.sprint));
         }
         let server = self.server(live.place.server()).await?;
-        Ok(HandState::SprintOver(shown_at(
-            place,
-            server.id,
-            sprint_result(&self.store, &server, &live, self.now()).await?,
-        )))
+        Ok(HandState::SprintOver(shown_at(place, server.id, sprint_result(self, &server, &live).await?)))
     }
 
     pub(in crate::service) async fn stop_sprint(
@@ -132,7 +129,7 @@ impl Service {
         caller: &Caller,
         id: GameId,
     ) -> Result<SprintResult> {
-        self.transact(caller.changing(Owner::Server(server)), |transaction| {
+        self.transact(caller.changing(Owner::Member(server, caller.player.id)), |transaction| {
             async move {
                 let live = sprints::load(transaction.store, server, id).await?.ok_or(Refusal::SprintGone)?;
                 // The reply to `/stop` shows the result, so the result need not be posted in the direct message too.
@@ -147,21 +144,28 @@ impl Service {
         .await
     }
 
-    /// Ends a server's sprints whose time has run out.
-    pub(in crate::service) async fn end_sprints(&self, server: ServerId) -> Result<()> {
-        let end_one = || {
-            self.transact(server, |transaction| {
-                async move {
-                    let Some(live) = sprints::due(transaction.store, server, transaction.now).await? else {
-                        return Ok(false);
-                    };
-                    transaction.end_sprint(live).await.map(|_| true)
+    /// Ends a player's sprint if its time has run out. While an event of theirs is being handled, that is left to the
+    /// next sweep, because the event may be a solve that was sent in time.
+    pub(in crate::service) async fn end_sprint_if_due(
+        &self,
+        server: ServerId,
+        player: PlayerId,
+    ) -> Result<()> {
+        let as_of = self.now();
+        if self.traffic.is_handling(player) {
+            return Ok(());
+        }
+        self.transact(Owner::Member(server, player), |transaction| {
+            async move {
+                let running = sprints::of_player(transaction.store, server, player, None).await?;
+                if let Some(live) = running.filter(|live| live.sprint.due().is_some_and(|due| due <= as_of)) {
+                    transaction.end_sprint(live).await?;
                 }
-                .boxed()
-            })
-        };
-        while end_one().await? {}
-        Ok(())
+                Ok(())
+            }
+            .boxed()
+        })
+        .await
     }
 
     /// Lets a player post their finished sprint to the channel as a challenge, only once. Returns the sprint, and the
@@ -171,15 +175,19 @@ impl Service {
         if sprint.player.id != caller.player.id || !sprint.is_over {
             return Err(Refusal::SprintGone.into());
         }
-        self.transact(caller, |transaction| {
-            async move {
-                transaction.server.settings.allow_games_in(&caller.channel_path)?;
-                let taken = transaction.take_ticket(format!("sprint:{id}"), transaction.now + DAY).await?;
-                taken.or(Err(Refusal::AlreadyShared))?;
-                Ok((sprint.clone(), transaction.server.settings.language.clone()))
-            }
-            .boxed()
-        })
+        self.transact(
+            caller.changing(Owner::Member(caller.place.server(), caller.player.id)),
+            |transaction| {
+                async move {
+                    transaction.server.settings.allow_games_in(&caller.channel_path)?;
+                    let taken =
+                        transaction.take_ticket(format!("sprint:{id}"), transaction.now + DAY).await?;
+                    taken.or(Err(Refusal::AlreadyShared))?;
+                    Ok((sprint.clone(), transaction.server.settings.language.clone()))
+                }
+                .boxed()
+            },
+        )
         .await
     }
 }
@@ -240,7 +248,7 @@ impl Transaction<'_> {
                     .then(|| sprints::put_on_board(self.server.id, &player, score)),
             );
         }
-        self.cache.note_sprint(sprint, self.now);
+        self.service.cache.note_sprint(sprint, self.now);
         self.writes.push(sprints::save(live));
         Ok(())
     }
@@ -251,7 +259,7 @@ impl Transaction<'_> {
             live.sprint.stop();
             self.save_sprint(&mut live).await?;
         }
-        let result = sprint_result(self.store, &self.server, &live, self.now).await?;
+        let result = sprint_result(self.service, &self.server, &live).await?;
         let (style, server) = (live.style, self.server.id);
         let over_at = |place| Announcement::SprintOver(shown_at(place, server, result.clone()));
         if let Some(chat) = live.typed_in {
@@ -280,11 +288,12 @@ async fn personal_best(store: &Store, sprint: &Sprint) -> Result<i64> {
 
 /// Builds a finished sprint's result. The result is the same whether or not the sprint's end has been committed yet.
 async fn sprint_result(
-    store: &Store,
+    service: &Service,
     server: &Server,
-    LiveSprint { sprint, .. }: &LiveSprint,
-    now: Millis,
+    LiveSprint { sprint, place, .. }: &LiveSprint,
 ) -> Result<SprintResult> {
+    let (store, now) = (&service.store, service.now());
+    let downtime = service.downtime(place.in_server(), sprint.started_at).await?;
     let mut field = sprints::field(store, server.id, sprint.challenge.unwrap_or(sprint.id)).await?;
     field.retain(|(other, _)| other.id != sprint.player.id);
     field.push((sprint.player.clone(), sprint.score()));
@@ -306,5 +315,6 @@ async fn sprint_result(
         is_ranked: sprint.is_ranked,
         review: sprint.review().map(unless_guarded).collect(),
         has_company: false,
+        lost_to_outage: downtime.spoils_sprint(&(sprint.started_at..sprint.ends_at)),
     })
 }

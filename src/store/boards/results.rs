@@ -234,14 +234,10 @@ pub async fn earned(
         points: i64,
     }
     let (in_all, alone) = (Scope::Day(day).to_string(), Scope::Alone(day).to_string());
-    let mut arguments = row![server, in_all, alone.as_str()];
-    arguments.extend(players.map(Into::into));
-    let text = format!(
-        "SELECT player_id, scope, points FROM totals WHERE server_id = $1 AND scope IN ($2, $3) AND player_id IN (${})",
-        (4..=arguments.len()).join(", $")
-    );
+    let text = "SELECT player_id, scope, points FROM totals WHERE server_id = $1 AND scope IN ($2, $3) AND player_id IN ({list})";
+    let query = sql!(text, server, in_all, alone.as_str()).with_list(players);
     let mut earned = HashMap::<_, [i64; 2]>::new();
-    for Row { player_id, scope, points } in store.rows(Statement::new(text, arguments)).await? {
+    for Row { player_id, scope, points } in store.rows(query).await? {
         earned.entry(player_id).or_default()[usize::from(scope == alone)] = points;
     }
     Ok(earned)

@@ -13,9 +13,9 @@ use sqlx::{
 
 use super::{Argument, Statement};
 
-/// The longest statement, in bytes, that is kept prepared. Longer ones hold the rows of many players or of a backup,
-/// and are unlikely to be run again.
-const LONGEST_TO_CACHE: usize = 6000;
+/// A statement with more arguments than this is not kept prepared. It holds the rows of a crowd or of a backup, and is
+/// unlikely to be run again.
+const MOST_ARGUMENTS_TO_CACHE: usize = 250;
 
 /// One row, as a map from column names to values. Every value is a number, a text or null.
 pub type Fields = Map<String, Value>;
@@ -38,7 +38,7 @@ macro_rules! either {
 macro_rules! query {
     ($statement:expr) => {{
         let Statement { text, arguments } = $statement;
-        let cached = text.len() <= LONGEST_TO_CACHE;
+        let cached = arguments.len() <= MOST_ARGUMENTS_TO_CACHE;
         let query = sqlx::query(AssertSqlSafe(text)).persistent(cached);
         arguments.into_iter().fold(query, |query, argument| match argument {
             Argument::Integer(value) => query.bind(value),
@@ -78,30 +78,24 @@ impl Connection {
         either!(self, db => db.execute(text).await.map(drop))
     }
 
+    /// Runs a script, and returns the number of rows that each of its statements changed.
+    pub(super) fn run_each(&mut self, script: Statement) -> BoxStream<'_, Result<u64>> {
+        either!(self, db => db.execute_many(query!(script)).map_ok(|done| done.rows_affected()).boxed())
+    }
+
     /// Applies either all of the writes or none of them. Returns the number of rows that the first write changed.
     pub async fn run_together(&mut self, mut writes: Vec<Statement>) -> Result<u64> {
         if matches!(self, Self::Postgres(_)) {
-            writes = Statement::merge(writes);
+            writes = Statement::group(writes).into_iter().map(Statement::join).collect();
         }
         if writes.len() == 1 {
             return self.run(writes.remove(0)).await;
         }
         let done = self.run_in_transaction(writes).await;
-        if done.is_err() {
-            // The result is ignored, because after some errors SQLite has already rolled back, and `ROLLBACK` then
-            // fails.
-            let _ = self.script("ROLLBACK").await;
-        }
-        done
+        self.roll_back_after(done).await
     }
 
     async fn run_in_transaction(&mut self, writes: Vec<Statement>) -> Result<u64> {
-        // SQLite runs on a thread of its own, and handing it one script is far cheaper than handing it each write.
-        if let Self::Sqlite(db) = self {
-            let results: Vec<_> =
-                db.execute_many(query!(Statement::transaction(writes))).try_collect().await?;
-            return Ok(results.get(1).map_or(0, |first_write| first_write.rows_affected()));
-        }
         self.script("BEGIN").await?;
         let mut first = None;
         for write in writes {
@@ -110,6 +104,16 @@ impl Connection {
         }
         self.script("COMMIT").await?;
         Ok(first.unwrap_or(0))
+    }
+
+    /// Rolls the transaction back if its work has failed, so that its locks are free before the connection is closed.
+    pub(super) async fn roll_back_after<T>(&mut self, done: Result<T>) -> Result<T> {
+        if done.is_err() {
+            // The result is ignored, because after some errors SQLite has already rolled back, and `ROLLBACK` then
+            // fails.
+            let _ = self.script("ROLLBACK").await;
+        }
+        done
     }
 
     pub async fn migrate(&mut self, migrator: &Migrator, schema: i64) -> Result<(), MigrateError> {

@@ -2,6 +2,7 @@
 
 pub mod backup;
 pub mod checkup;
+mod commit;
 mod connection;
 pub(super) mod damage;
 pub(super) mod json;
@@ -12,13 +13,14 @@ mod schema1;
 pub(super) mod scrub;
 mod statement;
 
+pub use self::{
+    commit::{Check, Commit},
+    location::Location,
+    pool::{PATIENCE, POOL_SIZE, STALL, Store, timed_out},
+    statement::Statement,
+};
 pub(super) use self::{
     connection::{Connection, Fields},
     location::folder_of,
     statement::Argument,
-};
-pub use self::{
-    location::Location,
-    pool::{PATIENCE, POOL_SIZE, Store, is_worth_another_try, timed_out},
-    statement::Statement,
 };

@@ -4,20 +4,31 @@
 
 use std::{
     io,
+    pin::pin,
     sync::Mutex,
     time::{Duration, Instant},
 };
 
 use deadpool::managed::{self, Metrics, Object, PoolError, QueueMode, RecycleResult};
-use futures_util::{FutureExt, TryStreamExt, future::BoxFuture};
+use futures_util::{
+    FutureExt, TryStreamExt,
+    future::{BoxFuture, ready},
+};
 use serde::de::DeserializeOwned;
-use sqlx::{Error, Result, error::ErrorKind};
-use tokio::time::{sleep, timeout};
+use sqlx::{Error, Result};
+use tokio::{
+    sync::watch,
+    time::{sleep, timeout},
+};
 
-use super::{Connection, Fields, Location, Statement, connection::named, schema, scrub};
+use super::{Commit, Connection, Fields, Location, Statement, connection::named, schema, scrub};
 
-/// The time limit for a query or a commit, so that a database that stops responding cannot block the bot for longer.
+/// The time limit for getting a connection, and for a query or a commit.
 pub const PATIENCE: Duration = Duration::from_secs(10);
+/// A Postgres connection that is silent for this long may be lost, as after a failover, so a new one is tried.
+const FIRST_PATIENCE: Duration = Duration::from_secs(3);
+/// The database counts as stalled while a query or a commit has been waiting for longer than this.
+pub const STALL: Duration = Duration::from_millis(1500);
 pub const POOL_SIZE: usize = 12;
 const SQLITE_READERS: usize = 4;
 /// The time limit for opening a connection. Postgres refuses a connection when it is full, but a pooler such as
@@ -43,7 +54,12 @@ pub struct Store {
     /// for that connection is fairer than SQLite's own way of sleeping and retrying.
     writers: Pool,
     pub(in crate::store) is_sqlite: bool,
+    /// How many queries and commits have been waiting for longer than `STALL`.
+    overdue: watch::Sender<usize>,
 }
+
+/// Counts a query as overdue until it is dropped.
+struct Overdue<'a>(&'a watch::Sender<usize>);
 
 struct Opener {
     location: Location,
@@ -67,21 +83,22 @@ impl Store {
             // The most recently used connection is handed out first, because it already has the statements prepared.
             Pool::builder(opener).max_size(size).queue_mode(QueueMode::Lifo).build()
         };
-        let is_sqlite = location.file().is_some();
-        let shared = |pool: Pool| Self { readers: pool.clone(), writers: pool, is_sqlite };
-        let store = match location {
+        let shared = |pool: Pool| (pool.clone(), pool);
+        let (readers, writers) = match location {
             Location::Postgres(_) => shared(pool(size)?),
             // With `cache=shared`, connections lock each other out of whole tables, so only one is opened.
             Location::Sqlite { shares_cache: true, .. } => shared(pool(1)?),
-            Location::Sqlite { .. } => Self { readers: pool(SQLITE_READERS)?, writers: pool(1)?, is_sqlite },
+            Location::Sqlite { .. } => (pool(SQLITE_READERS)?, pool(1)?),
         };
+        let store =
+            Self { readers, writers, is_sqlite: location.file().is_some(), overdue: watch::Sender::new(0) };
         let warm = (0..KEPT_OPEN).map(|_| store.readers.get().map(drop));
         futures_util::future::join_all(warm).await;
         Ok(store)
     }
 
     pub(in crate::store) async fn fields(&self, query: Statement) -> Result<Vec<Fields>> {
-        again_if_cut_off(|| lend(&self.readers, |db| db.fields(query.clone()).boxed())).await
+        Ok(self.run_on(&self.readers, query, |db, query| db.fields(query).boxed()).await?.0)
     }
 
     /// Runs a query, and returns its rows as structs whose fields are named like the columns.
@@ -95,17 +112,10 @@ impl Store {
         query: Statement,
         mut take: impl FnMut(T) + Send,
     ) -> Result<()> {
-        let read = async {
-            let mut lease = Lease(None);
-            let mut rows = lease.0.insert(acquire(&self.readers).await?).stream(query);
-            while let Some(row) = rows.try_next().await? {
-                take(named(row)?);
-            }
-            drop(rows);
-            drop(lease.0.take());
-            Ok(())
-        };
-        timeout(PATIENCE, read).await.unwrap_or_else(|_| Err(timed_out()))
+        let mut lease = Lease::from(&self.readers).await?;
+        let read = lease.connection().stream(query).try_for_each(|row| ready(named(row).map(&mut take)));
+        let done = within(PATIENCE, read).await;
+        lease.give_back(&self.readers, done)
     }
 
     pub(in crate::store) async fn row<T: DeserializeOwned>(&self, query: Statement) -> Result<Option<T>> {
@@ -115,26 +125,53 @@ impl Store {
     /// Runs a write, and returns the number of rows that it changed. The write must be safe to run twice, because it is
     /// retried if the connection is lost.
     pub(in crate::store) async fn run(&self, write: Statement) -> Result<u64> {
-        again_if_cut_off(|| lend(&self.writers, |db| db.run(write.clone()).boxed())).await
+        self.run_together(vec![write]).await
     }
 
-    /// Applies either all of the writes or none of them. Returns the number of rows that the first write changed.
+    /// Like `run`, and applies either all of the writes or none of them. The number is that of the first write.
     pub(in crate::store) async fn run_together(&self, writes: Vec<Statement>) -> Result<u64> {
-        lend(&self.writers, |db| db.run_together(writes).boxed()).await
+        Ok(self.run_on(&self.writers, writes, |db, writes| db.run_together(writes).boxed()).await?.0)
     }
 
-    /// Applies writes like `run_together`. The first must be `servers::save`, which checks the server's revision.
-    /// Returns false if another process changed the server first. Nothing is written then.
-    pub async fn commit(&self, writes: Vec<Statement>) -> Result<bool> {
-        let stands = |done| match done {
-            Err(Error::Database(error))
-                if error.kind() == ErrorKind::NotNullViolation && error.message().contains("revision") =>
-            {
-                Ok(false)
-            }
-            done => done.map(|_| true),
+    /// Sends a commit. Returns whether it passed its checks, and whether it was sent twice. If so, it may have failed
+    /// them only because its first try went through.
+    pub async fn commit(&self, commit: Commit) -> Result<(bool, bool)> {
+        self.run_on(&self.writers, commit, |db, commit| db.commit(commit).boxed()).await
+    }
+
+    /// Waits until the database has stalled.
+    pub async fn stalled(&self) {
+        let _ = self.overdue.subscribe().wait_for(|&count| count > 0).await;
+    }
+
+    /// Runs `work` on a connection, and once more on a new one if that is lost. The flag is true in that case. Postgres
+    /// may have closed a connection while it was idle, and trying again avoids the round trip of checking before every
+    /// query.
+    async fn run_on<I: Clone, T>(
+        &self,
+        pool: &Pool,
+        input: I,
+        work: fn(&mut Connection, I) -> BoxFuture<Result<T>>,
+    ) -> Result<(T, bool)> {
+        let once = async |input, limit| {
+            let mut lease = Lease::from(pool).await?;
+            let done = within(limit, work(lease.connection(), input)).await;
+            lease.give_back(pool, done)
         };
-        lend(&self.writers, |db| db.run_together(writes).map(stands).boxed()).await
+        let mut tries = pin!(async {
+            if !self.is_sqlite {
+                match once(input.clone(), FIRST_PATIENCE).await {
+                    Err(error) if is_cut_off(&error) => {}
+                    done => return Ok((done?, false)),
+                }
+            }
+            Ok((once(input, PATIENCE).await?, !self.is_sqlite))
+        });
+        if let Ok(done) = timeout(STALL, &mut tries).await {
+            return done;
+        }
+        let _overdue = Overdue::count(&self.overdue);
+        tries.await
     }
 
     /// Closes spare connections that have long been idle, to leave room in Postgres for other processes, such as a
@@ -151,7 +188,7 @@ impl Store {
     pub async fn close(&self) {
         // If this fails or runs out of time, the next start does it.
         if self.is_sqlite {
-            let _ = lend(&self.writers, |db| scrub::if_requested(db).boxed()).await;
+            let _ = self.run_on(&self.writers, (), |db, ()| scrub::if_requested(db).boxed()).await;
         }
         for pool in [&self.readers, &self.writers] {
             let idle = pool.retain(|_, _| false).removed;
@@ -163,19 +200,8 @@ impl Store {
     }
 }
 
-async fn lend<T>(pool: &Pool, work: impl FnOnce(&mut Connection) -> BoxFuture<Result<T>>) -> Result<T> {
-    let lent = async {
-        let mut lease = Lease(None);
-        let done = work(lease.0.insert(acquire(pool).await?)).await?;
-        drop(lease.0.take());
-        Ok(done)
-    };
-    let done = timeout(PATIENCE, Box::pin(lent)).await.unwrap_or_else(|_| Err(timed_out()));
-    // If one connection was lost, the others have probably been lost too, so all idle connections are closed.
-    if done.as_ref().is_err_and(is_cut_off) {
-        pool.retain(|_, _| false);
-    }
-    done
+async fn within<T>(limit: Duration, work: impl Future<Output = Result<T>>) -> Result<T> {
+    timeout(limit, work).await.unwrap_or_else(|_| Err(timed_out()))
 }
 
 async fn acquire(pool: &Pool) -> Result<Object<Opener>> {
@@ -189,26 +215,11 @@ async fn acquire(pool: &Pool) -> Result<Object<Opener>> {
     }
 }
 
-/// Runs `work`, and runs it once more if the connection was lost, but not after a timeout. The database may have closed
-/// a connection while it was idle, and retrying avoids the round trip of checking before every query.
-async fn again_if_cut_off<T, F: Future<Output = Result<T>>>(work: impl Fn() -> F) -> Result<T> {
-    match work().await {
-        Err(error) if is_worth_another_try(&error) => work().await,
-        done => done,
-    }
-}
-
-/// Returns true if the error means that the connection was lost. Postgres reports that it is ending a connection with
-/// error codes that start with 57P or 08.
+/// Returns true if the error means that the connection was lost or is silent. Postgres reports that it is ending a
+/// connection with error codes that start with 57P or 08.
 fn is_cut_off(error: &Error) -> bool {
     let code = error.as_database_error().and_then(|error| error.code()).unwrap_or_default();
     matches!(error, Error::Io(_)) || code.starts_with("57P") || code.starts_with("08")
-}
-
-/// Returns true if only the connection was cut, so that a new one may work. A database that is silent is not tried again,
-/// as that would double the player's wait.
-pub fn is_worth_another_try(error: &Error) -> bool {
-    is_cut_off(error) && !matches!(error, Error::Io(error) if error.kind() == io::ErrorKind::TimedOut)
 }
 
 fn has_no_room(error: &Error) -> bool {
@@ -244,9 +255,44 @@ impl managed::Manager for Opener {
 
     async fn recycle(&self, db: &mut Connection, metrics: &Metrics) -> RecycleResult<Error> {
         if metrics.last_used() > STALE {
-            timeout(Duration::from_secs(1), db.ping()).await.unwrap_or_else(|_| Err(timed_out()))?;
+            within(Duration::from_secs(1), db.ping()).await?;
         }
         Ok(())
+    }
+}
+
+impl Lease {
+    async fn from(pool: &Pool) -> Result<Self> {
+        // The future is boxed because opening a connection takes a large one, which every query would carry otherwise.
+        Ok(Self(Some(timeout(PATIENCE, Box::pin(acquire(pool))).await.or(Err(Error::PoolTimedOut))??)))
+    }
+
+    fn connection(&mut self) -> &mut Connection {
+        self.0.as_mut().expect("only giving it back takes it")
+    }
+
+    /// Returns the connection to its pool, unless its work has failed.
+    fn give_back<T>(mut self, pool: &Pool, done: Result<T>) -> Result<T> {
+        match &done {
+            Ok(_) => drop(self.0.take()),
+            // If one connection was lost, the others have probably been lost too, so all idle ones are closed.
+            Err(error) if is_cut_off(error) => _ = pool.retain(|_, _| false),
+            Err(_) => {}
+        }
+        done
+    }
+}
+
+impl<'a> Overdue<'a> {
+    fn count(overdue: &'a watch::Sender<usize>) -> Self {
+        overdue.send_modify(|count| *count += 1);
+        Self(overdue)
+    }
+}
+
+impl Drop for Overdue<'_> {
+    fn drop(&mut self) {
+        self.0.send_modify(|count| *count -= 1);
     }
 }
 

@@ -27,7 +27,7 @@ pub enum Erased {
     WithPlayer(&'static str),
     /// The rows belong to a player and to no server. The player can export and erase them.
     Personal,
-    /// The rows belong to no server or player, and expire after two days at most.
+    /// The rows belong to no server or player, and are deleted only when they expire.
     Never,
 }
 
@@ -54,6 +54,8 @@ pub const TABLES: &[(&str, Erased)] = &[
     ("set_aside", Erased::WithServer("source")),
     ("servers", Erased::WithServer("server_id")),
     ("tickets", Erased::Never),
+    ("revisions", Erased::Never),
+    ("uptime", Erased::Never),
 ];
 
 /// Tables that only older schemas have. They are listed so that a database can be backed up before it is migrated.

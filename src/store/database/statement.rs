@@ -39,11 +39,26 @@ impl Statement {
         rows.into_iter().chunks(ROWS_PER_INSERT).into_iter().map(|rows| insert(rows.collect())).collect()
     }
 
-    /// Merges writes into as few Postgres statements as possible without changing their effect, to save round trips.
+    /// Binds more arguments, whose placeholders replace `{list}` in the text. An empty list matches nothing.
+    pub(in crate::store) fn with_list(mut self, items: impl IntoIterator<Item: Into<Argument>>) -> Self {
+        let first = self.arguments.len() + 1;
+        self.arguments.extend(items.into_iter().map(Into::into));
+        let list = (first..=self.arguments.len()).map(|nth| format!("${nth}")).join(", ");
+        Self::new(
+            self.text.replacen("{list}", if list.is_empty() { "NULL" } else { &list }, 1),
+            self.arguments,
+        )
+    }
+
+    pub(in crate::store) fn argument_count(&self) -> usize {
+        self.arguments.len()
+    }
+
+    /// Splits writes into as few groups as possible, each of which Postgres can run as one statement.
     ///
     /// The parts of one statement cannot see each other's changes. So a second write to the same table starts a new
-    /// statement, and the caller must not pass a write that reads a table which an earlier write changes.
-    pub(super) fn merge(writes: Vec<Self>) -> Vec<Self> {
+    /// group, and the caller must not pass a write that reads a table which an earlier write changes.
+    pub(super) fn group(writes: Vec<Self>) -> Vec<Vec<Self>> {
         let mut groups: Vec<Vec<Self>> = Vec::new();
         for write in writes {
             match groups.last_mut().filter(|group| group.iter().all(|other| other.table() != write.table())) {
@@ -51,12 +66,12 @@ impl Statement {
                 None => groups.push(vec![write]),
             }
         }
-        groups.into_iter().map(Self::join).collect()
+        groups
     }
 
     /// Joins writes into one statement, with the first write as its main part and the others as `WITH` parts. Postgres
     /// runs the main part before any `WITH` part that it does not refer to, so the first write still runs first.
-    fn join(writes: Vec<Self>) -> Self {
+    pub(super) fn join(writes: Vec<Self>) -> Self {
         let (mut texts, arguments) = Self::renumber(writes);
         let others =
             texts[1..].iter().zip(1..).map(|(text, nth)| format!("write{nth} AS ({text})")).join(", ");
@@ -66,14 +81,14 @@ impl Statement {
         )
     }
 
-    /// Joins writes into one script for SQLite, between `BEGIN` and `COMMIT`.
-    pub(super) fn transaction(writes: Vec<Self>) -> Self {
-        let (texts, arguments) = Self::renumber(writes);
-        Self::new(format!("BEGIN; {}; COMMIT", texts.join("; ")), arguments)
+    /// Joins statements into one script for SQLite.
+    pub(super) fn script(statements: impl IntoIterator<Item = Self>) -> Self {
+        let (texts, arguments) = Self::renumber(statements);
+        Self::new(texts.join("; "), arguments)
     }
 
     /// Returns the SQL of each write and one list of all their arguments. The placeholders are renumbered to match.
-    fn renumber(writes: Vec<Self>) -> (Vec<String>, Vec<Argument>) {
+    pub(super) fn renumber(writes: impl IntoIterator<Item = Self>) -> (Vec<String>, Vec<Argument>) {
         let (mut texts, mut arguments) = (Vec::new(), Vec::new());
         for write in writes {
             texts.push(write.numbered_after(arguments.len()));
@@ -114,7 +129,7 @@ macro_rules! arguments {
     )*};
 }
 
-arguments!(Integer: i64, u8, u16, bool, GameId, ServerId, ChannelId, PlayerId);
+arguments!(Integer: i64, u8, u16, u32, bool, GameId, ServerId, ChannelId, PlayerId);
 arguments!(Text: String, &str);
 
 impl From<Day> for Argument {
@@ -135,7 +150,7 @@ mod tests {
             [row![2_i64, true], row![3_i64, false]],
         ));
         writes.push(sql!("DELETE FROM a WHERE y = $1", 4_i64));
-        let merged = Statement::merge(writes);
+        let merged = Statement::group(writes).into_iter().map(Statement::join).collect_vec();
         assert_eq!(
             merged.iter().map(|statement| (&*statement.text, statement.arguments.len())).collect_vec(),
             [

@@ -12,21 +12,17 @@ pub async fn taken_until(store: &Store, name: &str, now: Millis) -> Result<Optio
     Ok(store.row(query).await?.map(|Single { value }| value))
 }
 
+pub async fn are_all_taken(store: &Store, tickets: &[(String, Millis)], now: Millis) -> Result<bool> {
+    let query = sql!("SELECT COUNT(*) AS value FROM tickets WHERE expires_at > $1 AND name IN ({list})", now);
+    let taken = store.row(query.with_list(tickets.iter().map(|(name, _)| name.as_str()))).await?;
+    Ok(taken.is_some_and(|Single::<usize> { value }| value == tickets.len()))
+}
+
 /// Returns the statements that take these tickets. Each ticket is a name and the time at which it expires.
-pub fn take(tickets: Vec<(String, Millis)>) -> Vec<Statement> {
+pub fn take(tickets: &[(String, Millis)]) -> Vec<Statement> {
     Statement::insert(
         "INSERT INTO tickets (name, expires_at) VALUES {rows}
          ON CONFLICT (name) DO UPDATE SET expires_at = excluded.expires_at",
-        tickets.into_iter().map(|(name, expires_at)| row![name, expires_at]),
+        tickets.iter().map(|(name, expires_at)| row![name.as_str(), *expires_at]),
     )
-}
-
-/// Makes a test write for the health check. The value flips on every call, because SQLite would skip a write that
-/// changed nothing.
-pub async fn touch(store: &Store) -> Result<()> {
-    let touch = sql!(
-        "INSERT INTO tickets (name, expires_at) VALUES ('health', 0)
-         ON CONFLICT (name) DO UPDATE SET expires_at = 1 - tickets.expires_at"
-    );
-    store.run(touch).await.map(drop)
 }

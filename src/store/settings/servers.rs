@@ -1,5 +1,5 @@
-//! A server's row holds its settings, its counters, and the revision number that detects concurrent changes to any of
-//! its data.
+//! A server's row holds its settings and its counters. Two of those keep a change to the server as a whole from
+//! overlapping with the scoring of its games, even in another process.
 
 use serde::Deserialize;
 use serde_json::{Map, Value};
@@ -7,12 +7,13 @@ use serde_json::{Map, Value};
 use crate::{
     game::{Day, Millis, Rule, ServerId, Settings},
     store::{
-        Result, Statement, Store,
+        Check, Result, Statement, Store,
         database::{damage, json},
     },
 };
 
-pub const COLUMNS: &str = "settings, season, rounds, announce_at, left_at, revision, match_at, season_at";
+pub const COLUMNS: &str =
+    "settings, season, rounds, announce_at, left_at, servers.revision, match_at, season_at, generation";
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Server {
@@ -31,7 +32,10 @@ pub struct Server {
     /// When the bot left the server. For a player, or a chat outside servers, this is the time of the last use. The
     /// data is deleted some time afterwards.
     pub left_at: Option<Millis>,
+    /// How many commits have written this row.
     pub revision: i64,
+    /// How many of those changed the server as a whole.
+    generation: i64,
 }
 
 /// The columns of `servers`. They are all null for a server that has no row yet.
@@ -45,6 +49,7 @@ pub struct Row {
     season_at: Option<Millis>,
     left_at: Option<Millis>,
     revision: Option<i64>,
+    generation: Option<i64>,
 }
 
 #[derive(Deserialize)]
@@ -84,6 +89,11 @@ impl Server {
             .is_ok_and(|stored| !json::keeps(&serde_json::json!(self.settings), &stored))
     }
 
+    /// Returns true if the server has no row yet.
+    pub fn is_new(&self) -> bool {
+        self.revision == 0
+    }
+
     pub fn day(&self, at: Millis) -> Day {
         self.settings.calendar().day(at)
     }
@@ -109,6 +119,7 @@ impl Row {
             season_at: self.season_at,
             left_at: self.left_at,
             revision: self.revision.unwrap_or(0),
+            generation: self.generation.unwrap_or(0),
         })
     }
 }
@@ -134,15 +145,31 @@ pub async fn load(store: &Store, id: ServerId) -> Result<Server> {
     row.unwrap_or_default().decode(store, id).await
 }
 
-/// Returns the statement that starts every commit, which saves the server's row and raises its revision. If another
-/// process has raised the revision since the row was read, the statement writes a null instead. That violates the
-/// column's NOT NULL constraint, and so the whole commit fails.
-pub fn save(server: &Server) -> Statement {
+/// Returns the check that saves a change to the server as a whole. It fails if any commit has written the row since it
+/// was read.
+pub fn save(server: &Server) -> Check {
+    let update = "settings = $2, season = $3, rounds = $4, announce_at = $5, left_at = $6, revision = $7, match_at = $8,
+         season_at = $9, generation = $10 WHERE servers.revision + 1 = $7";
+    Check { write: upsert(server, server.generation + 1, update), rows: 1 }
+}
+
+/// Returns the check that saves what a game or a player may change in the server's row, which was `before` when it was
+/// read. It fails only if the server as a whole has changed since then, so games do not get in each other's way.
+pub fn save_use(server: &Server, before: &Server) -> Check {
+    let match_at = if server.match_at == before.match_at { "" } else { "match_at = $8," };
+    let update = format!(
+        "rounds = CASE WHEN servers.rounds > $4 THEN servers.rounds ELSE $4 END, left_at = $6, {match_at}
+         revision = servers.revision + 1 WHERE servers.generation = $10"
+    );
+    Check { write: upsert(server, server.generation, &update), rows: 1 }
+}
+
+fn upsert(server: &Server, generation: i64, update: &str) -> Statement {
     sql!(
         format!(
-            "INSERT INTO servers (server_id, {COLUMNS}) VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9)
-             ON CONFLICT (server_id) DO UPDATE SET settings = $2, season = $3, rounds = $4, announce_at = $5,
-                 left_at = $6, match_at = $8, season_at = $9, revision = CASE WHEN servers.revision + 1 = $7 THEN $7 END"
+            "INSERT INTO servers
+                 (server_id, settings, season, rounds, announce_at, left_at, revision, match_at, season_at, generation)
+             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10) ON CONFLICT (server_id) DO UPDATE SET {update}"
         ),
         server.id,
         server.stored_settings.as_str(),
@@ -152,7 +179,8 @@ pub fn save(server: &Server) -> Statement {
         server.left_at,
         server.revision + 1,
         server.match_at,
-        server.season_at
+        server.season_at,
+        generation
     )
 }
 

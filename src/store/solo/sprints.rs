@@ -51,10 +51,6 @@ pub async fn of_player(
     Ok(find(store, server, filter, [player.0, challenge.map_or(0, i64::from)]).await?.pop())
 }
 
-pub async fn due(store: &Store, server: ServerId, now: Millis) -> Result<Option<LiveSprint>> {
-    Ok(find(store, server, "due_at <= $2 LIMIT $3", [now, 1]).await?.pop())
-}
-
 pub fn save(live @ LiveSprint { sprint, place, .. }: &LiveSprint) -> Statement {
     sql!(
         "INSERT INTO sprints

@@ -165,6 +165,7 @@ impl Language {
         let unrated = finale.unrated.map(|reason| match reason {
             Unrated::NoHandShown => say!(self, "finale-unplayed"),
             Unrated::Disturbed => say!(self, "finale-disturbed"),
+            Unrated::Outage => say!(self, "finale-outage"),
             Unrated::TooOften => say!(self, "finale-too-often", count = RATED_DUELS_A_DAY),
         });
         lines([Some(say!(self, key, winner = &winner, loser = &loser)), ratings, unrated])

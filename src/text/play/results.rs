@@ -83,6 +83,10 @@ impl Language {
                 Answers::Public => say!(self, "result-spoiled-by", names = &spoilers),
             }),
             (!penalised.is_empty()).then(|| say!(self, "result-penalty", names = self.full_list(penalised))),
+            outcome.is_spoiled_by_outage.then(|| match results.mode.ends.knocks_out() {
+                true => say!(self, "result-outage-nobody-out"),
+                false => say!(self, "result-outage"),
+            }),
             self.unused_solution(outcome),
             Some(small(&footer)),
         ])

@@ -52,6 +52,7 @@ impl Language {
         });
         lines([
             Some(say!(self, "sprint-over", hands = self.hands(result.score))),
+            result.lost_to_outage.map(|lost| say!(self, "sprint-outage", seconds = lost / SECOND)),
             best,
             Some(lines(field)),
             (!result.review.is_empty()).then(|| say!(self, "sprint-skipped")),
