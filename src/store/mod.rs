@@ -27,7 +27,7 @@ pub mod runtime;
 pub mod settings;
 pub mod solo;
 
-pub use database::{Check, Commit, Location, POOL_SIZE, STALL, Statement, Store, timed_out};
+pub use database::{Check, Commit, Committed, Location, POOL_SIZE, STALL, Statement, Store, timed_out};
 pub use sqlx::{Error, Result};
 
 use crate::game::{ChannelId, Place, PlayerId, ServerId};

@@ -123,8 +123,8 @@ async fn a_duel_that_an_outage_ends_moves_no_rating() {
     }
 }
 
-#[tokio::test]
-async fn a_duel_waits_for_the_gateway_and_is_rated_if_it_is_played_on() {
+/// Plays a duel that the gateway leaves waiting for ten minutes after its first hand. Returns the last result.
+async fn play_a_duel_on_after_an_outage(comes_back: Option<Person>) -> Sent {
     let (mut table, address) = Table::open_with_metrics().await;
     let first = duel::begin(&mut table).await;
     table.win(RED, &first).await;
@@ -142,9 +142,22 @@ async fn a_duel_waits_for_the_gateway_and_is_rated_if_it_is_played_on() {
     table.world().refuses_connections = false;
     table.troubled = false;
     let second = table.expect_post("## Make").await;
+    if let Some(player) = comes_back {
+        table.fill(player, &second, &second.blunder()).await;
+    }
     table.win(RED, &second).await;
     let third = table.next_hand().await;
-    table.win(RED, &third).await.says("Red 1016");
+    table.win(RED, &third).await
+}
+
+#[tokio::test]
+async fn a_duel_waits_for_the_gateway_and_is_rated_if_both_players_come_back() {
+    play_a_duel_on_after_an_outage(Some(BLUE)).await.says("Red 1016");
+}
+
+#[tokio::test]
+async fn no_rating_is_won_from_a_player_who_left_during_an_outage() {
+    play_a_duel_on_after_an_outage(None).await.says("no rating moves");
 }
 
 #[tokio::test]

@@ -4,8 +4,9 @@ use std::sync::Arc;
 
 use crate::{
     database::{Database, Outage},
+    lobby,
     relay::Relay,
-    start_up::metric,
+    start_up::{fetch, metric},
     table::*,
 };
 
@@ -162,12 +163,10 @@ async fn all_sixty_answers_count_when_postgres_loses_one_connection() {
             let event = table.world().submit(player, &deal.message, &form.message, &deal.solution());
             table.world().interact(&event);
         }
-        let saved = async || table.database.count("seats").await > 10 * (wave as i64 + 1);
-        until("a connection is cut, and the answers are saved", async || relay.has_cut() && saved().await)
-            .await;
-    }
-    for _ in 0..60 {
-        table.expect("a verdict", |sent| sent.kind == Kind::Private).await.says("That's right");
+        for _ in 0..10 {
+            table.expect("a verdict", |sent| sent.kind == Kind::Private).await.says("That's right");
+        }
+        until("a connection is cut", async || relay.has_cut()).await;
     }
     assert_eq!(table.database.count("seats WHERE state LIKE '%\"right\":[%'").await, 60);
     table.take_all();
@@ -215,20 +214,85 @@ async fn the_player_is_told_at_once_and_the_move_still_counts_when_postgres_fall
     }
 }
 
-/// Opens a lobby whose commit goes through, but whose reply from the database never arrives. Returns the command's id.
-async fn lose_the_reply_to_a_lobby(table: &mut Table, relay: &Relay, command: &str, stays_away: bool) -> u64 {
+/// Lets `act` begin a commit that raises this `revision`, and silences the connection before the database
+/// replies.
+async fn lose_the_reply<T>(
+    table: &mut Table,
+    relay: &Relay,
+    revision: &str,
+    act: impl AsyncFnOnce(&mut Table) -> T,
+) -> T {
     table.settle().await;
     table.troubled = true;
-    let lock = table.database.hold("BEGIN; INSERT INTO revisions VALUES ('channel:10', 0, 0)").await;
-    let event = table.world().command(RED, command, &[]);
-    let id = table.world().interact(&event);
+    let touch = format!(
+        "INSERT INTO revisions VALUES ('{revision}', 0, 0) ON CONFLICT (name) DO UPDATE SET revision = 0"
+    );
+    let lock = table.database.hold(&format!("BEGIN; {touch}")).await;
+    let acted = act(table).await;
     let waiting = "pg_stat_activity WHERE datname = current_database() AND wait_event = 'transactionid'";
     until("the commit waits", async || table.database.count(waiting).await == 1).await;
-    relay.refuse_connections(stays_away);
     relay.fall_silent();
     lock.end().await;
+    acted
+}
+
+/// Opens a lobby whose commit goes through, but whose reply from the database never arrives. Returns the command's id.
+async fn lose_the_reply_to_a_lobby(table: &mut Table, relay: &Relay, command: &str, stays_away: bool) -> u64 {
+    let open = async |table: &mut Table| {
+        let event = table.world().command(RED, command, &[]);
+        table.world().interact(&event)
+    };
+    let id = lose_the_reply(table, relay, "channel:10", open).await;
+    relay.refuse_connections(stays_away);
     until("the lobby is committed", async || table.database.count("games").await == 1).await;
     id
+}
+
+#[tokio::test]
+#[ignore = "needs TEST_DATABASE_URL, and waits out real time limits"]
+async fn a_result_is_posted_at_once_when_postgres_commits_it_and_its_reply_is_lost() {
+    let (mut table, relay) = open_through_relay().await;
+    let deal = table.run(RED, "/deal").await;
+    table.fill(RED, &deal, &deal.solution()).await;
+    lose_the_reply(&mut table, &relay, "channel:10", async |table| table.wait(RESULT).await).await;
+    table.expect_result(&deal).await.says("**Red** wins");
+}
+
+#[tokio::test]
+#[ignore = "needs TEST_DATABASE_URL, and waits out real time limits"]
+async fn a_commit_of_several_statements_goes_through_when_postgres_falls_silent_half_way() {
+    let (mut table, relay) = open_through_relay().await;
+    table.run(RED, "/practice").await;
+    assert_eq!(table.database.count("learners").await, 1);
+    let privacy = table.run(RED, "/privacy").await;
+    let question = table.press(RED, &privacy, "Delete my data").await;
+    let confirm = async |table: &mut Table| {
+        let event = table.world().press(RED, &question.message, "Delete it for good");
+        table.world().interact(&event);
+    };
+    lose_the_reply(&mut table, &relay, "player:101", confirm).await;
+    table.expect("the confirmation", |sent| sent.text().contains("is deleted")).await;
+    assert_eq!(table.database.count("learners").await, 0);
+    table.expect("the deferral", |sent| sent.kind == Kind::Acknowledged).await;
+    table.expect("the notice", |sent| sent.text().contains("I will keep trying")).await;
+}
+
+#[tokio::test]
+#[ignore = "needs TEST_DATABASE_URL, and waits out real time limits"]
+async fn a_knockout_hand_puts_nobody_out_when_postgres_is_silent_for_its_last_seconds() {
+    let mut table = Table::lay(Database::new("table").await).await;
+    let (relay, address) = (table.relay_database().await.unwrap(), table.serve_metrics());
+    table.start_bot().await;
+    let deal = lobby::begin(&mut table, "/match mode:knockout", &[BLUE]).await;
+    table.fill(RED, &deal, &deal.solution()).await;
+    table.wait(80 * SECOND).await;
+    table.troubled = true;
+    relay.refuse_connections(true);
+    relay.fall_silent();
+    assert!(fetch(&address, "/healthz").await.1.contains("database: down"));
+    table.wait(10 * SECOND + DELIVERY).await;
+    relay.refuse_connections(false);
+    table.expect_result(&deal).await.says("so it puts nobody out");
 }
 
 #[tokio::test]

@@ -75,7 +75,10 @@ async fn converse(standin: StandIn, mut socket: WebSocket) {
                 }
             }
             incoming = socket.recv() => match incoming {
-                _ if std::mem::take(&mut standin.world().silences_a_connection) => return std::future::pending().await,
+                _ if std::mem::take(&mut standin.world().silences_a_connection) => {
+                    outgoing.close();
+                    return std::future::pending().await;
+                }
                 Some(Ok(Message::Ping(_))) => standin.world().pings_heard += 1,
                 Some(Ok(Message::Text(payload))) => receive(&standin, serde_json::from_str(&payload).unwrap(), &line),
                 Some(Ok(_)) => {}

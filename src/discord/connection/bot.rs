@@ -202,11 +202,11 @@ impl Bot {
             .ids()
             .into_iter()
             .for_each(|shard| service.note_disconnected(shard, closed.elapsed()));
-        let close = async {
-            let _ = service.check_database().await;
-            service.store.close().await
-        };
-        let _ = timeout(CLOSE_WITHIN, close).await;
+        let _ = timeout(CLOSE_WITHIN, service.check_database()).await;
+        if let Err(error) = service.store.scrub().await {
+            warn!("traces of deleted data may stay in the database's file until the next start: {error}");
+        }
+        let _ = timeout(CLOSE_WITHIN, service.store.close()).await;
     }
 }
 

@@ -129,7 +129,7 @@ impl Finale {
             Ending::Forfeit(_) => {
                 (game.hands == 0 && !game.has_replaced_a_hand).then_some(Unrated::NoHandShown)
             }
-            _ if game.is_hit_by_outage => Some(Unrated::Outage),
+            _ if !game.missing_since_outage.is_empty() => Some(Unrated::Outage),
             _ => {
                 let was_disturbed = ending == Ending::Broken || game.has_lost_a_hand;
                 (was_disturbed && winner.score.wins < CLEAR_LEAD).then_some(Unrated::Disturbed)

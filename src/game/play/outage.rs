@@ -3,7 +3,7 @@
 
 use std::ops::Range;
 
-use crate::game::{Closes, Downtime, Game, Millis, Phase, SECOND};
+use crate::game::{Closes, Downtime, Game, Millis, Phase, SECOND, Seats};
 
 impl Game {
     /// Returns the span of time that the current phase has taken by `now`, if an outage in it could decide the game.
@@ -21,9 +21,9 @@ impl Game {
     }
 
     /// Notes whether an outage has hit the current phase. Call this just before that phase ends.
-    pub fn note_downtime(&mut self, downtime: &Downtime, now: Millis) {
+    pub fn note_downtime(&mut self, seats: &Seats, downtime: &Downtime, now: Millis) {
         let Some(span) = self.exposed_to_outages(now) else { return };
-        self.is_hit_by_outage |= match &mut self.phase {
+        let is_hit = match &mut self.phase {
             Phase::Round(round) => {
                 round.is_spoiled_by_outage = downtime.spoils_hand(&span);
                 round.is_spoiled_by_outage
@@ -31,5 +31,9 @@ impl Game {
             // Players who have waited this long for their next hand may well have left.
             _ => downtime.within(&span) >= Millis::from(self.rules.timer) * SECOND / 3,
         };
+        if is_hit && self.mode.rated {
+            let players = seats.iter().filter(|seat| seat.is_contender());
+            self.missing_since_outage = players.map(|seat| seat.player.id).collect();
+        }
     }
 }

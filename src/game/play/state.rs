@@ -7,7 +7,7 @@ use strum::VariantArray;
 use crate::{
     game::{
         Attempt, DELIVERY, Deal, Dealt, Ending, Event, Finale, GameId, HOUR, Host, Millis, Mode, Outcome,
-        Refusal, ReportKey, ReportLine, Results, Round, Rules, Seat, Seats, Starts, Terms,
+        PlayerId, Refusal, ReportKey, ReportLine, Results, Round, Rules, Seat, Seats, Starts, Terms,
     },
     puzzle::{Hand, Level},
 };
@@ -50,9 +50,9 @@ pub struct Game {
     /// When to look into a lobby that is not yet known to have appeared.
     #[serde(default)]
     pub show_by: Option<Millis>,
-    /// True if an outage has hit the game, and nobody has played an undisturbed hand since.
+    /// The players of a duel who have not taken part in a hand since an outage. They may have left because of it.
     #[serde(default)]
-    pub is_hit_by_outage: bool,
+    pub missing_since_outage: Vec<PlayerId>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -94,7 +94,7 @@ impl Game {
             is_paused: false,
             rounds: None,
             show_by: None,
-            is_hit_by_outage: false,
+            missing_since_outage: Vec::new(),
         }
     }
 
@@ -293,7 +293,8 @@ impl Game {
     fn tally(&mut self, outcome: &Outcome, seats: &mut Seats) {
         if !outcome.is_spoiled_by_outage {
             self.idle = if outcome.results.is_empty() && !outcome.cut_short { self.idle + 1 } else { 0 };
-            self.is_hit_by_outage &= outcome.results.is_empty();
+            self.missing_since_outage
+                .retain(|&id| outcome.results.iter().all(|result| result.player.id != id));
         }
         if outcome.is_withdrawn {
             (self.hands, self.has_replaced_a_hand) = (self.hands - 1, true);

@@ -103,7 +103,7 @@ impl Service {
                     self.schedule(Job::AdvanceGame(place), due);
                     return Ok(());
                 }
-                game.note_downtime(downtime, as_of);
+                game.note_downtime(seats, downtime, as_of);
                 match drawn.clone().filter(|_| game.needs_hand()) {
                     Some(dealt) => transaction.deal_next_hand(dealt),
                     None => *event = game.advance(seats, now),

@@ -10,10 +10,10 @@ use tokio::sync::watch;
 
 use crate::{
     audience::{LiveGame, Mailbox, Outgoing},
-    game::{Ended, Millis, PlayerId, Seat, Seats},
+    game::{Ended, MINUTE, Millis, PlayerId, Seat, Seats},
     service::{Result, Service},
     store::{
-        self, Commit, Statement, Store,
+        self, Commit, Committed, Statement, Store,
         play::games,
         runtime::{
             jobs::Job,
@@ -154,7 +154,12 @@ impl Batch {
     }
 
     /// Returns None if nothing has changed.
-    fn take_commit(&mut self, now: Millis) -> Option<Commit> {
+    fn take_commit(&mut self, store: &Store, now: Millis) -> Option<Commit> {
+        // Jobs follow from such a commit, so the bot must be able to find out whether it went through.
+        let has_sequel = !self.extras.outgoing.is_empty() || (self.changes_game() && !self.takes_more());
+        if has_sequel && self.tickets.is_empty() && store.is_remote() {
+            self.tickets.push((format!("commit:{}", rand::random::<u64>()), now + 10 * MINUTE));
+        }
         let (outgoing, writes) = (self.extras.outgoing.clone(), std::mem::take(&mut self.extras.writes));
         // A move that changes only its game leaves the server's row alone, as other games are writing that.
         let writes_server = !outgoing.is_empty() || !writes.is_empty() || self.server != self.stored.server;
@@ -186,7 +191,7 @@ impl Batch {
 impl Service {
     /// Commits a batch, and tells every change in it how that went.
     pub(super) async fn commit(&self, mut batch: Batch) -> Result<()> {
-        let is_written = match batch.take_commit(self.now()) {
+        let is_written = match batch.take_commit(&self.store, self.now()) {
             Some(commit) => self.write_once(commit, &batch.tickets).await,
             None => Ok(true),
         };
@@ -208,11 +213,13 @@ impl Service {
     /// twice. If they fail, its tickets tell whether the first try went through. A change without a ticket then decides
     /// again, and finds its work done, as it would after another process.
     async fn write_once(&self, commit: Commit, tickets: &[(String, Millis)]) -> store::Result<bool> {
-        let (is_written, was_sent_twice) = self.store.commit(commit).await?;
-        if is_written || !was_sent_twice || tickets.is_empty() {
-            return Ok(is_written);
+        match self.store.commit(commit).await? {
+            Committed::Yes => Ok(true),
+            Committed::Perhaps if !tickets.is_empty() => {
+                tickets::are_all_taken(&self.store, tickets, self.now()).await
+            }
+            Committed::No | Committed::Perhaps => Ok(false),
         }
-        tickets::are_all_taken(&self.store, tickets, self.now()).await
     }
 
     /// Updates the cache, and schedules the jobs that follow from a commit.

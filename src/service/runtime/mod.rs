@@ -12,5 +12,6 @@ pub mod queue;
 pub mod scheduler;
 pub mod shared;
 pub mod traffic;
+mod transact;
 pub mod transaction;
 pub mod uptime;

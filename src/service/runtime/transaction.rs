@@ -1,27 +1,19 @@
-//! Every change to a game, a score or a setting is a transaction. It loads the data, decides what changes, and commits
-//! the new state, the points and the announcements together. `docs/architecture.md` lists the other writes.
-//!
-//! No database lock is held between the load and the commit. If somebody else has changed the same data in between, the
-//! commit fails its checks and the transaction starts again.
+//! What one change sees and decides: a server's row, a game and its seats, and the announcements and writes to commit.
 
-use std::{io, sync::Arc};
-
-use futures_util::{FutureExt, future::BoxFuture};
-use tokio::sync::watch;
+use std::sync::Arc;
 
 use super::{
-    batch::{Batch, Extras, Saved},
+    batch::{Batch, Extras},
     queue::{ServerQueue, Turn},
 };
 use crate::{
     audience::{Announcement, Audience, Destination, LiveGame, Mailbox, Outgoing, Style},
-    game::{Event, Game, HOUR, Millis, Place, Refusal, Seats, Timestamp},
-    service::{Caller, Error, Result, Service},
+    game::{Event, Game, HOUR, Millis, Place, Seats, Timestamp},
+    service::{Caller, Result, Service},
     store::{
-        self, Statement, Store,
+        Statement, Store,
         classroom::reports,
         runtime::{
-            jobs::Job,
             revisions::{self, Revision},
             situation::{Owner, Wanted},
             tickets,
@@ -44,7 +36,7 @@ pub struct Transaction<'a> {
     /// False if the transaction is running again because somebody else changed the same data first.
     pub is_first_try: bool,
     /// Holds the data as it was before this transaction. It stays so if the transaction is refused.
-    batch: Batch,
+    pub(super) batch: Batch,
     server_queue: Arc<ServerQueue>,
     event: Option<Event>,
     outgoing: Vec<(Mailbox, Outgoing)>,
@@ -93,64 +85,8 @@ impl From<&Caller> for Wanted {
 }
 
 impl Service {
-    /// Waits in the owner's queue, loads what is `wanted`, runs `decide`, and commits what it changed.
-    ///
-    /// `decide` runs again if somebody else changes the same data first, so any effect that it has outside the
-    /// transaction must be safe to repeat.
-    pub async fn transact<'a, T>(
-        &'a self,
-        wanted: impl Into<Wanted>,
-        decide: impl for<'t> Fn(&'t mut Transaction<'a>) -> BoxFuture<'t, Result<T>>,
-    ) -> Result<T> {
-        let wanted = wanted.into();
-        let transact = async {
-            let (turn, mut is_first_try) = (self.queues.wait_for_turn(&wanted).await, true);
-            loop {
-                let mut open = turn.batch().await;
-                let mut transaction = self.begin(&turn, &mut open, &wanted, is_first_try).await?;
-                let decided = match &wanted.ticket {
-                    Some(ticket) if transaction.batch.is_taken(ticket) => Err(Error::Repeat),
-                    _ => decide(&mut transaction).await,
-                };
-                let (batch, decided) = transaction.finish(decided).await;
-                // Even a refusal waits for the commit, as it may rest on an earlier move that is not saved yet.
-                let saved = batch.subscribe();
-                if batch.takes_more() {
-                    *open = Some(batch);
-                } else {
-                    self.commit(batch).await.inspect_err(|error| turn.note_failure(error))?;
-                }
-                drop(open);
-                if self.wait_for_commit(&turn, saved).await? {
-                    return decided.inspect_err(|error| turn.note_failure(error));
-                }
-                is_first_try = false;
-            }
-        };
-        let done = Box::pin(transact).await;
-        if matches!(done, Err(Error::Database(_))) {
-            self.schedule_now(Job::CheckDatabase);
-        }
-        done
-    }
-
-    /// Runs `decide` on the game at a place, in a transaction. If the place has no game, returns the result of `gone`.
-    pub async fn change_game<T: Send>(
-        &self,
-        wanted: impl Into<Wanted>,
-        seating: Seating,
-        gone: impl Fn() -> Result<T, Refusal> + Sync,
-        decide: impl Fn(Seated) -> Result<T, Refusal> + Sync,
-    ) -> Result<T> {
-        let (gone, decide) = (&gone, &decide);
-        self.transact(wanted, |transaction| {
-            async move { Ok(transaction.seated(seating).await?.map_or_else(gone, decide)?) }.boxed()
-        })
-        .await
-    }
-
     /// Begins a transaction on the queue's open batch, or else on a new one.
-    async fn begin(
+    pub(super) async fn begin(
         &self,
         turn: &Turn,
         open: &mut Option<Batch>,
@@ -193,29 +129,6 @@ impl Service {
             tickets: wanted.ticket.iter().map(|name| (name.clone(), now + HOUR)).collect(),
             revisions: Vec::new(),
         })
-    }
-
-    /// Waits until a change's batch is committed. Returns false if the batch has lost a race.
-    ///
-    /// The change lines up for the batch once more, behind the moves that are waiting to join it. Whichever of the
-    /// batch's changes gets it first commits it, so no change depends on another that may be cancelled.
-    async fn wait_for_commit(&self, turn: &Turn, mut saved: watch::Receiver<Option<Saved>>) -> Result<bool> {
-        let open = tokio::select! {
-            biased;
-            _ = saved.changed() => None,
-            open = turn.batch() => Some(open),
-        };
-        if let Some(mut open) = open
-            && let Some(batch) = open.take_if(|batch| batch.subscribe().same_channel(&saved))
-        {
-            self.commit(batch).await.inspect_err(|error| turn.note_failure(error))?;
-        }
-        match saved.borrow().clone() {
-            Some(Saved::Yes) => Ok(true),
-            Some(Saved::LostRace) => Ok(false),
-            Some(Saved::Unknown(cause)) => Err(store::Error::from(io::Error::other(cause)).into()),
-            None => Err(store::timed_out().into()),
-        }
     }
 }
 
@@ -319,7 +232,7 @@ impl Transaction<'_> {
     }
 
     /// Hands the batch back. It has this transaction's changes in it, unless the transaction was refused or has failed.
-    async fn finish<T>(mut self, decided: Result<T>) -> (Batch, Result<T>) {
+    pub(super) async fn finish<T>(mut self, decided: Result<T>) -> (Batch, Result<T>) {
         let scores = if decided.is_ok() { self.record_event().await } else { return (self.batch, decided) };
         let writes = match scores {
             Ok(scores) => [scores, std::mem::take(&mut self.writes)].into_iter().flatten().collect(),

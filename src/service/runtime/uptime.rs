@@ -5,9 +5,12 @@
 
 use std::{
     collections::{BTreeMap, BTreeSet},
+    pin::pin,
     sync::Mutex,
-    time::{Duration, Instant},
+    time::Duration,
 };
+
+use tokio::time::timeout;
 
 use crate::{
     game::{DELIVERY, Day, Downtime, Millis, ServerId},
@@ -96,16 +99,28 @@ impl Service {
     /// Saves the uptime, and fails if a game could not be saved now. A read would not show that, because a locked or
     /// full SQLite file can still be read.
     pub async fn check_database(&self) -> Result<()> {
-        let (spans, began, began_at) = (self.uptime.update(&self.clock, |_| ()), Instant::now(), self.now());
-        let saved = uptime::save(&self.store, &spans).await;
-        self.uptime.update(&self.clock, |now| {
-            now.ended.retain(|span| saved.is_err() || !spans.contains(span));
-            if saved.is_err() || began.elapsed() > store::STALL {
+        let (spans, began_at) = (self.uptime.update(&self.clock, |_| ()), self.now());
+        let note_outage = || {
+            self.uptime.update(&self.clock, |now| {
                 now.end(|_| true, began_at);
+                now.database_is_down = true;
+            });
+        };
+        // A silent database is noted before the write gives up, because a round may close in the meantime.
+        let mut save = pin!(uptime::save(&self.store, &spans));
+        let saved = match timeout(store::STALL, &mut save).await {
+            Ok(saved) => saved,
+            Err(_) => {
+                note_outage();
+                save.await
             }
-            now.database_is_down = saved.is_err();
+        };
+        saved.inspect_err(|_| note_outage())?;
+        self.uptime.update(&self.clock, |now| {
+            now.ended.retain(|span| !spans.contains(span));
+            now.database_is_down = false;
         });
-        Ok(saved?)
+        Ok(())
     }
 
     /// Returns the times since `since` at which the players of a server could not reach the bot. `None` stands for all

@@ -49,9 +49,12 @@ impl Service {
                 if let Some(play) = dailies::play(transaction.store, id, day, player.id).await? {
                     return Ok(play);
                 }
-                // Of the players who open a new daily at the same time, one stores the hand for all.
-                transaction.depend_on((!is_drawn).then(|| format!("daily:{id}:{}", day.0))).await?;
-                let stored = dailies::load(transaction.store, id, day).await?;
+                let mut stored = dailies::load(transaction.store, id, day).await?;
+                if stored.is_none() {
+                    // Of the players who open a new daily at the same time, one stores the hand for all.
+                    transaction.depend_on([format!("daily:{id}:{}", day.0)]).await?;
+                    stored = dailies::load(transaction.store, id, day).await?;
+                }
                 let daily = stored.as_ref().or(drawn.as_ref()).ok_or(Refusal::DailyOver)?;
                 // This ticket remains when a player deletes their data, so deleting it does not give a second try.
                 let first_sight = format!("daily:{id}:{}:{}", day.0, player.id);

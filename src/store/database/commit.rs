@@ -14,6 +14,15 @@ pub struct Commit {
     pub writes: Vec<Statement>,
 }
 
+/// What is known of a commit once the database has answered.
+pub enum Committed {
+    Yes,
+    /// A check failed, and nothing was written.
+    No,
+    /// The commit was sent again after a lost connection, and a check failed. The first try may be the reason.
+    Perhaps,
+}
+
 /// A write that changes a row only if nobody else has changed it first. It passes if it changes `rows` rows.
 #[derive(Clone)]
 pub struct Check {
@@ -44,8 +53,11 @@ impl Connection {
 
     /// Postgres may be far away, so the checks and the writes go as one statement if they can.
     async fn commit_in_few_statements(&mut self, Commit { checks, writes }: Commit) -> Result<bool> {
-        let mut groups = Statement::group(writes).into_iter();
-        let checked = only_if_passed(checks, groups.next().unwrap_or_default());
+        let mut groups = Statement::group(writes).into_iter().peekable();
+        // One statement can change a row only once, so a write to the table of a check comes in a later one.
+        let is_apart = |write: &Statement| checks.iter().all(|check| check.write.table() != write.table());
+        let first = groups.next_if(|group| group.iter().all(is_apart));
+        let checked = only_if_passed(checks, first.unwrap_or_default());
         if groups.len() == 0 {
             return Ok(self.run(checked).await? > 0);
         }
@@ -79,7 +91,10 @@ fn only_if_passed(checks: Vec<Check>, writes: Vec<Statement>) -> Statement {
 /// Rewrites a write so that it does nothing unless `condition` holds. The write must insert `VALUES`, or else end in a
 /// `WHERE` clause that has no `OR` outside brackets.
 fn only_if(condition: &str, write: &str) -> String {
-    let Some((insert, rest)) = write.split_once("VALUES") else { return format!("{write} AND {condition}") };
+    let Some((insert, rest)) = write.split_once("VALUES") else {
+        debug_assert!(write.contains("WHERE"), "{write}");
+        return format!("{write} AND {condition}");
+    };
     let (rows, on_conflict) = rest.split_at(rest.find("ON CONFLICT").unwrap_or(rest.len()));
     format!("{insert} SELECT * FROM (VALUES {rows}) AS proposed WHERE {condition} {on_conflict}")
 }

@@ -14,7 +14,7 @@ pub(super) mod scrub;
 mod statement;
 
 pub use self::{
-    commit::{Check, Commit},
+    commit::{Check, Commit, Committed},
     location::Location,
     pool::{PATIENCE, POOL_SIZE, STALL, Store, timed_out},
     statement::Statement,

@@ -21,7 +21,7 @@ use tokio::{
     time::{sleep, timeout},
 };
 
-use super::{Commit, Connection, Fields, Location, Statement, connection::named, schema, scrub};
+use super::{Commit, Committed, Connection, Fields, Location, Statement, connection::named, schema, scrub};
 
 /// The time limit for getting a connection, and for a query or a commit.
 pub const PATIENCE: Duration = Duration::from_secs(10);
@@ -42,9 +42,10 @@ const STALE: Duration = Duration::from_secs(30);
 /// How many idle connections stay open, because opening one takes many round trips. One is for the sweep, which
 /// regularly looks for due jobs, and one is for a player.
 const KEPT_OPEN: usize = 2;
-/// The settings for each Postgres connection. JIT compilation and parallel workers are off, because none of the bot's
-/// queries runs long enough to gain from them.
-const POSTGRES_SETUP: &str = "SET lock_timeout = '2s'; SET idle_in_transaction_session_timeout = '10s'; SET jit = off; SET max_parallel_workers_per_gather = 0";
+/// The settings for each Postgres connection. A transaction whose connection is lost gives up its locks before another
+/// gives up waiting for them. JIT compilation and parallel workers are off, because none of the bot's queries runs long
+/// enough to gain from them.
+const POSTGRES_SETUP: &str = "SET lock_timeout = '2s'; SET idle_in_transaction_session_timeout = '1500ms'; SET jit = off; SET max_parallel_workers_per_gather = 0";
 
 type Pool = managed::Pool<Opener>;
 
@@ -133,10 +134,19 @@ impl Store {
         Ok(self.run_on(&self.writers, writes, |db, writes| db.run_together(writes).boxed()).await?.0)
     }
 
-    /// Sends a commit. Returns whether it passed its checks, and whether it was sent twice. If so, it may have failed
-    /// them only because its first try went through.
-    pub async fn commit(&self, commit: Commit) -> Result<(bool, bool)> {
-        self.run_on(&self.writers, commit, |db, commit| db.commit(commit).boxed()).await
+    pub async fn commit(&self, commit: Commit) -> Result<Committed> {
+        let (has_passed, was_sent_twice) =
+            self.run_on(&self.writers, commit, |db, commit| db.commit(commit).boxed()).await?;
+        Ok(match (has_passed, was_sent_twice) {
+            (true, _) => Committed::Yes,
+            (false, false) => Committed::No,
+            (false, true) => Committed::Perhaps,
+        })
+    }
+
+    /// Returns true if a connection can be lost, so that a commit may be sent twice.
+    pub fn is_remote(&self) -> bool {
+        !self.is_sqlite
     }
 
     /// Waits until the database has stalled.
@@ -185,11 +195,17 @@ impl Store {
         });
     }
 
-    pub async fn close(&self) {
-        // If this fails or runs out of time, the next start does it.
-        if self.is_sqlite {
-            let _ = self.run_on(&self.writers, (), |db, ()| scrub::if_requested(db).boxed()).await;
+    /// Removes the traces of deleted data from a SQLite file, if there are any. This takes as long as copying the file.
+    pub async fn scrub(&self) -> Result<()> {
+        if !self.is_sqlite {
+            return Ok(());
         }
+        let mut lease = Lease::from(&self.writers).await?;
+        let done = scrub::if_requested(lease.connection()).await;
+        lease.give_back(&self.writers, done)
+    }
+
+    pub async fn close(&self) {
         for pool in [&self.readers, &self.writers] {
             let idle = pool.retain(|_, _| false).removed;
             pool.close();
@@ -216,10 +232,10 @@ async fn acquire(pool: &Pool) -> Result<Object<Opener>> {
 }
 
 /// Returns true if the error means that the connection was lost or is silent. Postgres reports that it is ending a
-/// connection with error codes that start with 57P or 08.
+/// connection with error codes that start with 57P or 08, and with 25P03 if it was idle in a transaction.
 fn is_cut_off(error: &Error) -> bool {
     let code = error.as_database_error().and_then(|error| error.code()).unwrap_or_default();
-    matches!(error, Error::Io(_)) || code.starts_with("57P") || code.starts_with("08")
+    matches!(error, Error::Io(_)) || ["57P", "08", "25P03"].iter().any(|start| code.starts_with(start))
 }
 
 fn has_no_room(error: &Error) -> bool {

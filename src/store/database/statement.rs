@@ -97,7 +97,7 @@ impl Statement {
         (texts, arguments)
     }
 
-    fn table(&self) -> Option<&str> {
+    pub(super) fn table(&self) -> Option<&str> {
         self.text.split_whitespace().nth(if self.text.starts_with("UPDATE") { 1 } else { 2 })
     }
 
