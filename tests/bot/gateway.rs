@@ -104,6 +104,20 @@ async fn a_request_to_reconnect_and_a_close_without_a_code_are_resumed() {
 }
 
 #[tokio::test]
+async fn a_resume_does_not_ask_again_for_chat_that_serenity_was_spared() {
+    for interrupt in [World::ask_to_reconnect, World::drop_connections_without_a_code] {
+        let mut table = Table::open().await;
+        table.say(RED, "good evening").await;
+        table.say(ROBOT, "(7 - 4) * 8").await;
+        table.settle().await;
+        let before = table.world().events_sent;
+        interrupt(&mut table.world());
+        until("the bot resumes", async || table.world().events_sent > before).await;
+        assert_eq!(table.world().events_sent, before + 1);
+    }
+}
+
+#[tokio::test]
 async fn a_session_that_discord_ends_shows_in_the_health_until_the_next_login() {
     let mut table = Table::lay(Database::sqlite()).await;
     let address = table.serve_metrics();

@@ -20,6 +20,7 @@ use tokio_tungstenite::{
 };
 
 use super::socket::{End, Socket, close_frame};
+use crate::discord::inbound::sieve::Sieve;
 
 /// On this close code, Serenity resumes if it has a session, and gives up if it has none.
 const TRY_TO_RESUME: CloseCode = CloseCode::Library(4000);
@@ -52,15 +53,17 @@ impl Relay {
     }
 
     /// Accepts Serenity's next connection, and passes frames both ways until either side ends the connection.
-    pub async fn carry(&mut self, discord: &mut Socket) -> End {
+    pub async fn carry(&mut self, discord: &mut Socket, sieve: &mut Sieve) -> End {
         let connection = self.connections.next().await.expect("the listener never ends");
         let serenity = match accept_async(connection).await {
             Ok(serenity) => self.serenity.insert(serenity),
             Err(error) => return error.into(),
         };
         let pass_frames = async {
-            let Err(end) = pass_frames(serenity, discord).await;
-            let _ = serenity.send(close_frame(TRY_TO_RESUME)).await;
+            let Err(end) = pass_frames(serenity, discord, sieve).await;
+            for frame in sieve.bookmark().into_iter().chain([close_frame(TRY_TO_RESUME)]) {
+                let _ = serenity.send(frame).await;
+            }
             end
         };
         tokio::select! {
@@ -98,6 +101,7 @@ async fn if_it_starts_with(expected: String, connection: TcpStream) -> Option<Tc
 async fn pass_frames(
     serenity: &mut WebSocketStream<TcpStream>,
     discord: &mut Socket,
+    sieve: &mut Sieve,
 ) -> Result<std::convert::Infallible, End> {
     loop {
         tokio::select! {
@@ -105,7 +109,9 @@ async fn pass_frames(
                 // Frames that have arrived together are passed on in one write.
                 let mut next = Some(frame);
                 while let Some(frame) = next {
-                    serenity.feed(frame?).await?;
+                    for frame in sieve.sift(frame?) {
+                        serenity.feed(frame).await?;
+                    }
                     next = discord.receive().now_or_never();
                 }
                 serenity.flush().await?;

@@ -22,7 +22,14 @@ use super::{
     relay::Relay,
     socket::{End, Socket},
 };
-use crate::discord::{App, inbound::events, lenient};
+use crate::discord::{
+    App,
+    inbound::{
+        events,
+        sieve::{BOOKMARK, Sieve},
+    },
+    lenient,
+};
 
 /// How long to wait for Discord to accept a login. The time is long because Discord can be slow, and each new try uses
 /// one of the day's logins. If the connection is dead, the heartbeats detect that sooner.
@@ -59,8 +66,9 @@ impl Session {
             sleep(LONGEST_WAIT_TO_BE_LET_IN).await;
             !self.listener.app.shards.is_connected(self.listener.shard)
         };
+        let mut sieve = Sieve::new(Arc::clone(&self.listener.app));
         let end = tokio::select! {
-            end = self.relay.carry(socket) => end,
+            end = self.relay.carry(socket, &mut sieve) => end,
             () = &mut serenity => return End::SessionOver,
             true = never_let_in => return End::Stalled,
         };
@@ -98,8 +106,10 @@ async fn run_serenity(listener: Listener, relay_url: String) -> serenity::Result
     // A collector receives the events in order. An event handler would receive a copy of each event in a separate task,
     // and so could see them out of order.
     ShardMessenger::new(&runner).add_collector(CollectorCallback(Box::new(move |event| {
-        listener.take(event);
-        listener.app.metrics.events.inc();
+        if !matches!(event, Event::Unknown(unknown) if unknown.kind == BOOKMARK) {
+            listener.take(event);
+            listener.app.metrics.events.inc();
+        }
         true
     })));
     runner.run().await

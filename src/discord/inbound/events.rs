@@ -58,7 +58,7 @@ fn message_written(app: &Arc<App>, message: &Message) {
     let place = ids::place(message.guild_id, message.channel_id);
     let is_greeting =
         |typed: &Typed| message.edited_timestamp.is_none() && welcome::is_greeting(app, place, typed);
-    if typed::concerns_a_game(&typed) {
+    if typed::concerns_a_game(&typed.text) {
         app.spawn(|app| async move { typed::handle(&app, place, typed).await });
     } else if is_greeting(&typed) {
         app.spawn(|app| async move { welcome::greet(&app, place, &typed).await });

@@ -32,7 +32,8 @@ pub async fn read(
         .into_iter()
         .filter_map(|message| message.inspect_err(|cause| app.metrics.unreadable("history", cause)).ok())
         .collect();
-    let mut typed: Vec<_> = page.iter().filter_map(typed::read).filter(typed::concerns_a_game).collect();
+    let mut typed: Vec<_> =
+        page.iter().filter_map(typed::read).filter(|typed| typed::concerns_a_game(&typed.text)).collect();
     typed.sort_by_key(|typed| typed.timestamp);
 
     // Discord's history has no nicknames, and each look-up costs a request. So nicknames are looked up only for players

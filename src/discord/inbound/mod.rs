@@ -3,6 +3,7 @@
 pub mod events;
 pub mod history;
 mod interaction;
+pub mod sieve;
 mod typed;
 mod typed_alone;
 mod welcome;

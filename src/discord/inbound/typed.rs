@@ -44,7 +44,7 @@ pub fn read(message: &Message) -> Option<Typed> {
 }
 
 /// Returns true if the message could be an answer or asks for a tip. This filters out chat before any query is made.
-pub fn concerns_a_game(Typed { text, .. }: &Typed) -> bool {
+pub fn concerns_a_game(text: &str) -> bool {
     could_be_answer(text) || Tip::asked_for(text).is_some()
 }
 
