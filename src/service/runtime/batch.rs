@@ -164,7 +164,11 @@ impl Batch {
         // A move that changes only its game leaves the server's row alone, as other games are writing that.
         let writes_server = !outgoing.is_empty() || !writes.is_empty() || self.server != self.stored.server;
         let seats = self.changed_seats.iter().filter_map(|&player| self.seats.get(player));
-        let game = self.live.as_ref().filter(|_| self.changes_game()).map(|live| games::save(live, seats));
+        let game = self
+            .live
+            .as_ref()
+            .filter(|_| self.changes_game())
+            .map(|live| games::save(live, self.stored.live.as_ref(), seats));
         let writes = [
             tickets::take(&self.tickets),
             game.unwrap_or_default(),

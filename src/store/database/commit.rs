@@ -33,6 +33,9 @@ pub struct Check {
 impl Connection {
     /// Applies a commit. Returns false if one of its checks fails, and applies none of its writes then.
     pub async fn commit(&mut self, commit: Commit) -> Result<bool> {
+        if commit.checks.is_empty() {
+            return self.run_together(commit.writes).await.map(|_| true);
+        }
         let is_applied = match self {
             Self::Sqlite(_) => self.commit_in_two_scripts(commit).await,
             Self::Postgres(_) => self.commit_in_few_statements(commit).await,

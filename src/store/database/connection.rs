@@ -15,7 +15,7 @@ use super::{Argument, Statement};
 
 /// A statement with more arguments than this is not kept prepared. It holds the rows of a crowd or of a backup, and is
 /// unlikely to be run again.
-const MOST_ARGUMENTS_TO_CACHE: usize = 250;
+const MOST_ARGUMENTS_TO_CACHE: usize = 500;
 
 /// One row, as a map from column names to values. Every value is a number, a text or null.
 pub type Fields = Map<String, Value>;
@@ -48,7 +48,17 @@ macro_rules! query {
 }
 
 impl Connection {
+    /// SQLite compiles most queries again whenever sqlx binds their arguments, in case the values suggest a better plan.
+    /// A plus sign before each placeholder hides the value from the planner, and changes nothing else.
+    fn adapt(&self, statement: Statement) -> Statement {
+        match self {
+            Self::Postgres(_) => statement,
+            Self::Sqlite(_) => Statement::new(statement.text.replace('$', "+$"), statement.arguments),
+        }
+    }
+
     pub fn stream(&mut self, statement: Statement) -> BoxStream<'_, Result<Fields>> {
+        let statement = self.adapt(statement);
         match self {
             Self::Postgres(db) => {
                 query!(statement).fetch(db).map(|row| read_fields(&row?, postgres_value)).boxed()
@@ -70,6 +80,7 @@ impl Connection {
 
     /// Runs a write, and returns the number of rows that it changed.
     pub async fn run(&mut self, statement: Statement) -> Result<u64> {
+        let statement = self.adapt(statement);
         either!(self, db => Ok(query!(statement).execute(db).await?.rows_affected()))
     }
 
@@ -80,6 +91,7 @@ impl Connection {
 
     /// Runs a script, and returns the number of rows that each of its statements changed.
     pub(super) fn run_each(&mut self, script: Statement) -> BoxStream<'_, Result<u64>> {
+        let script = self.adapt(script);
         either!(self, db => db.execute_many(query!(script)).map_ok(|done| done.rows_affected()).boxed())
     }
 

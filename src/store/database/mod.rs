@@ -5,6 +5,7 @@ pub mod checkup;
 mod commit;
 mod connection;
 pub(super) mod damage;
+mod group;
 pub(super) mod json;
 mod location;
 mod pool;

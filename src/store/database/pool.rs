@@ -5,7 +5,7 @@
 use std::{
     io,
     pin::pin,
-    sync::Mutex,
+    sync::{Arc, Mutex},
     time::{Duration, Instant},
 };
 
@@ -21,7 +21,9 @@ use tokio::{
     time::{sleep, timeout},
 };
 
-use super::{Commit, Committed, Connection, Fields, Location, Statement, connection::named, schema, scrub};
+use super::{
+    Commit, Committed, Connection, Fields, Location, Statement, connection::named, group::Line, schema, scrub,
+};
 
 /// The time limit for getting a connection, and for a query or a commit.
 pub const PATIENCE: Duration = Duration::from_secs(10);
@@ -55,6 +57,7 @@ pub struct Store {
     /// for that connection is fairer than SQLite's own way of sleeping and retrying.
     writers: Pool,
     pub(in crate::store) is_sqlite: bool,
+    line: Arc<Line>,
     /// How many queries and commits have been waiting for longer than `STALL`.
     overdue: watch::Sender<usize>,
 }
@@ -91,8 +94,13 @@ impl Store {
             Location::Sqlite { shares_cache: true, .. } => shared(pool(1)?),
             Location::Sqlite { .. } => (pool(SQLITE_READERS)?, pool(1)?),
         };
-        let store =
-            Self { readers, writers, is_sqlite: location.file().is_some(), overdue: watch::Sender::new(0) };
+        let store = Self {
+            readers,
+            writers,
+            is_sqlite: location.file().is_some(),
+            line: Arc::default(),
+            overdue: watch::Sender::new(0),
+        };
         let warm = (0..KEPT_OPEN).map(|_| store.readers.get().map(drop));
         futures_util::future::join_all(warm).await;
         Ok(store)
@@ -135,8 +143,12 @@ impl Store {
     }
 
     pub async fn commit(&self, commit: Commit) -> Result<Committed> {
-        let (has_passed, was_sent_twice) =
-            self.run_on(&self.writers, commit, |db, commit| db.commit(commit).boxed()).await?;
+        let (has_passed, was_sent_twice) = match self.is_sqlite {
+            true => {
+                self.run_on(&self.writers, self.line.join(commit), |db, it| it.commit(db).boxed()).await?
+            }
+            false => self.run_on(&self.writers, commit, |db, commit| db.commit(commit).boxed()).await?,
+        };
         Ok(match (has_passed, was_sent_twice) {
             (true, _) => Committed::Yes,
             (false, false) => Committed::No,

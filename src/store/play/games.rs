@@ -33,30 +33,37 @@ pub async fn seats(store: &Store, game: GameId) -> Result<Seats> {
     Ok(seats.into_iter().collect())
 }
 
-/// Returns the statements that save a game and the given seats. If the game is over, they delete it and all its seats.
-pub fn save<'a>(live: &LiveGame, seats: impl IntoIterator<Item = &'a Seat>) -> Vec<Statement> {
+/// Returns the statements that save a game, which was `stored` before, and the given seats. If the game is over, they
+/// delete it and all its seats.
+pub fn save<'a>(
+    live: &LiveGame,
+    stored: Option<&LiveGame>,
+    seats: impl IntoIterator<Item = &'a Seat>,
+) -> Vec<Statement> {
     let (game, place) = (&live.game, live.audience.place);
     let Some(due) = game.next_job_at() else { return delete(game.id) };
-    let row = sql!(
-        "INSERT INTO games (game_id, server_id, venue, channel_id, hand, ranked, due_at, shape, state)
-         VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9)
-         ON CONFLICT (game_id) DO UPDATE SET venue = $3, hand = $5, due_at = $7, state = $9",
-        game.id,
-        place.server(),
-        venue(place),
-        place.channel(),
-        game.round().map(|round| round.dealt.puzzle.hand().to_string()),
-        game.mode.scoring.is_ranked(),
-        due,
-        json::SHAPE,
-        json::encode(live),
-    );
+    let row = (stored != Some(live)).then(|| {
+        sql!(
+            "INSERT INTO games (game_id, server_id, venue, channel_id, hand, ranked, due_at, shape, state)
+             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9)
+             ON CONFLICT (game_id) DO UPDATE SET venue = $3, hand = $5, due_at = $7, state = $9",
+            game.id,
+            place.server(),
+            venue(place),
+            place.channel(),
+            game.round().map(|round| round.dealt.puzzle.hand().to_string()),
+            game.mode.scoring.is_ranked(),
+            due,
+            json::SHAPE,
+            json::encode(live),
+        )
+    });
     let seats = Statement::insert(
         "INSERT INTO seats (game_id, player_id, server_id, state) VALUES {rows}
          ON CONFLICT (game_id, player_id) DO UPDATE SET state = excluded.state",
         seats.into_iter().map(|seat| row![game.id, seat.player.id, place.server(), json::encode(seat)]),
     );
-    [row].into_iter().chain(seats).collect()
+    row.into_iter().chain(seats).collect()
 }
 
 fn delete(game: GameId) -> Vec<Statement> {

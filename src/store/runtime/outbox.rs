@@ -6,7 +6,7 @@ use crate::{
     audience::{Mailbox, Outgoing, Style},
     game::{ChannelId, Millis, Place},
     store::{
-        PlaceRow, Result, Statement, Store,
+        Commit, PlaceRow, Result, Statement, Store,
         database::{damage, json},
         settings::servers::Server,
         venue,
@@ -89,7 +89,9 @@ pub async fn waiting(store: &Store, mailbox: Mailbox) -> Result<Vec<Option<Outgo
 }
 
 pub async fn remove(store: &Store, nonce: i64) -> Result<()> {
-    store.run(sql!("DELETE FROM outbox WHERE nonce = $1", nonce)).await.map(drop)
+    // As a commit, this can share a transaction with others on SQLite.
+    let writes = vec![sql!("DELETE FROM outbox WHERE nonce = $1", nonce)];
+    store.commit(Commit { checks: Vec::new(), writes }).await.map(drop)
 }
 
 pub async fn clear(store: &Store, place: Place) -> Result<()> {
