@@ -32,7 +32,7 @@ use crate::{
             shared::Shared,
         },
     },
-    store::Store,
+    store::{Store, runtime::situation::Owner},
 };
 
 /// The longest total time that a request at start-up waits for rate limits. If it would wait longer, the start fails.
@@ -157,9 +157,8 @@ impl Bot {
     /// dropped. Tests use this to simulate a backlog.
     pub async fn block_changes(&self, server: i64, channel: Option<i64>) -> impl Send + use<> {
         let server = ServerId(server);
-        let wanted =
-            channel.map_or(server.into(), |channel| Place::Channel(server, ChannelId(channel)).into());
-        self.app.service.queues.wait_for_turn(&wanted).await
+        let place = channel.map(|channel| Place::Channel(server, ChannelId(channel)));
+        self.app.service.queues.block(place.map_or(Owner::Server(server), Owner::Place)).await
     }
 
     /// Returns true if the bot has received at least `events` events and has done all the work that is due by its

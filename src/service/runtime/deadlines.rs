@@ -49,14 +49,13 @@ pub async fn advance_game(front_end: &Arc<impl FrontEnd>, place: Place, tries: u
         _ => {}
     }
     let is_called = live.game.next_job_at().is_some_and(|at| at <= as_of);
-    let is_unseen_lobby =
-        is_called && matches!(live.game.scene(), Some(Scene::Lobby(_))) && live.audience.message.is_none();
+    let is_unseen_lobby = live.game.show_by.is_some() && matches!(live.game.scene(), Some(Scene::Lobby(_)));
     if due <= as_of {
         service.advance(&live, as_of).await?;
     } else if is_unseen_lobby && live.game.is_waiting() {
         // The reply that held the lobby was never sent. Post it now, or an invisible lobby would block the channel.
         service.show_again(place).await?;
-    } else if is_unseen_lobby {
+    } else if is_unseen_lobby && is_called {
         service.not_shown(place, Scene::Lobby(live.game.id), false).await?;
     } else if is_called {
         service.recount(place).await?;

@@ -12,7 +12,7 @@ use tokio::sync::{self, OwnedRwLockReadGuard, OwnedRwLockWriteGuard, RwLock};
 
 use super::{batch::Batch, shared::Shared};
 use crate::{
-    game::ServerId,
+    game::{PlayerId, ServerId},
     service::{Error, Result, lock},
     store::{
         self,
@@ -31,7 +31,7 @@ struct Queue {
     /// Players' moves hold this together. Any other change holds it alone, so a round closes only after the answers
     /// that arrived before.
     order: Arc<RwLock<()>>,
-    batch: sync::Mutex<Option<Batch>>,
+    batch: Arc<sync::Mutex<Option<Batch>>>,
     /// What the moves that hold `order` need, so that one query can load it for all of them.
     moves: Mutex<Vec<Wanted>>,
     database_failed_at: Mutex<Option<Instant>>,
@@ -80,6 +80,12 @@ impl Queues {
         ];
         lock(&queue.moves).extend(as_move.clone());
         Turn { queue, server, as_move, queued_at, _holds }
+    }
+
+    /// Keeps the owner's changes waiting, as a slow commit would, until the returned guard is dropped.
+    pub async fn block(&self, owner: Owner) -> impl Send + use<> {
+        let turn = self.wait_for_turn(&Wanted { player: Some(PlayerId(0)), ..owner.into() }).await;
+        (Arc::clone(&turn.queue.batch).lock_owned().await, turn)
     }
 }
 

@@ -42,6 +42,7 @@ impl Waiting {
     pub async fn commit(self: Arc<Self>, db: &mut Connection) -> Result<bool> {
         let group = if self.has_passed.get().is_none() { self.line.next_group() } else { Vec::new() };
         if group.len() > 1 {
+            db.script("BEGIN IMMEDIATE").await?;
             let applied =
                 apply_all(db, group.iter().map(|waiting| waiting.commit.clone()).collect_vec()).await;
             // After an error, each commit runs alone when its turn comes. So only the one that caused it fails.
@@ -58,8 +59,8 @@ impl Waiting {
     }
 }
 
+/// Applies the commits in the transaction that has begun, and ends it.
 async fn apply_all(db: &mut Connection, commits: Vec<Commit>) -> Result<Vec<bool>> {
-    db.script("BEGIN IMMEDIATE").await?;
     let mut have_passed = Vec::new();
     for commit in commits {
         have_passed.push(apply(db, commit).await?);
