@@ -299,7 +299,7 @@ finale-forfeit = ⚔️ **{ $loser }** forfeits, and **{ $winner }** wins the du
 finale-draw = The duel has no winner, and no rating moves.
 finale-unplayed = No hand was shown, so no rating moves.
 finale-disturbed = It was cut short before anyone had two wins, so no rating moves.
-finale-outage = I was out of reach during this duel, so no rating moves.
+finale-outage = I was out of reach during this duel, and a player has not answered since, so no rating moves.
 finale-too-often = These two have had { $count } rated duels today, so no rating moves.
 finale-ratings =
     { $winner } { $high } (+{ $moved })
@@ -410,7 +410,7 @@ sprint-rules =
 sprint-own-range = Only sprints with 1 to 13 go on the board.
 sprint-score = Solved: **{ $count }**
 sprint-over = ## 🏁 You solved { $hands }
-sprint-outage = ⚠️ I was out of reach for about { $seconds } s of this sprint, so this score is not all that you can do. Sorry!
+sprint-outage = ⚠️ I was out of reach for about { $seconds } s of this sprint, so you had less time. Sorry!
 sprint-record = 🎉 That is your personal best!
 sprint-best = Your personal best: { $hands }
 sprint-skipped = **Not solved**

@@ -256,7 +256,7 @@ finale-forfeit = ⚔️ **{ $loser }** 认输，**{ $winner }** 赢得对决！
 finale-draw = 对决未分胜负，等级分不变。
 finale-unplayed = 还没有发牌，等级分不变。
 finale-disturbed = 无人赢满两题，对决就被打断，等级分不变。
-finale-outage = 对决期间我掉线了，等级分不变。
+finale-outage = 对决期间我掉线了，之后有玩家没有再作答，所以等级分不变。
 finale-too-often = 两人今天已有 { $count } 场计分对决，等级分不变。
 finale-ratings =
     { $winner } { $high }（+{ $moved }）
@@ -359,7 +359,7 @@ sprint-rules =
 sprint-own-range = 只有 1 到 13 的冲刺计入排行榜。
 sprint-score = 已解出 **{ $count }** 题
 sprint-over = ## 🏁 你解出了 { $hands }
-sprint-outage = ⚠️ 这次冲刺中我掉线了约 { $seconds } 秒，这个成绩不代表你的真实水平，抱歉！
+sprint-outage = ⚠️ 这次冲刺中我掉线了约 { $seconds } 秒，占用了你的时间，抱歉！
 sprint-record = 🎉 这是你的最好成绩！
 sprint-best = 你的最好成绩：{ $hands }
 sprint-skipped = **没解出的题**

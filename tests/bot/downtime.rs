@@ -9,6 +9,8 @@ enum Part {
     Bot,
     Gateway,
     Database,
+    /// The process is paused, as when its virtual machine is moved.
+    Processor,
 }
 
 async fn until_health(address: &str, text: &str) {
@@ -38,6 +40,13 @@ async fn outage(table: &mut Table, address: &str, part: Part, millis: i64) {
             until_health(address, "database: down").await;
             table.wait(millis).await;
             outage.end().await;
+        }
+        Part::Processor => {
+            until_health(address, "database: ok").await;
+            table.troubled = true;
+            // The bot runs on this thread, so it stands still meanwhile.
+            std::thread::sleep(std::time::Duration::from_millis(3100));
+            table.wait(millis).await;
         }
     }
     until_health(address, "gateway: ok\ndatabase: ok").await;
@@ -78,6 +87,11 @@ async fn a_knockout_hand_puts_nobody_out_if_the_database_was_down() {
 }
 
 #[tokio::test]
+async fn a_knockout_hand_puts_nobody_out_if_the_bot_was_paused() {
+    play_a_knockout_without(Part::Processor).await;
+}
+
+#[tokio::test]
 async fn a_kill_counts_as_an_outage_too() {
     let mut table = Table::open().await;
     let deal = lobby::begin(&mut table, "/match mode:knockout", &[BLUE]).await;
@@ -114,7 +128,7 @@ async fn a_duel_that_an_outage_ends_moves_no_rating() {
             table.expect_result(&deal).await.says("out of reach for part of this hand");
         }
         // By now both players have left.
-        for ending in ["Next hand", "out of reach during this duel, so no rating moves"] {
+        for ending in ["Next hand", "a player has not answered since, so no rating moves"] {
             let deal = table.next_hand().await;
             table.wait(TIMER + DELIVERY).await;
             table.expect_result(&deal).await.says(ending);

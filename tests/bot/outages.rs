@@ -35,11 +35,11 @@ async fn play_through<T>(
 
     table.say(BLUE, &deal.solution()).await;
     table.expect_post("Keep typing your answers").await;
-    let mut refusal = table.run(GREEN.at(SIDE), "/deal").await;
-    // The bot says that it is still trying if other work is ahead of the deal, and the refusal then follows.
+    let mut refusal = table.run(GREEN.at(SIDE), "/daily").await;
+    // The bot says that it is still trying if other work is ahead of the command, and the refusal then follows.
     while !refusal.text().contains("Please try again") {
-        let deal = refusal.interaction;
-        refusal = table.expect("the refusal", |sent| sent.interaction == deal).await;
+        let command = refusal.interaction;
+        refusal = table.expect("the refusal", |sent| sent.interaction == command).await;
     }
     table.say(GREEN, &deal.solution()).await;
     bring_back(outage).await;

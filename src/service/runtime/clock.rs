@@ -30,8 +30,9 @@ pub type HostClock = Arc<dyn Fn() -> Millis + Send + Sync>;
 pub struct Clock {
     host: HostClock,
     offset: AtomicI64,
-    /// True once a request's round trip has given both a lower and an upper bound for the offset.
-    is_measured: AtomicBool,
+    /// True once an old timestamp is no sign of a fast clock: a request's round trip has given both a lower and an upper
+    /// bound for the offset, or the gateway may be replaying events.
+    expects_late_events: AtomicBool,
     /// The offset that the last observation asked for, if that was a jump forward which nothing has confirmed yet.
     unconfirmed: Mutex<Option<Millis>>,
     has_observed: AtomicBool,
@@ -43,7 +44,7 @@ impl Clock {
         Self {
             host,
             offset: 0.into(),
-            is_measured: false.into(),
+            expects_late_events: false.into(),
             unconfirmed: Mutex::default(),
             has_observed: false.into(),
             has_warned: false.into(),
@@ -75,10 +76,15 @@ impl Clock {
         let least = timestamp - self.host_now();
         // An old timestamp may only mean that the event was delayed, so it normally does not set the clock back. But
         // until a round trip has been measured, the likelier cause is that the host's clock is fast.
-        let most = if self.is_measured.load(Relaxed) { Millis::MAX } else { least + DELIVERY };
+        let most = if self.expects_late_events.load(Relaxed) { Millis::MAX } else { least + DELIVERY };
         self.keep_within(least..=most);
         self.has_observed.store(true, Relaxed);
         if timestamp > self.now() + FAR_AHEAD { self.now() } else { timestamp }
+    }
+
+    /// Call this when the gateway is lost. The events that it replays afterwards are old.
+    pub fn expect_late_events(&self) {
+        self.expects_late_events.store(true, Relaxed);
     }
 
     /// Adjusts the clock for a request whose response has just arrived. The request was sent at `asked` by the host's
@@ -86,7 +92,7 @@ impl Clock {
     /// from a proxy instead of Discord.
     pub fn measured(&self, asked: Millis, timestamp: RangeInclusive<Millis>, is_certain: bool) {
         let is_accepted = self.keep_within(timestamp.start() - self.host_now()..=timestamp.end() - asked);
-        self.is_measured.fetch_or(is_certain && is_accepted, Relaxed);
+        self.expects_late_events.fetch_or(is_certain && is_accepted, Relaxed);
         self.has_observed.store(true, Relaxed);
     }
 
@@ -133,6 +139,14 @@ mod tests {
         clock.saw(HOST - DELIVERY);
         clock.measured(HOST - 200, HOST - 100..=HOST - 100, true);
         clock.saw(HOST - 60_000);
+        assert_eq!(clock.now(), HOST);
+    }
+
+    #[test]
+    fn a_replayed_event_does_not_set_the_clock_back() {
+        let clock = clock();
+        clock.expect_late_events();
+        clock.saw(HOST - 11_000);
         assert_eq!(clock.now(), HOST);
     }
 

@@ -85,7 +85,10 @@ impl<F: FrontEnd> Scheduler<F> {
             tokio::select! {
                 Some(alarm) = self.new_alarms.recv() => self.alarms.extend([alarm]),
                 () = sleep(Duration::from_millis(next_alarm.max(0) as u64)) => {}
-                _ = sweeps.tick() => Job::Sweep.launch(&self.front_end),
+                _ = sweeps.tick() => {
+                    self.front_end.service().note_running();
+                    Job::Sweep.launch(&self.front_end);
+                }
                 _ = checks.tick() => Job::CheckDatabase.launch(&self.front_end),
                 probe = probes.recv() => match probe {
                     Some(probe) => _ = probe.send(self.next_work().await),

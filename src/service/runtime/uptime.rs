@@ -7,7 +7,7 @@ use std::{
     collections::{BTreeMap, BTreeSet},
     pin::pin,
     sync::Mutex,
-    time::Duration,
+    time::{Duration, Instant},
 };
 
 use tokio::time::timeout;
@@ -23,6 +23,8 @@ use crate::{
 };
 
 pub const SAVE_EVERY: Duration = Duration::from_secs(5);
+/// The spans are looked at every second. After this long without a look, the process must have been paused or starved.
+const FROZEN: Duration = Duration::from_secs(3);
 
 /// Returns the shard that receives a server's events. `None` stands for all chats outside servers.
 pub type ShardOf = Box<dyn Fn(Option<ServerId>) -> u32 + Send + Sync>;
@@ -42,6 +44,8 @@ struct Spans {
     ended: Vec<Span>,
     /// The clock's offset when these spans were last looked at.
     offset: Millis,
+    /// When that was, in real time and by the clock.
+    looked_at: Option<(Instant, Millis)>,
 }
 
 impl Uptime {
@@ -61,6 +65,11 @@ impl Uptime {
         let skipped = clock.offset() - std::mem::replace(&mut spans.offset, clock.offset());
         if skipped > DELIVERY {
             spans.end(|_| true, now - skipped);
+        }
+        if let Some((then, at)) = spans.looked_at.replace((Instant::now(), now))
+            && then.elapsed() > FROZEN
+        {
+            spans.end(|_| true, at);
         }
         change(&mut spans);
         let Spans { connected, database_is_down, open, ended, .. } = &mut *spans;
@@ -84,12 +93,18 @@ impl Spans {
 }
 
 impl Service {
+    /// Notes that the process is running. Call this every second.
+    pub(super) fn note_running(&self) {
+        self.uptime.update(&self.clock, |_| ());
+    }
+
     pub fn note_connected(&self, shard: u32) {
         self.uptime.update(&self.clock, |spans| _ = spans.connected.insert(shard));
     }
 
     /// Notes that a shard is not connected, and has heard nothing for the time `silence`.
     pub fn note_disconnected(&self, shard: u32, silence: Duration) {
+        self.clock.expect_late_events();
         self.uptime.update(&self.clock, |spans| {
             spans.connected.remove(&shard);
             spans.end(|other| other == shard, self.now() - silence.as_millis() as Millis);
