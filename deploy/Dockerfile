@@ -1,10 +1,10 @@
 FROM rust:1.95-slim-bookworm AS build
 WORKDIR /source
 COPY . .
-RUN cargo build --locked --profile dist && deploy/licences >LICENSE-THIRD-PARTY
+RUN cargo build --locked --release && deploy/licences >LICENSE-THIRD-PARTY
 
 FROM debian:bookworm-slim
-COPY --from=build /source/target/dist/make24 /usr/local/bin/
+COPY --from=build /source/target/release/make24 /usr/local/bin/
 COPY --from=build /source/LICENSE-* /usr/share/doc/make24/
 RUN install -d -o 10024 /data
 USER 10024

@@ -32,13 +32,13 @@ jobs:
     container: ${{ matrix.container }}
     timeout-minutes: 60
     env:
-      BINARY: target/dist/${{ matrix.binary }}
+      BINARY: target/release/${{ matrix.binary }}
     steps:
       - uses: actions/checkout@v5
         with:
           persist-credentials: false
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --no-self-update
-      - run: cargo build --locked --profile dist
+      - run: cargo build --locked --release
       - name: Check that the binary runs and has the tag's version
         run: test "$("$BINARY" --version)" = "make24 ${GITHUB_REF_NAME#v}"
       - run: deploy/package "$BINARY" release
