@@ -25,7 +25,7 @@ pub fn download(request: &Request, text: String, name: &str, bytes: Vec<u8>) -> 
     if bytes.len() > request.upload_limit {
         return Err(Refusal::ExportTooLarge.into());
     }
-    Ok(Reply::Download(Post::new(text).download(name, bytes)))
+    Ok(Reply::Download(Post::new(text).download(name, bytes).private()))
 }
 
 /// Returns the server's language for a public message in a server, and otherwise the player's own language.

@@ -38,7 +38,7 @@ pub struct Post {
     pub reply_to: Option<MessageId>,
     ping: Option<PlayerId>,
     role: Option<RoleId>,
-    is_private: bool,
+    pub(super) is_private: bool,
 }
 
 impl Post {

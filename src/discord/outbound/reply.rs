@@ -169,15 +169,16 @@ impl<'a> Responder<'a> {
 
     /// Every private reply goes through here, so that none can end up in a public deferral.
     async fn send_privately(&mut self, post: &Post) -> Result<Option<Sent>, Failure> {
-        let (rest, Request { token, language, .. }, post) =
-            (&self.app.rest, self.request, post.clone().private());
+        let (rest, Request { token, language, .. }) = (&self.app.rest, self.request);
+        // A download is private already, and too large to copy without need.
+        let post = if post.is_private { post } else { &post.clone().private() };
         if !matches!(self.deferred, Some((Deferral::Public, _))) {
-            return self.send_message(&post, false).await;
+            return self.send_message(post, false).await;
         }
         // Discord would put a follow-up into a public deferral that is still empty. So the deferral is filled with a
         // placeholder first, and deleted afterwards.
         rest.edit_reply(token, &Post::new(say!(language, "reply-in-private"))).await?;
-        let sent = rest.follow_up(token, &post).await;
+        let sent = rest.follow_up(token, post).await;
         let _ = rest.delete_reply(token).await;
         sent
     }
