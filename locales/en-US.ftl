@@ -82,6 +82,7 @@ word-hints = { $count } { $count ->
        *[other] hints
     }
 word-round = Round { $number }
+word-hand = Hand { $number }
 word-season = Season { $number }
 time-seconds = { $seconds } s
 time-whole-minutes = { $minutes } min
@@ -116,6 +117,8 @@ button-hint = Hint
 button-claim = No solution
 button-give-up = Give up
 button-next-hand = Next hand
+button-another-way = Another way
+button-drill = Practise: { $pattern }
 button-rematch = Rematch
 button-accept = Accept
 button-decline = Decline
@@ -138,6 +141,7 @@ keypad-zero = ⚠️ You cannot divide by zero.
 keypad-card-first = Tap a card first.
 keypad-won = 🏆 **{ $name }** won this hand.
 keypad-over = This hand is over.
+keypad-waiting = ✅ You have solved this hand. The others are still playing, and it ends { $when }.
 keypad-finish = You can still finish, for no points.
 
 ## A deal
@@ -197,6 +201,7 @@ verdict-delayed =
     ✅ That's right, but it reached me too late.
     🏆 **{ $name }** won this hand.
 verdict-late = ✅ That's right, but the hand had ended.
+verdict-late-typed = **{ $name }**, that's right, but the hand had ended.
 verdict-claim-wrong = ❌ This hand does have a solution. You are out of this round{ $points ->
         [0] {""}
        *[other] , and lose { $points } points
@@ -242,8 +247,8 @@ mistake-too-deep = That has too many brackets inside one another.
 mistake-too-long = That is too long for me. Send just the answer.
 mistake-guesses = One answer at a time, please.
 
-hint-last = 💡 For the last step, aim for { $step }.
-hint-first = 💡 Start with { $step }.
+hint-last = For the last step, aim for { $step }.
+hint-first = Start with { $step }.
 hint-worth = This hand is now worth { $points } points to you.
 hint-delay = Hints add { $time } to your time.
 hint-more = Ask again for the first step.
@@ -253,8 +258,14 @@ hint-more = Ask again for the first step.
 result-win = 🏆 **{ $name }** wins in { $time }
 result-claim = 🏆 **{ $name }** called “No solution” in { $time }, and is right
 result-points = +{ $points } points
-result-capped = { $points } of them are over today's cap, and stay off the boards
-result-solo-capped = { $points } of them are over today's limit for hands played alone, and stay off the boards
+result-capped = { $points } of them { $points ->
+        [one] is over today's cap, and stays
+       *[other] are over today's cap, and stay
+    } off the boards
+result-solo-capped = { $points } of them { $points ->
+        [one] is over today's limit for hands played alone, and stays
+       *[other] are over today's limit for hands played alone, and stay
+    } off the boards
 result-close = 🥈 **{ $name }** was { $margin } behind
 result-behind = **{ $name }** was { $margin } behind
 result-repeat = The same text as one above has only 1 s.
@@ -406,9 +417,12 @@ sprint-rules =
     Solve as many hands as you can.
     You have { $start } s. Hands get harder.
     A solve adds { $bonus } s, and a skip takes { $cost } s.
-    Ten minutes is the most.
+    A sprint lasts ten minutes at most.
 sprint-own-range = Only sprints with 1 to 13 go on the board.
 sprint-score = Solved: **{ $count }**
+sprint-move-solved = ✅ Right! +{ $seconds } s
+sprint-move-at-limit = ✅ Right! The clock is at its limit.
+sprint-move-skipped = ⏭️ Skipped. −{ $seconds } s
 sprint-over = ## 🏁 You solved { $hands }
 sprint-outage = ⚠️ I was out of reach for about { $seconds } s of this sprint, so you had less time. Sorry!
 sprint-record = 🎉 That is your personal best!
@@ -424,19 +438,23 @@ practice-drill = Look for: { $pattern }
 practice-unfinished = This hand stays until it is solved or given up.
 practice-return = You missed this one before. It is not rated.
 practice-repeat = No new hand is left, so this one is not rated.
-practice-solved = ✅ You solved { $hand }
-practice-missed = 🏳️ Here is { $hand }
+practice-solved = ✅ You solved { $hand } in { $time }
+practice-pattern = Pattern: { $pattern }
+practice-missed = 🏳️ You gave up on { $hand }
 practice-rating = Puzzle rating: **{ $rating }**
 practice-provisional = Puzzle rating: **{ $rating }** (provisional)
 practice-unrated = Your rating stays as it is.
 practice-comes-back = This hand comes back { $when }.
-way-3x8 = Find or make a 3 or an 8, and make the other from the cards that are left.
-way-4x6 = Find or make a 4 or a 6, and make the other from the cards that are left.
-way-2x12 = Find or make a 2 or a 12, and make the other from the cards that are left.
-way-product = Multiply to land near 24, and close the gap with the cards that are left.
-way-sum = Add the large cards first, and see whether the rest can make up the difference.
-way-quotient = Make a multiple of 24, such as 48 or 72, and divide it down.
-way-fractions = Set one card aside. What must it be multiplied or divided by? Make that fraction from the rest.
+way-factors = Aim for { $step }. Find or make one of them, and make the other from the cards that are left.
+way-product = The key is a product: { $step }. Close the gap to 24 with what is left.
+way-two-products = Make two products that are 24 together, or 24 apart: { $first } and { $second }.
+way-sum = Adding and subtracting is enough to reach 24.
+way-sum-of-quotients = Divide to get a smaller number, and reach 24 by adding or subtracting.
+way-quotient = Make a multiple of 24, here { $multiple }, and divide it by { $divisor }.
+way-fraction = Aim for { $step }. Set the whole number aside, and make the fraction from the other cards.
+way-spare-zero = { $step } makes 0, so those cards cancel out.
+way-spare-one = { $step } makes 1, and multiplying or dividing by 1 changes nothing.
+way-spare-card = A spare 1 is easy to use up: multiplying or dividing by it changes nothing.
 
 ## Solutions
 
@@ -471,6 +489,7 @@ stats-best = Best time: { $time }
 stats-median = Median time: { $time }
 stats-level = { $level }: { $solved } of { $rounds }
 stats-streak = Daily streak: { $days } (best: { $best })
+stats-streak-over = Best daily streak: { $best }
 stats-dailies = Dailies solved: { $count } · { $points }
 stats-since = { $moved } since { $date }
 stats-strongest = Strongest: { $pattern } ({ $solved } of { $tried })
@@ -573,11 +592,15 @@ help-text =
             Also: `/stats` `/solve` `/privacy`
             -# In a server that has me there are also matches, duels, a daily and boards.
        *[server] With friends: `/match` `/duel`
+            Gather first: `/match lobby:True`
+            In teams: `/match teams:2`
             Alone: `/daily` `/sprint` `/practice`
             Scores: `/leaderboard` `/stats`
-            Also: `/solve` `/worksheet` `/stop` `/privacy`
-            -# Admins have `/config` and `/admin`. Teachers: start with `/config preset`.
+            Also: `/solve` `/stop` `/privacy`
     }
+help-moderators =
+    For admins: `/config` `/admin`
+    For teachers: `/config preset` `/worksheet`
 help-welcome =
     👋 **Make 24** from four cards: use each card once, with + − × ÷.
     Tap **Keypad**, or type it: for 2 4 6 7, `(7-4)x(6+2)`.
@@ -619,7 +642,7 @@ refuse-admin = That needs the Manage Server permission.
 refuse-running =
     A game is already running here. { $link }
     -# Whoever started it, or a moderator, can `/stop` it.
-refuse-running-unlinked = A game is already running here. Finish it, or press **Give up**.
+refuse-running-away = A game is already running here. Finish it, or press **Give up**.
 refuse-no-game = No game is running here. Start one with `/deal`.
 refuse-between = No hand is on the table yet. One moment!
 refuse-round-over = That round is over. Look for the newest hand, or start one with `/deal`.
@@ -643,11 +666,17 @@ refuse-too-few = It takes at least { $count ->
         [one] one player
        *[other] { $count } players
     } to start.
-refuse-few-hands = You asked for { $wanted } hands, but only { $count } { $count ->
+refuse-few-hands = You asked for { $wanted } { $wanted ->
+        [one] hand
+       *[other] hands
+    }, but only { $count } { $count ->
         [one] fits
        *[other] fit
     }. Ask for fewer, or widen the choice.
-refuse-few-found = You asked for { $wanted } hands, but I found only { $count } in this large range. Ask for fewer, or widen the choice.
+refuse-few-found = You asked for { $wanted } { $wanted ->
+        [one] hand
+       *[other] hands
+    }, but I found only { $count } in this large range. Ask for fewer, or widen the choice.
 refuse-time = I cannot read the time “{ $typed }”. Write it like 19:30 or 7:30pm.
 refuse-no-time = Give both `day:` and `time:`. With no options at all, the weekly match stops.
 refuse-role-gone = That role no longer exists.
@@ -668,7 +697,7 @@ refuse-cooldown = You have just sent a challenge. You can send the next { $when 
 refuse-daily-over = That daily is finished. `/daily` shows today's.
 refuse-daily-seen = You have already seen today's hand, so there is no second try. Come back tomorrow!
 refuse-shared = You have already shared this one.
-refuse-round = Round { $round } has no scores to void. A round's number is shown under its result.
+refuse-round = Round { $round } has no scores to void. A round's number is under its result, as in Round 6 or #6.
 refuse-season = There is no such season. This server is in season { $latest }.
 refuse-export = The export is larger than Discord lets me upload here. Whoever runs the bot can get it from a backup.
 refuse-unknown = I don't know that button or command any more. `/help` lists what I can do.

@@ -62,6 +62,7 @@ word-hands = { $count } 题
 word-players = { $count } 人
 word-hints = { $count } 次提示
 word-round = 第 { $number } 局
+word-hand = 第 { $number } 题
 word-season = 第 { $number } 赛季
 time-seconds = { $seconds } 秒
 time-whole-minutes = { $minutes } 分钟
@@ -96,6 +97,8 @@ button-hint = 提示
 button-claim = 无解
 button-give-up = 放弃
 button-next-hand = 下一题
+button-another-way = 其他解法
+button-drill = 练习：{ $pattern }
 button-rematch = 再来一场
 button-accept = 接受
 button-decline = 拒绝
@@ -118,6 +121,7 @@ keypad-zero = ⚠️ 除数不能为零。
 keypad-card-first = 请先点一张牌。
 keypad-won = 🏆 这题由 **{ $name }** 获胜。
 keypad-over = 这题已经结束。
+keypad-waiting = ✅ 你已经解出这题了。其他人还在作答，这题{ $when }结束。
 keypad-finish = 你仍可以做完，但不计分。
 
 ## A deal
@@ -170,6 +174,7 @@ verdict-delayed =
     ✅ 答对了，但送达得太晚。
     🏆 这题由 **{ $name }** 获胜。
 verdict-late = ✅ 答对了，但这题已经结束。
+verdict-late-typed = **{ $name }**，答对了，但这题已经结束。
 verdict-claim-wrong = ❌ 这题其实有解。本局你不能再作答{ $points ->
         [0] {""}
        *[other] ，并扣 { $points } 分
@@ -202,8 +207,8 @@ mistake-too-deep = 括号嵌套得太多了。
 mistake-too-long = 内容太长了，请只发答案。
 mistake-guesses = 请一次只发一个答案。
 
-hint-last = 💡 最后一步试着凑成 { $step }。
-hint-first = 💡 第一步先算 { $step }。
+hint-last = 最后一步试着凑成 { $step }。
+hint-first = 第一步先算 { $step }。
 hint-worth = 你答对这题现在可得 { $points } 分。
 hint-delay = 提示会让你的用时增加 { $time }。
 hint-more = 再要一次提示可以看到第一步。
@@ -358,6 +363,9 @@ sprint-rules =
     最长十分钟。
 sprint-own-range = 只有 1 到 13 的冲刺计入排行榜。
 sprint-score = 已解出 **{ $count }** 题
+sprint-move-solved = ✅ 答对了！+{ $seconds } 秒
+sprint-move-at-limit = ✅ 答对了！时间已达上限。
+sprint-move-skipped = ⏭️ 已跳过。−{ $seconds } 秒
 sprint-over = ## 🏁 你解出了 { $hands }
 sprint-outage = ⚠️ 这次冲刺中我掉线了约 { $seconds } 秒，占用了你的时间，抱歉！
 sprint-record = 🎉 这是你的最好成绩！
@@ -373,19 +381,23 @@ practice-drill = 试试这种思路：{ $pattern }
 practice-unfinished = 这题会一直保留，直到解出或放弃。
 practice-return = 这题你上次没解出，本次不计等级分。
 practice-repeat = 没有新题了，这题不计等级分。
-practice-solved = ✅ 你解出了 { $hand }
-practice-missed = 🏳️ 来看看 { $hand }
+practice-solved = ✅ 你用 { $time }解出了 { $hand }
+practice-pattern = 思路：{ $pattern }
+practice-missed = 🏳️ 你放弃了 { $hand }
 practice-rating = 解题等级分：**{ $rating }**
 practice-provisional = 解题等级分：**{ $rating }**（暂定）
 practice-unrated = 等级分不变。
 practice-comes-back = 这题{ $when }会再出现。
-way-3x8 = 先找到或凑出 3 或 8，再用剩下的牌凑另一个。
-way-4x6 = 先找到或凑出 4 或 6，再用剩下的牌凑另一个。
-way-2x12 = 先找到或凑出 2 或 12，再用剩下的牌凑另一个。
-way-product = 先乘出一个接近 24 的数，再用剩下的牌补上差值。
-way-sum = 先把大牌加起来，再看剩下的牌能否补上差值。
-way-quotient = 先凑出 24 的倍数，如 48 或 72，再做除法。
-way-fractions = 先留出一张牌，想想它要乘或除以多少，再用其余的牌凑出这个分数。
+way-factors = 目标是 { $step }。先找到或凑出其中一个，再用剩下的牌凑另一个。
+way-product = 关键是一个乘积：{ $step }。再用剩下的牌补上与 24 的差距。
+way-two-products = 凑出两个乘积，使它们的和或差是 24：{ $first }，{ $second }。
+way-sum = 只用加减就能得到 24。
+way-sum-of-quotients = 先用除法得到一个较小的数，再用加减得到 24。
+way-quotient = 先凑出 24 的倍数 { $multiple }，再除以 { $divisor }。
+way-fraction = 目标是 { $step }。先留出那个整数，再用其余的牌凑出分数。
+way-spare-zero = { $step } 得 0，这几张牌正好抵消。
+way-spare-one = { $step } 得 1，而乘或除以 1 不改变结果。
+way-spare-card = 多出来的 1 很好处理：乘或除以它都不改变结果。
 
 ## Solutions
 
@@ -414,6 +426,7 @@ stats-best = 最快用时：{ $time }
 stats-median = 用时中位数：{ $time }
 stats-level = { $level }：{ $rounds } 题解出 { $solved } 题
 stats-streak = 连续打卡：{ $days }（最长 { $best }）
+stats-streak-over = 最长连续打卡：{ $best }
 stats-dailies = 每日一题：解出 { $count } 题 · { $points }
 stats-since = 自 { $date } 起 { $moved }
 stats-strongest = 最擅长：{ $pattern }（{ $tried } 题解出 { $solved } 题）
@@ -510,11 +523,15 @@ help-text =
             其他：`/stats` `/solve` `/privacy`
             -# 在添加了我的服务器里还有比赛、对决、每日一题和排行榜。
        *[server] 和朋友：`/match` `/duel`
+            先集合再开始：`/match lobby:True`
+            分队：`/match teams:2`
             一个人：`/daily` `/sprint` `/practice`
             成绩：`/leaderboard` `/stats`
-            其他：`/solve` `/worksheet` `/stop` `/privacy`
-            -# 管理员可用 `/config` 和 `/admin`。老师可以从 `/config preset` 开始。
+            其他：`/solve` `/stop` `/privacy`
     }
+help-moderators =
+    管理员：`/config` `/admin`
+    老师：`/config preset` `/worksheet`
 help-welcome =
     👋 用四张牌**算 24 点**：每张牌用一次，可用 + − × ÷。
     点**按键**或直接输入：2 4 6 7 可以答 `(7-4)x(6+2)`。
@@ -556,7 +573,7 @@ refuse-admin = 这需要“管理服务器”权限。
 refuse-running =
     这里已经有一场游戏在进行。{ $link }
     -# 发起者或管理员可以用 `/stop` 结束它。
-refuse-running-unlinked = 这里已经有一场游戏在进行。请先完成它，或点**放弃**。
+refuse-running-away = 这里已经有一场游戏在进行。请先完成它，或点**放弃**。
 refuse-no-game = 这里没有进行中的游戏。用 `/deal` 开始一局吧。
 refuse-between = 还没有发牌，请稍等！
 refuse-round-over = 那一局已经结束。请看最新的题目，或用 `/deal` 开始一局。

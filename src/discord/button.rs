@@ -44,22 +44,25 @@ pub enum Button {
     GoOn(GameId),
     /// Sends the teacher's report on a match. The fields are those of `ReportKey`: the rounds and the host.
     Report((i64, i64), Host),
+    /// Like `Report`, for a race.
+    RaceReport((i64, i64), Host),
     Accept(GameId),
     Decline(GameId),
     /// Starts another duel between these two players.
     DuelAgain([PlayerId; 2]),
     /// Starts a sprint. The field names the challenge that the sprint takes up, if there is one.
     SprintStart(Option<GameId>),
-
     /// Posts this finished sprint as a challenge to other players.
     Challenge(GameId),
     /// Opens a posted challenge for the player who presses it.
     TakeChallenge(GameId),
     /// Deals the next practice hand, with the given pattern if there is one.
     Practise(Option<Drill>),
-
+    /// Starts a drill in a message of its own.
+    Drill(Drill),
+    /// Shows the solutions of a practice hand that the player has solved.
+    AnotherWay(Hand),
     Daily,
-
     DailyShare(Day),
     /// Turns to a page of `/solve`. The fields are the hand, the target and the page, counted from 0.
     Solutions(Hand, u16, usize),
@@ -101,6 +104,9 @@ pub enum Action {
 pub enum Pad {
     /// The fields are the round's number and, while the round is in play, its deadline.
     Round(i64, Option<Millis>),
+    /// A round in play that allows hints. The name in the id is short, because a key's id has no room to spare.
+    #[serde(rename = "hints")]
+    RoundWithHints(i64, Millis),
     Daily(Day),
     /// The fields are the sprint, the position of the hand in it, the score so far, and the time at which the sprint
     /// ends, in Unix seconds.
@@ -128,7 +134,7 @@ impl Drill {
 impl Pad {
     pub fn hand(self) -> HandId {
         match self {
-            Self::Round(number, _) => HandId::Round(number),
+            Self::Round(number, _) | Self::RoundWithHints(number, _) => HandId::Round(number),
             Self::Daily(day) => HandId::Daily(day),
             Self::Sprint(id, position, ..) => HandId::Sprint(id, position),
             Self::Practice(number) => HandId::Practice(number),
@@ -137,7 +143,7 @@ impl Pad {
 
     pub fn without_clock(self) -> Self {
         match self {
-            Self::Round(number, _) => Self::Round(number, None),
+            Self::Round(number, _) | Self::RoundWithHints(number, _) => Self::Round(number, None),
             other => other,
         }
     }
@@ -161,9 +167,11 @@ impl Button {
             Self::Play(_, Action::NoSolution) => ("button-claim", Secondary),
             Self::Play(HandId::Sprint(..), Action::GiveUp) => ("button-skip", Secondary),
             Self::Play(_, Action::GiveUp) => ("button-give-up", Secondary),
-            Self::NextHand(_) | Self::KeypadInPlay | Self::Practise(_) => ("button-next-hand", Primary),
+            Self::NextHand(_) | Self::KeypadInPlay | Self::Practise(_) | Self::Drill(_) => {
+                ("button-next-hand", Primary)
+            }
             Self::SprintStart(_) | Self::Start(_) => ("button-start", Success),
-
+            Self::AnotherWay(_) => ("button-another-way", Secondary),
             Self::Challenge(_) => ("button-challenge", Secondary),
             Self::TakeChallenge(_) => ("button-take-challenge", Primary),
             Self::VoidDaily(..) | Self::VoidSprint(..) => ("button-take-back", Danger),
@@ -173,7 +181,7 @@ impl Button {
             Self::Reveal(_) => ("button-reveal", Secondary),
             Self::Pause(_) => ("button-pause", Secondary),
             Self::GoOn(_) => ("button-go-on", Success),
-            Self::Report(..) => ("button-report", Secondary),
+            Self::Report(..) | Self::RaceReport(..) => ("button-report", Secondary),
             Self::Accept(_) => ("button-accept", Success),
             Self::Decline(_) => ("button-decline", Secondary),
             Self::Daily => ("button-daily", Primary),
@@ -250,7 +258,7 @@ mod tests {
         let board = Button::Board(Board::Fastest, Period::Season, Some(9999), 99_999, PlayerId(i64::MAX));
         let hand = "100 100 100 100 100 100".parse().unwrap();
         let code = "100 100 100 100 100 100=1000:0+1;2+3;4+5;0+2;0+4;0+u";
-        let key = Button::Key(Pad::Round(99_999_999, Some(9_999_999_999_999)), code.into());
+        let key = Button::Key(Pad::RoundWithHints(99_999_999, 9_999_999_999_999), code.into());
         let sprint = Pad::Sprint(GameId(i64::MAX), 199, 199, 9_999_999_999);
         let in_sprint = Button::Key(sprint, "100 100 100 100=24:0+1;2+3;0+2;0+u".into());
         let skip = Button::Play(HandId::Sprint(GameId(i64::MAX), 199), Action::GiveUp);

@@ -103,7 +103,7 @@ static OPTION: Used = Used {
 };
 /// The fields that the bot uses in the message whose button was pressed.
 static PRESSED: Used =
-    Used { parts: &[("attachments", &FILE)], ..used(blank::<Message>, "", "flags attachments") };
+    Used { parts: &[("attachments", &FILE)], ..used(blank::<Message>, "", "flags attachments content") };
 static FILE: Used =
     used(|| json!({ "id": "1", "filename": "", "size": 0, "url": "", "proxy_url": "" }), "", "");
 

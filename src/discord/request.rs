@@ -18,7 +18,7 @@ use crate::{
     game::{ChannelId, HandId, Input, MINUTE, Millis, Place, SECOND},
     puzzle::Tap,
     service::Caller,
-    text::Language,
+    text::{HINT_MARK, Language},
 };
 
 /// How long the bot uses an interaction's token: Discord's 15 minutes, less the time that a request may take.
@@ -45,11 +45,13 @@ pub struct Request {
     pub asked: Asked,
 }
 
-/// Describes the message that the pressed button is on. For a command, both fields are false.
-#[derive(Clone, Copy, Default)]
+/// Describes the message that the pressed button is on. For a command, it is the default.
+#[derive(Clone, Default)]
 pub struct Pressed {
     pub is_public: bool,
     pub has_files: bool,
+    /// The lines of the message that give a hint.
+    pub hints: Vec<String>,
 }
 
 #[derive(Clone)]
@@ -187,6 +189,12 @@ impl Pressed {
         Self {
             is_public: !message.flags.unwrap_or_default().contains(MessageFlags::EPHEMERAL),
             has_files: !message.attachments.is_empty(),
+            hints: message
+                .content
+                .lines()
+                .filter(|line| line.starts_with(HINT_MARK))
+                .map(str::to_owned)
+                .collect(),
         }
     }
 }

@@ -23,6 +23,8 @@ pub(crate) enum Key {
     Sign(Operator),
     Undo,
     StartOver,
+    /// Asks for a hint, and leaves the keypad as it is.
+    Hint,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -103,6 +105,7 @@ impl Keypad {
             Key::Sign(sign) => self.sign = Some(sign),
             Key::Undo => (self.selected, self.sign) = (self.steps.pop().map(|(left, ..)| left), None),
             Key::StartOver => (self.steps, self.selected, self.sign) = (Vec::new(), None, None),
+            Key::Hint => {}
         }
         Ok(false)
     }
@@ -140,6 +143,7 @@ impl fmt::Display for Key {
             Self::Sign(sign) => write!(f, "{sign}"),
             Self::Undo => f.write_str("u"),
             Self::StartOver => f.write_str("s"),
+            Self::Hint => f.write_str("h"),
         }
     }
 }
@@ -149,6 +153,7 @@ impl Key {
         match letter {
             'u' => Some(Self::Undo),
             's' => Some(Self::StartOver),
+            'h' => Some(Self::Hint),
             _ => (letter.to_digit(10).map(|slot| Self::Number(slot as Slot)))
                 .or_else(|| "+-*/".find(letter).map(|nth| Self::Sign(SIGNS[nth]))),
         }

@@ -9,6 +9,7 @@ mod form;
 mod hand;
 mod judge;
 mod keypad;
+mod lesson;
 mod notation;
 mod pattern;
 mod reading;
@@ -20,6 +21,7 @@ pub(crate) use self::{
     hand::{CARD_VALUES, TARGETS},
     judge::{Cause, LoneStep},
     keypad::{Key, Keypad, SIGNS, Slip, Tap},
+    lesson::{Idea, Lesson},
     pattern::Pattern,
     reading::{could_be_answer, wordless::without_words},
 };

@@ -221,7 +221,6 @@ mod tests {
         let used: BTreeSet<String> = literals
             .map(str::to_owned)
             .chain(names.map(|name: &str| format!("name-{name}")))
-            .chain(all::<Pattern>().iter().map(|name| format!("way-{name}")))
             .chain(Setting::all().flat_map(keys_of))
             .collect();
         assert_eq!(used.symmetric_difference(&defined).collect_vec(), Vec::<&String>::new());

@@ -21,4 +21,4 @@ mod solo;
 pub use language::Language;
 pub use markup::{MESSAGE_LIMIT, escape};
 pub use play::solutions::solution_pages;
-pub use play::verdict::number;
+pub use play::verdict::{HINT_MARK, number};

@@ -51,15 +51,13 @@ impl Language {
             Refusal::NothingToVoid => say!(self, "refuse-nothing-to-void"),
             Refusal::NewerSettings => say!(self, "refuse-newer-settings"),
             Refusal::NotAdmin => say!(self, "refuse-admin"),
+            // A chat without the bot has only single hands, and no `/stop`.
+            Refusal::Running(place, _) if !place.has_the_bot() => say!(self, "refuse-running-away"),
             Refusal::Running(place, message) => {
                 let server = if place.is_in_server() { place.server().to_string() } else { "@me".to_owned() };
-                let link = message.filter(|_| place.has_the_bot()).map(|message| {
-                    format!("https://discord.com/channels/{server}/{}/{message}", place.channel())
-                });
-                link.map_or_else(
-                    || say!(self, "refuse-running-unlinked"),
-                    |link| say!(self, "refuse-running", link = link),
-                )
+                let link =
+                    |message| format!("https://discord.com/channels/{server}/{}/{message}", place.channel());
+                say!(self, "refuse-running", link = message.map(link).unwrap_or_default())
             }
             Refusal::NoGame => say!(self, "refuse-no-game"),
             Refusal::BetweenHands => say!(self, "refuse-between"),

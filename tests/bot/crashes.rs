@@ -63,8 +63,9 @@ impl Crowd {
                     "a hand was dealt over a live one"
                 );
             } else if sent.text().starts_with('🏆') {
-                self.announced
-                    .push((number_after(sent.text(), "Round "), 1000 + number_after(sent.text(), "Guest")));
+                let before_the_round = if sent.text().contains("Round ") { "Round " } else { " · #" };
+                let round = number_after(sent.text(), before_the_round);
+                self.announced.push((round, 1000 + number_after(sent.text(), "Guest")));
             }
         }
     }

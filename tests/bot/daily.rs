@@ -123,7 +123,15 @@ async fn a_streak_survives_a_change_of_time_zone_and_still_needs_keeping_up() {
             table.wait(DAY).await;
             solve(&mut table, RED, 1).await.says(&format!("Streak: {days} days"));
         }
-        table.run(BLUE, "/stats").await.says("Daily streak: 0 days");
+        table.run(BLUE, "/stats").await.says("Best daily streak: 1 day");
         table.stop_bot().await;
     }
+}
+
+#[tokio::test]
+async fn a_daily_that_was_given_up_counts_as_played() {
+    let mut table = Table::open().await;
+    let card = table.run(RED, "/daily").await;
+    table.press(RED, &card, "Give up").await;
+    table.run(RED, "/stats").await.says("Solved 0 of 1 hand").omits("streak");
 }

@@ -54,3 +54,12 @@ async fn a_first_run_in_a_terminal_asks_for_the_token_unseen_and_saves_it() {
     );
     let _second = table.spawn(&mut table.binary()).await;
 }
+
+#[tokio::test]
+async fn help_shows_the_admins_and_teachers_commands_only_to_moderators() {
+    let mut table = Table::open().await;
+    table.run(RED, "/help").await.says("lobby:True").says("teams:2").omits("/config");
+    for who in [MODERATOR, ADMIN] {
+        table.run(who, "/help").await.says("For teachers: `/config preset`");
+    }
+}

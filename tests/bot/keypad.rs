@@ -18,7 +18,7 @@ async fn two_cards_become_one_key_and_the_last_step_is_the_answer() {
     let keypad = table.tap(BLUE, &keypad, "+ ÷").await;
     assert_eq!(keypad.lit(), ["8", "÷"]);
     let keypad = table.tap(BLUE, &keypad, "3").await;
-    assert_eq!(keypad.says("\n8 ÷ 3 = 8/3").rows(), ["3 8 8/3", "+ − × ÷", "Undo Start over"]);
+    assert_eq!(keypad.says("\n8 ÷ 3 = 8/3").rows(), ["3 · 8 8/3", "+ − × ÷", "Undo Start over Hint"]);
     assert_eq!((keypad.kind, keypad.lit()), (Kind::Edit, vec!["8/3"]));
 
     table.restart_bot().await;
@@ -36,11 +36,11 @@ async fn undo_start_over_and_slips() {
     let (_, fresh) = open(&mut table, "/deal hand:3 3 8 8").await;
     table.tap(BLUE, &fresh, "×").await.says("Tap a card first");
     let keypad = table.tap(BLUE, &fresh, "3 − 8").await;
-    assert_eq!(keypad.says("3 − 8 = −5").rows()[0], "3 −5 8");
+    assert_eq!(keypad.says("3 − 8 = −5").rows()[0], "3 −5 8 ·");
     let keypad = table.tap(BLUE, &keypad, "Undo − 3 8 ÷ 0").await;
     assert_eq!(
         (keypad.says("cannot divide by zero").omits("−5").rows()[0].as_str(), keypad.lit()),
-        ("0 8 8", vec!["8", "÷"])
+        ("· 0 8 8", vec!["8", "÷"])
     );
     let again = table.tap(BLUE, &keypad, "+").await;
     let again = table.press(BLUE, again.omits("zero"), "Start over").await;
@@ -55,7 +55,7 @@ async fn a_doubled_or_early_tap_makes_no_step_that_was_not_seen() {
     let with_sign = table.tap(BLUE, &selected, "−").await;
     assert_eq!(table.tap(BLUE, &selected, "4").await.omits("=").lit(), ["4"]);
     for _ in 0..2 {
-        assert_eq!(table.tap(BLUE, &with_sign, "4").await.rows()[0], "2 6 3");
+        assert_eq!(table.tap(BLUE, &with_sign, "4").await.rows()[0], "2 · 6 3");
     }
 }
 
@@ -97,10 +97,8 @@ async fn a_miss_is_a_try_that_costs_nothing_and_counts_once_if_it_is_doubled() {
         let keypad = table.press(BLUE, &deal, "Keypad").await;
         let (keypad, last) = table.tap_all_but_last(BLUE, &keypad, "6+6+6-6").await;
         for _ in 0..2 {
-            assert_eq!(
-                table.press(BLUE, &keypad, &last).await.says("❌ That makes 12, not 24.").rows()[0],
-                "12"
-            );
+            let missed = table.press(BLUE, &keypad, &last).await;
+            assert_eq!(missed.says("❌ That makes 12, not 24.").enabled(), ["Undo", "Start over", "Hint"]);
         }
         table.wait(90 * SECOND + DELIVERY).await;
         table.expect_result(&deal).await.says("Next hand");
@@ -160,7 +158,9 @@ async fn a_keypad_whose_hand_has_ended_says_who_won_and_offers_the_next() {
 async fn the_daily_and_a_quiz_have_it_too() {
     let mut table = Table::open().await;
     let (quiz, keypad) = open(&mut table, "/match rounds:2 mode:quiz").await;
-    table.tap_out(BLUE, &keypad, &quiz.solution()).await.says("revealed at the end");
+    let solved = table.tap_out(BLUE, &keypad, &quiz.solution()).await;
+    let waiting = table.press(BLUE, solved.says("revealed at the end"), "Next hand").await;
+    assert_eq!(waiting.says("The others are still playing").labels(), ["Next hand"]);
 
     let (daily, keypad) = {
         let daily = table.run(RED, "/daily").await;
@@ -174,4 +174,39 @@ async fn the_daily_and_a_quiz_have_it_too() {
         ["Share"]
     );
     table.expect_counts();
+}
+
+#[tokio::test]
+async fn a_hint_appears_on_the_keypad_and_stays_there() {
+    let mut table = Table::open().await;
+    let (_, keypad) = open(&mut table, "/deal hand:3 3 8 8").await;
+    let hinted = table.tap(BLUE, &keypad, "3 + 8 Hint").await;
+    assert_eq!(
+        (hinted.says("3 + 8 = 11\n💡 For the last step").kind, hinted.id()),
+        (Kind::Edit, keypad.id())
+    );
+    let again = table.tap(BLUE, &hinted, "Undo").await;
+    let again = table.tap(BLUE, again.says("💡 For the last step"), "Hint").await;
+    assert_eq!(again.says("💡 Start with").text().matches('💡').count(), 2);
+    table.tap_out(BLUE, &again, "3+3+8+8").await.says("💡 Start with").says("❌");
+
+    let daily = table.run(RED, "/daily").await;
+    let keypad = table.press(RED, &daily, "Keypad").await;
+    table.tap(RED, &keypad, "Hint").await.says("💡").says("Hints add 1 min");
+}
+
+#[tokio::test]
+async fn a_duels_keypad_has_no_hint() {
+    let mut table = Table::open().await;
+    let deal = crate::duel::begin(&mut table).await;
+    assert_eq!(table.press(RED, &deal, "Keypad").await.rows()[2], "Undo Start over");
+}
+
+#[tokio::test]
+async fn a_miss_on_the_keypad_leaves_the_reason_for_the_first_typed_one() {
+    let mut table = Table::open().await;
+    let (_, keypad) = open(&mut table, "/deal hand:3 3 8 8").await;
+    table.tap_out(BLUE, &keypad, "3+3+8+8").await.says("That makes 22");
+    table.say(BLUE, "3*3+8+8").await;
+    table.expect_post("That makes 25").await;
 }

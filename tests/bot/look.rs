@@ -188,7 +188,8 @@ async fn a_first_game_takes_one_command() {
     let deal = table.run(RED, "/deal difficulty:medium").await;
     let keypad = table.press(BLUE, &deal, "Keypad").await;
     let (keypad, last) = table.tap_all_but_last(BLUE, &keypad, &deal.solution()).await;
-    let halfway = table.transcript.iter().rev().find(|sent| sent.rows()[0].split(' ').count() == 3).cloned();
+    let halfway =
+        table.transcript.iter().rev().find(|sent| sent.rows()[0].matches('·').count() == 1).cloned();
     table.wait(21_300).await;
     table.press(BLUE, &keypad, &last).await;
     table.wait(RESULT).await;

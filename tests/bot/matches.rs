@@ -98,3 +98,37 @@ async fn a_host_who_has_scored_cannot_cut_a_quiz_short() {
     table.wait(MINUTE).await;
     table.expect_result(&deal).await.says("2 of 2").says("was stopped");
 }
+
+#[tokio::test]
+async fn a_races_report_calls_only_an_unsolved_hand_hard_and_nobody_weak() {
+    let mut table = Table::open().await;
+    table.play(RED, "/deal", 1).await;
+    let first = table.run(RED, "/match rounds:3").await;
+    table.win(RED, &first).await.says("-# Hand 1 · ").says(" · #2").omits("Round");
+    table.run(GREEN, "/deal").await.privately("can `/stop` it").omits("Give up");
+    let second = table.next_hand().await;
+    table.win(BLUE, &second).await;
+    let third = table.next_hand().await;
+    table.wait(90 * SECOND + DELIVERY).await;
+    let podium = table.expect_result(&third).await;
+    let report = table.press(RED, &podium, "Report").await;
+    report.says("**Hardest hands**\nHand 3").omits("Hand 1").omits("Hand 2").omits("May need help");
+}
+
+#[tokio::test]
+async fn a_right_answer_that_is_typed_too_late_is_told_so_and_is_no_mistake() {
+    let mut table = Table::open().await;
+    let first = table.run(RED, "/match rounds:2").await;
+    table.win(RED, &first).await;
+    table.say(BLUE, &first.solution()).await;
+    table.expect_post("**Blue**, that's right, but the hand had ended").await;
+    let second = table.next_hand().await;
+    table.say(GREEN, &first.solution()).await;
+    table.expect_post("**Green**, that's right, but the hand had ended").await;
+    table.win(GREEN, &second).await;
+    table.run(GREEN, "/stats").await.says("1 of 1 answers");
+
+    table.wait(MINUTE).await;
+    table.say(BLUE, &second.solution()).await;
+    table.expect_nothing_more().await;
+}

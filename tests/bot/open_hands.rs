@@ -199,6 +199,7 @@ async fn a_late_answer_to_a_round_is_no_mistake_on_a_solo_hand() {
     let deal = table.run(ME, "/deal hand:3 3 8 8").await;
     table.win(ME, &deal).await;
     table.say(ME, &deal.solution()).await;
+    table.expect_post("that's right, but the hand had ended").await;
     table.expect_nothing_more().await;
 }
 

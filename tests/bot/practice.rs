@@ -36,11 +36,24 @@ async fn a_hand_stays_until_it_is_done_and_is_rated_once() {
 }
 
 #[tokio::test]
+async fn a_solved_hand_shows_its_time_its_pattern_and_any_other_way() {
+    let mut table = Table::open().await;
+    let keypad = table.run(ME, "/practice min:6 max:6").await;
+    table.wait(12 * SECOND).await;
+    let solved = table.fill(ME, &keypad, "6*6-6-6").await;
+    solved.says("You solved 6 6 6 6 in 12.00 s").says("Pattern: A product plus or minus the rest");
+    table.press(ME, &solved, "Another way").await.privately("6 + 6 + 6 + 6");
+
+    let keypad = table.run(ME, "/practice min:5 max:5").await;
+    assert_eq!(solve(&mut table, &keypad).await.labels(), ["Next hand"]);
+}
+
+#[tokio::test]
 async fn a_missed_hand_is_explained_and_comes_back_after_a_day_and_a_week_until_it_is_solved() {
     let mut table = Table::open().await;
     let missed = table.run(ME, "/practice pattern:3x8").await;
     let lesson = table.press(ME, missed.says("Look for: 3 × 8"), "Give up").await;
-    lesson.says("💡 **3 × 8**\nFind or make a 3").says(" = 24\n").says("(provisional) · -");
+    lesson.says("💡 **3 × 8**\nAim for ").says(" = 24\n").says("(provisional) · −");
     for (wait, gives_up) in [(DAY, true), (7 * DAY, true), (7 * DAY, false)] {
         table.wait(wait - 1).await;
         let other = table.run(ME, "/practice").await;
@@ -82,7 +95,9 @@ async fn stats_name_the_strongest_and_weakest_patterns_and_chart_the_rating() {
         .await
         .says("Strongest: 4 × 6 (3 of 3)\nWeakest: Fractions (0 of 3)")
         .says("since 2026-03-25");
-    table.run(BLUE, "/stats player:Red").await.omits("Puzzle rating");
+    let stats = table.run(ME, "/stats").await;
+    table.press(ME, &stats, "Practise: Fractions").await.privately("## Make 24");
+    assert!(table.run(BLUE, "/stats player:Red").await.omits("Puzzle rating").labels().is_empty());
     table.run(BLUE.in_private(), "/stats player:Red").await.says("only your own");
 }
 

@@ -37,7 +37,7 @@ async fn a_sprint_is_played_in_one_message_against_one_clock() {
     let (almost, last) = table.tap_all_but_last(RED, &first, &first.solution()).await;
     let second = table.press(RED, &almost, &last).await;
     assert_eq!(
-        (second.says("Solved: **1**").says(&ends_after(130)).kind, second.id()),
+        (second.says("Solved: **1**").says("+10 s").says(&ends_after(130)).kind, second.id()),
         (Kind::Edit, first.id())
     );
     // Neither a repeated last tap nor a stray tap on the old keypad changes the sprint or brings the old hand back.
@@ -48,6 +48,7 @@ async fn a_sprint_is_played_in_one_message_against_one_clock() {
 
     table.restart_bot().await;
     let third = table.press(RED, &second, "Skip").await;
+    third.says("Skipped. −20 s");
     assert_eq!(table.press(RED, &second, "Skip").await.says(&ends_after(110)).text(), third.text());
     let (almost, last) = table.tap_all_but_last(RED, &third, &third.solution()).await;
     table.wait(110 * SECOND - 100).await;

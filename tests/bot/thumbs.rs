@@ -49,6 +49,13 @@ impl Sent {
             .filter_map(|button| button["label"].as_str())
             .collect()
     }
+
+    pub fn enabled(&self) -> Vec<&str> {
+        self.buttons()
+            .filter(|button| button["disabled"] != true)
+            .filter_map(|button| button["label"].as_str())
+            .collect()
+    }
 }
 
 impl Table {

@@ -21,7 +21,8 @@ img { max-width: 100%; margin-top: 4px; display: block }
 .embed { background: #2b2d31; border-left: 4px solid; border-radius: 4px; padding: 8px 10px; margin-top: 4px; font-size: 14px }
 .row { display: flex; flex-wrap: wrap; gap: 6px; margin-top: 6px }
 .row span { padding: 6px 11px; min-width: 26px; border-radius: 4px; color: white; font-size: 14px; text-align: center }
-.style1 { background: #5865f2 } .style2 { background: #4e5058 } .style3 { background: #248046 } .style4 { background: #da373c }";
+.style1 { background: #5865f2 } .style2 { background: #4e5058 } .style3 { background: #248046 } .style4 { background: #da373c }
+.disabled-true { opacity: 0.5 }";
 
 /// Renders Discord's own tags in a line as a client would show them at the time `now`.
 fn tags(line: &str, now: i64) -> String {
@@ -61,7 +62,11 @@ fn message(sent: &Sent) -> String {
         )
     });
     let button = |button: Value| {
-        format!("<span class='style{}'>{}</span>", button["style"], button["label"].as_str().unwrap())
+        let (style, is_disabled) = (&button["style"], button["disabled"] == true);
+        format!(
+            "<span class='style{style} disabled-{is_disabled}'>{}</span>",
+            button["label"].as_str().unwrap()
+        )
     };
     let rows = list(&message["components"]).into_iter().map(|row| {
         format!("<div class='row'>{}</div>", list(&row["components"]).into_iter().map(button).join(""))

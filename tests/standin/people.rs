@@ -192,6 +192,7 @@ impl World {
         let buttons = limits::components(message).filter(|button| button["label"] == label);
         let button = buttons.max_by_key(|button| button["style"] != 1);
         let button = button.unwrap_or_else(|| panic!("no button {label:?} on {}", message["content"]));
+        assert_ne!(button["disabled"], true, "{label:?} is disabled");
         self.interaction(
             by,
             3,

@@ -45,7 +45,10 @@ pub async fn press(app: &Arc<App>, request: &Request, button: &Button) -> Result
         Button::Reveal(round) => matches::reveal(app, request, round).await,
         Button::Pause(game) => matches::set_paused(app, request, game, true).await,
         Button::GoOn(game) => matches::set_paused(app, request, game, false).await,
-        Button::Report(rounds, host) => report::send(app, request, ReportKey { rounds, host }).await,
+        Button::Report(rounds, host) => report::send(app, request, ReportKey { rounds, host }, false).await,
+        Button::RaceReport(rounds, host) => {
+            report::send(app, request, ReportKey { rounds, host }, true).await
+        }
         Button::Accept(game) => duel::respond(app, request, game, LobbyMove::Join(None)).await,
         Button::Decline(game) => duel::respond(app, request, game, LobbyMove::Leave).await,
         Button::DuelAgain(pair) => duel::again(app, request, pair).await,
@@ -57,8 +60,10 @@ pub async fn press(app: &Arc<App>, request: &Request, button: &Button) -> Result
         Button::Challenge(id) => sprint::challenge(app, request, id).await,
         Button::TakeChallenge(id) => sprint::open(app, request, Some(id), (None, None)).await,
         Button::Practise(ref drill) => {
-            practice::next_hand(app, request, drill.as_ref().and_then(Drill::pattern)).await
+            practice::open(app, request, drill.as_ref().and_then(Drill::pattern)).await.map(Reply::Update)
         }
+        Button::Drill(ref drill) => practice::open(app, request, drill.pattern()).await.map(Reply::Private),
+        Button::AnotherWay(ref hand) => solve::another_way(app, request, hand.clone()).await,
         Button::Daily => daily::open(app, request).await,
         Button::DailyShare(day) => daily::share(app, request, day).await,
 

@@ -15,5 +15,9 @@ pub fn command() -> Command {
 async fn run(app: &App, request: &Request, _: &Input) -> Result<Reply> {
     let typing = if app.reads(request.caller.place) { "yes" } else { "no" };
     let place = if request.caller.place.is_in_server() { "server" } else { "elsewhere" };
-    Ok(Reply::private(say!(request.language, "help-text", typing = typing, place = place)))
+    let mut text = say!(request.language, "help-text", typing = typing, place = place);
+    if request.caller.place.is_in_server() && (request.caller.moderator || request.admin) {
+        text = format!("{text}\n{}", say!(request.language, "help-moderators"));
+    }
+    Ok(Reply::private(text))
 }

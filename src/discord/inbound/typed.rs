@@ -59,6 +59,16 @@ pub async fn handle(app: &Arc<App>, place: Place, typed: Typed) {
     if pass.is_none() && !matches!(cache.judge(place, &typed.text), Verdict::Right(_)) {
         return app.metrics.verdict("dropped");
     }
+    if !typed.is_forward
+        && let Some(language) = cache.solves_previous_round(place, &typed.text, typed.timestamp.at)
+    {
+        // The hand in play must not count this as a mistake when the channel is read back.
+        cache.mark_handled(place, typed.timestamp);
+        let language = Language::of(language.as_deref());
+        let post = Post::new(say!(language, "verdict-late-typed", name = language.player(&typed.player)));
+        verdict::reply(app, place.channel(), typed.timestamp, &post).await;
+        return;
+    }
     let heard = hear(app, place, &typed).await;
     drop(pass);
     match heard {

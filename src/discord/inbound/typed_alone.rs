@@ -56,7 +56,7 @@ async fn replies(app: &App, caller: &Caller, language: Language, view: &View) ->
             app.service.practise_after_typing(caller, result.hand.drill, language.code()).await
     {
         return vec![
-            Post::practice_result(language, result, true),
+            Post::practice_result(language, result, None, true),
             Post::practice(language, &next, is_new, None),
         ];
     }

@@ -15,6 +15,9 @@ impl Post {
     /// Builds a keypad with no steps on it. Returns `None` if the hand is no longer in play.
     pub fn fresh_keypad(language: Language, state: &HandState, note: Option<String>) -> Option<Self> {
         let pad = match state {
+            HandState::Round { round, .. } if round.terms.hints => {
+                Pad::RoundWithHints(round.number, round.deadline)
+            }
             HandState::Round { round, .. } => Pad::Round(round.number, Some(round.deadline)),
             HandState::Daily(daily) => Pad::Daily(daily.play.day()),
             HandState::Sprint(sprint) => {
@@ -33,11 +36,14 @@ impl Post {
         match state {
             HandState::Round { .. } | HandState::PastRound { .. } => None,
             HandState::Daily(daily) => Some(Self::daily(language, daily, may_embed)),
-            HandState::Sprint(_) | HandState::Practice(..) => Self::fresh_keypad(language, state, None),
+            HandState::Sprint(sprint) => {
+                Self::fresh_keypad(language, state, language.last_sprint_move(sprint))
+            }
+            HandState::Practice(..) => Self::fresh_keypad(language, state, None),
             HandState::SprintOver(result) => Some(Self::sprint_result(language, result, may_embed)),
             HandState::PracticeOver(result) => {
                 let next = Button::Practise(result.hand.drill.map(Drill::from));
-                Some(Self::practice_result(language, result, may_embed).buttons(language, [next]))
+                Some(Self::practice_result(language, result, Some(next), may_embed))
             }
         }
     }
@@ -69,8 +75,17 @@ impl Post {
         )
     }
 
-    pub fn practice_result(language: Language, result: &PracticeResult, may_embed: bool) -> Self {
-        Self::embed(language.practice_result(result), result.hand.graded.dealt.level, may_embed)
+    pub fn practice_result(
+        language: Language,
+        result: &PracticeResult,
+        next: Option<Button>,
+        may_embed: bool,
+    ) -> Self {
+        let dealt = &result.hand.graded.dealt;
+        let another_way = (result.answer.is_some() && dealt.solutions > 1)
+            .then(|| Button::AnotherWay(dealt.puzzle.hand().clone()));
+        Self::embed(language.practice_result(result), dealt.level, may_embed)
+            .buttons(language, next.into_iter().chain(another_way))
     }
 
     pub fn sprint_result(language: Language, result: &SprintResult, may_embed: bool) -> Self {

@@ -108,7 +108,9 @@ impl Post {
     pub fn results(language: Language, results: &Results, may_embed: bool) -> Vec<Self> {
         let buttons = match (&results.finale, results.game.filter(|_| results.mode.hosted)) {
             (Some(_), _) => {
-                [play_again(results), results.report.map(|key| Button::Report(key.rounds, key.host))]
+                let report =
+                    if results.mode.name == ModeName::Race { Button::RaceReport } else { Button::Report };
+                [play_again(results), results.report.map(|key| report(key.rounds, key.host))]
             }
             (None, game) => {
                 [game.map(if results.next_hand_at.is_some() { Button::Pause } else { Button::GoOn }), None]

@@ -112,12 +112,16 @@ impl Report {
         played.fold((0, 0), |(solved, of), line| (solved + usize::from(line.took.is_some()), of + 1))
     }
 
-    /// Returns the hands that somebody missed, the hardest first. Each item has the hand's number in the match, its
-    /// cards, and how many players solved it out of how many.
-    pub fn hardest(&self) -> impl Iterator<Item = (usize, &str, (usize, usize))> {
+    /// Returns the hands that a third of the players missed, or in a race those that all missed. The hardest is first.
+    /// Each item has the hand's number in the match, its cards, and how many players solved it out of how many.
+    pub fn hardest(&self, is_race: bool) -> impl Iterator<Item = (usize, &str, (usize, usize))> {
         let hands = self.hands.iter().zip(1..).map(|((round, cards), nth)| {
             (nth, cards.as_str(), Self::solved(self.lines.iter().filter(|line| line.round == *round)))
         });
-        hands.filter(|(.., (solved, of))| solved < of).sorted_by_key(|&(.., (solved, of))| 1000 * solved / of)
+        let is_hard =
+            move |solved, of| solved < of && if is_race { solved == 0 } else { 3 * solved <= 2 * of };
+        hands
+            .filter(move |&(.., (solved, of))| is_hard(solved, of))
+            .sorted_by_key(|&(.., (solved, of))| 1000 * solved / of)
     }
 }

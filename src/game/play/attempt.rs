@@ -1,5 +1,6 @@
 //! A player's answers in a round, and the record that is kept of them.
 
+use num_traits::Zero;
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
@@ -30,8 +31,8 @@ pub enum Answer<'a> {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Judged {
     Right,
-    /// `nth` counts the player's mistakes from 1. It is None if the mistake was not recorded, for example because it
-    /// arrived twice or the player is past `MARKED_MISTAKES`.
+    /// `nth` counts the player's mistakes from 1, typed ones apart from private ones. It is None if the mistake was not
+    /// recorded, for example because it arrived twice or the player is past `MARKED_MISTAKES`.
     Wrong {
         mistake: Mistake,
         nth: Option<usize>,
@@ -58,6 +59,9 @@ pub enum Tip {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Attempt {
     pub wrong: Vec<Timestamp>,
+    /// How many of the answers in `wrong` came by keypad or by form.
+    #[serde(default, skip_serializing_if = "Zero::is_zero")]
+    pub wrong_in_private: usize,
     /// The timestamp and the expression of the player's earliest right answer. A right claim has no expression.
     pub right: Option<(Timestamp, Option<String>)>,
     pub wrong_claim: Option<Timestamp>,
@@ -139,8 +143,9 @@ impl Attempt {
         }
     }
 
-    /// Records a wrong answer, and returns how many the player has now given. Returns None, and records nothing, for a
-    /// duplicate or once the limit is reached. A written answer's text is stored only if `keeps_text` is true.
+    /// Records a wrong answer, and returns how many the player has now given in the same way: typed, or in private.
+    /// Returns None, and records nothing, for a duplicate or once the limit is reached. A written answer's text is stored
+    /// only if `keeps_text` is true.
     pub(super) fn note_mistake(
         &mut self,
         timestamp: Timestamp,
@@ -165,7 +170,11 @@ impl Attempt {
         }
         self.missed = missed;
         self.wrong.push(timestamp);
-        Some(self.wrong.len())
+        if matches!(answer, Answer::Typed(_)) {
+            return Some(self.wrong.len().saturating_sub(self.wrong_in_private));
+        }
+        self.wrong_in_private += 1;
+        Some(self.wrong_in_private)
     }
 }
 

@@ -33,6 +33,8 @@ pub enum Effect {
     Nothing,
     /// The player opened a round that has not yet noted them as one of its players.
     FirstLook,
+    /// The player opened a round that they have solved.
+    AlreadySolved,
     Judged(Judged),
     Hint(Hint),
     GaveUp {

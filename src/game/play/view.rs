@@ -59,7 +59,9 @@ impl View {
     /// Whether the player is done with a round whose game has another hand.
     pub fn leads_to_next_round(&self) -> bool {
         match &self.hand {
-            HandState::Round { goes_on, .. } => *goes_on && self.is_right(),
+            HandState::Round { goes_on, .. } => {
+                *goes_on && (self.is_right() || matches!(self.effect, Effect::AlreadySolved))
+            }
             HandState::PastRound { ended, is_knocked_out, .. } => {
                 ended.goes_on && (self.is_right() || !is_knocked_out)
             }

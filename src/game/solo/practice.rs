@@ -12,7 +12,7 @@ use skillratings::{
 
 use crate::{
     game::{DAY, Day, Graded, Millis, Refusal, Rule, Rules},
-    puzzle::{Hand, Pattern},
+    puzzle::{Hand, Lesson, Pattern},
 };
 
 /// Practice aims for hands that are rated this far below the player, who then solves three in four.
@@ -20,6 +20,8 @@ const EDGE: f64 = 191.0;
 /// Practice deals the best match among this many random hands. That is close enough to the player's rating, and keeps
 /// the order of the hands from repeating.
 const HANDS_TO_CHOOSE_FROM: usize = 48;
+/// A drill avoids the main steps of this many of the latest solved hands, and of as many missed ones.
+const RECENT_IN_DRILL: usize = 7;
 /// The Glicko-2 deviation of a hand's rating, which is an estimate just as a player's is.
 const HAND_DEVIATION: f64 = 60.0;
 const PROVISIONAL_FROM: f64 = 110.0;
@@ -89,6 +91,8 @@ pub struct PracticeResult {
     pub hand: PracticeHand,
     /// The player's right answer, or None if they gave up.
     pub answer: Option<String>,
+    /// How long the hand took since the player last opened it.
+    pub took: Millis,
     pub rating: Rating,
     /// The change in the player's rating.
     pub moved: i64,
@@ -129,6 +133,11 @@ impl Graded {
     pub fn rating(&self) -> f64 {
         1500.0 + 350.0 * (self.search_seconds / 4.5).ln()
     }
+
+    /// Returns the lesson of the hand's simplest solution.
+    pub(crate) fn lesson(&self) -> Option<Lesson> {
+        Some(Lesson::of(&self.dealt.examples.first()?.parse().ok()?))
+    }
 }
 
 impl SoloRecord {
@@ -159,10 +168,22 @@ impl SoloRecord {
         // A missed hand does not come back while it is outside the player's card range.
         let mut due =
             past.iter().filter(|past| past.returns_at.is_some_and(|at| at <= now) && rules.cover(&past.hand));
+        // Hands that differ only in their spare cards, such as 12 + 12 + n − n, have much the same rating. A drill
+        // would deal one after another.
+        let main_steps =
+            |graded: &Graded| drill.and_then(|_| graded.lesson()).map(|lesson| lesson.main_steps);
+        let latest = |is_missed: bool| {
+            past.iter().rev().filter(move |past| past.returns_at.is_some() == is_missed).take(RECENT_IN_DRILL)
+        };
+        let recent = latest(false).chain(latest(true)).filter(|_| drill.is_some());
+        let recent = recent.filter_map(|past| main_steps(&grade(&past.hand)?)).collect_vec();
+        let is_alike = |graded: &Graded| main_steps(graded).is_some_and(|steps| recent.contains(&steps));
         let mut fresh = || {
             let hands = rules.shuffled_hands(rng);
             let fitting = hands.iter().filter(|hand| !known.contains(hand)).filter_map(grade);
-            fitting.take(HANDS_TO_CHOOSE_FROM).min_by(|a, b| distance(a).total_cmp(&distance(b)))
+            let nearest_first =
+                fitting.take(HANDS_TO_CHOOSE_FROM).sorted_by(|a, b| distance(a).total_cmp(&distance(b)));
+            nearest_first.find_or_first(|graded| !is_alike(graded))
         };
         let repeated =
             || past.iter().filter(|past| rules.cover(&past.hand)).find_map(|past| grade(&past.hand));
@@ -174,7 +195,13 @@ impl SoloRecord {
     }
 
     /// Records a finished hand. `answer` is the player's right answer, or None if they gave up.
-    pub fn finish(&mut self, hand: PracticeHand, answer: Option<String>, now: Millis) -> PracticeResult {
+    pub fn finish(
+        &mut self,
+        hand: PracticeHand,
+        answer: Option<String>,
+        took: Millis,
+        now: Millis,
+    ) -> PracticeResult {
         let (before, solved, today) = (self.rating.points(), answer.is_some(), Day(now / DAY));
         self.hands += 1;
         if hand.encounter == Encounter::First {
@@ -189,6 +216,7 @@ impl SoloRecord {
                 .then(|| now + RETURNS_AFTER[usize::from(hand.encounter == Encounter::Return)]),
             hand,
             answer,
+            took,
             rating: self.rating,
             moved: self.rating.points() - before,
             concealed: false,
@@ -241,7 +269,7 @@ mod tests {
             let hand = chosen.graded.dealt.puzzle.hand().clone();
             past.push(PastHand {
                 hand,
-                returns_at: record.finish(chosen, solved.then(String::new), 0).returns_at,
+                returns_at: record.finish(chosen, solved.then(String::new), 0, 0).returns_at,
             });
             (record.rating.value, f64::from(u8::from(solved)))
         };
@@ -250,6 +278,20 @@ mod tests {
         let mean =
             |part: fn(&(f64, f64)) -> f64| hands[SETTLING..].iter().map(part).sum::<f64>() / HANDS as f64;
         (mean(|hand| hand.0), mean(|hand| hand.1))
+    }
+
+    #[test]
+    fn a_drill_does_not_deal_the_same_solution_with_other_spare_cards() {
+        let (mut rng, mut past, mut ways) = (StdRng::seed_from_u64(24), Vec::new(), Vec::new());
+        let beginner =
+            SoloRecord { rating: Rating { value: 900.0, ..Rating::default() }, ..SoloRecord::default() };
+        for _ in 0..8 {
+            let graded = beginner.choose(Some(Pattern::Sum), &past, 0, &mut rng).unwrap().graded;
+            let way = graded.lesson().unwrap().main_steps;
+            assert!(!ways.contains(&way), "{:?}", graded.dealt.examples);
+            ways.push(way);
+            past.push(PastHand { hand: graded.dealt.puzzle.hand().clone(), returns_at: None });
+        }
     }
 
     #[test]

@@ -131,6 +131,11 @@ impl Sprint {
         (self.position - self.skipped.len()) as i64
     }
 
+    /// Returns true if no solve can add any more time.
+    pub fn has_all_its_time(&self) -> bool {
+        self.ends_at == self.started_at + LONGEST
+    }
+
     pub fn puzzle(&self) -> Option<&Puzzle> {
         self.hands.puzzles.get(self.position).filter(|_| !self.is_over)
     }

@@ -4,22 +4,21 @@ use futures_util::FutureExt;
 
 use crate::{
     game::{
-        Answer, Effect, Ended, Game, HandId, HandState, Judged, MINUTE, Millis, Move, PastRound, Place,
-        Refusal, Round, View,
+        Answer, Effect, Ended, Game, HandId, HandState, Judged, Move, PastRound, Place, Refusal, Round, View,
     },
     service::{
         Caller, Error, Result, Service,
         guard::Disclosure,
-        runtime::transaction::{Seated, Seating},
+        runtime::{
+            cache::JUST_ENDED,
+            transaction::{Seated, Seating},
+        },
     },
     store::{
         play::rounds,
         runtime::situation::{self, Wanted},
     },
 };
-
-/// An answer that names no round may be meant for one that ended up to this long ago.
-const JUST_ENDED: Millis = MINUTE;
 
 impl Service {
     pub(in crate::service) async fn play_round(
@@ -51,8 +50,11 @@ impl Service {
         let mut found = situation::load(&self.store, &caller.into()).await?;
         let mut game = found.live.ok_or(Refusal::RoundOver)?.game;
         let has_no_seat = found.seats.get(caller.player.id).is_none();
-        let mut round = game.round_to_see(found.seats.of(&caller.player), Some(number))?;
-        let effect = if round.note_opened(caller.player.id) || has_no_seat {
+        let seat = found.seats.of(&caller.player);
+        let mut round = game.round_to_see(seat, Some(number))?;
+        let effect = if seat.attempt.solved_at().is_some() {
+            Effect::AlreadySolved
+        } else if round.note_opened(caller.player.id) || has_no_seat {
             Effect::FirstLook
         } else {
             Effect::Nothing

@@ -2,7 +2,7 @@
 //! their typed answers can be read back from the channels.
 
 use std::{
-    collections::{BTreeSet, HashMap},
+    collections::{BTreeSet, HashMap, hash_map::Entry},
     sync::Mutex,
 };
 
@@ -18,10 +18,14 @@ use crate::{
 /// How long the cache remembers a closed round, or a sprint's position. After that, a player who still has a keypad
 /// open learns that the hand has ended only on the tap that finishes an answer.
 const KEEP_ENDED: Millis = 10 * MINUTE;
+/// An answer that names no round may be meant for one that ended up to this long ago.
+pub const JUST_ENDED: Millis = MINUTE;
 
 #[derive(Default)]
 pub struct Cache {
     rounds: Mutex<HashMap<Place, CachedRound>>,
+    /// The latest round that has closed in each place.
+    previous: Mutex<HashMap<Place, PreviousRound>>,
     /// The closed rounds for which somebody may still have a keypad open, by server and round number. Each has the time
     /// at which it was cached.
     ended: Mutex<HashMap<(ServerId, i64), (Ended, Millis)>>,
@@ -38,6 +42,14 @@ impl Ended {
         let winner = outcome.winner().map(|winner| winner.player.clone());
         Some((outcome.number, Self { winner, goes_on: results.finale.is_none() }))
     }
+}
+
+#[derive(Clone)]
+struct PreviousRound {
+    puzzle: Puzzle,
+    operations: Operations,
+    language: Option<String>,
+    closed_at: Millis,
 }
 
 struct CachedRound {
@@ -63,11 +75,15 @@ impl Cache {
     /// older one.
     pub fn follow(&self, place: Place, live: Option<&LiveGame>, just_dealt: bool) {
         let mut rounds = lock(&self.rounds);
-        let Some((audience, round)) = live.and_then(|live| Some((&live.audience, live.game.round()?))) else {
-            rounds.remove(&place);
-            return;
-        };
-        match rounds.get_mut(&place).filter(|cached| cached.round == round.number) {
+        let in_play = live.and_then(|live| Some((&live.audience, live.game.round()?)));
+        if let Entry::Occupied(cached) = rounds.entry(place)
+            && in_play.is_none_or(|(_, round)| round.number != cached.get().round)
+        {
+            let CachedRound { puzzle, operations, language, closes_at: closed_at, .. } = cached.remove();
+            lock(&self.previous).insert(place, PreviousRound { puzzle, operations, language, closed_at });
+        }
+        let Some((audience, round)) = in_play else { return };
+        match rounds.get_mut(&place) {
             Some(cached) => cached.closes_at = round.closes_at,
             None => {
                 let cached = CachedRound {
@@ -127,6 +143,16 @@ impl Cache {
         matches!(self.judge(place, text), Verdict::Right(_)).then_some(HandId::Round(number))
     }
 
+    /// If `text` solves the round that has just closed in this place, and not the one in play, returns that round's
+    /// language.
+    pub fn solves_previous_round(&self, place: Place, text: &str, at: Millis) -> Option<Option<String>> {
+        // A message from before the close is only an event that came late, and reading back has judged it.
+        let is_late = |round: &&PreviousRound| (round.closed_at..round.closed_at + JUST_ENDED).contains(&at);
+        let previous = lock(&self.previous).get(&place).filter(is_late)?.clone();
+        let is_right = matches!(previous.puzzle.judge(text, previous.operations), Verdict::Right(_));
+        (is_right && self.round_solved_by(place, text).is_none()).then_some(previous.language)
+    }
+
     /// Records that a round's players are being told of a database outage. Returns the round's language, and whether
     /// typed answers will still count. Returns None if the players were told before, or if no round is cached.
     pub fn tell_of_outage(&self, place: Place) -> Option<(Option<String>, bool)> {
@@ -171,6 +197,7 @@ impl Cache {
     pub(super) fn forget_old(&self, now: Millis) {
         lock(&self.sprints).retain(|_, (_, since)| *since > now - KEEP_ENDED);
         lock(&self.ended).retain(|_, (_, since)| *since > now - KEEP_ENDED);
+        lock(&self.previous).retain(|_, round| round.closed_at > now - JUST_ENDED);
         lock(&self.rounds).retain(|_, cached| cached.closes_at > now - HOUR);
     }
 }

@@ -148,7 +148,8 @@ impl SoloGame for PracticeGame {
         }
         let (player, now, hand) =
             (caller.player.id, transaction.now, played.round.dealt.puzzle.hand().clone());
-        let mut result = self.record.finish(self.live.hand.clone(), played.solution(), now);
+        let took = (caller.timestamp.at - self.live.opened_at).max(0);
+        let mut result = self.record.finish(self.live.hand.clone(), played.solution(), took, now);
         result.concealed = result.answer.is_none()
             && Disclosure::after_solo(player)
                 .conceals(transaction.store, &transaction.server, &hand, now)

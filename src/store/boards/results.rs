@@ -96,11 +96,12 @@ fn round_column(scored: Scored) -> i64 {
     }
 }
 
-/// Records the result of everyone who tried a round, if it is ranked.
+/// Records the result of everyone who tried a round, if it is ranked. A daily counts even if it was given up untried.
 pub fn record(server: &Server, scored: Scored, outcome: &Outcome) -> Vec<Statement> {
     let (id, number, day) = (server.id, round_column(scored), server.day(outcome.ended_at));
     let alone = scored.was_played_alone(outcome);
-    let tried = || outcome.results.iter().filter(|result| outcome.scoring.is_ranked() && result.tried());
+    let has_played = |result: &&PlayerResult| result.tried() || matches!(scored, Scored::Daily(_));
+    let tried = || outcome.results.iter().filter(has_played).filter(|_| outcome.scoring.is_ranked());
     let tally = |result: &PlayerResult| Tally {
         points: result.credited(),
         rounds: 1,

@@ -141,12 +141,10 @@ impl Language {
                     points = self.points(stats.dailies.points)
                 )
             }),
-            Some(say!(
-                self,
-                "stats-streak",
-                days = self.days(stats.streak),
-                best = self.days(stats.best_streak)
-            )),
+            (stats.best_streak > 0).then(|| {
+                let key = if stats.streak > 0 { "stats-streak" } else { "stats-streak-over" };
+                say!(self, key, days = self.days(stats.streak), best = self.days(stats.best_streak))
+            }),
             stats.rating.map(|rating| say!(self, "stats-rating", rating = rating)),
             Some(lines(rivals)),
         ])

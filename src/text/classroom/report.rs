@@ -14,14 +14,15 @@ const HARDEST: usize = 3;
 const NAMED: usize = 10;
 
 impl Language {
-    pub fn report(self, report: &Report) -> String {
-        let hardest = report.hardest().take(HARDEST).map(|(nth, cards, (solved, of))| {
+    /// In a race, most players who could solve a hand are too late. So its report says of nobody that they need help.
+    pub fn report(self, report: &Report, is_race: bool) -> String {
+        let hardest = report.hardest(is_race).take(HARDEST).map(|(nth, cards, (solved, of))| {
             Some(say!(self, "report-hand", number = nth, cards = cards, solved = solved, players = of))
         });
         let (silent, answered): (Vec<_>, Vec<_>) =
             report.by_player().partition(|own| own.iter().all(|line| line.tries == 0));
         let struggling = (answered.iter().map(|own| (&own[0].player, Report::solved(*own))))
-            .filter(|&(_, (solved, of))| 2 * solved < of)
+            .filter(|&(_, (solved, of))| !is_race && 2 * solved < of)
             .sorted_by_key(|&(_, (solved, _))| solved)
             .map(|(player, (solved, of))| format!("{} ({solved}/{of})", self.player(player)));
         let name = |own: &&[ReportLine]| self.player(&own[0].player);

@@ -101,7 +101,7 @@ impl Language {
         let ranked = ranked
             .filter(|&(place, _)| !records_are_private || place <= MEDALS || mode.teams().is_some())
             .collect_vec();
-        if ranked.is_empty() {
+        if ranked.is_empty() || (mode.teams().is_some() && sides.iter().all(|side| side.total <= 0)) {
             return say!(self, "finale-no-score");
         }
         if records_are_private && mode.teams().is_none() {

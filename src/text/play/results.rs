@@ -70,11 +70,16 @@ impl Language {
             .filter(|result| result.points < 0 && results.mode.answers == Answers::Public)
             .map(|result| self.with_points(result))
             .collect_vec();
+        // A match counts its own hands, and the server's number for the round is only for `/admin void`.
+        let is_single = results.mode.name == ModeName::Single;
         let footer = dotted([
-            Some(say!(self, "word-round", number = outcome.number)),
+            is_single.then(|| say!(self, "word-round", number = outcome.number)),
+            (!is_single && !outcome.is_withdrawn && results.hand > 0)
+                .then(|| say!(self, "word-hand", number = results.hand)),
             Some(outcome.puzzle.hand().to_string()),
             outcome.level.map(|level| self.name(level)),
             (outcome.solutions > 0).then(|| say!(self, "result-count", count = outcome.solutions)),
+            (!is_single).then(|| format!("#{}", outcome.number)),
         ]);
         lines([
             Some(verdict),

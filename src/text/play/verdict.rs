@@ -6,8 +6,14 @@ use crate::{
         View, points,
     },
     puzzle::{Cause, Fraction, Level, Mistake, Operator, Step},
-    text::{Language, markup::lines},
+    text::{
+        Language,
+        markup::{lines, relative_time},
+    },
 };
+
+/// Each line that gives a hint starts with this. It is how a keypad finds the hints that it is showing.
+pub const HINT_MARK: &str = "💡";
 
 /// Formats a number, as in `13`, `8/3` or `−2`.
 pub fn number(value: Fraction) -> String {
@@ -16,7 +22,7 @@ pub fn number(value: Fraction) -> String {
 
 /// Formats a step without its result, as in `8 ÷ (1/3)`. A fraction or a negative number gets brackets wherever its
 /// sign could be mistaken for the step's operator.
-fn operation(step: &Step) -> String {
+pub fn operation(step: &Step) -> String {
     let loose = matches!(step.operator, Operator::Add | Operator::Subtract);
     let operand = |value: Fraction, is_first: bool| match (value.is_integer() || loose)
         && (is_first || *value.numer() >= 0)
@@ -105,6 +111,9 @@ impl Language {
                 format!("{}\n{delay}", self.hint(hint, daily.play.hand.round.dealt.level))
             }
             (Effect::Hint(hint), _) => self.hint(hint, None),
+            (Effect::AlreadySolved, HandState::Round { round, .. }) => {
+                say!(self, "keypad-waiting", when = relative_time(round.deadline))
+            }
             (&Effect::GaveUp { votes_missing: count @ 1.. }, _) => say!(self, "stop-vote", count = count),
             (_, HandState::PastRound { ended, .. }) => self.ended(ended.winner.as_ref()),
             _ => return None,
@@ -187,10 +196,11 @@ impl Language {
     /// Returns the text of a hint. `level` is given if the hand is played for points, and the text then says what the
     /// hand is still worth.
     pub fn hint(self, hint: &Hint, level: Option<Level>) -> String {
+        let marked = |text| format!("{HINT_MARK} {text}");
         lines([
-            Some(say!(self, "hint-last", step = operation(&hint.last_step))),
+            Some(marked(say!(self, "hint-last", step = operation(&hint.last_step)))),
             Some(match &hint.first_step {
-                Some(step) => say!(self, "hint-first", step = working(step)),
+                Some(step) => marked(say!(self, "hint-first", step = working(step))),
                 None => say!(self, "hint-more"),
             }),
             level.map(|level| say!(self, "hint-worth", points = points(level, hint.taken))),

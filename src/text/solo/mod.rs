@@ -1,5 +1,6 @@
 //! Playing alone: the daily, sprints and practice.
 
 pub mod daily;
+mod lesson;
 pub mod practice;
 pub mod sprint;

@@ -3,16 +3,24 @@
 use itertools::Itertools;
 
 use crate::{
-    game::{Encounter, PatternRecord, PracticeHand, PracticeResult, Rating, SoloRecord, SprintHands},
-    puzzle::Expression,
+    game::{
+        Encounter, Graded, PatternRecord, PracticeHand, PracticeResult, Rating, SoloRecord, SprintHands,
+        typeset,
+    },
+    puzzle::{Lesson, Pattern},
     text::{
         Language,
-        markup::{lines, relative_time, small},
+        markup::{dotted, lines, relative_time, small},
         play::verdict::working,
     },
 };
 
 const RANGES_SHOWN: usize = 3;
+
+/// Formats the change of a rating, as in `+12` or `−3`. Returns None if it has not changed.
+fn change(points: i64) -> Option<String> {
+    (points != 0).then(|| format!("{points:+}").replace('-', "−"))
+}
 
 impl Language {
     /// Returns the note to show when a practice hand is opened, if it needs one. `is_new` is false if the player is
@@ -33,32 +41,38 @@ impl Language {
     }
 
     pub fn practice_result(self, result: &PracticeResult) -> String {
-        let (graded, is_missed) = (&result.hand.graded, result.answer.is_none());
-        let (dealt, is_explained) = (&graded.dealt, is_missed && !result.concealed);
-        let equation = |solution: &String| format!("**{solution} = {}**", dealt.puzzle.target());
-        let simplest = dealt.examples.first().filter(|_| is_explained);
-        let steps =
-            simplest.and_then(|text| text.parse::<Expression>().ok()).map(|solution| solution.steps());
+        let Graded { dealt, pattern, .. } = &result.hand.graded;
+        let hand = dealt.puzzle.hand().to_string();
+        let equation = |solution: &str| format!("**{solution} = {}**", dealt.puzzle.target());
+        let (heading, body) = match &result.answer {
+            Some(answer) => {
+                // The player may have found a solution with another pattern than that of the simplest.
+                let pattern = answer.parse().ok().as_ref().and_then(Pattern::of).or(*pattern);
+                let pattern =
+                    pattern.map(|it| small(&say!(self, "practice-pattern", pattern = self.name(it))));
+                let heading = say!(self, "practice-solved", hand = hand, time = self.time(result.took));
+                (heading, lines([Some(equation(answer)), pattern]))
+            }
+            None => {
+                let explain = |lesson: Lesson| {
+                    lines([
+                        Some(equation(&typeset(&lesson.solution))),
+                        Some(lesson.solution.steps().iter().map(working).join("\n")),
+                        lesson.pattern().map(|pattern| format!("💡 **{}**", self.name(pattern))),
+                        Some(self.lesson(&lesson)),
+                    ])
+                };
+                let lesson = result.hand.graded.lesson().filter(|_| !result.concealed);
+                let body = lesson.map_or_else(|| say!(self, "result-concealed"), explain);
+                (say!(self, "practice-missed", hand = hand), body)
+            }
+        };
         let rating = match result.hand.encounter {
-            Encounter::First => format!("{} · {:+}", self.rating(result.rating), result.moved),
+            Encounter::First => dotted([Some(self.rating(result.rating)), change(result.moved)]),
             _ => say!(self, "practice-unrated"),
         };
-        lines([
-            Some(say!(
-                self,
-                if is_missed { "practice-missed" } else { "practice-solved" },
-                hand = dealt.puzzle.hand().to_string()
-            )),
-            result.answer.as_ref().or(simplest).map(equation),
-            steps.map(|steps| steps.iter().map(working).join("\n")),
-            graded.pattern.filter(|_| is_explained).map(|pattern| {
-                let way = say!(self, &format!("way-{}", <&str>::from(pattern)));
-                format!("💡 **{}**\n{way}", self.name(pattern))
-            }),
-            result.concealed.then(|| say!(self, "result-concealed")),
-            Some(rating),
-            result.returns_at.map(|at| small(&say!(self, "practice-comes-back", when = relative_time(at)))),
-        ])
+        let comes_back = |at| small(&say!(self, "practice-comes-back", when = relative_time(at)));
+        lines([Some(heading), Some(body), Some(rating), result.returns_at.map(comes_back)])
     }
 
     /// Returns a player's own record in solo play. `sprints` has their best sprint score for each card range.
@@ -74,9 +88,9 @@ impl Language {
         };
         lines([
             since.map(|_| self.rating(record.rating)),
-            since.map(|(day, then)| {
-                let moved = format!("{:+}", record.rating.points() - then);
-                small(&say!(self, "stats-since", moved = moved, date = day.date().to_string()))
+            since.and_then(|(day, then)| {
+                let moved = change(record.rating.points() - then)?;
+                Some(small(&say!(self, "stats-since", moved = moved, date = day.date().to_string())))
             }),
             strongest.map(|record| pattern("stats-strongest", record)),
             weakest.map(|record| pattern("stats-weakest", record)),

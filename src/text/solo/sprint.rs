@@ -36,6 +36,15 @@ impl Language {
         dotted([say!(self, "sprint-score", count = score), self.countdown(ends_at)].map(Some))
     }
 
+    /// Says what the previous hand did to the clock. Returns None on the first hand.
+    pub fn last_sprint_move(self, sprint: &Sprint) -> Option<String> {
+        Some(match sprint.skipped.contains(&sprint.position.checked_sub(1)?) {
+            true => say!(self, "sprint-move-skipped", seconds = SKIP_COST / SECOND),
+            false if sprint.has_all_its_time() => say!(self, "sprint-move-at-limit"),
+            false => say!(self, "sprint-move-solved", seconds = SOLVE_BONUS / SECOND),
+        })
+    }
+
     pub fn sprint_result(self, result: &SprintResult) -> String {
         let is_record = result.challenge.is_none() && result.score > result.best.unwrap_or(0);
         let best = match result.best {

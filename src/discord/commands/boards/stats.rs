@@ -5,6 +5,7 @@ use itertools::Itertools;
 use crate::{
     discord::{
         App,
+        button::Button,
         commands::command::{Command, Reach},
         names,
         outbound::{Post, reply::Reply},
@@ -44,7 +45,11 @@ async fn run(app: &App, request: &Request, input: &Input) -> Result<Reply> {
         ),
     };
     let text = language.stats(player, stats.as_ref(), language.solo_stats(&record, &sprints));
-    let card = |text| Post::embed(text, None, request.may_embed());
+    let drill = record.strongest_and_weakest().1.map(|weakest| {
+        let label = say!(language, "button-drill", pattern = language.name(weakest.pattern));
+        Button::Drill(weakest.pattern.into()).labelled(label, true)
+    });
+    let card = |text| Post::embed(text, None, request.may_embed()).row(drill);
 
     let seconds =
         |(monday, time): (Day, Option<Millis>)| (monday, time.map(|time| time as f64 / SECOND as f64));

@@ -7,8 +7,8 @@ use crate::{
     text::sheet,
 };
 
-pub async fn send(app: &App, request: &Request, key: ReportKey) -> Result<Reply> {
+pub async fn send(app: &App, request: &Request, key: ReportKey, is_race: bool) -> Result<Reply> {
     let report = app.service.report(&request.caller, key).await?;
     let csv = sheet::report(&report).expect("writing to memory cannot fail");
-    download(request, request.language.report(&report), "report.csv", csv)
+    download(request, request.language.report(&report, is_race), "report.csv", csv)
 }

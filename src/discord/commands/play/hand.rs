@@ -68,12 +68,10 @@ async fn open_keypad(
     hand: HandId,
 ) -> Result<Post> {
     let view = open(app, request, hand).await?;
-    let ended = || {
-        language
-            .effect(&view, request.caller.player.id)
-            .map(|text| Post::new(text).buttons(language, next_round(&view)))
-    };
-    Ok(Post::fresh_keypad(language, &view.hand, None).or_else(ended).ok_or(Refusal::RoundOver)?)
+    Ok(match language.effect(&view, request.caller.player.id) {
+        Some(text) => Post::new(text).buttons(language, next_round(&view)),
+        None => Post::fresh_keypad(language, &view.hand, None).ok_or(Refusal::RoundOver)?,
+    })
 }
 
 /// Opens the form for typing an answer. Its title repeats the cards, because on a phone the form hides them.

@@ -12,7 +12,7 @@ use crate::{
         outbound::{Post, reply::Reply},
         request::Request,
     },
-    game::{Input, Parameter, Refusal, Values, required},
+    game::{Input, Parameter, Refusal, Rules, Values, required},
     puzzle::{Hand, TARGETS},
     service::Result,
     text::solution_pages,
@@ -40,6 +40,11 @@ pub async fn turn_page(app: &App, request: &Request, hand: Hand, target: u16, pa
     solutions(app, request, hand, Some(target.into()), page, request.pressed.is_public)
         .await
         .map(Reply::Update)
+}
+
+/// Lists the solutions of a practice hand. Practice has the usual target, whatever the channel's is.
+pub async fn another_way(app: &App, request: &Request, hand: Hand) -> Result<Reply> {
+    solutions(app, request, hand, Some(Rules::default().target.into()), 0, false).await.map(Reply::Private)
 }
 
 /// Builds one page of a hand's solutions. `public` is true if the whole channel will see the page.

@@ -1,4 +1,4 @@
-//! `/practice`, and its **Next hand** button.
+//! `/practice`, and the buttons that deal a practice hand.
 
 use super::range;
 use crate::{
@@ -30,7 +30,7 @@ async fn run(app: &App, request: &Request, input: &Input) -> Result<Reply> {
     Ok(Reply::Private(Post::practice(language, &hand, is_new, note)))
 }
 
-pub async fn next_hand(app: &App, request: &Request, drill: Option<Pattern>) -> Result<Reply> {
+pub async fn open(app: &App, request: &Request, drill: Option<Pattern>) -> Result<Post> {
     let (hand, is_new) = app.service.practise(&request.caller, drill, request.language.code()).await?;
-    Ok(Reply::Update(Post::practice(request.language, &hand, is_new, None)))
+    Ok(Post::practice(request.language, &hand, is_new, None))
 }
