@@ -63,7 +63,9 @@ async fn deleting_gives_no_second_try() {
 
     table.wait(DAY).await;
     table.expect_result(&deal).await;
-    assert_eq!(table.database.count("tickets").await + table.database.count("seats").await, 0);
+    // On Postgres, the commit that has just closed the round has a ticket of its own, which names nobody.
+    assert_eq!(table.database.count("tickets WHERE name NOT LIKE 'commit:%'").await, 0);
+    assert_eq!(table.database.count("seats").await, 0);
     table.run(RED, "/daily").await.says("Make 24");
 }
 
