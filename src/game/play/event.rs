@@ -105,7 +105,7 @@ pub enum Unrated {
     Disturbed,
     /// These two players have already played `RATED_DUELS_A_DAY` rated duels today.
     TooOften,
-    /// An outage hit the duel, and nobody played an undisturbed hand after it.
+    /// An outage hit the duel, and one of the players has not taken part in a hand since.
     Outage,
 }
 

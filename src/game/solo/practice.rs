@@ -170,8 +170,7 @@ impl SoloRecord {
             past.iter().filter(|past| past.returns_at.is_some_and(|at| at <= now) && rules.cover(&past.hand));
         // Hands that differ only in their spare cards, such as 12 + 12 + n − n, have much the same rating. A drill
         // would deal one after another.
-        let main_steps =
-            |graded: &Graded| drill.and_then(|_| graded.lesson()).map(|lesson| lesson.main_steps);
+        let main_steps = |graded: &Graded| graded.lesson().map(|lesson| lesson.main_steps);
         let latest = |is_missed: bool| {
             past.iter().rev().filter(move |past| past.returns_at.is_some() == is_missed).take(RECENT_IN_DRILL)
         };

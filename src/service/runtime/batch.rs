@@ -155,9 +155,10 @@ impl Batch {
 
     /// Returns None if nothing has changed.
     fn take_commit(&mut self, store: &Store, now: Millis) -> Option<Commit> {
-        // Jobs follow from such a commit, so the bot must be able to find out whether it went through.
+        // Jobs follow from such a commit, so the bot must be able to find out whether it went through. Only a
+        // connection to Postgres can be lost and leave that open.
         let has_sequel = !self.extras.outgoing.is_empty() || (self.changes_game() && !self.takes_more());
-        if has_sequel && self.tickets.is_empty() && store.is_remote() {
+        if has_sequel && self.tickets.is_empty() && !store.is_sqlite {
             self.tickets.push((format!("commit:{}", rand::random::<u64>()), now + 10 * MINUTE));
         }
         let (outgoing, writes) = (self.extras.outgoing.clone(), std::mem::take(&mut self.extras.writes));

@@ -56,7 +56,7 @@ pub struct Store {
     /// The connections for writes. SQLite allows one writer at a time, so it gets a single connection here. Queueing
     /// for that connection is fairer than SQLite's own way of sleeping and retrying.
     writers: Pool,
-    pub(in crate::store) is_sqlite: bool,
+    pub is_sqlite: bool,
     line: Arc<Line>,
     /// How many queries and commits have been waiting for longer than `STALL`.
     overdue: watch::Sender<usize>,
@@ -154,11 +154,6 @@ impl Store {
             (false, false) => Committed::No,
             (false, true) => Committed::Perhaps,
         })
-    }
-
-    /// Returns true if a connection can be lost, so that a commit may be sent twice.
-    pub fn is_remote(&self) -> bool {
-        !self.is_sqlite
     }
 
     /// Waits until the database has stalled.
