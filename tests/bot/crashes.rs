@@ -177,7 +177,7 @@ async fn no_kill_loses_or_repeats_a_win() {
         ceremonies: Vec::new(),
     };
 
-    for _ in 0..kills {
+    for kill in 1..=kills {
         let bot = crowd.table.spawn(&mut crowd.table.binary()).await;
         for _ in 0..crowd.rng.random_range(1..60) {
             sleep(STEP).await;
@@ -188,6 +188,15 @@ async fn no_kill_loses_or_repeats_a_win() {
                 relay.cut(crowd.rng.random_range(1..20), crowd.rng.random());
                 cuts += 1;
             }
+        }
+        if kill == kills {
+            // On a slow machine, the earlier kills may all have come before any season could turn.
+            until("a hand has been won and a season has turned", async || {
+                sleep(STEP).await;
+                crowd.act(true);
+                !crowd.announced.is_empty() && !crowd.ceremonies.is_empty()
+            })
+            .await;
         }
         // After this short wait, the kill often lands while the bot is still handling the last action.
         sleep(Duration::from_millis(crowd.rng.random_range(0..15))).await;
