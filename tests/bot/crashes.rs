@@ -26,6 +26,8 @@ const STEP: Duration = Duration::from_millis(25);
 struct Crowd {
     table: Table,
     rng: StdRng,
+    /// The messages that have shown a hand or a lobby.
+    scenes: BTreeSet<u64>,
     unanswered: BTreeMap<u64, Sent>,
     /// The round and the player of each first right answer.
     answered: BTreeSet<(i64, i64)>,
@@ -48,9 +50,15 @@ fn number_after(text: &str, prefix: &str) -> i64 {
 impl Crowd {
     fn read(&mut self) {
         for sent in self.table.take_all() {
-            if let Some((_, confirmed)) = sent.interaction.and_then(|id| self.asked.remove(&id)) {
+            // On a slow machine, a hand or a lobby may appear as an edit of the notice that the database has stalled.
+            let is_public = matches!(sent.kind, Kind::Public | Kind::Edit) && sent.message["flags"] != 64;
+            let is_scene = is_public && ["Keypad", "Join"].iter().any(|label| sent.labels().contains(label));
+            let is_new_scene = is_scene && self.scenes.insert(sent.id());
+            if sent.kind == Kind::Acknowledged {
+                // A deferral confirms nothing.
+            } else if let Some((_, confirmed)) = sent.interaction.and_then(|id| self.asked.remove(&id)) {
                 self.note_reply(sent, confirmed);
-            } else if sent.kind != Kind::Public {
+            } else if sent.kind != Kind::Public && !is_new_scene {
             } else if sent.labels().contains(&"Join") {
                 // Replies about an earlier lobby say nothing of this one.
                 self.asked.retain(|_, (channel, _)| *channel != LOBBY);
@@ -167,6 +175,7 @@ async fn no_kill_loses_or_repeats_a_win() {
     let mut crowd = Crowd {
         table,
         rng: StdRng::seed_from_u64(9),
+        scenes: BTreeSet::new(),
         unanswered: BTreeMap::new(),
         answered: BTreeSet::new(),
         announced: Vec::new(),
