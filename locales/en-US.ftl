@@ -96,11 +96,6 @@ button-keypad = Keypad
 button-undo = Undo
 button-start-over = Start over
 button-deal = Deal a hand
-button-fastest = Fastest
-button-streak = Streak
-button-rating = Duels
-button-daily-times = Daily
-button-sprint = Sprint
 button-start = Start
 button-skip = Skip
 button-new-sprint = New sprint
@@ -116,6 +111,7 @@ button-report = Report
 button-hint = Hint
 button-claim = No solution
 button-give-up = Give up
+button-resume = Keep playing
 button-next-hand = Next hand
 button-another-way = Another way
 button-drill = Practise: { $pattern }
@@ -133,6 +129,8 @@ button-clear = Clear the scores
 button-export = Export my data
 button-delete = Delete my data
 button-delete-confirm = Delete it for good
+menu-board = Choose a board
+menu-period = Choose a period
 form-title = Make { $target } from { $hand }
 form-label = Your answer
 form-placeholder = Each card once, with + - * / and brackets
@@ -141,6 +139,7 @@ keypad-zero = ⚠️ You cannot divide by zero.
 keypad-card-first = Tap a card first.
 keypad-won = 🏆 **{ $name }** won this hand.
 keypad-over = This hand is over.
+keypad-solved = ✅ You have solved this hand.
 keypad-waiting = ✅ You have solved this hand. The others are still playing, and it ends { $when }.
 keypad-finish = You can still finish, for no points.
 
@@ -154,6 +153,9 @@ deal-knockout = Knockout hand { $hand }
 deal-duel = Duel: { $first } v { $second }, hand { $hand }
 deal-unranked = No points
 deal-ends = ⏱️ Ends { $when }
+deal-last-call = ⏳ **Last call!** Ends { $when }
+deal-last-call-cancel = Still thinking? Press **Keypad** for the full time.
+deal-last-call-final = ⏳ **Last call!** The game stops { $when }
 deal-answered = ✍️ { $count } { $count ->
         [one] has
        *[other] have
@@ -374,6 +376,7 @@ duel-accepted = ⚔️ **{ $opponent }** accepted the challenge from **{ $challe
 duel-declined = **{ $opponent }** declined the challenge from **{ $challenger }**.
 duel-lapsed = The challenge from **{ $challenger }** to **{ $opponent }** is no longer open.
 stop-done = Stopping the game.
+stop-after-hand = The others may finish this hand. The game stops { $when }.
 stop-forfeit = You have forfeited the duel.
 stop-vote = Noted. The round ends when { $count ->
         [one] one more player gives
@@ -383,12 +386,19 @@ stop-vote = Noted. The round ends when { $count ->
 ## The daily
 
 daily-title = Daily hand for { $date }
+daily-title-everyone = Everyone's daily for { $date }
+daily-invitation =
+    One hand, against the clock.
+    Your time starts when you press **Start**.
 daily-open =
     ⏱️ Your clock started { $started }
     The day ends { $ends }
 daily-how =
     Wrong tries cost nothing.
     A hint costs a minute and points.
+daily-how-everyone =
+    Wrong tries cost nothing.
+    A hint costs a minute.
 daily-solved =
     ✅ You solved it in { $time }
     { $answer }
@@ -396,11 +406,17 @@ daily-given-up = 🏳️ You gave up on this one.
 daily-rank = Rank { $rank } today
 daily-streak = 🔥 Streak: { $days }
 daily-next = The next hand comes { $when }.
-daily-shared = 🃏 **{ $name }** solved the daily for { $date } in { $time }
-daily-shared-given-up = 🃏 The daily for { $date } beat **{ $name }**
+daily-shared = 🃏 **{ $name }** solved { $whose ->
+        [everyone] everyone's
+       *[server] the
+    } daily for { $date } in { $time }
+daily-shared-given-up = 🃏 { $whose ->
+        [everyone] Everyone's
+       *[server] The
+    } daily for { $date } beat **{ $name }**
 daily-announce =
     🃏 **The daily for { $date } is ready.**
-    Your clock starts when you open it.
+    Your clock waits until you press Start.
 daily-server-streak = 🔥 This server's streak: { $days }
 daily-solution =
     Yesterday's hand was { $hand }:
@@ -445,6 +461,37 @@ practice-rating = Puzzle rating: **{ $rating }**
 practice-provisional = Puzzle rating: **{ $rating }** (provisional)
 practice-unrated = Your rating stays as it is.
 practice-comes-back = This hand comes back { $when }.
+practice-halved = With a hint, this counted as half a solve.
+practice-given-a-step = You were given a step, so this counted as missed.
+coach-check-cost = **Hint** checks your steps. The hand then counts half.
+coach-nothing-to-check = There is no step to check yet, so that was free.
+coach-on-track = 👍 You can still make 24 from here.
+coach-undo = This cannot make 24 any more. Undo { $count ->
+        [one] the last step
+       *[other] { $count } steps
+    }.
+coach-undone = ↩️ I undid { $count ->
+        [one] the last step
+       *[other] { $count } steps
+    }.
+coach-step = Next: { $step }
+coach-again = Press **Hint** again for a next step.
+coach-again-rated =
+    Press **Hint** again for a next step.
+    The hand is then rated as missed, and comes back.
+coach-again-unrated =
+    Press **Hint** again for a next step.
+    The hand then comes back.
+coach-counts-as-missed = This hand counts as missed, and will come back.
+give-up-daily = **Give up on today's hand?**
+    There is no second try, and it starts no streak.
+give-up-streak = **Give up on today's hand?**
+    That ends your streak of { $days }.
+give-up-rating = **Give up, and see a solution?**
+    That costs { $count } rating { $count ->
+        [one] point
+       *[other] points
+    }.
 way-factors = Aim for { $step }. Find or make one of them, and make the other from the cards that are left.
 way-product = The key is a product: { $step }. Close the gap to 24 with what is left.
 way-two-products = Make two products that are 24 together, or 24 apart: { $first } and { $second }.
@@ -479,7 +526,7 @@ board-absent = You are not on this board yet.
 board-page = Page { $page }
 board-one-period = This board has only one period: { $period }.
 stats-none = **{ $name }** has not played a ranked hand here yet.
-stats-no-solo = **{ $name }** has no solo record yet. Start one with `/practice` or `/sprint`.
+stats-no-solo = **{ $name }** has no solo record yet. Start one with `/daily`, `/practice` or `/sprint`.
 stats-total = Solved { $solved } of { $rounds } { $rounds ->
         [one] hand
        *[other] hands
@@ -490,6 +537,8 @@ stats-median = Median time: { $time }
 stats-level = { $level }: { $solved } of { $rounds }
 stats-streak = Daily streak: { $days } (best: { $best })
 stats-streak-over = Best daily streak: { $best }
+stats-own-streak = Streak in everyone's daily: { $days } (best: { $best })
+stats-own-streak-over = Best streak in everyone's daily: { $best }
 stats-dailies = Dailies solved: { $count } · { $points }
 stats-since = { $moved } since { $date }
 stats-strongest = Strongest: { $pattern } ({ $solved } of { $tried })
@@ -571,7 +620,7 @@ privacy-about =
     ## Your data
     For each server in which you play, I store your Discord id and display name, your results (points, times, and counts of hints and wrong answers), your daily plays, your sprints, and your duel rating and record.
     For 30 days I keep your answer to each hand of a match, right or wrong, which its host and moderators can see.
-    Your puzzle rating, practice hands, card range and best sprints are kept until a year after you last use them.
+    Your puzzle rating, practice hands, card range, best sprints and streak in everyone's daily are kept until a year after you last use them.
     Chat is never stored. Any other answer is kept until its result is posted, or for up to four days for a daily.
     A server's data is deleted 30 days after I am removed from it.
 privacy-export = Here are your records from every server.
@@ -588,9 +637,9 @@ help-text =
 
     {"**"}Start with `/deal`.**
     { $place ->
-        [elsewhere] Alone: `/sprint` `/practice`
+        [elsewhere] Alone: `/daily` `/sprint` `/practice`
             Also: `/stats` `/solve` `/privacy`
-            -# In a server that has me there are also matches, duels, a daily and boards.
+            -# In a server that has me there are also matches, duels and boards.
        *[server] With friends: `/match` `/duel`
             Gather first: `/match lobby:True`
             In teams: `/match teams:2`
@@ -629,7 +678,7 @@ refuse-forum = { $channel } is a forum, and I cannot post in a forum itself. Giv
 refuse-unchecked-channel = I could not check { $channel } just now. Nothing was changed; please try again.
 refuse-absent = This server has my commands, but I am not in it, so I cannot see answers or post results. An admin can add me with this link: <{ $link }>
 refuse-private-thread = I am not in this private thread, so I could not see your answers. Mention me here to let me in, and then try again.
-refuse-servers-only = That works only in a server that has me. Here you can play `/deal`, `/practice` and `/sprint`.
+refuse-servers-only = That works only in a server that has me. Here you can play `/deal`, `/daily`, `/practice` and `/sprint`.
 refuse-no-pattern = I found no such hand with cards from { $min } to { $max }. Try another pattern, or a wider range.
 refuse-practice-over = That hand is finished. `/practice` has your next.
 refuse-sprint-gone = That sprint is no longer open. Start your own with `/sprint`.

@@ -76,11 +76,6 @@ button-keypad = 按键
 button-undo = 撤销
 button-start-over = 重来
 button-deal = 发一题
-button-fastest = 最快
-button-streak = 连续打卡
-button-rating = 对决
-button-daily-times = 每日一题
-button-sprint = 冲刺
 button-start = 开始
 button-skip = 跳过
 button-new-sprint = 再冲一次
@@ -96,6 +91,7 @@ button-report = 报告
 button-hint = 提示
 button-claim = 无解
 button-give-up = 放弃
+button-resume = 继续做
 button-next-hand = 下一题
 button-another-way = 其他解法
 button-drill = 练习：{ $pattern }
@@ -113,6 +109,8 @@ button-clear = 清除成绩
 button-export = 导出我的数据
 button-delete = 删除我的数据
 button-delete-confirm = 永久删除
+menu-board = 选择榜单
+menu-period = 选择时段
 form-title = 用 { $hand } 算出 { $target }
 form-label = 你的答案
 form-placeholder = 每张牌用一次，可用 + - * / 和括号
@@ -121,6 +119,7 @@ keypad-zero = ⚠️ 除数不能为零。
 keypad-card-first = 请先点一张牌。
 keypad-won = 🏆 这题由 **{ $name }** 获胜。
 keypad-over = 这题已经结束。
+keypad-solved = ✅ 你已经解出这题了。
 keypad-waiting = ✅ 你已经解出这题了。其他人还在作答，这题{ $when }结束。
 keypad-finish = 你仍可以做完，但不计分。
 
@@ -134,6 +133,9 @@ deal-knockout = 淘汰赛第 { $hand } 题
 deal-duel = 对决：{ $first } 对 { $second }，第 { $hand } 题
 deal-unranked = 不计分
 deal-ends = ⏱️ { $when }结束
+deal-last-call = ⏳ **最后倒计时！**{ $when }结束
+deal-last-call-cancel = 还在想？点**按键**就能恢复完整时间。
+deal-last-call-final = ⏳ **最后倒计时！**游戏{ $when }停止
 deal-answered = ✍️ 已有 { $count } 人作答
 deal-answered-of = ✍️ { $players } 人中已有 { $answered } 人作答
 deal-rule = 每张牌用一次，可用 + − × ÷。
@@ -322,16 +324,22 @@ duel-accepted = ⚔️ **{ $opponent }** 接受了 **{ $challenger }** 的挑战
 duel-declined = **{ $opponent }** 拒绝了 **{ $challenger }** 的挑战。
 duel-lapsed = **{ $challenger }** 向 **{ $opponent }** 发起的挑战已失效。
 stop-done = 正在停止游戏。
+stop-after-hand = 其他人还可以做完这题。游戏{ $when }停止。
 stop-forfeit = 你已认输。
 stop-vote = 已记下。再有 { $count } 位玩家放弃，本局就结束；在那之前你仍可作答。
 
 ## The daily
 
 daily-title = { $date } 每日一题
+daily-title-everyone = { $date } 全民每日一题
+daily-invitation =
+    只有一题，比的是用时。
+    点**开始**后才计时。
 daily-open =
     ⏱️ 你的计时从{ $started }开始
     今天的题目{ $ends }截止
 daily-how = 答错没有惩罚。提示会加时一分钟并少得分。
+daily-how-everyone = 答错没有惩罚。提示会加时一分钟。
 daily-solved =
     ✅ 你用 { $time }解出
     { $answer }
@@ -339,11 +347,17 @@ daily-given-up = 🏳️ 你放弃了这题。
 daily-rank = 今日第 { $rank } 名
 daily-streak = 🔥 连续 { $days }
 daily-next = 下一题{ $when }开放。
-daily-shared = 🃏 **{ $name }** 用 { $time }解出了 { $date } 的每日一题
-daily-shared-given-up = 🃏 { $date } 的每日一题难倒了 **{ $name }**
+daily-shared = 🃏 **{ $name }** 用 { $time }解出了 { $date } 的{ $whose ->
+        [everyone] 全民每日一题
+       *[server] 每日一题
+    }
+daily-shared-given-up = 🃏 { $date } 的{ $whose ->
+        [everyone] 全民每日一题
+       *[server] 每日一题
+    }难倒了 **{ $name }**
 daily-announce =
     🃏 **{ $date } 的每日一题来了。**
-    打开题目即开始计时。
+    点“开始”后才计时。
 daily-server-streak = 🔥 本服务器已连续 { $days }
 daily-solution =
     昨天的题目是 { $hand }：
@@ -388,6 +402,28 @@ practice-rating = 解题等级分：**{ $rating }**
 practice-provisional = 解题等级分：**{ $rating }**（暂定）
 practice-unrated = 等级分不变。
 practice-comes-back = 这题{ $when }会再出现。
+practice-halved = 用了提示，这题算半题。
+practice-given-a-step = 你看了一步解法，这题算作没解出。
+coach-check-cost = **提示**会检查你的步骤，之后这题只算半题。
+coach-nothing-to-check = 还没有可以检查的步骤，这次不扣分。
+coach-on-track = 👍 从这里还能算出 24。
+coach-undo = 这样已经算不出 24 了。请撤销 { $count } 步。
+coach-undone = ↩️ 我帮你撤销了 { $count } 步。
+coach-step = 下一步：{ $step }
+coach-again = 再点**提示**可以看下一步。
+coach-again-rated =
+    再点**提示**可以看下一步。
+    那样这题按没解出计分，以后会再出现。
+coach-again-unrated =
+    再点**提示**可以看下一步。
+    那样这题以后会再出现。
+coach-counts-as-missed = 这题算作没解出，以后会再出现。
+give-up-daily = **要放弃今天的题目吗？**
+    放弃后不能重做，今天也不算打卡。
+give-up-streak = **要放弃今天的题目吗？**
+    你已连续打卡 { $days }，放弃就会中断。
+give-up-rating = **要放弃并查看解法吗？**
+    等级分会减少 { $count } 分。
 way-factors = 目标是 { $step }。先找到或凑出其中一个，再用剩下的牌凑另一个。
 way-product = 关键是一个乘积：{ $step }。再用剩下的牌补上与 24 的差距。
 way-two-products = 凑出两个乘积，使它们的和或差是 24：{ $first }，{ $second }。
@@ -419,7 +455,7 @@ board-absent = 你还没有上榜。
 board-page = 第 { $page } 页
 board-one-period = 这个榜只有一个时段：{ $period }。
 stats-none = **{ $name }** 还没有在这里玩过计分的题目。
-stats-no-solo = **{ $name }** 还没有单人游戏的记录。用 `/practice` 或 `/sprint` 开始吧。
+stats-no-solo = **{ $name }** 还没有单人游戏的记录。用 `/daily`、`/practice` 或 `/sprint` 开始吧。
 stats-total = 参与 { $rounds } 题，解出 { $solved } 题
 stats-accuracy = 正确率：{ $percent }%（{ $answers } 次作答，答对 { $right } 次）
 stats-best = 最快用时：{ $time }
@@ -427,6 +463,8 @@ stats-median = 用时中位数：{ $time }
 stats-level = { $level }：{ $rounds } 题解出 { $solved } 题
 stats-streak = 连续打卡：{ $days }（最长 { $best }）
 stats-streak-over = 最长连续打卡：{ $best }
+stats-own-streak = 全民每日一题连续打卡：{ $days }（最长 { $best }）
+stats-own-streak-over = 全民每日一题最长连续打卡：{ $best }
 stats-dailies = 每日一题：解出 { $count } 题 · { $points }
 stats-since = 自 { $date } 起 { $moved }
 stats-strongest = 最擅长：{ $pattern }（{ $tried } 题解出 { $solved } 题）
@@ -502,7 +540,7 @@ privacy-about =
     ## 你的数据
     在你玩过的每个服务器里，我会保存你的 Discord ID 和显示名称、你的成绩（积分、用时、提示次数和答错次数）、每日一题和冲刺记录，以及对决等级分和战绩。
     比赛中你对每道题的答案（无论对错）会保存 30 天，主持人和管理员可以查看。
-    解题等级分、练习过的题、牌面范围和冲刺最佳成绩会保存到你最后一次使用的一年后。
+    解题等级分、练习过的题、牌面范围、冲刺最佳成绩和全民每日一题的连续打卡会保存到你最后一次使用的一年后。
     聊天内容从不保存。其他答案只保存到结果公布为止，每日一题的答案最多保存四天。
     我被移出服务器 30 天后，该服务器的数据会被删除。
 privacy-export = 这是你在所有服务器的记录。
@@ -519,9 +557,9 @@ help-text =
 
     {"**"}从 `/deal` 开始。**
     { $place ->
-        [elsewhere] 一个人：`/sprint` `/practice`
+        [elsewhere] 一个人：`/daily` `/sprint` `/practice`
             其他：`/stats` `/solve` `/privacy`
-            -# 在添加了我的服务器里还有比赛、对决、每日一题和排行榜。
+            -# 在添加了我的服务器里还有比赛、对决和排行榜。
        *[server] 和朋友：`/match` `/duel`
             先集合再开始：`/match lobby:True`
             分队：`/match teams:2`
@@ -560,7 +598,7 @@ refuse-forum = { $channel } 是论坛，我无法直接在论坛里发消息。�
 refuse-unchecked-channel = 暂时无法检查 { $channel }。设置没有改动，请重试。
 refuse-absent = 本服务器只添加了我的命令，我本身不在其中，所以看不到答案，也无法发布结果。管理员可以用这个链接添加我：<{ $link }>
 refuse-private-thread = 我不在这个私密子区里，看不到你们的答案。请在这里 @ 我让我加入，然后再试。
-refuse-servers-only = 这个功能只能在添加了我的服务器里用。在这里可以玩 `/deal`、`/practice` 和 `/sprint`。
+refuse-servers-only = 这个功能只能在添加了我的服务器里用。在这里可以玩 `/deal`、`/daily`、`/practice` 和 `/sprint`。
 refuse-no-pattern = 在 { $min } 到 { $max } 之间找不到这样的题。请换一种思路，或扩大范围。
 refuse-practice-over = 那道题已经结束。用 `/practice` 继续。
 refuse-sprint-gone = 那次冲刺已失效。用 `/sprint` 开始你自己的吧。

@@ -7,8 +7,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     game::{
-        BoardLine, ChannelId, Day, Deal, Game, Lobby, MessageId, Millis, Place, PlayerId, PracticeHand,
-        Results, RoleId, ServerId, Side, Sprint, SprintResult,
+        BoardLine, ChannelId, Day, Deal, Game, GameId, Lobby, MessageId, Millis, Place, PlayerId,
+        PracticeHand, Results, RoleId, ServerId, Side, Sprint, SprintResult,
     },
     puzzle::Puzzle,
 };
@@ -31,6 +31,20 @@ pub struct LiveSprint {
     /// sight, so the result is also posted there as a new message.
     #[serde(default)]
     pub typed_in: Option<ChannelId>,
+    /// The message that offers this sprint as a challenge, once it has been posted.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub post: Option<ChallengePost>,
+}
+
+/// Where a challenge was posted, so that its message can be edited to show the standings.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct ChallengePost {
+    pub place: Place,
+    /// The message's channel, after its parent if it is a thread.
+    pub channel_path: Vec<ChannelId>,
+    pub message: MessageId,
+    pub via: Destination,
+    pub style: Style,
 }
 
 /// The practice hand that a player is on.
@@ -163,13 +177,16 @@ pub enum Announcement {
     },
     /// A sprint's result. Sent through a token, it replaces the keypad. Sent to a channel, it is a new message.
     SprintOver(SprintResult),
+    /// Brings the standings on a challenge's post up to date. They are read when this is sent, so that the last of
+    /// several edits shows everyone.
+    Standings(MessageId, GameId),
     Welcome,
     /// A lobby that is posted as a new message instead of as the reply to a command, such as the weekly match's. The
     /// role is pinged with it.
     Lobby(Lobby, Option<RoleId>),
     /// Takes the buttons off a lobby whose time is up.
     LobbyOver(MessageId, Lobby),
-    /// Brings a deal's count of answers up to date.
+    /// Brings a deal's count of answers and its deadline up to date.
     Recount(MessageId, Deal, Abilities),
     Season {
         season: i64,

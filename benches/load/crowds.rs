@@ -110,7 +110,9 @@ async fn one_lobby(table: &mut Table, figures: &mut Figures) {
 }
 
 async fn quiz(table: &mut Table, figures: &mut Figures) {
-    let deal = table.run(RED.at(3000), "/match rounds:1 mode:quiz").await;
+    let reply = table.run(RED.at(3000), "/match rounds:1 mode:quiz").await;
+    // An older binary that is measured for comparison has no countdown.
+    let deal = if reply.labels().is_empty() { table.expect_post("## Make").await } else { reply };
     let (form, solution) = (table.press(RED.at(3000), &deal, "Answer").await, deal.solution());
     let answer = move |world: &mut World, nth| {
         world.submit(guest(nth).at(3000), &deal.message, &form.message, &solution)

@@ -51,9 +51,11 @@ pub async fn measure(subject: Subject<'_>, distance: u64) -> Figures {
         // This waits until just before the round closes, so that the next measurement covers only its result.
         sleep(Duration::from_millis(2350)).await;
         costs.of("a result", table.expect_result(&deal)).await;
-        for command in ["/leaderboard", "/stats", "/solve cards:1 1 1 1", "/daily"] {
+        for command in ["/leaderboard", "/stats", "/solve cards:1 1 1 1"] {
             costs.of(command, table.run(guest(nth), command)).await;
         }
+        let invitation = costs.of("/daily", table.run(guest(nth), "/daily")).await;
+        costs.of("its Start", table.press(guest(nth), &invitation, "Start")).await;
     }
     let mut figures = Figures::default();
     for action in costs.samples.iter().map(|&(action, _)| action).unique() {

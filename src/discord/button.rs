@@ -6,8 +6,9 @@ use serenity::all::{
     CreateButton,
 };
 
+use super::pad::Pad;
 use crate::{
-    game::{Board, Day, GameId, HandId, Host, MatchKind, Millis, Period, PlayerId},
+    game::{Board, Day, GameId, HandId, Host, MatchKind, Period, PlayerId},
     puzzle::{Hand, Level, Pattern},
     text::{Language, say},
 };
@@ -25,6 +26,8 @@ pub enum Button {
     Key(Pad, String),
     /// Deals another hand, at the given difficulty if there is one.
     NextHand(Option<Level>),
+    /// Like `NextHand`, in a chat without the bot. The second field is the first round of the run that it carries on.
+    NextOfRun(Option<Level>, i64),
     /// Starts another race or quiz that has no lobby.
     Rematch {
         rounds: u8,
@@ -34,6 +37,8 @@ pub enum Button {
     /// Starts another match that has a lobby. The fields are its kind, its number of hands, its number of teams and its
     /// difficulty.
     AnotherLobby(MatchKind, u8, Option<u8>, Option<Level>),
+    /// Like `AnotherLobby`, for a match in teams. The last field has the first and the last round of the match before.
+    SameTeams(MatchKind, u8, u8, Option<Level>, (i64, i64)),
     /// Joins a game. The second field is the team, if the player chose one.
     Join(GameId, Option<u8>),
     Leave(GameId),
@@ -63,6 +68,8 @@ pub enum Button {
     /// Shows the solutions of a practice hand that the player has solved.
     AnotherWay(Hand),
     Daily,
+    /// Shows today's cards, and starts the player's clock.
+    DailyStart,
     DailyShare(Day),
     /// Turns to a page of `/solve`. The fields are the hand, the target and the page, counted from 0.
     Solutions(Hand, u16, usize),
@@ -70,7 +77,7 @@ pub enum Button {
     /// and then the player whose rank is shown.
     Board(Board, Period, Option<i64>, u32, PlayerId),
     /// Goes to the first page of another board. The fields are those of `Board`, without the page. The two switches are
-    /// variants of their own because the buttons of one message must all have different ids.
+    /// the choices of menus, and were buttons in older messages.
     SwitchBoard(Board, Period, Option<i64>, PlayerId),
     /// Goes to the first page of another period. The last field is the player whose rank is shown.
     SwitchPeriod(Board, Period, PlayerId),
@@ -95,24 +102,12 @@ pub enum Action {
     Answer,
     Hint,
     NoSolution,
+    /// Gives up. If that costs a streak or rating points, it only asks whether to.
     GiveUp,
-}
-
-/// Names the hand that a keypad belongs to. It is part of the id of each key.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Pad {
-    /// The fields are the round's number and, while the round is in play, its deadline.
-    Round(i64, Option<Millis>),
-    /// A round in play that allows hints. The name in the id is short, because a key's id has no room to spare.
-    #[serde(rename = "hints")]
-    RoundWithHints(i64, Millis),
-    Daily(Day),
-    /// The fields are the sprint, the position of the hand in it, the score so far, and the time at which the sprint
-    /// ends, in Unix seconds.
-    Sprint(GameId, usize, i64, i64),
-    /// The field is the number of the practice hand.
-    Practice(i64),
+    /// Answers that question with yes.
+    GiveUpAnyway,
+    /// Answers it with no, and shows the hand again.
+    Resume,
 }
 
 /// A pattern to practise, stored under the name that it has as a command's option.
@@ -128,24 +123,6 @@ impl From<Pattern> for Drill {
 impl Drill {
     pub fn pattern(&self) -> Option<Pattern> {
         self.0.parse().ok()
-    }
-}
-
-impl Pad {
-    pub fn hand(self) -> HandId {
-        match self {
-            Self::Round(number, _) | Self::RoundWithHints(number, _) => HandId::Round(number),
-            Self::Daily(day) => HandId::Daily(day),
-            Self::Sprint(id, position, ..) => HandId::Sprint(id, position),
-            Self::Practice(number) => HandId::Practice(number),
-        }
-    }
-
-    pub fn without_clock(self) -> Self {
-        match self {
-            Self::Round(number, _) | Self::RoundWithHints(number, _) => Self::Round(number, None),
-            other => other,
-        }
     }
 }
 
@@ -167,15 +144,21 @@ impl Button {
             Self::Play(_, Action::NoSolution) => ("button-claim", Secondary),
             Self::Play(HandId::Sprint(..), Action::GiveUp) => ("button-skip", Secondary),
             Self::Play(_, Action::GiveUp) => ("button-give-up", Secondary),
-            Self::NextHand(_) | Self::KeypadInPlay | Self::Practise(_) | Self::Drill(_) => {
-                ("button-next-hand", Primary)
-            }
-            Self::SprintStart(_) | Self::Start(_) => ("button-start", Success),
+            Self::Play(_, Action::GiveUpAnyway) => ("button-give-up", Danger),
+            Self::Play(_, Action::Resume) => ("button-resume", Primary),
+            Self::NextHand(_)
+            | Self::NextOfRun(..)
+            | Self::KeypadInPlay
+            | Self::Practise(_)
+            | Self::Drill(_) => ("button-next-hand", Primary),
+            Self::SprintStart(_) | Self::DailyStart | Self::Start(_) => ("button-start", Success),
             Self::AnotherWay(_) => ("button-another-way", Secondary),
             Self::Challenge(_) => ("button-challenge", Secondary),
             Self::TakeChallenge(_) => ("button-take-challenge", Primary),
             Self::VoidDaily(..) | Self::VoidSprint(..) => ("button-take-back", Danger),
-            Self::Rematch { .. } | Self::AnotherLobby(..) | Self::DuelAgain(_) => ("button-rematch", Primary),
+            Self::Rematch { .. } | Self::AnotherLobby(..) | Self::SameTeams(..) | Self::DuelAgain(_) => {
+                ("button-rematch", Primary)
+            }
             Self::Join(..) => ("button-join", Primary),
             Self::Leave(_) => ("button-leave", Secondary),
             Self::Reveal(_) => ("button-reveal", Secondary),
@@ -257,13 +240,16 @@ mod tests {
     fn the_longest_ids_fit() {
         let board = Button::Board(Board::Fastest, Period::Season, Some(9999), 99_999, PlayerId(i64::MAX));
         let hand = "100 100 100 100 100 100".parse().unwrap();
-        let code = "100 100 100 100 100 100=1000:0+1;2+3;4+5;0+2;0+4;0+u";
+        let code = "100 100 100 100 100 100=1000:0+1;2+3;4+5;0+2;0+4;0hu";
         let key = Button::Key(Pad::RoundWithHints(99_999_999, 9_999_999_999_999), code.into());
         let sprint = Pad::Sprint(GameId(i64::MAX), 199, 199, 9_999_999_999);
         let in_sprint = Button::Key(sprint, "100 100 100 100=24:0+1;2+3;0+2;0+u".into());
         let skip = Button::Play(HandId::Sprint(GameId(i64::MAX), 199), Action::GiveUp);
         let in_practice = Button::Key(Pad::Practice(i64::MAX), "100 100 100 100=24:0+1;2+3;0+2;0+u".into());
-        for button in [skip, in_practice, board, Button::Solutions(hand, 1000, 9999), key, in_sprint] {
+        let rematch =
+            Button::SameTeams(MatchKind::Quiz, 30, 4, Some(Level::Expert), (999_999_999, 999_999_999));
+        for button in [rematch, skip, in_practice, board, Button::Solutions(hand, 1000, 9999), key, in_sprint]
+        {
             assert!(button.id().len() <= 100, "{}", button.id());
             assert_eq!(Button::from_id(&button.id()), Some(button));
         }

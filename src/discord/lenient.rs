@@ -90,7 +90,7 @@ static DATA: Used = Used {
     ..used(
         || json!({ "id": "1", "type": 1, "component_type": 2 }),
         "",
-        "name options resolved custom_id component_type components",
+        "name options resolved custom_id component_type components values",
     )
 };
 static RESOLVED: Used = Used {

@@ -7,11 +7,13 @@ mod connection;
 mod ids;
 mod inbound;
 mod input;
+mod keypad_users;
 mod lenient;
 mod membership;
 mod names;
 mod network;
 mod outbound;
+mod pad;
 mod permissions;
 mod request;
 mod roles;
@@ -26,17 +28,18 @@ use tracing::warn;
 
 use self::{
     connection::{Metrics, Shards},
+    keypad_users::KeypadUsers,
     membership::Membership,
     names::Names,
     outbound::{Failure, Rest, lobby_message::LobbyMessage},
 };
 use crate::{
-    audience::{Abilities, Mailbox, Outgoing},
+    audience::{Abilities, Announcement, Mailbox, Outgoing},
     game::{ChannelId, GameId, MessageId, Place, Round, ServerId, Timestamp},
     service::{
         Error, Service, Typed, TypedVerdict,
         runtime::{
-            front_end::{Fault, FrontEnd, History},
+            front_end::{Fault, FrontEnd, History, JobError},
             shared::Shared,
         },
     },
@@ -53,6 +56,7 @@ struct App {
     membership: Membership,
     names: Names,
     lobby_messages: Shared<GameId, LobbyMessage>,
+    keypad_users: KeypadUsers,
     message_content: AtomicBool,
     takes_user_installs: bool,
 }
@@ -83,8 +87,18 @@ impl FrontEnd for App {
         self.shards.hear(server)
     }
 
-    async fn send(&self, mailbox: Mailbox, outgoing: &Outgoing) -> Result<Option<Timestamp>, Fault> {
-        Ok(outbound::announcements::send(self, mailbox, outgoing).await?)
+    async fn send(
+        self: &Arc<Self>,
+        mailbox: Mailbox,
+        outgoing: &Outgoing,
+    ) -> Result<Option<Timestamp>, JobError> {
+        let sent = outbound::announcements::send(self, mailbox, outgoing).await?;
+        if let (Mailbox::Place(place), Announcement::Deal(deal, _), Some(cards)) =
+            (mailbox, &outgoing.announcement, sent)
+        {
+            keypad_users::follow(self, place, deal, cards.at);
+        }
+        Ok(sent)
     }
 
     async fn read_back(

@@ -3,15 +3,18 @@
 use std::borrow::Borrow;
 
 use serenity::all::{
-    self as discord, ActionRowComponent, ChannelType, Interaction, InteractionId, Member, Message,
-    MessageFlags, ModalInteraction, PartialChannel, Permissions, User, UserId,
+    self as discord, ActionRowComponent, ChannelType, ComponentInteractionDataKind, Interaction,
+    InteractionId, Member, Message, MessageFlags, ModalInteraction, PartialChannel, Permissions, User,
+    UserId,
 };
 
 use super::{
     App,
     access::Access,
-    button::{Action, Button, Pad},
-    ids, input, permissions, snowflake,
+    button::{Action, Button},
+    ids, input,
+    pad::Pad,
+    permissions, snowflake,
 };
 use crate::{
     audience::{Abilities, Permission, Token},
@@ -111,8 +114,11 @@ impl Request {
             }
             Interaction::Component(press) => {
                 let access = Access::of(&press.authorizing_integration_owners, press.context);
-                Self::new(common!(press), access, Some(&press.message), |_| {
-                    Asked::press(&press.data.custom_id)
+                Self::new(common!(press), access, Some(&press.message), |_| match &press.data.kind {
+                    ComponentInteractionDataKind::StringSelect { values } => {
+                        values.first().map_or(Asked::Unknown, |chosen| Asked::press(chosen))
+                    }
+                    _ => Asked::press(&press.data.custom_id),
                 })
             }
             Interaction::Modal(form) => {

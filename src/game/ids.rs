@@ -65,6 +65,12 @@ pub struct Timestamp {
     pub id: i64,
 }
 
+impl ServerId {
+    /// The daily for everyone is stored like that of a server with this id, which Discord gives to nothing. That server
+    /// has the default settings, so its rules are classic and its day is UTC's.
+    pub const EVERYONE: Self = Self(0);
+}
+
 impl Host {
     pub fn is(self, player: PlayerId) -> bool {
         self == Self::Player(player)
@@ -94,6 +100,11 @@ impl Place {
             Self::Channel(server, _) => server,
             Self::Direct(channel) | Self::Away(channel) | Self::Private(channel, _) => ServerId(channel.0),
         }
+    }
+
+    /// Returns the server whose daily is played here.
+    pub fn home_of_daily(self) -> ServerId {
+        self.in_server().unwrap_or(ServerId::EVERYONE)
     }
 
     pub fn channel(self) -> ChannelId {

@@ -23,8 +23,11 @@ pub(crate) enum Key {
     Sign(Operator),
     Undo,
     StartOver,
-    /// Asks for a hint, and leaves the keypad as it is.
+    /// This key and the next two leave the steps and the selection as they are.
     Hint,
+    GiveUp,
+    /// Brings the keypad back after the question whether to give up.
+    Resume,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -33,6 +36,8 @@ pub(crate) struct Keypad {
     steps: Vec<(Slot, Operator, Slot)>,
     selected: Option<Slot>,
     sign: Option<Operator>,
+    /// True if the latest tap asked for a hint.
+    pub has_just_asked: bool,
 }
 
 /// Why a tap did nothing.
@@ -49,7 +54,7 @@ pub(crate) struct Tap(pub Keypad, pub Key);
 
 impl Keypad {
     pub fn new(puzzle: Puzzle) -> Self {
-        Self { puzzle, steps: Vec::new(), selected: None, sign: None }
+        Self { puzzle, steps: Vec::new(), selected: None, sign: None, has_just_asked: false }
     }
 
     /// The expression in each slot, or `None` if a step has used up the slot's number.
@@ -99,13 +104,14 @@ impl Keypad {
 
     /// Applies a tap. Returns true if it completed a step, which combines two numbers into one.
     pub fn tap(&mut self, key: Key) -> Result<bool, Slip> {
+        self.has_just_asked = key == Key::Hint;
         match key {
             Key::Number(slot) => return self.choose(slot),
             Key::Sign(_) if self.selected.is_none() => return Err(Slip::NothingSelected),
             Key::Sign(sign) => self.sign = Some(sign),
             Key::Undo => (self.selected, self.sign) = (self.steps.pop().map(|(left, ..)| left), None),
             Key::StartOver => (self.steps, self.selected, self.sign) = (Vec::new(), None, None),
-            Key::Hint => {}
+            Key::Hint | Key::GiveUp | Key::Resume => {}
         }
         Ok(false)
     }
@@ -131,7 +137,12 @@ impl Keypad {
     /// `3 3 8 8=24:2/0;1-`. The code of a button is this text followed by the character of its key.
     pub fn code(&self) -> String {
         let steps = self.steps.iter().map(|(left, sign, right)| format!("{left}{sign}{right};")).join("");
-        let pending = self.selected.map(Key::Number).into_iter().chain(self.sign.map(Key::Sign)).join("");
+        let pending = [
+            self.selected.map(Key::Number),
+            self.sign.map(Key::Sign),
+            self.has_just_asked.then_some(Key::Hint),
+        ];
+        let pending = pending.into_iter().flatten().join("");
         format!("{}={}:{steps}{pending}", self.puzzle.hand(), self.puzzle.target())
     }
 }
@@ -144,6 +155,8 @@ impl fmt::Display for Key {
             Self::Undo => f.write_str("u"),
             Self::StartOver => f.write_str("s"),
             Self::Hint => f.write_str("h"),
+            Self::GiveUp => f.write_str("g"),
+            Self::Resume => f.write_str("r"),
         }
     }
 }
@@ -154,6 +167,8 @@ impl Key {
             'u' => Some(Self::Undo),
             's' => Some(Self::StartOver),
             'h' => Some(Self::Hint),
+            'g' => Some(Self::GiveUp),
+            'r' => Some(Self::Resume),
             _ => (letter.to_digit(10).map(|slot| Self::Number(slot as Slot)))
                 .or_else(|| "+-*/".find(letter).map(|nth| Self::Sign(SIGNS[nth]))),
         }
@@ -227,7 +242,7 @@ mod tests {
     #[test]
     fn random_taps_survive_their_code_and_the_judge_agrees_with_the_last_key() {
         let (mut rng, mut finished) = (StdRng::seed_from_u64(10), 0);
-        let keys = "001122334455+-*/+-*/u".chars().filter_map(Key::from_letter).collect_vec();
+        let keys = "001122334455+-*/+-*/uh".chars().filter_map(Key::from_letter).collect_vec();
         for _ in 0..400 {
             let most = *[3, 13, 100].choose(&mut rng).unwrap();
             let cards = (0..rng.random_range(2..=6)).map(|_| rng.random_range(1..=most)).collect_vec();

@@ -11,6 +11,7 @@ mod judge;
 mod keypad;
 mod lesson;
 mod notation;
+mod outlook;
 mod pattern;
 mod reading;
 mod solver;
@@ -22,6 +23,7 @@ pub(crate) use self::{
     judge::{Cause, LoneStep},
     keypad::{Key, Keypad, SIGNS, Slip, Tap},
     lesson::{Idea, Lesson},
+    outlook::Outlook,
     pattern::Pattern,
     reading::{could_be_answer, wordless::without_words},
 };

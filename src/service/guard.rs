@@ -3,7 +3,7 @@
 
 use super::{Caller, Result};
 use crate::{
-    game::{ChannelId, DAY, Day, Millis, PlayerId, Refusal, gives_away},
+    game::{ChannelId, DAY, Day, Millis, PlayerId, Refusal, ServerId, gives_away},
     puzzle::Hand,
     store::{
         Store,
@@ -20,12 +20,15 @@ pub struct Disclosure {
     pub to: Option<PlayerId>,
     /// The channel whose round the solution belongs to. That channel's own hand is not guarded.
     pub for_round_in: Option<ChannelId>,
-    /// True if the solution belongs to the daily, which is then not guarded.
-    pub for_daily: bool,
+    /// The server whose daily the solution belongs to. That daily is not guarded.
+    pub for_daily_of: Option<ServerId>,
     /// If set, the hands in every server where this player plays are guarded too.
     pub servers_of: Option<PlayerId>,
     /// If set, the solo hands that this player has open are guarded too.
     pub solo_of: Option<PlayerId>,
+    /// If true, the daily for everyone is guarded too. That is not so for hands that the bot has dealt to a channel,
+    /// because concealing their solutions would show its cards to people who never asked.
+    pub with_everyones_daily: bool,
 }
 
 /// The hands that must not be given away. If a hand's flag is true, any larger hand that contains all its cards is
@@ -47,11 +50,28 @@ impl Disclosure {
     pub fn asked_in(caller: &Caller, shared: bool) -> Self {
         let player = Some(caller.player.id);
         let servers_of = player.filter(|_| !caller.place.is_in_server());
-        Self { to: player.filter(|_| !shared), servers_of, solo_of: player, ..Self::default() }
+        Self {
+            to: player.filter(|_| !shared),
+            servers_of,
+            solo_of: player,
+            with_everyones_daily: true,
+            ..Self::default()
+        }
     }
 
     pub fn after_solo(player: PlayerId) -> Self {
-        Self { to: Some(player), servers_of: Some(player), ..Self::default() }
+        Self { to: Some(player), servers_of: Some(player), with_everyones_daily: true, ..Self::default() }
+    }
+
+    /// Describes a hint or a solution for the daily of `server`.
+    pub fn of_daily(server: ServerId, player: PlayerId) -> Self {
+        let outside_servers = (server == ServerId::EVERYONE).then_some(player);
+        Self {
+            for_daily_of: Some(server),
+            to: outside_servers,
+            servers_of: outside_servers,
+            ..Self::default()
+        }
     }
 
     pub async fn check(self, store: &Store, server: &Server, hand: &Hand, now: Millis) -> Result<()> {
@@ -83,7 +103,10 @@ impl Disclosure {
         // block every hand that contains those two cards.
         let mut guarded: Vec<_> = others.map(|live| (live.hand, live.ranked)).collect();
         for (day, daily) in hands.dailies {
-            if day != today || self.for_daily || asked.is_some_and(|asked| !gives_away(asked, &daily)) {
+            if day != today
+                || self.for_daily_of == Some(server.id)
+                || asked.is_some_and(|asked| !gives_away(asked, &daily))
+            {
                 continue;
             }
             let play = match self.to {
@@ -112,6 +135,9 @@ impl Disclosure {
             for id in hands::servers_in_play(store, player, Day(now / DAY - 1)).await? {
                 guarded.extend(self.guard_of(store, &servers::load(store, id).await?, now, asked).await?.0);
             }
+        }
+        if self.with_everyones_daily {
+            guarded.extend(self.guard_of(store, &Server::everyone(), now, asked).await?.0);
         }
         Ok(Guard(guarded))
     }

@@ -39,7 +39,7 @@ pub use self::{
     open_hands::{Stopped, TypedAlone},
     play::{
         progress::Shown,
-        start::{Opening, Plan},
+        start::{Beginning, Opening, Plan},
         typed::{Typed, TypedVerdict},
     },
     runtime::clock::{Clock, HostClock},

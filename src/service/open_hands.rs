@@ -4,15 +4,19 @@
 use super::{Caller, Result, Service};
 use crate::{
     game::{
-        Answer, Ending, Fit, Game, HandId, MINUTE, Millis, Move, OpenHand, PlayerId, Refusal, Seat,
-        SprintResult, Tip, View,
+        Answer, Ending, Fit, HandId, MINUTE, Millis, Move, OpenHand, PlayerId, Refusal, SprintResult, Tip,
+        View,
     },
     store::play::open_hands,
 };
 
 pub enum Stopped {
     Sprint(SprintResult),
-    Game(Ending),
+    Game {
+        ending: Ending,
+        /// When the hand in play ends, if the game stops only after it.
+        after: Option<Millis>,
+    },
 }
 
 /// The outcome of a direct message that is meant for a solo hand.
@@ -107,8 +111,11 @@ impl Service {
         {
             return self.stop_sprint(server, caller, id).await.map(Stopped::Sprint);
         }
-        let stop =
-            |game: &mut Game, seat: &mut Seat, now| game.stop(seat, caller.moderator, caller.timestamp, now);
-        self.make_move(caller, Refusal::NoGame, stop).await.map(Stopped::Game)
+        self.make_move(caller, Refusal::NoGame, |game, seat, now| {
+            let ending = game.stop(seat, caller.moderator, caller.timestamp, now)?;
+            let after = game.round().filter(|round| !round.is_decided()).map(|round| round.deadline);
+            Ok(Stopped::Game { ending, after })
+        })
+        .await
     }
 }

@@ -26,6 +26,7 @@ pub struct PlayerData {
     player_id: String,
     servers: BTreeMap<ServerId, ExportedTables>,
     solo: ExportedTables,
+    daily_for_everyone: ExportedTables,
 }
 
 impl Service {
@@ -42,7 +43,9 @@ impl Service {
         if room < 0 {
             return Err(Refusal::ExportTooLarge.into());
         }
-        Ok(PlayerData { player_id: player.to_string(), servers, solo })
+        let mut daily_for_everyone = servers.remove(&ServerId::EVERYONE).unwrap_or_default();
+        daily_for_everyone.retain(|_, rows| !rows.is_empty());
+        Ok(PlayerData { player_id: player.to_string(), servers, solo, daily_for_everyone })
     }
 
     /// Deletes all of a player's data. The player first forfeits every game that they are in, so that a rated game is

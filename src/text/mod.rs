@@ -19,6 +19,6 @@ pub mod sheet;
 mod solo;
 
 pub use language::Language;
-pub use markup::{MESSAGE_LIMIT, escape};
+pub use markup::{MESSAGE_LIMIT, escape, relative_time};
 pub use play::solutions::solution_pages;
 pub use play::verdict::{HINT_MARK, number};

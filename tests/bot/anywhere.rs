@@ -33,6 +33,28 @@ async fn a_deal_is_a_race_through_the_token_and_changes_no_board() {
 }
 
 #[tokio::test]
+async fn next_hand_carries_a_tally_of_wins_and_a_new_deal_starts_afresh() {
+    let mut table = Table::open().await;
+    let (red, blue) = (RED.in_group(), BLUE.in_group());
+    let win = async |table: &mut Table, who, deal: Sent| {
+        table.fill(who, &deal, &deal.solution()).await;
+        table.wait(RESULT).await;
+        table.expect_result(&deal).await
+    };
+    let deal = table.run(red, "/deal").await;
+    let mut result = win(&mut table, red, deal).await;
+    for (who, tally) in [(red, "Red **2**"), (blue, "Red **2**, Blue **1**")] {
+        table.wait(2 * HOUR).await;
+        table.restart_bot().await;
+        let deal = table.press(blue, &result, "Next hand").await;
+        result = win(&mut table, who, deal).await;
+        assert!(result.text().ends_with(&format!("Hands won: {tally}")), "{}", result.text());
+    }
+    let deal = table.run(red, "/deal").await;
+    win(&mut table, red, deal).await.omits("Hands won");
+}
+
+#[tokio::test]
 async fn a_game_whose_token_has_died_ends_in_silence() {
     let mut table = Table::open().await;
     table.run(RED.in_group(), "/deal").await;
@@ -83,7 +105,7 @@ async fn solve_guards_that_chat_and_the_servers_where_the_asker_plays() {
     table.play(RED, "/deal", 1).await;
     let hands = [
         table.run(BLUE, "/deal").await,
-        table.run(BLUE, "/daily").await,
+        table.start_daily(BLUE).await,
         table.run(BLUE.in_group(), "/deal").await,
     ];
     for (hand, is_in_the_server) in hands.iter().zip([true, true, false]) {
@@ -95,8 +117,8 @@ async fn solve_guards_that_chat_and_the_servers_where_the_asker_plays() {
         }
     }
     table.run(RED.in_private(), &format!("/deal hand:{}", hands[0].hand())).await.says("would give away");
-    let daily = table.run(RED, "/daily").await;
-    table.press(RED, &daily, "Give up").await;
+    let daily = table.start_daily(RED).await;
+    table.give_up(RED, &daily).await;
     table.run(RED.in_group(), &format!("/solve cards:{}", daily.hand())).await.says("makes 24");
 }
 
@@ -113,7 +135,7 @@ async fn start_up_prints_the_link_and_says_if_such_installs_are_off() {
         assert_eq!(bot.log().contains("tick User Install"), !is_on);
         let anywhere =
             table.world().commands.iter().filter(|command| command["contexts"] == json!([0, 1, 2])).count();
-        assert_eq!(anywhere, if is_on { 8 } else { 0 });
+        assert_eq!(anywhere, if is_on { 9 } else { 0 });
     }
 }
 

@@ -150,10 +150,12 @@ async fn buttons_from_schema_1_still_work() {
     press(GREEN.at(14), r#"{"accept":1486334216634368057}"#)
         .await
         .says("**Green** accepted the challenge from **Blue**");
-    press(RED.at(15), r#"{"rematch":{"rounds":3,"quiz":true,"level":"hard"}}"#)
-        .await
-        .says("Quiz hand 1 of 3 · Hard");
+    press(RED.at(15), r#"{"rematch":{"rounds":3,"quiz":true,"level":"hard"}}"#).await.says("Quiz of 3 hands");
     assert_eq!(press(RED, r#"{"daily_answer":20537}"#).await.kind, Kind::Form);
+    assert_eq!(
+        table.database.count("games WHERE channel_id = 15 AND state LIKE '%\"level\":\"hard\"%'").await,
+        1
+    );
 }
 
 /// The fixture holds a quiz in play, a running sprint and an open practice hand.
@@ -166,7 +168,7 @@ async fn buttons_from_schema_3_still_work() {
     table.wait(30 * SECOND).await;
     table.start_bot().await;
     table.expect_post("**Guest1** wins").await;
-    let daily = table.run(RED, "/daily").await;
+    let daily = table.start_daily(RED).await;
     let mut press = async |who: Person, id: &str| press_old_button(&mut table, who, id).await;
 
     press(RED, r#"{"keypad":5}"#).await.privately("Make 24 from 6 6 6 6");
@@ -179,10 +181,14 @@ async fn buttons_from_schema_3_still_work() {
     }
     press(GREEN, &format!(r#"{{"sprint_skip":[{sprint},1]}}"#)).await.says("Solved: **1**");
     press(RED, r#"{"practice_give_up":1}"#).await.privately("is finished");
-    press(RED, r#"{"practice_give_up":2}"#).await.says("Puzzle rating");
+    press(RED, r#"{"practice_give_up":2}"#).await.says("That costs 194 rating points");
     press(RED, r#"{"daily_keypad":20537}"#).await.privately(&daily.hand());
     press(RED, r#"{"daily_hint":20537}"#).await.privately("last step");
-    press(RED, r#"{"daily_give_up":20537}"#).await.says("gave up");
+    press(RED, r#"{"switch_board":["Wins","All",null,101]}"#).await.says("## Wins · All time");
+    press(RED, r#"{"next_hand":null}"#).await.privately("already running");
+    press(RED, r#"{"reveal":1}"#).await.privately("over");
+    let question = press(RED, r#"{"daily_give_up":20537}"#).await;
+    table.press(RED, &question, "Give up").await.says("gave up");
 }
 
 async fn press_old_button(table: &mut Table, who: Person, id: &str) -> Sent {
@@ -205,16 +211,17 @@ async fn fill_every_table() -> Table {
     seasons::offer_crown(&mut table).await;
     seasons::turn(&mut table).await;
     table.configure("schedule day:friday time:19:30 mode:knockout").await;
-    let daily = table.run(BLUE, "/daily").await;
+    let daily = table.start_daily(BLUE).await;
     table.fill(BLUE, &daily, &daily.solution()).await;
-    let paused = table.run(RED.at(17), "/match rounds:2").await;
+    crate::daily::solve(&mut table, BLUE.in_private(), 0).await;
+    let paused = table.begin(RED.at(17), "/match rounds:2").await;
     let result = table.win(BLUE.at(17), &paused).await;
     table.press(RED.at(17), &result, "Pause").await;
     let lobby = table.run(RED.at(18), "/match teams:2").await;
     table.press(BLUE.at(18), &lobby, "Join").await;
 
     let practice = table.run(RED, "/practice").await;
-    let lesson = table.press(RED, &practice, "Give up").await;
+    let lesson = table.give_up(RED, &practice).await;
     table.press(RED, &lesson, "Next hand").await;
     for (who, skips) in [(BLUE, 7), (GREEN, 0)] {
         let mut sprint = sprint::begin(&mut table, who).await;
@@ -231,8 +238,9 @@ async fn fill_every_table() -> Table {
     table.run(RED.in_private(), "/deal").await;
     table.world().external_apps_off.insert(RED.in_group().channel);
     table.run(RED.in_group(), "/deal").await;
-    let quiz = table.run(RED, "/match rounds:2 mode:quiz").await;
+    let quiz = table.begin(RED, "/match rounds:2 mode:quiz").await;
     table.fill(GREEN, &quiz, "6+6+6+6").await;
+    table.expect_counts().unwrap().says("Last call");
     table.run(BLUE.at(14), "/duel opponent:Green").await;
     let unposted = table.run(RED.at(12), "/deal").await;
     table.fill(guest(1).at(12), &unposted, &unposted.solution()).await;

@@ -31,7 +31,7 @@ async fn the_preset_lists_what_it_set_and_classic_goes_back() {
     for command in ["/match", "/duel"] {
         table.run(RED, command).await.privately("only moderators");
     }
-    table.run(RED.at(SIDE), "/match").await.says("Make 24");
+    table.begin(RED.at(SIDE), "/match").await.says("Make 24");
 
     table.play(BLUE, "/deal", 5).await;
     table.run(RED, "/leaderboard").await.privately("").omits("Blue");
@@ -71,7 +71,7 @@ async fn a_pupils_deal_gives_way_to_the_teachers_match_and_keeps_its_win() {
 async fn a_report_has_each_players_own_arithmetic_and_none_of_their_words() {
     let mut table = Table::open().await;
     table.configure("range min:6 max:6").await;
-    let deal = table.run(RED, "/match rounds:1 mode:quiz").await;
+    let deal = table.begin(RED, "/match rounds:1 mode:quiz").await;
     for (who, answer) in [(BLUE, "6*6-6-6"), (GREEN, "6*6-(6+6)"), (RED, "我觉得是6+6+6-6吧")] {
         table.fill(who, &deal, answer).await;
     }
@@ -84,7 +84,7 @@ async fn a_report_has_each_players_own_arithmetic_and_none_of_their_words() {
 async fn a_report_does_not_give_away_a_hand_in_play() {
     let mut table = Table::open().await;
     table.configure("range min:6 max:6").await;
-    let deal = table.run(RED, "/match rounds:1 mode:quiz").await;
+    let deal = table.begin(RED, "/match rounds:1 mode:quiz").await;
     let podium = play_out(&mut table, &deal, &[BLUE]).await;
     let deal = table.run(BLUE, "/deal").await;
     assert_eq!(rows(table.press(RED, &podium, "Report").await.says("is in play"))[0][5..7], ["right", ""]);
@@ -113,13 +113,15 @@ async fn a_quiz_counts_its_answers_with_few_edits_and_closes_when_all_have_solve
 #[tokio::test]
 async fn reveal_is_for_a_host_or_moderator_who_has_not_scored() {
     let mut table = Table::open().await;
-    let deal = table.run(RED, "/match rounds:1 mode:quiz").await;
+    table.configure("moderated enabled:true").await;
+    let deal = table.begin(ADMIN, "/match rounds:2 mode:quiz").await;
+    assert_eq!(deal.rows(), ["Keypad Answer Hint", "Reveal Pause"]);
     table.press(BLUE, &deal, "Reveal").await.privately("or a moderator");
-    for who in [RED, MODERATOR] {
+    for who in [ADMIN, MODERATOR] {
         table.fill(who, &deal, &deal.solution()).await;
         table.press(who, &deal, "Reveal").await.privately("already solved");
     }
-    table.press(TEACHER, &deal, "Reveal").await;
+    table.press(Person { id: GREEN.id, ..MODERATOR }, &deal, "Reveal").await;
     table.wait(RESULT).await;
     table.expect_result(&deal).await.says("2 of 2");
 }
@@ -127,7 +129,7 @@ async fn reveal_is_for_a_host_or_moderator_who_has_not_scored() {
 #[tokio::test]
 async fn a_host_pauses_between_hands_and_a_forgotten_pause_ends() {
     let mut table = Table::open().await;
-    let deal = table.run(RED, "/match rounds:3").await;
+    let deal = table.begin(RED, "/match rounds:3").await;
     let result = table.win(BLUE, &deal).await;
     table.press(BLUE, &result, "Pause").await.privately("or a moderator");
     let paused = table.press(RED, &result, "Pause").await;
@@ -146,7 +148,7 @@ async fn a_host_pauses_between_hands_and_a_forgotten_pause_ends() {
 #[tokio::test]
 async fn a_report_is_kept_for_30_days_and_loses_whoever_deletes_their_data() {
     let mut table = Table::open().await;
-    let deal = table.run(RED, "/match rounds:1 mode:quiz").await;
+    let deal = table.begin(RED, "/match rounds:1 mode:quiz").await;
     table.fill(GREEN, &deal, &deal.blunder()).await;
     let podium = play_out(&mut table, &deal, &[BLUE]).await;
     table.press(BLUE, &podium, "Report").await.privately("or a moderator");

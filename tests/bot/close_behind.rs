@@ -51,7 +51,7 @@ async fn within_two_seconds_gets_half_and_a_copy_has_only_one() {
 #[tokio::test]
 async fn repeating_an_answer_that_nobody_could_see_is_no_copy() {
     let mut table = sixes().await;
-    let deal = table.run(RED, "/match rounds:1").await;
+    let deal = table.begin(RED, "/match rounds:1").await;
     table.fill(RED, &deal, ONE_WAY).await;
     table.press(BLUE, &deal, "Hint").await;
     table.wait(1900).await;

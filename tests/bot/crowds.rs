@@ -77,7 +77,10 @@ async fn rounds_that_open_and_close_at_once_have_their_own_numbers_and_respect_t
 #[tokio::test]
 async fn players_who_open_a_new_daily_at_once_get_the_same_hand() {
     let mut table = Table::open().await;
-    let opened = send(&table, 12, |world, nth| world.command(guest(nth), "/daily", &[]));
+    let asked = send(&table, 12, |world, nth| world.command(guest(nth), "/daily", &[]));
+    let invitations = replies(&mut table, asked).await;
+    let opened =
+        send(&table, 12, |world, nth| world.press(guest(nth), &invitations[nth as usize].message, "Start"));
     assert!(replies(&mut table, opened).await.iter().map(Sent::hand).all_equal());
     assert_eq!(table.database.count("daily_plays").await, 12);
 }

@@ -3,7 +3,7 @@
 use crate::table::*;
 
 pub async fn solve(table: &mut Table, who: Person, seconds: i64) -> Sent {
-    let card = table.run(who, "/daily").await;
+    let card = table.start_daily(who).await;
     table.wait(seconds * SECOND).await;
     table.fill(who, &card, &card.solution()).await
 }
@@ -11,12 +11,16 @@ pub async fn solve(table: &mut Table, who: Person, seconds: i64) -> Sent {
 #[tokio::test]
 async fn the_clock_starts_at_first_sight_and_cannot_be_restarted() {
     let mut table = Table::open().await;
-    let card = table.run(RED, "/daily").await;
-    card.privately("Daily hand for 2026-03-25");
+    let invitation = table.run(RED, "/daily").await;
+    assert_eq!(invitation.privately("Daily hand for 2026-03-25").omits("Make 24").file_name(), None);
+    table.wait(HOUR).await;
+    let card = table.press(RED, &invitation, "Start").await;
+    assert_eq!((card.id(), card.file_name().is_some()), (invitation.id(), true));
     table.wait(20 * SECOND).await;
     table.restart_bot().await;
     let again = table.run(RED.at(SIDE), "/daily").await;
     assert_eq!(again.text(), card.text());
+    assert_eq!(table.press(RED, &invitation, "Start").await.text(), card.text());
 
     table.fill(RED, &again, &card.blunder()).await.privately("❌");
     table.wait(10 * SECOND).await;
@@ -40,10 +44,10 @@ async fn the_clock_starts_at_first_sight_and_cannot_be_restarted() {
 #[tokio::test]
 async fn todays_hand_is_guarded_from_all_who_have_not_finished_it() {
     let mut table = Table::open().await;
-    let card = table.run(RED, "/daily").await;
+    let card = table.start_daily(RED).await;
     let ask = format!("/solve cards:{}", card.hand());
     table.run(RED, &ask).await.says("would give away");
-    table.press(RED, &card, "Give up").await.says("A solution:");
+    table.give_up(RED, &card).await.says("A solution:");
 
     table.run(RED, &ask).await.says("makes 24");
     table.run(RED, &format!("{ask} share:true")).await.privately("would give away");
@@ -56,7 +60,7 @@ async fn todays_hand_is_guarded_from_all_who_have_not_finished_it() {
 #[tokio::test]
 async fn a_hint_costs_a_minute_and_the_command_answers_too() {
     let mut table = Table::open().await;
-    let card = table.run(RED, "/daily").await;
+    let card = table.start_daily(RED).await;
     table.press(RED, &card, "Hint").await.privately("add 1 min");
     table.run(BLUE, "/deal").await;
     table.wait(5 * SECOND).await;
@@ -74,7 +78,7 @@ async fn a_streak_lives_until_a_whole_day_is_missed() {
         table.wait(DAY).await;
     }
     table.run(RED, "/leaderboard by:streak").await.says("**Red** — 2 days");
-    let unanswered = table.run(RED, "/daily").await;
+    let unanswered = table.start_daily(RED).await;
     table.wait(DAY).await;
     table.press(RED, &unanswered, "Answer").await.privately("That daily is finished");
     table.run(RED, "/leaderboard by:streak").await.says("Nobody");
@@ -95,7 +99,8 @@ async fn the_day_turns_at_local_midnight_through_daylight_saving() {
     table.wait(1).await;
     let announcement = table.expect_post("2026-03-29 is ready").await;
     assert_eq!(announcement.says("🥇 **Red** — 7.00 s").channel, SIDE);
-    table.press(BLUE.at(SIDE), &announcement, "Play today's hand").await.privately("2026-03-29");
+    let invitation = table.press(BLUE.at(SIDE), &announcement, "Play today's hand").await;
+    table.press(BLUE.at(SIDE), invitation.privately("2026-03-29"), "Start").await;
 
     table.restart_bot().await;
     table.wait(23 * HOUR - 1).await;
@@ -131,7 +136,25 @@ async fn a_streak_survives_a_change_of_time_zone_and_still_needs_keeping_up() {
 #[tokio::test]
 async fn a_daily_that_was_given_up_counts_as_played() {
     let mut table = Table::open().await;
-    let card = table.run(RED, "/daily").await;
-    table.press(RED, &card, "Give up").await;
+    let card = table.start_daily(RED).await;
+    table.give_up(RED, &card).await;
     table.run(RED, "/stats").await.says("Solved 0 of 1 hand").omits("streak");
+}
+
+#[tokio::test]
+async fn giving_up_asks_first_and_names_the_streak() {
+    let mut table = Table::open().await;
+    for _ in 0..2 {
+        solve(&mut table, RED, 1).await;
+        table.wait(DAY).await;
+    }
+    let card = table.start_daily(RED).await;
+    let question = table.press(RED, &card, "Give up").await;
+    let again = table.press(RED, question.says("ends your streak of 2 days"), "Keep playing").await;
+    assert_eq!((again.text(), again.rows(), again.file_name()), (card.text(), card.rows(), card.file_name()));
+    table.fill(RED, &again, &card.solution()).await.says("Streak: 3 days");
+    table.press(RED, &question, "Give up").await.privately("That daily is finished");
+
+    let card = table.start_daily(BLUE).await;
+    table.press(BLUE, &card, "Give up").await.says("no second try").omits("A solution");
 }

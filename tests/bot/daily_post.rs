@@ -21,7 +21,7 @@ async fn the_post_comes_once_at_its_local_hour_with_yesterday_in_it() {
     }
     // The clocks go forward tonight, and the new day begins before its post is due.
     table.wait(16 * HOUR - 71 * SECOND).await;
-    table.run(RED, "/daily").await.says("2026-03-29");
+    table.start_daily(RED).await.says("2026-03-29");
     table.restart_bot().await;
     table.wait(7 * HOUR - 1).await;
     table.expect_nothing_more().await;
@@ -58,13 +58,13 @@ async fn it_follows_its_channels_rules_and_gets_harder_through_the_week() {
     table.configure(&format!("range min:1 max:9 channel:{SIDE}")).await;
     table.configure(&format!("daily channel:{SIDE}")).await;
     for level in ["Medium", "Medium", "Hard", "Hard", "Expert", "Easy", "Easy"] {
-        let daily = table.run(RED, "/daily").await;
+        let daily = table.start_daily(RED).await;
         assert!(daily.says(&format!("· {level}")).puzzle().hand().cards()[3] <= 9);
         table.wait(DAY).await;
         table.expect_post("is ready").await;
     }
     table.configure(&format!("difficulty level:expert channel:{SIDE}")).await;
-    table.run(RED, "/daily").await.says("· Expert");
+    table.start_daily(RED).await.says("· Expert");
 }
 
 #[tokio::test]
@@ -73,7 +73,7 @@ async fn it_earns_points_and_an_admin_can_take_one_back() {
     table.configure("solo points:1").await;
     solve(&mut table, RED, 3).await.says("+20 points");
     table.wait(DAY).await;
-    let card = table.run(RED, "/daily").await;
+    let card = table.start_daily(RED).await;
     table.press(RED, &card, "Hint").await.says("worth 14 points").says("add 1 min to");
     table.fill(RED, &card, &card.solution()).await.says("+14 points");
     table.run(RED, "/stats").await.says("Dailies solved: 2 · 34 points").omits("win").omits("Best time");
@@ -89,7 +89,7 @@ async fn it_earns_points_and_an_admin_can_take_one_back() {
 #[tokio::test]
 async fn its_answer_in_a_channel_is_sent_to_private() {
     let mut table = Table::open().await;
-    let card = table.run(RED, "/daily").await;
+    let card = table.start_daily(RED).await;
     table.say(RED, &card.blunder()).await;
     table.say(RED, &card.solution()).await;
     let told = table.expect_post("answered in private").await;

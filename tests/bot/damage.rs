@@ -51,14 +51,14 @@ async fn no_other_damaged_row_jams_anything() {
     let mut table = Table::open().await;
     let deal = table.run(RED, "/deal").await;
     table.press(RED, &deal, "Hint").await;
-    table.run(RED, "/daily").await;
+    table.start_daily(RED).await;
     for (name, column) in
         [("seats", "state"), ("dailies", "state"), ("daily_plays", "state"), ("servers", "settings")]
     {
         table.database.execute(&format!("UPDATE {name} SET {column} = '[1'")).await;
     }
     table.win(RED, &deal).await.says("**Red** wins");
-    table.run(BLUE, "/daily").await.says("Make 24");
+    table.start_daily(BLUE).await.says("Make 24");
     table.run(RED, "/daily").await.privately("no second try");
     assert_eq!(table.database.count("set_aside").await, 4);
 }

@@ -146,7 +146,7 @@ async fn a_permanent_refusal_ends_the_game_keeps_the_points_and_is_not_retried()
     for (round, (status, code)) in
         (1..).zip([(403, 50013), (403, 50001), (404, 10003), (400, 50083), (403, 160_005)])
     {
-        let deal = table.run(RED, "/match rounds:5").await;
+        let deal = table.begin(RED, "/match rounds:5").await;
         table.fill(RED, &deal, &deal.solution()).await;
         let before = table.world().requests.len();
         table.inject("/channels", Effect::Refuse(status, code), usize::MAX);
@@ -181,7 +181,7 @@ async fn a_lost_permission_to_react_is_tried_once() {
 #[tokio::test]
 async fn deleting_the_cards_ends_the_game_and_other_deletions_do_not() {
     let mut table = Table::open().await;
-    let deal = table.run(RED, "/match rounds:5").await;
+    let deal = table.begin(RED, "/match rounds:5").await;
     let chat = table.say(RED, "oops").await;
     table.world().delete(RED, chat);
     table.wait(SECOND).await;
@@ -202,7 +202,7 @@ async fn a_deleted_channel_or_a_kick_ends_the_game_without_a_request() {
         ("THREAD_DELETE", json!({ "id": channel, "guild_id": server, "type": 11, "parent_id": "1" })),
         ("GUILD_DELETE", json!({ "id": server })),
     ] {
-        let deal = table.run(RED, "/match rounds:5").await;
+        let deal = table.begin(RED, "/match rounds:5").await;
         table.fill(RED, deal.says("Make 24"), &deal.solution()).await;
         table.world().dispatch(event, &data);
         table.wait(HOUR).await;
@@ -282,7 +282,7 @@ async fn a_mistake_that_is_read_back_before_its_event_gets_its_reason_once() {
 #[tokio::test]
 async fn a_403_that_is_no_lost_permission_ends_no_game() {
     let mut table = Table::open().await;
-    let mut deal = table.run(RED, "/match rounds:4").await;
+    let mut deal = table.begin(RED, "/match rounds:4").await;
     // A block by Cloudflare, paused sending and an error page without a code are all temporary failures.
     for code in [40333, 40004, 0] {
         table.inject(POSTS, Effect::Refuse(403, code), 1);
@@ -297,10 +297,10 @@ async fn a_403_that_is_no_lost_permission_ends_no_game() {
 async fn where_uploads_are_limited_the_cards_come_without_their_picture() {
     let mut table = Table::open().await;
     table.inject("callback", Effect::Refuse(403, 400_001), 1);
-    let first = table.run(RED, "/match rounds:2").await;
+    let first = table.run(RED, "/deal").await;
     table.win(RED, &first).await;
     table.inject(POSTS, Effect::Refuse(403, 400_001), 1);
-    let second = table.next_hand().await;
+    let second = table.begin(RED, "/match rounds:1").await;
     assert_eq!([first.file_name(), second.file_name()], [None, None]);
     table.win(RED, &second).await.says("The match is over");
 }
@@ -332,14 +332,15 @@ async fn a_deal_is_edited_through_its_token_while_that_lasts() {
 #[tokio::test]
 async fn a_game_whose_destination_is_a_token_needs_no_access_to_the_channel() {
     let mut table = Table::open().await;
-    let deal = table.run(RED, "/match rounds:2").await;
-    let token = json!({ "Token": { "secret": format!("secret-{}", deal.interaction.unwrap()), "expires_at": START + MINUTE } });
+    let countdown = table.run(RED, "/match rounds:2").await;
+    let token = json!({ "Token": { "secret": format!("secret-{}", countdown.interaction.unwrap()), "expires_at": START + MINUTE } });
     table
         .database
         .execute(&format!("UPDATE games SET state = REPLACE(state, '{{\"Channel\":10}}', '{token}')"))
         .await;
     table.inject(POSTS, Effect::Refuse(403, 50001), usize::MAX);
 
+    let deal = table.next_hand().await;
     table.win(RED, &deal).await.says("**Red** wins");
-    assert_eq!(table.next_hand().await.says("Hand 2 of 2").interaction, deal.interaction);
+    assert_eq!(table.next_hand().await.says("Hand 2 of 2").interaction, countdown.interaction);
 }

@@ -52,16 +52,18 @@ async fn play_an_evening(locale: &'static str) -> Table {
     table.wait(RESULT).await;
     table.expect_result(&deal).await;
 
-    let quiz = table.run(red, "/match rounds:2 mode:quiz").await;
+    let quiz = table.begin(red, "/match rounds:2 mode:quiz").await;
     table.say(blue, &quiz.solution()).await;
     table.expect("a word on the spoiler", |sent| sent.kind == Kind::Public).await;
-    for who in [red, green] {
-        table.fill(who, &quiz, &quiz.solution()).await;
-        table.wait(48 * SECOND).await;
-    }
+    let keypad = press(&mut table, green, &quiz, 0).await;
+    table.fill(red, &quiz, &quiz.solution()).await;
+    table.wait(20 * SECOND).await;
+    let solved = table.tap_out(green, &keypad, &quiz.solution()).await;
+    table.wait(LAST_CALL + DELIVERY).await;
     table.expect_result(&quiz).await;
     let quiz = next_hand(&mut table).await;
-    table.fill(green, &quiz, &quiz.solution()).await;
+    let keypad = table.expect_keypad_in_place_of(&solved).await;
+    table.tap_out(green, &keypad, &quiz.solution()).await;
     table.wait(90 * SECOND + DELIVERY).await;
     table.expect_result(&quiz).await;
 
@@ -83,10 +85,16 @@ async fn play_an_evening(locale: &'static str) -> Table {
         press(&mut table, red, &podium, 1).await;
     }
 
-    let daily = table.run(blue, "/daily").await;
+    let daily = table.start_daily(blue).await;
     table.wait(17 * SECOND).await;
     let solved = table.fill(blue, &daily, &daily.solution()).await;
     press(&mut table, blue, &solved, 0).await;
+    let practice = table.run(blue, "/practice").await;
+    let hinted = press(&mut table, blue, &practice, 10).await;
+    let hinted = press(&mut table, blue, &hinted, 10).await;
+    press(&mut table, blue, &hinted, 12).await;
+    let daily = table.start_daily(blue.in_private()).await;
+    press(&mut table, blue.in_private(), &daily, 3).await;
     for command in [
         "/solve cards:3 3 8 8",
         "/solve cards:1 1 1 1",
@@ -188,5 +196,5 @@ async fn every_request_fits_discords_own_description() {
         }
         checked.push((method, template));
     }
-    assert_eq!(checked.iter().unique().count(), 16);
+    assert_eq!(checked.iter().unique().count(), 18);
 }

@@ -67,7 +67,7 @@ async fn presses_forms_edits_and_subcommands_need_only_those_fields_too() {
     show["data"]["options"][0].as_object_mut().unwrap().remove("options");
     table.interact(|_| show).await.privately("Server settings");
 
-    let daily = table.run(RED, "/daily").await;
+    let daily = table.start_daily(RED).await;
     let form = table.interact(|world| without_unused(world.press(RED, &daily.message, "Answer"))).await;
     let solved = table
         .interact(|world| without_unused(world.submit(RED, &daily.message, &form.message, &daily.solution())))

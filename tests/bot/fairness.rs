@@ -67,7 +67,7 @@ async fn an_answer_sent_before_the_bell_counts_when_it_arrives_after() {
     for (command, result) in
         [("/match rounds:1 mode:quiz", "1 of 1 got it right"), ("/deal", "**Blue** wins")]
     {
-        let deal = table.run(RED, command).await;
+        let deal = table.begin(RED, command).await;
         let form = table.press(BLUE, &deal, "Answer").await;
         table.wait(90 * SECOND - 100).await;
         let in_time = table.world().submit(BLUE, &deal.message, &form.message, &deal.solution());
@@ -86,7 +86,7 @@ async fn an_answer_sent_before_the_bell_counts_when_it_arrives_after() {
 #[tokio::test]
 async fn an_answer_sent_before_a_quiz_is_stopped_counts_when_it_arrives_after() {
     let mut table = Table::open().await;
-    let deal = table.run(RED, "/match rounds:5 mode:quiz").await;
+    let deal = table.begin(RED, "/match rounds:5 mode:quiz").await;
     let in_time = table.world().command(BLUE, &format!("/answer expression:{}", deal.solution()), &[]);
     table.run(RED, "/stop").await;
     table.wait(1900).await;
@@ -103,8 +103,8 @@ async fn play_is_the_same_on_a_host_whose_clock_is_fast_or_slow() {
         table.world().date_error = if has_date { 0 } else { error };
         table.start_bot().await;
         table.configure("timer seconds:30").await;
-        let deal = table.run(RED, "/match rounds:2").await;
-        deal.says(&format!("<t:{}:R>", START / SECOND + 30));
+        let deal = table.begin(RED, "/match rounds:2").await;
+        deal.says(&format!("<t:{}:R>", START / SECOND + 5 + 30));
         table.wait(29 * SECOND).await;
         table.win(BLUE, &deal).await.says("**Blue** wins in 29.00 s");
 
@@ -134,7 +134,7 @@ async fn a_wrong_clock_is_logged_once() {
 #[tokio::test]
 async fn everyone_in_a_large_class_sees_their_result() {
     let mut table = Table::open().await;
-    let deal = table.run(RED, "/match rounds:1 mode:quiz difficulty:easy").await;
+    let deal = table.begin(RED, "/match rounds:1 mode:quiz difficulty:easy").await;
     for nth in 0..60 {
         let pupil = Person { name: format!("{nth:*<32}").leak(), ..guest(nth) };
         table.run(pupil, &format!("/answer expression:{}", deal.solution())).await;

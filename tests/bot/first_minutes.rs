@@ -63,3 +63,23 @@ async fn help_shows_the_admins_and_teachers_commands_only_to_moderators() {
         table.run(who, "/help").await.says("For teachers: `/config preset`");
     }
 }
+
+#[tokio::test]
+async fn a_servers_first_deal_is_easy_unless_a_level_is_chosen() {
+    let mut table = Table::lay(Database::new("table").await).await;
+    table.world().servers.extend((1..=6).map(|server| server << 24));
+    table.start_bot().await;
+    for server in 1..=6 {
+        let newcomer = Person { server: Some(server << 24), channel: 600 + server, ..RED };
+        table.run(newcomer, "/deal").await.says("Easy");
+    }
+    table.run(RED.abroad(), "/deal difficulty:hard").await.says("Hard");
+
+    let (mut result, mut levels) = (table.play(RED, "/deal", 1).await, String::new());
+    for _ in 0..5 {
+        let deal = table.press(RED, &result, "Next hand").await;
+        levels += deal.text();
+        result = table.win(RED, &deal).await;
+    }
+    assert!(levels.matches("Easy").count() < 5, "{levels}");
+}

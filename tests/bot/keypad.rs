@@ -3,7 +3,7 @@
 use crate::table::*;
 
 async fn open(table: &mut Table, command: &str) -> (Sent, Sent) {
-    let deal = table.run(RED, command).await;
+    let deal = table.begin(RED, command).await;
     let keypad = table.press(BLUE, &deal, "Keypad").await;
     assert_eq!((keypad.kind, keypad.puzzle()), (Kind::Private, deal.puzzle()));
     (deal, keypad)
@@ -92,19 +92,19 @@ async fn each_player_has_a_keypad_of_their_own_and_a_spectator_has_none() {
 async fn a_miss_is_a_try_that_costs_nothing_and_counts_once_if_it_is_doubled() {
     let mut table = Table::open().await;
     table.configure("range min:6 max:6").await;
-    let mut deal = table.run(RED, "/match rounds:3").await;
+    let mut deal = table.begin(RED, "/match rounds:3").await;
+    let mut keypad = table.press(BLUE, &deal, "Keypad").await;
     for _ in 0..2 {
-        let keypad = table.press(BLUE, &deal, "Keypad").await;
-        let (keypad, last) = table.tap_all_but_last(BLUE, &keypad, "6+6+6-6").await;
+        let (almost, last) = table.tap_all_but_last(BLUE, &keypad, "6+6+6-6").await;
         for _ in 0..2 {
-            let missed = table.press(BLUE, &keypad, &last).await;
+            let missed = table.press(BLUE, &almost, &last).await;
             assert_eq!(missed.says("❌ That makes 12, not 24.").enabled(), ["Undo", "Start over", "Hint"]);
         }
         table.wait(90 * SECOND + DELIVERY).await;
         table.expect_result(&deal).await.says("Next hand");
         deal = table.next_hand().await;
+        keypad = table.expect_keypad_in_place_of(&keypad).await;
     }
-    let keypad = table.press(BLUE, &deal, "Keypad").await;
     let missed = table.tap_out(BLUE, &keypad, "6+6+6-6").await;
     table.tap(BLUE, &missed, "Undo + 6").await.says("That's right");
     table.wait(RESULT).await;
@@ -142,8 +142,8 @@ async fn a_keypad_whose_hand_has_ended_says_who_won_and_offers_the_next() {
     keypad.says("**Red** won this hand").omits("Ends");
     table.press(BLUE, &keypad, "Next hand").await.privately("No hand is on the table yet");
 
-    let next = table.next_hand().await;
     table.restart_bot().await;
+    let next = table.next_hand().await;
     let late = table.press(BLUE, &keypad, &last).await;
     let fresh = table.press(BLUE, late.says("**Red** beat you by 13.00 s"), "Next hand").await;
     assert_eq!((fresh.kind, fresh.puzzle()), (Kind::Edit, next.puzzle()));
@@ -158,12 +158,13 @@ async fn a_keypad_whose_hand_has_ended_says_who_won_and_offers_the_next() {
 async fn the_daily_and_a_quiz_have_it_too() {
     let mut table = Table::open().await;
     let (quiz, keypad) = open(&mut table, "/match rounds:2 mode:quiz").await;
+    table.press(GREEN, &quiz, "Answer").await;
     let solved = table.tap_out(BLUE, &keypad, &quiz.solution()).await;
     let waiting = table.press(BLUE, solved.says("revealed at the end"), "Next hand").await;
     assert_eq!(waiting.says("The others are still playing").labels(), ["Next hand"]);
 
     let (daily, keypad) = {
-        let daily = table.run(RED, "/daily").await;
+        let daily = table.start_daily(RED).await;
         (daily.clone(), table.press(RED, &daily, "Keypad").await)
     };
     let missed = table.tap_out(RED, &keypad, &daily.blunder()).await;
@@ -190,7 +191,7 @@ async fn a_hint_appears_on_the_keypad_and_stays_there() {
     assert_eq!(again.says("💡 Start with").text().matches('💡').count(), 2);
     table.tap_out(BLUE, &again, "3+3+8+8").await.says("💡 Start with").says("❌");
 
-    let daily = table.run(RED, "/daily").await;
+    let daily = table.start_daily(RED).await;
     let keypad = table.press(RED, &daily, "Keypad").await;
     table.tap(RED, &keypad, "Hint").await.says("💡").says("Hints add 1 min");
 }

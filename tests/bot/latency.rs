@@ -57,7 +57,7 @@ async fn two_hundred_score_in_a_quiz_and_the_last_answer_costs_no_more_than_the_
     let relay = table.relay_database().await;
     table.start_bot().await;
     table.configure("timer seconds:40").await;
-    let deal = table.run(RED, "/match rounds:2 mode:quiz").await;
+    let deal = table.begin(RED, "/match rounds:2 mode:quiz").await;
     let (form, solution) = (table.press(RED, &deal, "Answer").await, deal.solution());
     match &relay {
         Some(relay) => relay.set_distance(20),

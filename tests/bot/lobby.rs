@@ -97,7 +97,12 @@ async fn a_team_scores_its_average_in_a_race_and_in_a_quiz() {
         let podium = result.unwrap();
         podium.says("🥇 **🔵 Blue team** — 10 each\n🥈 **🔴 Red team** — 3.3 each");
         podium.says("Best players:\n🥇 **Blue** — 10 points\n🥇 **Green** — 10 points");
-        table.press(BLUE, &podium, "Rematch").await.says("2 teams");
+        let rematch = table.press(BLUE, &podium, "Rematch").await;
+        for who in [GREEN, guest(1), RED] {
+            table.press(who, rematch.says("2 teams"), "Join").await;
+        }
+        let joined = table.press(guest(2), &rematch, "Join").await;
+        joined.says("Red team** (3) Red, Green, Guest1").says("Blue team** (2) Blue, Guest2");
     }
 }
 
@@ -106,7 +111,7 @@ async fn a_knockout_gets_harder_until_one_is_left() {
     let mut table = Table::open().await;
     table.run(RED, "/match mode:knockout teams:2").await.privately("no teams");
     let first = begin(&mut table, "/match mode:knockout rounds:4", &[BLUE, GREEN]).await;
-    assert_eq!(first.says("Easy").labels(), ["Keypad", "Answer", "Pause"]);
+    assert_eq!(first.says("Easy").labels(), ["Keypad", "Answer"]);
     play_out(&mut table, &first, &[RED, BLUE]).await.says("Out: Green").says("2 are left: ");
 
     let second = table.next_hand().await;
@@ -116,6 +121,7 @@ async fn a_knockout_gets_harder_until_one_is_left() {
     play_out(&mut table, &second, &[]).await.says("Nobody is out");
 
     let third = table.next_hand().await;
+    table.expect_keypad_in_place_of(&keypad).await;
     play_out(&mut table, third.says("Hard"), &[BLUE]).await.says("Blue is the last one standing");
     table.run(RED, "/leaderboard").await.omits("Green");
 }

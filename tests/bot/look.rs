@@ -17,7 +17,7 @@ async fn a_level_has_its_colour_and_nothing_is_lost_without_embeds() {
     table.world().permissions.insert(SIDE, EVERYTHING - EMBED_LINKS);
     let mut colours = Vec::new();
     for (who, level) in [(RED, "easy"), (RED, "hard"), (RED.at(SIDE), "hard")] {
-        let deal = table.run(who, &format!("/match rounds:1 difficulty:{level}")).await;
+        let deal = table.begin(who, &format!("/match rounds:1 difficulty:{level}")).await;
         let podium = table.win(who, deal.says("Ends <t:")).await;
         let (board, stats) = (table.run(who, "/leaderboard").await, table.run(who, "/stats").await);
         assert_eq!(colour(podium.says("🥇 **Red**")), colour(&deal));
@@ -97,21 +97,24 @@ async fn a_mention_or_a_hello_in_private_gets_the_welcome() {
 }
 
 #[tokio::test]
-async fn a_board_can_be_private_and_switches_with_buttons() {
+async fn a_board_can_be_private_and_switches_with_menus() {
     let mut table = Table::open().await;
     table.play(RED, "/deal difficulty:easy", 4).await;
     let board = table.run(RED, "/leaderboard private:true").await;
-    assert_eq!(board.privately("10 points").lit(), ["Points", "This season"]);
-    let board = table.press(RED, &board, "Today").await;
-    let board = table.press(RED, &board, "Wins").await;
     assert_eq!(
-        (board.says("## Wins · Today").says("1 win").kind, board.lit()),
+        (board.privately("10 points").menus(), board.labels()),
+        (vec!["Points", "This season"], vec![])
+    );
+    let board = table.choose(RED, &board, "Today").await;
+    let board = table.choose(RED, &board, "Wins").await;
+    assert_eq!(
+        (board.says("## Wins · Today").says("1 win").kind, board.menus()),
         (Kind::Edit, vec!["Wins", "Today"])
     );
-    assert!(!table.press(RED, &board, "Fastest").await.says("4.00 s").labels().contains(&"Today"));
+    assert_eq!(table.choose(RED, &board, "Fastest solve").await.says("4.00 s").menus(), ["Fastest solve"]);
 
     let public = table.run(RED, "/leaderboard by:daily period:week").await;
-    table.press(BLUE, public.says("only one period: Today"), "Points").await.privately("not on this board");
+    table.choose(BLUE, public.says("only one period: Today"), "Points").await.privately("not on this board");
     table.run(RED, "/leaderboard by:daily period:today").await.omits("period");
 }
 
@@ -136,7 +139,7 @@ async fn a_lone_player_is_spoken_to_sensibly() {
     table.wait(SECOND).await;
     table.expect_result(&deal).await.omits("Nobody");
 
-    let quiz = table.run(RED, "/match rounds:1 mode:quiz").await;
+    let quiz = table.begin(RED, "/match rounds:1 mode:quiz").await;
     for who in [RED, BLUE] {
         table.wait(5 * SECOND).await;
         table.fill(who, &quiz, &quiz.solution()).await;
@@ -147,7 +150,7 @@ async fn a_lone_player_is_spoken_to_sensibly() {
 }
 
 #[tokio::test]
-async fn three_mistakes_and_a_win_cost_six_requests_and_eight_in_a_later_hand() {
+async fn three_mistakes_and_a_win_cost_six_requests_and_eight_in_a_match() {
     let mut table = Table::open().await;
     let counted = |table: &Table| {
         let requests = std::mem::take(&mut table.world().requests);
@@ -157,8 +160,8 @@ async fn three_mistakes_and_a_win_cost_six_requests_and_eight_in_a_later_hand() 
             .count()
     };
     counted(&table);
-    let mut deal = table.run(RED, "/match rounds:2").await;
-    for most in [6, 8] {
+    for (command, most) in [("/deal", 6), ("/match rounds:2", 8)] {
+        let deal = table.begin(RED, command).await;
         for who in [RED, BLUE, GREEN] {
             table.say(who, &deal.blunder()).await;
             table.expect_post("❌ ").await;
@@ -166,9 +169,6 @@ async fn three_mistakes_and_a_win_cost_six_requests_and_eight_in_a_later_hand() 
         table.world().write(MODERATOR, "back in 5-10 min");
         table.win(RED, &deal).await;
         assert_eq!(counted(&table), most);
-        if most == 6 {
-            deal = table.next_hand().await;
-        }
     }
 }
 

@@ -5,7 +5,7 @@ use crate::table::*;
 #[tokio::test]
 async fn a_match_keeps_a_running_score_and_ends_with_a_podium() {
     let mut table = Table::open().await;
-    let first = table.run(RED, "/match rounds:3 difficulty:easy").await;
+    let first = table.begin(RED, "/match rounds:3 difficulty:easy").await;
     table.win(RED, first.says("Hand 1 of 3")).await.says("Score: Red **10**").says("Next hand <t:");
     table.run(BLUE, "/answer expression:1+1").await.privately("No hand is on the table yet");
 
@@ -19,13 +19,17 @@ async fn a_match_keeps_a_running_score_and_ends_with_a_podium() {
         .says("The match is over")
         .says("🥇 **Red** — 10 points\n🥇 **Blue** — 10 points\n🥇 **Green** — 10 points");
 
-    table.press(BLUE, &podium, "Rematch").await.says("Hand 1 of 3 · Easy");
+    table.press(BLUE, &podium, "Rematch").await.says("Get ready").omits("Make 24");
+    table.wait(5 * SECOND - 1).await;
+    table.expect_nothing_more().await;
+    table.wait(1).await;
+    table.expect_post("Hand 1 of 3 · Easy").await;
 }
 
 #[tokio::test]
 async fn a_match_stops_after_two_hands_in_which_nobody_tried() {
     let mut table = Table::open().await;
-    let mut deal = table.run(RED, "/match rounds:30").await;
+    let mut deal = table.begin(RED, "/match rounds:30").await;
     for tried in [false, true, false] {
         if tried {
             table.fill(RED, &deal, &deal.blunder()).await;
@@ -42,14 +46,14 @@ async fn a_match_stops_after_two_hands_in_which_nobody_tried() {
 #[tokio::test]
 async fn stopping_is_for_the_starter_and_moderators() {
     let mut table = Table::open().await;
-    let deal = table.run(RED, "/match rounds:5").await;
+    let deal = table.begin(RED, "/match rounds:5").await;
     table.run(BLUE, "/stop").await.privately("Only whoever started");
     table.fill(BLUE, &deal, &deal.solution()).await;
     table.run(RED, "/stop").await.privately("Stopping");
     table.wait(RESULT).await;
     table.expect_result(&deal).await.says("**Blue** wins").says("was stopped").says("🥇 **Blue**");
 
-    let deal = table.run(RED, "/match rounds:5").await;
+    let deal = table.begin(RED, "/match rounds:5").await;
     table.win(RED, &deal).await;
     table.run(MODERATOR, "/stop").await;
     table.expect_post("was stopped").await.says("🥇 **Red**");
@@ -61,7 +65,9 @@ async fn stopping_is_for_the_starter_and_moderators() {
 async fn in_a_quiz_every_right_answer_scores_and_all_are_revealed_together() {
     let mut table = Table::open().await;
     table.configure("range min:6 max:6").await;
-    let deal = table.run(RED, "/match rounds:1 mode:quiz").await;
+    let deal = table.begin(RED, "/match rounds:1 mode:quiz").await;
+    assert_eq!(deal.rows(), ["Keypad Answer Hint Give up"]);
+    table.press(guest(1), &deal, "Answer").await;
     table.fill(RED, deal.says("Easy · 10 points"), "6+6+6+6").await.privately("revealed at the end");
     table.wait(60 * SECOND).await;
     table.fill(BLUE, &deal, "6*6+6+6").await.privately("That makes 48");
@@ -87,23 +93,19 @@ async fn in_a_quiz_every_right_answer_scores_and_all_are_revealed_together() {
 }
 
 #[tokio::test]
-async fn a_host_who_has_scored_cannot_cut_a_quiz_short() {
+async fn a_match_can_be_stopped_during_its_countdown() {
     let mut table = Table::open().await;
-    let deal = table.run(RED, "/match rounds:5 mode:quiz").await;
-    table.fill(RED, &deal, &deal.solution()).await;
-    table.press(RED, &deal, "Give up").await.privately("already solved");
+    table.run(RED, "/match").await;
     table.run(RED, "/stop").await;
+    table.expect_post("was stopped").await;
     table.wait(MINUTE).await;
-    table.fill(BLUE, &deal, &deal.solution()).await.privately("right");
-    table.wait(MINUTE).await;
-    table.expect_result(&deal).await.says("2 of 2").says("was stopped");
 }
 
 #[tokio::test]
 async fn a_races_report_calls_only_an_unsolved_hand_hard_and_nobody_weak() {
     let mut table = Table::open().await;
     table.play(RED, "/deal", 1).await;
-    let first = table.run(RED, "/match rounds:3").await;
+    let first = table.begin(RED, "/match rounds:3").await;
     table.win(RED, &first).await.says("-# Hand 1 · ").says(" · #2").omits("Round");
     table.run(GREEN, "/deal").await.privately("can `/stop` it").omits("Give up");
     let second = table.next_hand().await;
@@ -118,7 +120,7 @@ async fn a_races_report_calls_only_an_unsolved_hand_hard_and_nobody_weak() {
 #[tokio::test]
 async fn a_right_answer_that_is_typed_too_late_is_told_so_and_is_no_mistake() {
     let mut table = Table::open().await;
-    let first = table.run(RED, "/match rounds:2").await;
+    let first = table.begin(RED, "/match rounds:2").await;
     table.win(RED, &first).await;
     table.say(BLUE, &first.solution()).await;
     table.expect_post("**Blue**, that's right, but the hand had ended").await;

@@ -54,7 +54,7 @@ async fn a_typed_answer_is_replied_to_in_the_language_of_its_hand() {
 #[tokio::test]
 async fn a_direct_message_reaches_a_servers_daily_and_leaves_a_round_beside_it_alone() {
     let mut table = Table::open().await;
-    let (daily, deal) = (table.run(RED, "/daily").await, table.run(ME, "/deal hand:6 6 6 6").await);
+    let (daily, deal) = (table.start_daily(RED).await, table.run(ME, "/deal hand:6 6 6 6").await);
     table.say(ME, &daily.solution()).await;
     assert!(table.expect_post("You solved it").await.labels().is_empty());
     // The round reads the chat back as it closes, and must not mark that message as a mistake.
@@ -82,7 +82,7 @@ async fn stop_ends_the_players_own_sprint_before_the_game_in_the_channel() {
 #[tokio::test]
 async fn a_wrong_answer_goes_to_the_hand_whose_cards_it_uses_or_else_to_the_last_one_opened() {
     let mut table = Table::open().await;
-    let daily = table.run(RED, "/daily").await;
+    let daily = table.start_daily(RED).await;
     table.wait(SECOND).await;
     let practice = table.run(RED, "/practice").await;
     table.wait(SECOND).await;
@@ -110,7 +110,7 @@ async fn a_wrong_answer_goes_to_the_hand_whose_cards_it_uses_or_else_to_the_last
 async fn a_missed_hand_waits_until_it_fits_the_range() {
     let mut table = Table::open().await;
     let missed = table.run(ME, "/practice min:11 max:13").await;
-    table.press(ME, &missed, "Give up").await;
+    table.give_up(ME, &missed).await;
     table.wait(DAY).await;
     let low = table.run(ME, "/practice min:1 max:5").await;
     assert!(low.puzzle().hand().cards().iter().all(|&card| card <= 5), "{}", low.hand());
@@ -127,7 +127,7 @@ async fn a_button_from_before_the_players_data_was_deleted_acts_on_no_later_hand
     table.press(ME, &question, "Delete it for good").await;
 
     let new = table.run(ME, "/practice").await;
-    table.press(ME, &old, "Give up").await.privately("is finished");
+    table.give_up(ME, &old).await.privately("is finished");
     assert_eq!(table.run(ME, "/practice").await.says("stays until").hand(), new.hand());
 }
 
@@ -144,14 +144,14 @@ async fn the_result_of_a_record_sprint_stays_as_it_was() {
 }
 
 #[tokio::test]
-async fn a_sprint_and_practice_give_no_hints() {
+async fn a_forged_button_gets_no_free_hint_in_a_sprint_or_in_practice() {
     let mut table = Table::open().await;
     for keypad in [sprint::begin(&mut table, ME).await, table.run(ME, "/practice").await] {
         let mut message = keypad.message.clone();
-        let give_up = &mut message["components"][3]["components"][1];
-        let hint = give_up["custom_id"].as_str().unwrap().replace("give_up", "hint");
-        (give_up["custom_id"], give_up["label"]) = (json!(hint), json!("Hint"));
-        table.interact(|world| world.press(ME, &message, "Hint")).await.privately("no hints");
+        let answer = &mut message["components"][3]["components"][0];
+        let hint = answer["custom_id"].as_str().unwrap().replace("answer", "hint");
+        (answer["custom_id"], answer["label"]) = (json!(hint), json!("Forged"));
+        table.interact(|world| world.press(ME, &message, "Forged")).await.privately("no hints");
     }
 }
 
@@ -183,7 +183,7 @@ async fn a_servers_sprint_goes_on_in_a_direct_message_and_is_stopped_from_anywhe
 #[tokio::test]
 async fn a_daily_takes_no_stray_answer_from_outside_its_server_and_speaks_its_players_language() {
     let mut table = Table::open().await;
-    let daily = table.run(Person { locale: "zh-CN", ..RED }, "/daily").await;
+    let daily = table.start_daily(Person { locale: "zh-CN", ..RED }).await;
     table.say(ME, "99+98+97+96").await;
     table.run(RED.abroad(), "/answer expression:99+98+97+96").await.privately("No game is running");
     table.say(ME, &daily.blunder()).await;

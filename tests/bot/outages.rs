@@ -35,7 +35,7 @@ async fn play_through<T>(
 
     table.say(BLUE, &deal.solution()).await;
     table.expect_post("Keep typing your answers").await;
-    let mut refusal = table.run(GREEN.at(SIDE), "/daily").await;
+    let mut refusal = table.run(GREEN.at(SIDE), "/match").await;
     // The bot says that it is still trying if other work is ahead of the command, and the refusal then follows.
     while !refusal.text().contains("Please try again") {
         let command = refusal.interaction;
@@ -158,7 +158,7 @@ async fn the_three_seconds_count_from_the_interactions_own_stamp() {
 #[ignore = "needs TEST_DATABASE_URL"]
 async fn all_sixty_answers_count_when_postgres_loses_one_connection() {
     let (mut table, relay) = open_through_relay().await;
-    let deal = table.run(RED, "/match rounds:1 mode:quiz").await;
+    let deal = table.begin(RED, "/match rounds:1 mode:quiz").await;
     let form = table.press(RED, &deal, "Answer").await;
     table.troubled = true;
     // Answers that arrive together take two reads and a commit, so these cuts hit each of them.

@@ -29,7 +29,7 @@ async fn a_hand_stays_until_it_is_done_and_is_rated_once() {
     let lesson = table.press(ME, &almost, &last).await;
     let rating = lesson.says("(provisional) · +").text().split("**").nth(3).unwrap().to_owned();
     table.press(ME, &almost, &last).await.privately("is finished");
-    table.press(ME, &keypad, "Give up").await.privately("is finished");
+    table.give_up(ME, &keypad).await.privately("is finished");
     table.run(ME, "/stats").await.says(&format!("Puzzle rating: **{rating}** (provisional)"));
     let next = table.press(ME, &lesson, "Next hand").await;
     assert!(next.puzzle().hand().cards().iter().all(|&card| card <= 9) && next.hand() != keypad.hand());
@@ -52,7 +52,7 @@ async fn a_solved_hand_shows_its_time_its_pattern_and_any_other_way() {
 async fn a_missed_hand_is_explained_and_comes_back_after_a_day_and_a_week_until_it_is_solved() {
     let mut table = Table::open().await;
     let missed = table.run(ME, "/practice pattern:3x8").await;
-    let lesson = table.press(ME, missed.says("Look for: 3 × 8"), "Give up").await;
+    let lesson = table.give_up(ME, missed.says("Look for: 3 × 8")).await;
     lesson.says("💡 **3 × 8**\nAim for ").says(" = 24\n").says("(provisional) · −");
     for (wait, gives_up) in [(DAY, true), (7 * DAY, true), (7 * DAY, false)] {
         table.wait(wait - 1).await;
@@ -62,8 +62,7 @@ async fn a_missed_hand_is_explained_and_comes_back_after_a_day_and_a_week_until_
         table.wait(1).await;
         let again = table.run(ME, "/practice").await;
         assert_eq!(again.says("You missed this one").hand(), missed.hand());
-        let lesson =
-            if gives_up { table.press(ME, &again, "Give up").await } else { solve(&mut table, &again).await };
+        let lesson = if gives_up { table.give_up(ME, &again).await } else { solve(&mut table, &again).await };
         lesson.says("Your rating stays");
     }
     table.wait(8 * DAY).await;
@@ -77,11 +76,8 @@ async fn stats_name_the_strongest_and_weakest_patterns_and_chart_the_rating() {
     for (pattern, solves) in [("4x6", true), ("fractions", false)] {
         let mut keypad = table.run(ME, &format!("/practice pattern:{pattern}")).await;
         for nth in 0..3 {
-            let lesson = if solves {
-                solve(&mut table, &keypad).await
-            } else {
-                table.press(ME, &keypad, "Give up").await
-            };
+            let lesson =
+                if solves { solve(&mut table, &keypad).await } else { table.give_up(ME, &keypad).await };
             assert!(solves || lesson.text().contains('/'), "{}", lesson.text());
             if nth < 2 {
                 keypad = table.press(ME, &lesson, "Next hand").await;
@@ -116,7 +112,7 @@ async fn a_small_range_runs_out_of_rated_hands_and_of_patterns() {
     let live = table.run(RED, "/deal").await;
     table.press(RED, &live, "Hint").await;
     let keypad = table.run(ME, "/practice").await;
-    table.press(ME, &keypad, "Give up").await.says("no solution is shown").omits("= 24");
+    table.give_up(ME, &keypad).await.says("no solution is shown").omits("= 24");
 }
 
 #[tokio::test]
@@ -124,7 +120,7 @@ async fn solo_play_is_exported_deleted_and_expires() {
     let mut table = Table::open().await;
     for who in [ME, BLUE.in_private()] {
         let keypad = table.run(who, "/practice").await;
-        table.press(who, &keypad, "Give up").await;
+        table.give_up(who, &keypad).await;
         let sprint = crate::sprint::begin(&mut table, who).await;
         table.fill(who, &sprint, &sprint.solution()).await;
     }

@@ -7,7 +7,7 @@ use sqlx::{Connection, Executor, SqliteConnection};
 
 use crate::{backup::dump, database::Database, duel, table::*};
 
-async fn delete(table: &mut Table, who: Person) {
+pub async fn delete(table: &mut Table, who: Person) {
     let about = table.run(who, "/privacy").await;
     let question = table.press(who, about.privately("Chat is never stored"), "Delete my data").await;
     table.press(who, &question, "Delete it for good").await.says("deleted");
@@ -18,7 +18,7 @@ async fn a_player_exports_their_own_data_and_no_chat_is_stored() {
     let mut table = Table::open().await;
     table.play(RED, "/deal difficulty:easy", 2).await;
     table.play(BLUE, "/deal", 2).await;
-    table.run(RED, "/daily").await;
+    table.start_daily(RED).await;
     let deal = table.run(RED, "/deal").await;
     for answer in [deal.blunder(), deal.solution()] {
         table.say(RED, &format!("my diary: {answer}")).await;
@@ -54,7 +54,7 @@ async fn deleting_forfeits_a_duel_and_leaves_no_name_behind() {
 #[tokio::test]
 async fn deleting_gives_no_second_try() {
     let mut table = Table::open().await;
-    table.run(RED, "/daily").await;
+    table.start_daily(RED).await;
     let deal = table.run(BLUE, "/deal").await;
     table.press(RED, &deal, "Hint").await;
     delete(&mut table, RED).await;
@@ -66,7 +66,7 @@ async fn deleting_gives_no_second_try() {
     // On Postgres, the commit that has just closed the round has a ticket of its own, which names nobody.
     assert_eq!(table.database.count("tickets WHERE name NOT LIKE 'commit:%'").await, 0);
     assert_eq!(table.database.count("seats").await, 0);
-    table.run(RED, "/daily").await.says("Make 24");
+    table.start_daily(RED).await.says("Make 24");
 }
 
 #[tokio::test]
@@ -74,7 +74,7 @@ async fn a_servers_data_goes_thirty_days_after_removal_but_not_after_an_outage()
     let mut table = Table::open().await;
     for who in [RED, RED.abroad()] {
         table.play(who, "/deal", 1).await;
-        table.run(who, "/daily").await;
+        table.start_daily(who).await;
     }
     table.world().dispatch("GUILD_DELETE", &json!({ "id": SERVER.to_string() }));
     table.world().dispatch("GUILD_DELETE", &json!({ "id": OTHER_SERVER.to_string(), "unavailable": true }));

@@ -37,7 +37,7 @@ async fn when_a_bucket_resets_no_more_requests_go_than_it_allows() {
     let mut table = Table::open().await;
     table.world().rate_limits = true;
     table.world().bucket_time = Some(Duration::from_secs(1));
-    let quiz = table.run(RED, "/match rounds:1 mode:quiz").await;
+    let quiz = table.begin(RED, "/match rounds:1 mode:quiz").await;
     for nth in 0..17 {
         table.world().say(guest(nth), &quiz.solution());
     }

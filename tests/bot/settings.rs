@@ -93,7 +93,7 @@ async fn powers_count_where_they_are_on() {
 #[tokio::test]
 async fn a_change_never_alters_a_running_game() {
     let mut table = Table::open().await;
-    let first = table.run(RED, "/match rounds:2").await;
+    let first = table.begin(RED, "/match rounds:2").await;
     table.configure("target number:10").await;
     table.configure("language language:zh-CN").await;
     table.win(RED, &first).await.says("wins");

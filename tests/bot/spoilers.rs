@@ -13,7 +13,7 @@ async fn expect_removal(table: &mut Table, who: Person, message: u64) {
 async fn a_spoiler_is_removed_where_the_bot_may() {
     let mut table = Table::open().await;
     let duel = duel::begin(&mut table).await;
-    let quiz = table.run(RED.at(SIDE), "/match rounds:1 mode:quiz").await;
+    let quiz = table.begin(RED.at(SIDE), "/match rounds:1 mode:quiz").await;
     for (who, deal) in [(GREEN, &duel), (BLUE.at(SIDE), &quiz)] {
         let spoiler = table.say(who, &deal.solution()).await;
         expect_removal(&mut table, who, spoiler).await;
@@ -31,7 +31,7 @@ async fn a_quiz_says_that_it_was_spoiled_if_the_message_stays() {
     table.world().permissions.insert(SIDE, ALL_BUT_MANAGE_MESSAGES);
     table.inject("DELETE /channels", Effect::Refuse(403, 50013), 1);
     for channel in [MAIN, SIDE] {
-        let quiz = table.run(RED.at(channel), "/match rounds:1 mode:quiz").await;
+        let quiz = table.begin(RED.at(channel), "/match rounds:1 mode:quiz").await;
         table.say(BLUE.at(channel), &quiz.solution()).await;
         if channel == SIDE {
             table.expect_post("typed answers don't count").await;
@@ -115,7 +115,7 @@ async fn a_spoiler_that_went_unheard_or_came_in_steps_spoils_the_hand_though_it_
 
     table.configure("range min:6 max:6").await;
     for in_steps in [false, true] {
-        let quiz = table.run(RED, "/match rounds:1 mode:quiz").await;
+        let quiz = table.begin(RED, "/match rounds:1 mode:quiz").await;
         let spoiler = if in_steps {
             table.say(BLUE, "6+6=12").await;
             table.say(BLUE, "12+12=24").await
@@ -142,13 +142,13 @@ async fn forward(table: &mut Table, who: Person, text: &str) -> u64 {
 #[tokio::test]
 async fn a_forwarded_answer_is_a_spoiler_in_a_quiz() {
     let mut table = Table::open().await;
-    let quiz = table.run(RED, "/match rounds:2 mode:quiz").await;
+    let quiz = table.begin(RED, "/match rounds:2 mode:quiz").await;
     forward(&mut table, BLUE, &quiz.blunder()).await;
     let spoiler = forward(&mut table, BLUE, &quiz.solution()).await;
     expect_removal(&mut table, BLUE, spoiler).await;
 
     table.world().permissions.insert(SIDE, ALL_BUT_MANAGE_MESSAGES);
-    let stays = table.run(RED.at(SIDE), "/match rounds:1 mode:quiz").await;
+    let stays = table.begin(RED.at(SIDE), "/match rounds:1 mode:quiz").await;
     forward(&mut table, BLUE.at(SIDE), &stays.solution()).await;
     table.expect_post("typed answers don't count").await;
     table.wait(90 * SECOND + DELIVERY).await;

@@ -102,6 +102,9 @@ async fn friends_play_a_challenges_hands_once_each_and_off_the_board() {
             keypad = solve(&mut table, who, keypad, 1).await;
         }
         run_out(&mut table, &keypad).await.says("🥇 **Blue** — 3 hands").omits("personal best");
+        // The first edit goes through the post's token, and the second through the channel.
+        let post = table.expect("the standings", |sent| sent.id() == challenge.id()).await;
+        assert_eq!(post.says(&format!("**{}** — {solves} hands", who.name)).labels(), challenge.labels());
         table.press(who, &intro, "Start").await.says(&format!("You solved {solves} hands"));
     }
     assert!(hands.iter().all(|hands| hands[..2] == [first.hand(), second.hand()]));
@@ -117,6 +120,30 @@ async fn friends_play_a_challenges_hands_once_each_and_off_the_board() {
         (table.database.count("sprints").await, table.database.count("sprints WHERE state IS NULL").await),
         (1, 1)
     );
+}
+
+#[tokio::test]
+async fn a_challenge_shows_no_standings_under_private_records_or_where_it_can_no_longer_be_edited() {
+    let mut table = Table::open().await;
+    for (red, waits, is_shown) in
+        [(RED, 0, false), (RED.in_group(), 0, true), (RED.in_group(), 15 * MINUTE, false)]
+    {
+        let blue = Person { id: BLUE.id, name: "Blue", ..red };
+        let end = play(&mut table, red, 1).await;
+        let challenge = table.press(red, &end, "Challenge").await;
+        table.configure("private-records enabled:true").await;
+        table.wait(waits).await;
+        let intro = table.press(blue, &challenge, "Play the same hands").await;
+        let keypad = table.press(blue, &intro, "Start").await;
+        run_out(&mut table, &keypad).await;
+        if is_shown {
+            table
+                .expect("the standings", |sent| sent.id() == challenge.id())
+                .await
+                .says("🥈 **Blue** — 0 hands");
+        }
+        table.expect_nothing_more().await;
+    }
 }
 
 #[tokio::test]

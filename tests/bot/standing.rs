@@ -27,8 +27,9 @@ async fn boards_cover_today_the_week_the_season_and_all_time() {
 #[tokio::test]
 async fn pages_share_ranks_and_always_show_the_askers_own() {
     let mut table = Table::open().await;
-    let quiz = table.run(RED, "/match rounds:1 mode:quiz difficulty:easy").await;
+    let quiz = table.begin(RED, "/match rounds:1 mode:quiz difficulty:easy").await;
     let answer = format!("/answer expression:{}", quiz.solution());
+    table.press(RED, &quiz, "Answer").await;
     for (guests, seconds) in [(0..8, 30), (8..12, 59), (12..13, 4)] {
         for nth in guests {
             table.run(guest(nth), &answer).await;

@@ -36,6 +36,7 @@ pub const DAY: i64 = 24 * HOUR;
 pub const DELIVERY: i64 = 3 * SECOND;
 /// A race's result comes within this time of the winning answer.
 pub const RESULT: i64 = 3 * SECOND;
+pub const LAST_CALL: i64 = 15 * SECOND;
 /// Noon in UTC on Wednesday 25 March 2026, four days before Europe's clocks go forward.
 pub const START: i64 = 1_774_440_000_000;
 /// How long a test waits before it fails. No test passes by waiting it out.
@@ -279,6 +280,40 @@ impl Table {
         self.interact(|world| world.press(who, &message.message, label)).await
     }
 
+    pub async fn choose(&mut self, who: Person, message: &Sent, label: &str) -> Sent {
+        self.interact(|world| world.choose(who, &message.message, label)).await
+    }
+
+    /// Runs a command that starts a game without a lobby, and returns the first hand. For a match, that waits out the
+    /// countdown.
+    pub async fn begin(&mut self, who: Person, command: &str) -> Sent {
+        let reply = self.run(who, command).await;
+        if !command.starts_with("/match") {
+            return reply;
+        }
+        assert_eq!(reply.says("🚦").kind, Kind::Public);
+        self.wait(if command.contains("mode:quiz") { 10 } else { 5 } * SECOND).await;
+        self.expect("a first hand", |sent| sent.channel == who.channel && sent.text().starts_with("## "))
+            .await
+    }
+
+    /// Runs `/daily` and presses Start. Returns the message with the cards.
+    pub async fn start_daily(&mut self, who: Person) -> Sent {
+        let invitation = self.run(who, "/daily").await;
+        assert!(["Start", "开始"].contains(&invitation.labels().concat().as_str()), "{}", invitation.text());
+        self.press(who, &invitation, invitation.labels()[0]).await
+    }
+
+    /// Gives up on a solo hand, and confirms that if the bot asks.
+    pub async fn give_up(&mut self, who: Person, hand: &Sent) -> Sent {
+        let reply = self.press(who, hand, "Give up").await;
+        if reply.labels().contains(&"Keep playing") {
+            self.press(who, &reply, "Give up").await
+        } else {
+            reply
+        }
+    }
+
     /// Answers through the form that a message's Answer button opens.
     pub async fn fill(&mut self, who: Person, message: &Sent, text: &str) -> Sent {
         let label = message.labels().into_iter().find(|label| ["Answer", "作答"].contains(label)).unwrap();
@@ -301,7 +336,7 @@ impl Table {
 
     /// Deals a hand, which `who` wins after `seconds` seconds.
     pub async fn play(&mut self, who: Person, deal: &str, seconds: i64) -> Sent {
-        let deal = self.run(who, deal).await;
+        let deal = self.begin(who, deal).await;
         self.wait(seconds * SECOND).await;
         self.win(who, &deal).await
     }

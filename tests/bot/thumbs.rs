@@ -83,6 +83,15 @@ impl Table {
         (keypad, last)
     }
 
+    /// Expects an `old` keypad to be removed, and returns the one that the bot has sent in its place.
+    pub async fn expect_keypad_in_place_of(&mut self, old: &Sent) -> Sent {
+        let removed = self
+            .expect("a keypad's removal", |sent| sent.kind == Kind::Deleted && sent.id() == old.id())
+            .await;
+        self.expect("a keypad", |sent| sent.kind == Kind::Private && sent.interaction == removed.interaction)
+            .await
+    }
+
     pub async fn tap_out(&mut self, who: Person, keypad: &Sent, answer: &str) -> Sent {
         let (keypad, last) = self.tap_all_but_last(who, keypad, answer).await;
         self.press(who, &keypad, &last).await

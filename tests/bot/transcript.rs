@@ -22,6 +22,7 @@ img { max-width: 100%; margin-top: 4px; display: block }
 .row { display: flex; flex-wrap: wrap; gap: 6px; margin-top: 6px }
 .row span { padding: 6px 11px; min-width: 26px; border-radius: 4px; color: white; font-size: 14px; text-align: center }
 .style1 { background: #5865f2 } .style2 { background: #4e5058 } .style3 { background: #248046 } .style4 { background: #da373c }
+.row .menu { flex: 1; background: #1e1f22; text-align: left } .menu::after { content: '▾'; float: right }
 .disabled-true { opacity: 0.5 }";
 
 /// Renders Discord's own tags in a line as a client would show them at the time `now`.
@@ -62,6 +63,11 @@ fn message(sent: &Sent) -> String {
         )
     });
     let button = |button: Value| {
+        if button["type"] == 3 {
+            let chosen = list(&button["options"]).into_iter().find(|option| option["default"] == true);
+            let label = chosen.as_ref().map_or(&button["placeholder"], |option| &option["label"]);
+            return format!("<span class='menu'>{}</span>", label.as_str().unwrap());
+        }
         let (style, is_disabled) = (&button["style"], button["disabled"] == true);
         format!(
             "<span class='style{style} disabled-{is_disabled}'>{}</span>",

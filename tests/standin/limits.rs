@@ -15,6 +15,10 @@ pub fn components(message: &Value) -> impl Iterator<Item = &Value> {
     items(&message["components"]).iter().flat_map(|row| items(&row["components"]))
 }
 
+pub fn options(menu: &Value) -> impl Iterator<Item = &Value> {
+    items(&menu["options"]).iter()
+}
+
 fn rule(holds: bool, what: &str) -> Checked {
     if holds { Ok(()) } else { Err(what.to_owned()) }
 }
@@ -44,7 +48,18 @@ pub fn message(body: &Value, file: &[u8]) -> Checked {
         components(body).map(|button| button["custom_id"].as_str()).all_unique(),
         "two buttons share an id",
     )?;
+    components(body).filter(|component| component["type"] == 3).try_for_each(menu)?;
     components(body).try_for_each(|button| short(button, "label", 80).and(short(button, "custom_id", 100)))
+}
+
+fn menu(menu: &Value) -> Checked {
+    short(menu, "placeholder", 150)?;
+    rule((1..=25).contains(&options(menu).count()), "a menu has 1 to 25 options")?;
+    rule(options(menu).map(|option| option["value"].as_str()).all_unique(), "two options share a value")?;
+    rule(options(menu).filter(|option| option["default"] == true).count() < 2, "two options are chosen")?;
+    options(menu)
+        .cartesian_product(["label", "value", "description"])
+        .try_for_each(|(option, field)| short(option, field, 100))
 }
 
 pub fn form(body: &Value) -> Checked {

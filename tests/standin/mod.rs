@@ -230,6 +230,16 @@ impl Sent {
         self.buttons().filter_map(|button| button["label"].as_str()).collect()
     }
 
+    /// The label of the option that is chosen in each menu, or the menu's placeholder if none is.
+    pub fn menus(&self) -> Vec<&str> {
+        let menus = self.buttons().filter(|component| component["type"] == 3);
+        let shown = menus.map(|menu| {
+            let chosen = limits::options(menu).find(|option| option["default"] == true);
+            chosen.map_or(&menu["placeholder"], |option| &option["label"])
+        });
+        shown.filter_map(Value::as_str).collect()
+    }
+
     pub fn file_name(&self) -> Option<&str> {
         self.message["attachments"][0]["filename"].as_str()
     }

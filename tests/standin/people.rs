@@ -31,7 +31,7 @@ pub struct Interaction {
     pub source: Option<Value>,
     pub original: Option<Value>,
     pub answered: bool,
-    pub follow_ups: u8,
+    pub follow_ups: Vec<Value>,
 }
 
 impl Person {
@@ -201,6 +201,17 @@ impl World {
         )
     }
 
+    /// Builds the event for choosing the option with this label from one of a message's menus.
+    pub fn choose(&mut self, by: Person, message: &Value, label: &str) -> Value {
+        let mut options =
+            limits::components(message).flat_map(|menu| limits::options(menu).map(move |it| (menu, it)));
+        let (menu, option) =
+            options.find(|(_, it)| it["label"] == label).unwrap_or_else(|| panic!("no option {label:?}"));
+        let data =
+            json!({ "custom_id": menu["custom_id"], "component_type": 3, "values": [option["value"]] });
+        self.interaction(by, 3, &data, Some(message))
+    }
+
     /// Builds the event that submits `form`, which a button on `message` opened.
     pub fn submit(&mut self, by: Person, message: &Value, form: &Value, text: &str) -> Value {
         let field = json!({ "type": 4, "custom_id": form["components"][0]["components"][0]["custom_id"], "value": text });
@@ -219,7 +230,7 @@ impl World {
             source: source.cloned(),
             original: None,
             answered: false,
-            follow_ups: 0,
+            follow_ups: Vec::new(),
         };
         self.interactions.insert(id, pending);
         let usual_type = if by.parent.is_some() { 11 } else { u8::from(by.server.is_none()) };

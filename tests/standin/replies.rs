@@ -56,7 +56,8 @@ impl World {
         Ok(answer)
     }
 
-    pub(super) fn follow_up(&mut self, id: u64, method: &str, new: bool, call: &Call) -> Answer {
+    /// `message` is `@original` or the id of a follow-up. Without it, the request sends a new follow-up.
+    pub(super) fn follow_up(&mut self, id: u64, method: &str, message: Option<&str>, call: &Call) -> Answer {
         let interaction =
             self.interactions.get(&id).filter(|interaction| interaction.answered).ok_or((404, 10015))?;
         if self.now() > super::made_at(id) + TOKEN_MILLIS {
@@ -64,14 +65,24 @@ impl World {
         }
         // A follow-up to a deferral that is still empty fills the deferral, and the follow-up's own flags are ignored.
         let is_thinking = interaction.original.as_ref().is_some_and(|original| original["content"] == "");
-        if new && !is_thinking {
-            let (by, sent) = (interaction.by, interaction.follow_ups);
-            self.interactions.entry(id).and_modify(|interaction| interaction.follow_ups += 1);
-            return if by.is_away && sent >= 5 {
-                Err((400, 40094))
-            } else {
-                self.create(by.channel, Some(id), &call.body, call)
-            };
+        let (by, is_spent) = (interaction.by, interaction.by.is_away && interaction.follow_ups.len() >= 5);
+        match message {
+            None if is_thinking => {}
+            None if is_spent => return Err((400, 40094)),
+            None => {
+                let sent = self.create(by.channel, Some(id), &call.body, call)?;
+                self.interactions
+                    .entry(id)
+                    .and_modify(|interaction| interaction.follow_ups.push(sent.clone()));
+                return Ok(sent);
+            }
+            Some("@original") => {}
+            Some(message) => {
+                let sent =
+                    interaction.follow_ups.iter().find(|sent| sent["id"] == message && method == "DELETE");
+                self.note(Kind::Deleted, by.channel, Some(id), sent.ok_or((404, 10008))?, call);
+                return Ok(Value::Null);
+            }
         }
         let mut original = interaction.original.clone().ok_or((404, 10008))?;
         if original["flags"] != EPHEMERAL && !self.forgetful {

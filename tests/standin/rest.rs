@@ -186,7 +186,7 @@ impl World {
             }
             ("POST", ["interactions", id, _, "callback"]) => self.respond(number(id), call),
             (_, ["webhooks", _, token, rest @ ..]) => {
-                self.follow_up(number(token), method, rest.is_empty(), call)
+                self.follow_up(number(token), method, rest.last().copied(), call)
             }
             _ => self.check(Err(format!("no such route: {method} {path}"))).map(|()| Value::Null),
         }

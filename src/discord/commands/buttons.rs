@@ -27,14 +27,19 @@ pub async fn press(app: &Arc<App>, request: &Request, button: &Button) -> Result
         Button::KeypadInPlay => hand::open_next_keypad(app, request).await,
         Button::Key(..) => Err(Refusal::UnknownRequest.into()),
 
-        Button::Deal => deal::deal(app, request, None, None).await,
-        Button::NextHand(level) => deal::deal(app, request, level, None).await,
+        Button::Deal => deal::next(app, request, None, None).await,
+        Button::NextHand(level) => deal::next(app, request, level, None).await,
+        Button::NextOfRun(level, since) => deal::next(app, request, level, Some(since)).await,
         Button::Rematch { rounds, quiz, level } => {
             let kind = if quiz { MatchKind::Quiz } else { MatchKind::Race };
             matches::open(app, request, Format { kind, rounds, level, teams: None, lobby: false }).await
         }
         Button::AnotherLobby(kind, rounds, teams, level) => {
             matches::open(app, request, Format { kind, rounds, level, teams, lobby: true }).await
+        }
+        Button::SameTeams(kind, rounds, teams, level, played) => {
+            let format = Format { kind, rounds, level, teams: Some(teams), lobby: true };
+            matches::open_with_teams_of(app, request, format, played).await
         }
         Button::Join(game, team) => matches::move_in_lobby(app, request, game, LobbyMove::Join(team)).await,
         Button::Leave(game) => matches::move_in_lobby(app, request, game, LobbyMove::Leave).await,
@@ -65,6 +70,7 @@ pub async fn press(app: &Arc<App>, request: &Request, button: &Button) -> Result
         Button::Drill(ref drill) => practice::open(app, request, drill.pattern()).await.map(Reply::Private),
         Button::AnotherWay(ref hand) => solve::another_way(app, request, hand.clone()).await,
         Button::Daily => daily::open(app, request).await,
+        Button::DailyStart => daily::start(app, request).await.map(Reply::Update),
         Button::DailyShare(day) => daily::share(app, request, day).await,
 
         Button::Board(board, period, season, page, owner) => {

@@ -112,6 +112,7 @@ impl Bot {
             membership: Default::default(),
             names: Default::default(),
             lobby_messages: Shared::default(),
+            keypad_users: Default::default(),
             takes_user_installs: application.takes_user_installs(),
             message_content: application.has_message_content().into(),
         });

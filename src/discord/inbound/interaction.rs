@@ -8,8 +8,11 @@ use tokio_util::sync::CancellationToken;
 
 use crate::{
     discord::{
-        App, commands, membership, names,
-        outbound::reply::{Reply, Responder},
+        App, commands, keypad_users, membership, names,
+        outbound::{
+            Failure, Sent,
+            reply::{Reply, Responder},
+        },
         request::{Asked, Request},
     },
     game::{Millis, Refusal, SECOND},
@@ -30,9 +33,10 @@ pub async fn handle(app: &Arc<App>, mut request: Request) {
     let (began, at) = (Instant::now(), &mut request.caller.timestamp.at);
     *at = app.service.clock.saw(*at);
     if let Some(reply) = commands::at_once(app, &request) {
-        let sent = Responder::new(app, &request).send(&reply).await;
-        let _ = sent.inspect_err(|failure| failure.log("answer a tap"));
-        return;
+        return match Responder::new(app, &request).send(&reply).await {
+            Ok(_) => keypad_users::note_reply(app, &request, &reply, None),
+            Err(failure) => failure.log("answer a tap"),
+        };
     }
     // The future is boxed so that the task stays small for a tap that was answered above.
     Box::pin(work_on(app, &request, began)).await
@@ -75,13 +79,8 @@ async fn work_on(app: &Arc<App>, request: &Request, began: Instant) {
     };
     let sent = responder.send(&reply).await.inspect_err(|failure| failure.log("answer an interaction"));
     app.metrics.answered(began.elapsed());
-    if let Reply::Start(_, opening, audience) = reply {
-        let noted = match responder.find_message(&sent).await {
-            Some(shown) => app.service.shown(&audience, &opening, &shown).await,
-            None => app.service.not_shown(caller.place, opening.scene(), sent.is_ok()).await,
-        };
-        let _ = noted.inspect_err(|error| app.metrics.database_failed(error));
-    }
+    let noted = note_message(app, request, &responder, &reply, &sent).await;
+    let _ = noted.inspect_err(|error| app.metrics.database_failed(error));
     if matches!(request.asked, Asked::Suggestions(_)) {
         return;
     }
@@ -91,6 +90,35 @@ async fn work_on(app: &Arc<App>, request: &Request, began: Instant) {
     if membership::is_absent(app, caller.place).await {
         let _ = app.service.set_member(caller.place.server(), false).await;
     }
+}
+
+/// Remembers which message a reply became, if the bot will edit or remove that message later.
+async fn note_message(
+    app: &Arc<App>,
+    request @ Request { caller, .. }: &Request,
+    responder: &Responder<'_>,
+    reply: &Reply,
+    sent: &Result<Option<Sent>, Failure>,
+) -> Result<(), Error> {
+    match (reply, sent) {
+        (Reply::Start(_, opening, audience), _) => match responder.find_message(sent).await {
+            Some(shown) => app.service.shown(audience, opening, &shown).await?,
+            None => app.service.not_shown(caller.place, opening.scene(), sent.is_ok()).await?,
+        },
+        (Reply::Challenge(_, sprint, style), _) => {
+            if let Some(shown) = responder.find_message(sent).await {
+                app.service.challenge_shown(caller, *sprint, &shown, style).await?;
+            }
+        }
+        // After a button was deferred, the token's first response is the button's own message. That may be the cards,
+        // so a keypad that was sent as a follow-up is remembered only with its id.
+        (Reply::Private(_), Ok(sent)) if !responder.is_first_response() => {
+            sent.inspect(|sent| keypad_users::note_reply(app, request, reply, Some(sent.id.into())));
+        }
+        (_, Ok(_)) => keypad_users::note_reply(app, request, reply, None),
+        (_, Err(_)) => {}
+    }
+    Ok(())
 }
 
 /// Defers the reply while the work goes on. If the database has stalled, the player is told so at once. The work is not

@@ -4,21 +4,33 @@ use std::time::Instant;
 
 use super::{Failure, Post, lobby_message::LobbyEdit};
 use crate::{
-    audience::{Announcement, Destination, Mailbox, Outgoing},
+    audience::{Announcement, Destination, Mailbox, Outgoing, Style},
     discord::{App, button::Button, roles, snowflake},
     game::{Lobby, MessageId, Mode, ModeName, Place, Timestamp},
+    service::runtime::front_end::{Fault, JobError},
     text::Language,
 };
 
 /// Sends one announcement. Returns the timestamp of the last message that it posted, if it posted any.
-pub async fn send(app: &App, mailbox: Mailbox, outgoing: &Outgoing) -> Result<Option<Timestamp>, Failure> {
-    match (mailbox, &outgoing.announcement) {
+pub async fn send(app: &App, mailbox: Mailbox, outgoing: &Outgoing) -> Result<Option<Timestamp>, JobError> {
+    let sent = match (mailbox, &outgoing.announcement) {
+        (Mailbox::Place(place), &Announcement::Standings(message, challenge)) => {
+            let Some((sprint, standings)) =
+                app.service.challenge_standings(place.server(), challenge).await?
+            else {
+                return Ok(None);
+            };
+            let Style { language, embeds } = &outgoing.style;
+            let post = Post::challenge(Language::of(language.as_deref()), &sprint, &standings, *embeds);
+            edit(app, place, &outgoing.destination, Some(message), post).await
+        }
         (Mailbox::Place(place), _) => post(app, place, outgoing).await,
         (Mailbox::Roles(server), &Announcement::Role { player, role, is_given }) => {
             roles::hand_over(app, server, player, role, is_given).await.map(|()| None)
         }
         (Mailbox::Roles(_), _) => Ok(None),
-    }
+    };
+    Ok(sent.map_err(Fault::from)?)
 }
 
 async fn post(app: &App, place: Place, outgoing: &Outgoing) -> Result<Option<Timestamp>, Failure> {
@@ -32,7 +44,7 @@ async fn post(app: &App, place: Place, outgoing: &Outgoing) -> Result<Option<Tim
         Announcement::Season { season, podium, role } => {
             vec![Post::embed(language.ceremony(*season, podium, *role), None, embeds)]
         }
-        Announcement::Role { .. } => Vec::new(),
+        Announcement::Role { .. } | Announcement::Standings(..) => Vec::new(),
         Announcement::Recount(message, deal, abilities) => {
             let post = Post::hand_in_play(app, place, language, deal, *abilities);
             return edit(app, place, &outgoing.destination, Some(*message), post).await;

@@ -5,8 +5,11 @@ use itertools::Itertools;
 use super::Post;
 use crate::{
     audience::LivePractice,
-    discord::button::{Action, Button, Drill, Pad},
-    game::{DailyView, HandId, HandState, PracticeResult, SECOND, SprintResult},
+    discord::{
+        button::{Action, Button, Drill},
+        pad::Pad,
+    },
+    game::{DailyView, Deal, HandId, HandState, Loss, Millis, PracticeResult, SECOND, SprintResult},
     puzzle::Keypad,
     text::{Language, say},
 };
@@ -15,20 +18,22 @@ impl Post {
     /// Builds a keypad with no steps on it. Returns `None` if the hand is no longer in play.
     pub fn fresh_keypad(language: Language, state: &HandState, note: Option<String>) -> Option<Self> {
         let pad = match state {
-            HandState::Round { round, .. } if round.terms.hints => {
-                Pad::RoundWithHints(round.number, round.deadline)
-            }
-            HandState::Round { round, .. } => Pad::Round(round.number, Some(round.deadline)),
+            HandState::Round { round, .. } => Pad::of_round(round.number, round.terms, round.deadline),
             HandState::Daily(daily) => Pad::Daily(daily.play.day()),
             HandState::Sprint(sprint) => {
                 Pad::Sprint(sprint.id, sprint.position, sprint.score(), sprint.ends_at / SECOND)
             }
-            &HandState::Practice(number, _) => Pad::Practice(number),
+            HandState::Practice(number, hand) => Pad::of_practice(*number, hand),
             HandState::PastRound { .. } | HandState::SprintOver(_) | HandState::PracticeOver(_) => {
                 return None;
             }
         };
         Some(Self::keypad(language, pad, &Keypad::new(state.in_play()?.1.clone()), note))
+    }
+
+    pub fn keypad_for_deal(language: Language, deal: &Deal, deadline: Millis) -> Self {
+        let pad = Pad::of_round(deal.number, deal.terms, deadline);
+        Self::keypad(language, pad, &Keypad::new(deal.puzzle.clone()), None)
     }
 
     /// Builds the message that a solo game is played in. Returns `None` for a round, whose cards are in the channel.
@@ -46,6 +51,12 @@ impl Post {
                 Some(Self::practice_result(language, result, Some(next), may_embed))
             }
         }
+    }
+
+    /// Asks whether to give up on a hand. `resume` is the button that brings the hand back.
+    pub fn ask_before_giving_up(language: Language, hand: HandId, loss: Loss, resume: Button) -> Self {
+        let resume = resume.labelled(say!(language, "button-resume"), true);
+        Self::new(language.loss(loss)).row([resume, Button::Play(hand, Action::GiveUpAnyway).draw(language)])
     }
 
     pub fn daily(language: Language, view: &DailyView, may_embed: bool) -> Self {
@@ -69,7 +80,7 @@ impl Post {
         let notes = note.into_iter().chain(language.practice_note(hand, is_new)).join("\n");
         Self::keypad(
             language,
-            Pad::Practice(*number),
+            Pad::of_practice(*number, hand),
             &Keypad::new(hand.graded.dealt.puzzle.clone()),
             Some(notes),
         )

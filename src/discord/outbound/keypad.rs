@@ -4,8 +4,11 @@ use itertools::Itertools;
 
 use super::Post;
 use crate::{
-    discord::button::{Action, Button, Pad},
-    game::SECOND,
+    discord::{
+        button::{Action, Button},
+        pad::Pad,
+    },
+    game::{HandId, SECOND},
     puzzle::{Key, Keypad, SIGNS},
     text::{Language, number, say},
 };
@@ -31,6 +34,7 @@ impl Post {
         };
         let per_row = if cards > MOST_IN_A_ROW { cards.div_ceil(2) } else { cards };
         let mut post = Self::new(language.keypad(keypad, pad.status(language), note));
+        post.keypad_of_round = pad.hand().round();
         for row in &(0..cards).chunks(per_row) {
             post = post.row(row.map(slot));
         }
@@ -41,13 +45,22 @@ impl Post {
             key(Key::StartOver, say!(language, "button-start-over")),
         ];
         let hint = pad.has_hints().then(|| key(Key::Hint, say!(language, "button-hint")));
-        post.row(signs).row(corrections.into_iter().chain(hint)).buttons(language, pad.own_buttons())
+        let give_up = match pad.hand() {
+            HandId::Sprint(..) => Some(Button::Play(pad.hand(), Action::GiveUp).draw(language)),
+            // This is a key, so that the steps are still there if the player decides to go on.
+            HandId::Practice(_) => Some(key(Key::GiveUp, say!(language, "button-give-up"))),
+            HandId::Round(_) | HandId::Daily(_) => None,
+        };
+        // In sprints and practice the keypad is the only message, so it has the hand's other buttons too.
+        let others =
+            give_up.map(|give_up| [Button::Play(pad.hand(), Action::Answer).draw(language), give_up]);
+        post.row(signs).row(corrections.into_iter().chain(hint)).row(others.into_iter().flatten())
     }
 }
 
 impl Pad {
     fn has_hints(self) -> bool {
-        matches!(self, Self::RoundWithHints(..) | Self::Daily(_))
+        !matches!(self, Self::Round(..) | Self::Sprint(..))
     }
 
     fn status(self, language: Language) -> Option<String> {
@@ -55,17 +68,8 @@ impl Pad {
             Self::Round(_, deadline) => deadline.map(|deadline| language.countdown(deadline)),
             Self::RoundWithHints(_, deadline) => Some(language.countdown(deadline)),
             Self::Sprint(_, _, score, ends) => Some(language.sprint_status(score, ends * SECOND)),
+            Self::Unaided(_) => Some(language.cost_of_a_check()),
             Self::Daily(_) | Self::Practice(_) => None,
-        }
-    }
-
-    /// Returns the buttons to show under the keys. Sprints and practice need them, as the keypad is their only message.
-    fn own_buttons(self) -> Vec<Button> {
-        match self {
-            Self::Sprint(..) | Self::Practice(_) => {
-                [Action::Answer, Action::GiveUp].map(|action| Button::Play(self.hand(), action)).into()
-            }
-            Self::Round(..) | Self::RoundWithHints(..) | Self::Daily(_) => Vec::new(),
         }
     }
 }

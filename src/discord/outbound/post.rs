@@ -2,8 +2,8 @@
 
 use serenity::all::{
     CreateActionRow, CreateAllowedMentions, CreateAttachment, CreateButton, CreateEmbed,
-    CreateInteractionResponseFollowup, CreateInteractionResponseMessage, CreateMessage,
-    EditInteractionResponse, EditMessage, MessageReference,
+    CreateInteractionResponseFollowup, CreateInteractionResponseMessage, CreateMessage, CreateSelectMenu,
+    CreateSelectMenuKind, CreateSelectMenuOption, EditInteractionResponse, EditMessage, MessageReference,
 };
 
 use crate::{
@@ -39,6 +39,8 @@ pub struct Post {
     ping: Option<PlayerId>,
     role: Option<RoleId>,
     pub(super) is_private: bool,
+    /// If the message is the keypad of a round, that round's number.
+    pub keypad_of_round: Option<i64>,
 }
 
 impl Post {
@@ -88,6 +90,24 @@ impl Post {
 
     pub fn buttons(self, language: Language, buttons: impl IntoIterator<Item = Button>) -> Self {
         self.row(buttons.into_iter().map(|button| button.draw(language)))
+    }
+
+    /// Adds a menu. Choosing one of its `choices` acts like a press on that button. The flag marks the current choice.
+    pub fn menu(
+        mut self,
+        placeholder: String,
+        choices: impl IntoIterator<Item = (Button, String, bool)>,
+    ) -> Self {
+        let option = |(button, label, is_current): (Button, _, _)| {
+            CreateSelectMenuOption::new(label, button.id()).default_selection(is_current)
+        };
+        let options = choices.into_iter().map(option).collect();
+        let menu = CreateSelectMenu::new(
+            format!("menu-{}", self.rows.len()),
+            CreateSelectMenuKind::String { options },
+        );
+        self.rows.push(CreateActionRow::SelectMenu(menu.placeholder(placeholder)));
+        self
     }
 
     pub fn pages(self, language: Language, previous: Option<Button>, next: Option<Button>) -> Self {

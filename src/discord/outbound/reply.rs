@@ -9,13 +9,13 @@ use serenity::all::{
 
 use super::{Failure, Post, Sent, lobby_message::LobbyEdit};
 use crate::{
-    audience::{Audience, Destination},
+    audience::{Audience, Destination, Style},
     discord::{
         App,
         request::{Asked, Request},
         snowflake,
     },
-    game::{Millis, Timestamp},
+    game::{GameId, Millis, Timestamp},
     service::{Opening, Shown},
     text::say,
 };
@@ -29,6 +29,8 @@ pub enum Reply {
     Lobby(LobbyEdit),
     /// The public message that opens a game.
     Start(Post, Box<Opening>, Audience),
+    /// The public message that offers a sprint as a challenge.
+    Challenge(Post, GameId, Style),
     /// A private message with a file to save. It is always deferred, because the upload may take longer than Discord
     /// allows for a first response.
     Download(Post),
@@ -122,7 +124,7 @@ impl<'a> Responder<'a> {
         match (reply, self.deferred) {
             (Reply::Private(post), _) => self.send_privately(post).await,
             (Reply::Public(post), _) => self.send_message(post, false).await,
-            (Reply::Start(post, ..), _) => self.send_message(post, true).await,
+            (Reply::Start(post, ..) | Reply::Challenge(post, ..), _) => self.send_message(post, true).await,
             (Reply::Download(post), _) => self.send_download(post).await,
             (Reply::Update(post), _) => self.send_update(post).await,
             (Reply::Lobby(edit), _) => {
@@ -232,7 +234,7 @@ impl<'a> Responder<'a> {
 
     /// Returns true if a new message would be the interaction's first response. The bot edits only that response
     /// through the token.
-    fn is_first_response(&self) -> bool {
+    pub fn is_first_response(&self) -> bool {
         !matches!(self.deferred, Some((Deferral::Unseen, _)))
     }
 

@@ -1,4 +1,4 @@
-//! The messages that a game posts in its channel, with their buttons: deals, lobbies and results.
+//! The messages that a game posts in its channel, with their buttons: deals, lobbies, results and challenges.
 
 use itertools::Itertools;
 
@@ -10,8 +10,8 @@ use crate::{
         button::{Action, Button},
     },
     game::{
-        Closes, Deal, EndsEarly, Entry, HandId, Lobby, LobbyState, MatchKind, ModeName, Place, Results,
-        ServerId,
+        BoardLine, Closes, Deal, EndsEarly, Entry, HandId, Lobby, LobbyState, MatchKind, ModeName, Place,
+        Results, ServerId, Sprint,
     },
     picture,
     puzzle::Hand,
@@ -46,21 +46,19 @@ impl Post {
         abilities: Abilities,
     ) -> Self {
         let (number, terms) = (deal.number, deal.terms);
-        let is_quiz = terms.closes == Closes::AtDeadline;
-        let may_give_up =
-            terms.ends_early == EndsEarly::ByVote || (terms.ends_early == EndsEarly::ByHost && !is_quiz);
+        // Give up ends the hand at once if a host or a moderator presses it. Where only they may, it is called Reveal,
+        // and they can also pause before the result appears, to talk the hand through.
+        let is_taught = terms.closes == Closes::AtDeadline && terms.ends_early == EndsEarly::ByHost;
         let for_players = [
             Some(Action::Keypad),
             Some(Action::Answer),
             terms.hints.then_some(Action::Hint),
             terms.claims.then_some(Action::NoSolution),
-            may_give_up.then_some(Action::GiveUp),
+            (terms.ends_early != EndsEarly::Never && !is_taught).then_some(Action::GiveUp),
         ];
         let for_host = [
-            (terms.ends_early != EndsEarly::Never).then_some(Button::Reveal(number)),
-            deal.game
-                .filter(|_| deal.mode.hosted && deal.hand < deal.mode.ends.most_hands())
-                .map(Button::Pause),
+            Some(Button::Reveal(number)),
+            deal.game.filter(|_| deal.hand < deal.mode.ends.most_hands()).map(Button::Pause),
         ];
         let deadline = deal.progress.map_or(app.service.now() + terms.timer, |(_, deadline)| deadline);
         let text = language.deal(deal, deadline, abilities, app.reads(place) && !abilities.is_away);
@@ -69,7 +67,7 @@ impl Post {
                 language,
                 for_players.into_iter().flatten().map(|action| Button::Play(HandId::Round(number), action)),
             )
-            .buttons(language, for_host.into_iter().flatten().filter(|_| is_quiz))
+            .buttons(language, for_host.into_iter().flatten().filter(|_| is_taught))
     }
 
     pub async fn deal(
@@ -123,14 +121,23 @@ impl Post {
         pages.into_iter().chain(last).collect()
     }
 
+    pub fn challenge(language: Language, sprint: &Sprint, standings: &[BoardLine], may_embed: bool) -> Self {
+        Self::embed(language.challenge_post(sprint, standings), None, may_embed)
+            .buttons(language, [Button::TakeChallenge(sprint.id)])
+    }
+
     pub fn welcome(language: Language) -> Self {
         Self::new(say!(language, "help-welcome")).buttons(language, [Button::Deal])
     }
 }
 
-fn play_again(Results { mode, level, standings, .. }: &Results) -> Option<Button> {
+fn play_again(Results { mode, level, standings, report, run_since, .. }: &Results) -> Option<Button> {
     let kind = match mode.name {
-        ModeName::Single => return Some(Button::NextHand(*level)),
+        ModeName::Single => {
+            return Some(
+                run_since.map_or(Button::NextHand(*level), |since| Button::NextOfRun(*level, since)),
+            );
+        }
         ModeName::Duel => {
             let players = standings.iter().flat_map(|side| &side.players);
             return players.map(|player| player.id).collect_array().map(Button::DuelAgain);
@@ -140,8 +147,9 @@ fn play_again(Results { mode, level, standings, .. }: &Results) -> Option<Button
         ModeName::Knockout => MatchKind::Knockout,
     };
     let (rounds, level) = (mode.ends.most_hands(), *level);
-    Some(match mode.entry {
-        Entry::Anyone => Button::Rematch { rounds, quiz: kind == MatchKind::Quiz, level },
-        Entry::Lobby { .. } => Button::AnotherLobby(kind, rounds, mode.teams(), level),
+    Some(match (mode.entry, mode.teams().zip(*report)) {
+        (Entry::Anyone, _) => Button::Rematch { rounds, quiz: kind == MatchKind::Quiz, level },
+        (_, Some((teams, played))) => Button::SameTeams(kind, rounds, teams, level, played.rounds),
+        (_, None) => Button::AnotherLobby(kind, rounds, mode.teams(), level),
     })
 }

@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     game::{
-        BoardLine, Game, GameId, Lobby, Millis, Mode, Outcome, Player, PlayerId, ReportKey, ReportLine, Side,
-        Terms,
+        BoardLine, Game, GameId, LastCall, Lobby, Millis, Mode, Outcome, Player, PlayerId, ReportKey,
+        ReportLine, Side, Terms,
     },
     puzzle::{Level, Puzzle},
 };
@@ -45,6 +45,8 @@ pub struct Deal {
     /// updated.
     #[serde(default)]
     pub progress: Option<(u32, Millis)>,
+    #[serde(default)]
+    pub last_call: Option<LastCall>,
 }
 
 /// The end of a round, of a game, or of both.
@@ -72,6 +74,12 @@ pub struct Results {
     /// True if records are private, so that players may see only their own.
     #[serde(default, rename = "is_discreet")]
     pub records_are_private: bool,
+    /// A chat without the bot has no boards, so the hands that follow each other there are a *run*, with a tally of its
+    /// own. These are the run's first round, and each player's wins since then.
+    #[serde(default)]
+    pub run_since: Option<i64>,
+    #[serde(default)]
+    pub run_wins: Vec<BoardLine>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

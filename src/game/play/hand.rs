@@ -18,7 +18,7 @@ pub enum HandId {
 
 #[derive(Clone, Copy, Debug)]
 pub enum Move<'a> {
-    /// Opens the hand, for example to show the keypad or the form. This changes nothing.
+    /// Opens the hand, for example to show the keypad or the form.
     Open,
     Answer(Answer<'a>),
     Hint,

@@ -164,20 +164,27 @@ impl Game {
         Ok(())
     }
 
-    /// Starts the countdown to the first hand, so that all players see that hand at the same time. Fails if too few
-    /// sides have players.
+    /// Closes the lobby and starts the countdown. Fails if too few sides have players.
     pub(super) fn begin(&mut self, seats: &Seats, now: Millis) -> Result<(), Refusal> {
         let sides = seats.contenders().filter_map(|seat| seat.side).unique().count();
         let least = if self.mode.teams().is_some() || self.mode.ends.knocks_out() { 2 } else { 1 };
         if sides < least {
             return Err(Refusal::TooFewToStart { least, teams: self.mode.teams().is_some() });
         }
-        self.phase = Phase::Pause { until: now + self.mode.between_hands };
+        self.count_down(now);
         Ok(())
     }
 
-    /// Puts a player on the side that they chose or are already on. Any other player goes on the smallest side that has
-    /// room.
+    /// Starts the countdown to the first hand, so that all players see that hand at the same time. Returns when it is
+    /// dealt.
+    pub fn count_down(&mut self, now: Millis) -> Millis {
+        let until = now + self.mode.between_hands;
+        self.phase = Phase::Pause { until };
+        until
+    }
+
+    /// Puts a player on the side that they chose, are already on, or had before a rematch. Any other player goes on the
+    /// smallest side that has room.
     fn seat(
         &self,
         seats: &mut Seats,
@@ -190,8 +197,8 @@ impl Game {
             seats.iter().filter(|seat| seat.player.id != player.id).filter_map(|seat| seat.side).counts();
         let members = |side: &u8| others.get(side).copied().unwrap_or(0);
         let seat = seats.of(player);
-        let open = (0..sides)
-            .filter(|side| members(side) < size && chosen.or(seat.side).is_none_or(|own| own == *side));
+        let own = chosen.or(seat.side).or(seat.former_team);
+        let open = (0..sides).filter(|side| members(side) < size && own.is_none_or(|own| own == *side));
         let lobby_has_room = others.values().sum::<usize>() < usize::from(LOBBY_SIZE);
         let side = open.min_by_key(members).filter(|_| lobby_has_room);
         (seat.side, seat.presence) = (Some(side.ok_or(Refusal::LobbyFull)?), presence);

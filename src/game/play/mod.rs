@@ -5,6 +5,7 @@ mod dealer;
 mod event;
 mod format;
 mod hand;
+mod last_call;
 mod lobby;
 mod mode;
 mod moves;
@@ -20,6 +21,6 @@ mod typed;
 mod view;
 
 pub use self::{
-    attempt::*, dealer::*, event::*, format::*, hand::*, lobby::*, mode::*, open_hand::*, outcome::*,
-    round::*, seat::*, state::*, typed::*, view::*,
+    attempt::*, dealer::*, event::*, format::*, hand::*, last_call::*, lobby::*, mode::*, open_hand::*,
+    outcome::*, round::*, seat::*, state::*, typed::*, view::*,
 };

@@ -50,8 +50,9 @@ impl Game {
         timestamp: Timestamp,
         now: Millis,
     ) -> Result<Effect, Refusal> {
-        Ok(match wanted {
-            Move::Open => Effect::Nothing,
+        let was_awaited = self.awaits(seat);
+        let effect = match wanted {
+            Move::Open => return Ok(Effect::Nothing),
             Move::Answer(answer) => Effect::Judged(self.round_for(seat, Some(number))?.answer(
                 &mut seat.attempt,
                 timestamp,
@@ -64,7 +65,27 @@ impl Game {
             Move::GiveUp => {
                 Effect::GaveUp { votes_missing: self.give_up(seat, number, moderator, timestamp, now)? }
             }
-        })
+        };
+        self.note_playing(seat, was_awaited, now);
+        Ok(effect)
+    }
+
+    /// Records that the player in `seat` has opened round `number`.
+    pub fn open(
+        &mut self,
+        seat: &mut Seat,
+        number: i64,
+        timestamp: Timestamp,
+        now: Millis,
+    ) -> Result<(), Refusal> {
+        let was_awaited = self.awaits(seat);
+        let round = self.round_for(seat, Some(number))?;
+        round.note_opened(seat.player.id);
+        seat.has_looked = true;
+        if round.is_open_at(timestamp) {
+            self.note_playing(seat, was_awaited, now);
+        }
+        Ok(())
     }
 
     /// Votes to give up on a round, and returns how many more votes are needed. In a rated game both players must vote,
@@ -137,15 +158,20 @@ impl Game {
         } else {
             self.is_run_by(seat.player.id, moderator).map(|()| Ending::Stopped)?
         };
-        // A player who has scored, or who could be knocked out, must not cut the others off. In that case the hand is
-        // played to its end, and the game stops after it.
-        let others_may_score = self.round().is_some_and(|round| round.terms.closes == Closes::AtDeadline);
         let has_scored = seat.attempt.unsolved_at(timestamp).is_err();
         let could_be_knocked_out = self.mode.plays_out && seat.is_contender();
-        if others_may_score && (has_scored || could_be_knocked_out) {
-            self.ending = Some(ending);
-        } else {
-            self.end(ending, timestamp.at, now);
+        match &mut self.phase {
+            // A player who has scored must not cut the others off, so they get a last call. One who has not must not
+            // escape being knocked out, so that hand is played to its end.
+            Phase::Round(round)
+                if round.terms.closes == Closes::AtDeadline && (has_scored || could_be_knocked_out) =>
+            {
+                self.ending = Some(ending);
+                if has_scored {
+                    round.call_last_seconds(true, now);
+                }
+            }
+            _ => self.end(ending, timestamp.at, now),
         }
         Ok(ending)
     }
@@ -169,6 +195,7 @@ impl Game {
     pub fn erase(&mut self, seats: &mut Seats, player: PlayerId, now: Millis) -> Option<Event> {
         let nobody = Player { id: player, name: String::new() };
         let seat = seats.of(&nobody);
+        let (was_awaited, last_played) = (self.awaits(seat), seat.last_played);
         if let Phase::Round(round) = &mut self.phase {
             round.change(&mut seat.attempt, |attempt| *attempt = Attempt::default());
             if seat.is_contender() {
@@ -181,6 +208,9 @@ impl Game {
             side: seat.side.filter(|_| self.mode.rated),
             ..Seat::new(nobody)
         };
+        if last_played.is_some() {
+            self.recount_awaited(seat, was_awaited, now);
+        }
         self.stakes_rating_of(seat).then(|| {
             self.end(Ending::Forfeit(player), now, now);
             self.advance(seats, now)

@@ -50,7 +50,7 @@ impl OpenHand {
         // Mistakes on a daily show when it is shared, so from outside its server it takes only answers with its own cards.
         let is_in_reach = |&(hand, fit): &(&Self, Fit)| {
             !matches!(hand.id, HandId::Daily(_))
-                || hand.server == Some(place.server())
+                || hand.server == Some(place.home_of_daily())
                 || fit >= Fit::ItsCards
         };
         hands.iter().map(|hand| (hand, hand.fit(answer))).filter(is_in_reach).max_by_key(|&(hand, fit)| {

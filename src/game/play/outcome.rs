@@ -110,7 +110,8 @@ impl Round {
             level: self.dealt.level,
             solutions: self.dealt.solutions,
             scoring: self.terms.scoring,
-            cut_short: self.cut_short,
+            // A host who stops a knockout must not put out those whom the last call leaves too little time.
+            cut_short: self.cut_short || self.last_call.is_some_and(|call| call.is_final),
             ended_at: results
                 .first()
                 .and_then(|first| first.took)

@@ -6,8 +6,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     game::{
-        Answer, Answers, Attempt, CLOSE_BEHIND, Closes, Dealt, Judged, Millis, Mode, PlayerId, Refusal,
-        Rules, SECOND, Scoring, Timestamp, fingerprint, typeset,
+        Answer, Answers, Attempt, CLOSE_BEHIND, Closes, Dealt, Judged, LastCall, Millis, Mode, PlayerId,
+        Refusal, Rules, SECOND, Scoring, Timestamp, fingerprint, typeset,
     },
     puzzle::{Expression, Level, Operations, Puzzle, Step, Verdict},
 };
@@ -92,7 +92,12 @@ pub struct Round {
     /// How many players may answer, if the game has a lobby. It is 0 if anyone may answer.
     #[serde(default)]
     pub contenders: u32,
-    /// When the count of answers on the hand's message is next updated.
+    /// In a quiz without a lobby, how many of those who are playing have neither solved the hand nor given up.
+    #[serde(default)]
+    pub awaited: u32,
+    #[serde(default)]
+    pub last_call: Option<LastCall>,
+    /// When the hand's message is next updated with the count of answers and the deadline.
     #[serde(default)]
     pub recount_at: Option<Millis>,
     /// True if the bot was out of reach for so much of this round that it may put nobody out and move no rating.
@@ -162,6 +167,8 @@ impl Round {
             is_withdrawn: false,
             opened: Vec::new(),
             contenders: 0,
+            awaited: 0,
+            last_call: None,
             recount_at: None,
             is_spoiled_by_outage: false,
         }
@@ -180,8 +187,7 @@ impl Round {
         self.seen = true;
         self.started_at = at.unwrap_or(self.started_at);
         if !self.is_decided() {
-            self.deadline = self.started_at + self.terms.timer;
-            self.closes_at = self.deadline + DELIVERY;
+            self.reset_deadline();
         }
     }
 
@@ -373,12 +379,10 @@ impl Round {
         (self.started_at..=last_moment).contains(&timestamp.at)
     }
 
-    /// Records that a player opened the hand. Returns true if they were added to `opened`, and false if they were
-    /// already in it or it is full.
-    pub fn note_opened(&mut self, player: PlayerId) -> bool {
-        let is_new = self.opened.len() < 2 && !self.opened.contains(&player);
-        self.opened.extend(is_new.then_some(player));
-        is_new
+    pub(super) fn note_opened(&mut self, player: PlayerId) {
+        if self.opened.len() < 2 && !self.opened.contains(&player) {
+            self.opened.push(player);
+        }
     }
 
     fn open_to(&self, attempt: &Attempt, timestamp: Timestamp) -> Result<(), Refusal> {

@@ -53,6 +53,9 @@ pub struct Game {
     /// The players of a duel who have not taken part in a hand since an outage. They may have left because of it.
     #[serde(default)]
     pub missing_since_outage: Vec<PlayerId>,
+    /// In a chat without the bot, the first round of the run of hands that this one carries on.
+    #[serde(default)]
+    pub run_since: Option<i64>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -95,6 +98,7 @@ impl Game {
             rounds: None,
             show_by: None,
             missing_since_outage: Vec::new(),
+            run_since: None,
         }
     }
 
@@ -172,7 +176,8 @@ impl Game {
         self.hands += 1;
         self.rounds = Some((self.rounds.map_or(number, |(first, _)| first), number));
         let contenders = seats.contenders().count() as u32;
-        let round = Round { closes_at: show_by, contenders, ..Round::new(number, dealt, terms, at) };
+        let awaited = seats.iter().filter(|seat| self.awaits(seat)).count() as u32;
+        let round = Round { closes_at: show_by, contenders, awaited, ..Round::new(number, dealt, terms, at) };
         let deal = self.deal_of(&round, seats);
         self.phase = Phase::Round(round.into());
         deal
@@ -194,10 +199,11 @@ impl Game {
             game: Some(self.id),
             contenders: round.contenders,
             progress: None,
+            last_call: round.last_call,
         }
     }
 
-    /// Returns the deal with a new count of answers, if an update is due and the round is still open and undecided.
+    /// Returns the deal with its count of answers and its deadline, if an update is due and the round is still open and undecided.
     pub fn recount(&mut self, seats: &Seats, now: Millis) -> Option<Deal> {
         let Phase::Round(round) = &mut self.phase else { return None };
         round.recount_at.take_if(|at| *at <= now).filter(|_| !round.is_decided() && now < round.deadline)?;
@@ -275,7 +281,7 @@ impl Game {
                 Some(Event::Closed(self.results(Some(outcome), seats, now).into(), lines.unwrap_or_default()))
             }
             // Nobody has seen anything of this game, so there is nobody to tell.
-            Phase::Round(_) if self.hands == 1 && seats.lineup().is_empty() => None,
+            Phase::Round(_) if self.hands == 1 && self.mode.is_casual => None,
             unshown @ (Phase::Round(_) | Phase::Pause { .. }) => {
                 let was_dealt = matches!(unshown, Phase::Round(_));
                 self.hands -= u8::from(was_dealt);
@@ -342,6 +348,8 @@ impl Game {
             best: self.ending.and(self.mode.teams()).map(|_| seats.best(BEST_RANKS)).unwrap_or_default(),
             report: self.rounds.filter(|_| has_report).map(|rounds| ReportKey { rounds, host: self.host }),
             records_are_private: self.rules.private_records,
+            run_since: self.run_since,
+            run_wins: Vec::new(),
         }
     }
 }

@@ -150,12 +150,15 @@ fn move_at_random(play: &mut Play, who: i64, rng: &mut StdRng) -> Option<Timesta
     let (timestamp, now) = (play.timestamp(rng.random_range(0..DELIVERY)), play.now);
     let (game, seat) = (&mut play.game, play.seats.of(&player(who)));
     let number = game.round()?.number;
-    let mut answer =
-        |answer| game.round_for(seat, None).ok()?.answer(&mut seat.attempt, timestamp, answer, now).ok();
+    let mut play = |wanted| match game.play(seat, number, wanted, false, timestamp, now) {
+        Ok(Effect::Judged(judged)) => Some(judged),
+        _ => None,
+    };
     let judged = match rng.random_range(0..100) {
-        0..25 => answer(Answer::Sent(RIGHT)),
-        25..55 => answer(Answer::Sent(WRONG)),
-        55..60 => answer(Answer::Claim),
+        0..25 => play(Move::Answer(Answer::Sent(RIGHT))),
+        25..45 => play(Move::Answer(Answer::Sent(WRONG))),
+        45..55 => game.open(seat, number, timestamp, now).ok().and(None),
+        55..60 => play(Move::Answer(Answer::Claim)),
         60..80 => {
             let text = [RIGHT, WRONG, "lol", "8+3=11", "hint"].choose(rng)?;
             Some(game.hear(
@@ -170,8 +173,8 @@ fn move_at_random(play: &mut Play, who: i64, rng: &mut StdRng) -> Option<Timesta
                 now,
             ))
         }
-        80..90 => game.round_for(seat, None).ok()?.hint(&mut seat.attempt, timestamp).ok().and(None),
-        90..96 => game.give_up(seat, number, false, timestamp, now).ok().and(None),
+        80..90 => play(Move::Hint),
+        90..96 => play(Move::GiveUp),
         96 => game.reveal(seat, number, false, timestamp, now).ok().and(None),
         97 => game.set_paused(ID, rng.random(), (seat.player.id, false), now).ok().and(None),
         98 => game.stop(seat, false, timestamp, now).ok().and(None),
@@ -206,6 +209,8 @@ fn random_games_have_one_winner_a_hand_add_up_and_end() {
                 .map(|seat| seat.attempt.counts())
                 .fold((0, 0), |a, b| (a.0 + b.0, a.1 + b.1));
             assert_eq!(play.game.round().map_or((0, 0), |round| (round.solvers, round.quitters)), counted);
+            let awaited = play.seats.iter().filter(|seat| play.game.awaits(seat)).count() as u32;
+            assert!(play.game.round().is_none_or(|round| round.awaited == awaited), "game {nth}");
 
             let Some(results) = play.run_on() else { continue };
             finales += usize::from(results.finale.is_some());

@@ -44,8 +44,18 @@ pub struct DailyView {
     pub points: Option<i64>,
     /// True if the same hand is in play in a channel, so that no solution may be shown.
     pub concealed: bool,
-    /// The player is looking at it in its own server, which is the only place where it can be shared.
+    /// True if the player is looking at it in a place whose daily it is.
     pub can_be_shared: bool,
+    /// True for the daily that is played outside servers. It has no points and no board.
+    pub is_for_everyone: bool,
+}
+
+/// What a player sees before they start today's daily.
+pub struct DailyInvitation {
+    pub day: Day,
+    pub ends_at: Millis,
+    pub streak: i64,
+    pub is_for_everyone: bool,
 }
 
 /// Days in a row on which a player solved the daily.

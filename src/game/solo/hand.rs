@@ -13,6 +13,16 @@ pub struct SoloHand {
     pub attempt: Attempt,
 }
 
+/// What giving up on a hand would cost.
+#[derive(Clone, Copy, Debug)]
+pub enum Loss {
+    /// The day's only try, and a streak of this many days.
+    Daily {
+        streak: i64,
+    },
+    RatingPoints(i64),
+}
+
 impl SoloHand {
     /// A hand with the classic operations and no hints, which can be played `during` that time.
     pub fn without_hints(dealt: Dealt, during: RangeInclusive<Millis>) -> Self {

@@ -5,13 +5,9 @@ use std::collections::HashSet;
 use itertools::Itertools;
 use rand::Rng;
 use serde::{Deserialize, Serialize};
-use skillratings::{
-    Outcomes,
-    glicko2::{Glicko2Config, Glicko2Rating, glicko2},
-};
 
 use crate::{
-    game::{DAY, Day, Graded, Millis, Refusal, Rule, Rules},
+    game::{Credit, DAY, Day, Graded, Help, Millis, Rating, Refusal, Rule, Rules},
     puzzle::{Hand, Lesson, Pattern},
 };
 
@@ -22,22 +18,12 @@ const EDGE: f64 = 191.0;
 const HANDS_TO_CHOOSE_FROM: usize = 48;
 /// A drill avoids the main steps of this many of the latest solved hands, and of as many missed ones.
 const RECENT_IN_DRILL: usize = 7;
-/// The Glicko-2 deviation of a hand's rating, which is an estimate just as a player's is.
-const HAND_DEVIATION: f64 = 60.0;
-const PROVISIONAL_FROM: f64 = 110.0;
 /// How long until a missed hand comes back: after the first miss, and after each later miss.
 const RETURNS_AFTER: [Millis; 2] = [DAY, 7 * DAY];
 const HISTORY_DAYS: usize = 365;
 const MILESTONES: usize = 8;
 /// A pattern is called strong or weak only after the player has tried this many hands of it.
 const FEWEST_TO_JUDGE: i64 = 3;
-
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Rating {
-    pub value: f64,
-    pub deviation: f64,
-    pub volatility: f64,
-}
 
 /// A player's record and choices in solo play, which are the same in every place.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -66,6 +52,8 @@ pub struct PracticeHand {
     pub encounter: Encounter,
     /// The pattern that the player is drilling, if any. The next hand has the same pattern.
     pub drill: Option<Pattern>,
+    #[serde(default)]
+    pub help: Help,
 }
 
 /// Whether the player has had a practice hand before. Only the first encounter changes their rating.
@@ -99,32 +87,6 @@ pub struct PracticeResult {
     pub returns_at: Option<Millis>,
     /// True if the same hand is in play somewhere, so that no solution may be shown.
     pub concealed: bool,
-}
-
-impl Default for Rating {
-    fn default() -> Self {
-        Self { value: 1500.0, deviation: 500.0, volatility: 0.06 }
-    }
-}
-
-impl Rating {
-    pub fn points(self) -> i64 {
-        self.value.round() as i64
-    }
-
-    pub fn is_provisional(self) -> bool {
-        self.deviation >= PROVISIONAL_FROM
-    }
-
-    fn after(self, hand: f64, solved: bool) -> Self {
-        let own =
-            Glicko2Rating { rating: self.value, deviation: self.deviation, volatility: self.volatility };
-        let hand = Glicko2Rating { rating: hand, deviation: HAND_DEVIATION, ..Glicko2Rating::new() };
-        let outcome = if solved { Outcomes::WIN } else { Outcomes::LOSS };
-        let (Glicko2Rating { rating, deviation, volatility }, _) =
-            glicko2(&own, &hand, &outcome, &Glicko2Config::new());
-        Self { value: rating, deviation, volatility }
-    }
 }
 
 impl Graded {
@@ -190,7 +152,7 @@ impl SoloRecord {
             .or_else(|| fresh().zip(Some(Encounter::First)))
             .or_else(|| repeated().zip(Some(Encounter::Repeat)))
             .ok_or(Refusal::NoPatternHand { min: rules.min, max: rules.max })?;
-        Ok(PracticeHand { graded, encounter, drill })
+        Ok(PracticeHand { graded, encounter, drill, help: Help::None })
     }
 
     /// Records a finished hand. `answer` is the player's right answer, or None if they gave up.
@@ -201,10 +163,11 @@ impl SoloRecord {
         took: Millis,
         now: Millis,
     ) -> PracticeResult {
-        let (before, solved, today) = (self.rating.points(), answer.is_some(), Day(now / DAY));
+        let credit = if answer.is_some() { hand.credit() } else { Credit::Nothing };
+        let (before, solved, today) = (self.rating.points(), credit != Credit::Nothing, Day(now / DAY));
         self.hands += 1;
-        if hand.encounter == Encounter::First {
-            self.rating = self.rating.after(hand.graded.rating(), solved);
+        if hand.is_rated() {
+            self.rating = self.rating.after(hand.graded.rating(), credit);
             self.history.retain(|&(day, _)| day != today);
             self.history.push((today, self.rating.points()));
             self.history.drain(..self.history.len().saturating_sub(HISTORY_DAYS));
@@ -220,6 +183,13 @@ impl SoloRecord {
             moved: self.rating.points() - before,
             concealed: false,
         }
+    }
+
+    /// Returns how many rating points the player would lose by giving up, unless the hand counts as missed anyway.
+    pub fn cost_of_giving_up(&self, hand: &PracticeHand) -> Option<i64> {
+        let after = self.rating.after(hand.graded.rating(), Credit::Nothing);
+        let lost = self.rating.points() - after.points();
+        (hand.is_rated() && hand.credit() != Credit::Nothing && lost > 0).then_some(lost)
     }
 
     fn note(&mut self, pattern: Pattern, solved: bool) {

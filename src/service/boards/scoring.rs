@@ -1,9 +1,11 @@
 //! Records a closed round on the boards, and updates the ratings after a rated game.
 
+use itertools::Itertools;
+
 use crate::{
     game::{
-        Finale, Outcome, Place, Player, PlayerId, RATED_DUELS_A_DAY, Results, START_RATING, Scored, Unrated,
-        rate_duel,
+        BoardLine, Finale, Outcome, Place, Player, PlayerId, RATED_DUELS_A_DAY, Results, START_RATING,
+        Scored, Unrated, rate_duel,
     },
     service::{Result, guard::Disclosure, runtime::transaction::Transaction},
     store::{
@@ -24,16 +26,29 @@ impl Transaction<'_> {
                 disclosure.conceals(self.store, &self.server, outcome.puzzle.hand(), self.now).await?;
             let scored = Scored::Round(outcome.number);
             self.apply_caps(scored, outcome).await?;
-            writes = [
-                rounds::record(self.server.id, place.channel(), outcome),
-                results::record(&self.server, scored, outcome),
-            ]
-            .concat();
+            writes =
+                [rounds::record(place, outcome), results::record(&self.server, scored, outcome)].concat();
+            if let Place::Away(_) = place {
+                let since = *results.run_since.get_or_insert(outcome.number);
+                results.run_wins = self.wins_of_run(since, outcome).await?;
+            }
         }
         if let Some(finale) = &mut results.finale {
             writes.extend(self.rate(finale).await?);
         }
         Ok(writes)
+    }
+
+    /// Counts each player's wins from round `since` up to this `outcome`. A run's first hand has no tally.
+    async fn wins_of_run(&self, since: i64, outcome: &Outcome) -> Result<Vec<BoardLine>> {
+        if since == outcome.number {
+            return Ok(Vec::new());
+        }
+        let mut winners = rounds::winners_since(self.store, self.server.id, since).await?;
+        winners.extend(outcome.winner().map(|winner| winner.player.clone()));
+        let wins = winners.iter().counts_by(|player| player.id);
+        let with_wins = |player: &Player| (player.clone(), wins[&player.id] as i64);
+        Ok(BoardLine::ranking(winners.iter().rev().unique_by(|player| player.id).map(with_wins).collect()))
     }
 
     pub async fn apply_caps(&mut self, scored: Scored, outcome: &mut Outcome) -> Result<()> {

@@ -3,7 +3,7 @@
 use strum::VariantArray;
 
 use crate::{
-    game::{Board, Page, Period, Player, PlayerId, Query, Refusal, ServerId, SoloRecord, Stats},
+    game::{Board, Page, Period, Player, PlayerId, Query, Refusal, ServerId, SoloRecord, Stats, Streak},
     puzzle::Level,
     service::{Caller, Result, Service},
     store::{
@@ -82,6 +82,12 @@ impl Service {
     /// `((lowest, highest), score)`.
     pub async fn solo_stats(&self, player: PlayerId) -> Result<(SoloRecord, Vec<((u8, u8), i64)>)> {
         Ok((self.solo_record(player).await?, practice::best_sprints(&self.store, player).await?))
+    }
+
+    /// Returns a player's streak in the daily for everyone.
+    pub async fn own_streak(&self, player: PlayerId) -> Result<Streak> {
+        let everyone = Server::everyone();
+        self.streak(&everyone, player, everyone.day(self.now())).await
     }
 
     pub async fn stored_name(&self, server: ServerId, player: PlayerId) -> Result<Option<String>> {

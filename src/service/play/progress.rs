@@ -154,7 +154,7 @@ impl Service {
         .await
     }
 
-    /// Updates the round's message with the number of players who have answered.
+    /// Updates the round's message with the number of players who have answered, and with any last call.
     pub async fn recount(&self, place: Place) -> Result<()> {
         self.transact(place, |transaction| {
             async move {

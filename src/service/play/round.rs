@@ -51,10 +51,13 @@ impl Service {
         let mut game = found.live.ok_or(Refusal::RoundOver)?.game;
         let has_no_seat = found.seats.get(caller.player.id).is_none();
         let seat = found.seats.of(&caller.player);
-        let mut round = game.round_to_see(seat, Some(number))?;
+        let (before, last_played) = (game.round_to_see(seat, Some(number))?, seat.last_played);
+        // The opening is tried on this copy of the game, so that the player sees the deadline that it leads to.
+        let may_score = game.open(seat, number, caller.timestamp, self.now()).is_ok();
+        let round = game.round_to_see(seat, Some(number))?;
         let effect = if seat.attempt.solved_at().is_some() {
             Effect::AlreadySolved
-        } else if round.note_opened(caller.player.id) || has_no_seat {
+        } else if may_score && (has_no_seat || round != before || seat.last_played != last_played) {
             Effect::FirstLook
         } else {
             Effect::Nothing
@@ -65,14 +68,11 @@ impl Service {
         })
     }
 
-    /// Stores that a player has opened a round. The front end calls this after `Effect::FirstLook`, separately from
-    /// sending its reply.
+    /// Stores that a player has opened a round. The front end calls this separately from sending its reply: after
+    /// `Effect::FirstLook`, and after the first tap on a keypad that the player did not ask for.
     pub async fn note_opened(&self, caller: &Caller, number: i64) -> Result<()> {
-        let note = |Seated { game, seats, .. }: Seated| {
-            let seat = seats.of(&caller.player);
-            game.round_for(seat, Some(number))?.note_opened(caller.player.id);
-            seat.has_looked = true;
-            Ok(())
+        let note = |Seated { game, seats, now, .. }: Seated| {
+            game.open(seats.of(&caller.player), number, caller.timestamp, now)
         };
         let wanted = Wanted { player: Some(caller.player.id), ..caller.place.into() };
         self.change_game(wanted, Seating::Own, || Ok(()), note).await

@@ -10,7 +10,7 @@ use crate::{
     },
     puzzle::{Analysis, Hand, Level, Puzzle},
     service::{Caller, Result, Service, guard::Disclosure},
-    store::play::hands,
+    store::{classroom::reports, play::hands},
 };
 
 /// A game that a command starts must appear within this time, as the reply to that command. Otherwise the reply is taken
@@ -28,15 +28,34 @@ pub struct Plan {
     pub invited: Vec<Player>,
     /// A rematch has a cooldown of its own, because a duel can end before the cooldown on its invitation does.
     pub is_rematch: bool,
+    /// For a rematch in teams, the first and the last round of the match before. Its players get their teams again.
+    pub teams_of: Option<(i64, i64)>,
+    /// The first round of the run of hands that this game carries on.
+    pub run_since: Option<i64>,
 }
 
 impl Plan {
     pub fn new(mode: Mode) -> Self {
-        Self { mode, level: None, hand: None, invited: Vec::new(), is_rematch: false }
+        Self {
+            mode,
+            level: None,
+            hand: None,
+            invited: Vec::new(),
+            is_rematch: false,
+            teams_of: None,
+            run_since: None,
+        }
     }
 }
 
-/// What a new game shows first.
+/// How a new game begins.
+pub enum Beginning {
+    With(Box<Opening>),
+    /// The game's first hand is dealt at this time.
+    Countdown(Millis),
+}
+
+/// A message that puts a hand or a lobby before the players.
 #[derive(Clone, Debug)]
 pub enum Opening {
     Deal(Deal),
@@ -53,7 +72,7 @@ impl Opening {
 }
 
 impl Service {
-    /// Starts a game. The front end must post the returned `Opening`, and then call `shown` or `not_shown`.
+    /// Starts a game. If it begins with an `Opening`, the front end must post that, and then call `shown` or `not_shown`.
     ///
     /// The audience's language is used unless the server has chosen one.
     pub async fn start(
@@ -61,7 +80,7 @@ impl Service {
         caller: &Caller,
         plan: Plan,
         mut audience: Audience,
-    ) -> Result<(Opening, Audience)> {
+    ) -> Result<(Beginning, Audience)> {
         let place = caller.place;
         let (server, hands) = hands::before_deal(&self.store, place.server(), Some(place.channel())).await?;
         server.settings.allow_games_in(&caller.channel_path)?;
@@ -76,18 +95,19 @@ impl Service {
         if rules.moderated && !caller.moderator && !plan.mode.is_casual {
             return Err(Refusal::ModeratorsOnly.into());
         }
-        let fresh = Game::new(
-            GameId(caller.timestamp.id),
-            Host::Player(caller.player.id),
-            plan.mode,
-            rules,
-            caller.timestamp.at,
-        );
+        let (id, host) = (GameId(caller.timestamp.id), Host::Player(caller.player.id));
+        let fresh =
+            Game { run_since: plan.run_since, ..Game::new(id, host, plan.mode, rules, caller.timestamp.at) };
         let dealt = match plan.hand.clone() {
             Some(hand) => {
                 let puzzle = Puzzle::new(hand, rules.target.into()).map_err(Refusal::from)?;
                 let costly = Analysis::is_costly(&puzzle, rules.operations);
                 self.search(server.id, costly, move || Dealt::own(puzzle, rules)).await?
+            }
+            // A newcomer's first hand should be one that they can solve.
+            None if server.rounds == 0 && plan.mode.is_casual && rules.level.is_none() => {
+                let draw = move |rng: &mut _| rules.draw_preferring(Some(Level::Easy), &hands.all(), rng);
+                self.compute(server.id, draw).await
             }
             None => {
                 let game = fresh.clone();
@@ -98,8 +118,12 @@ impl Service {
             self.make_room(caller, &fresh).await?;
         }
         audience.language = server.settings.language.or(audience.language);
+        let former_teams = match plan.teams_of {
+            Some(rounds) => reports::load(&self.store, place, rounds).await?.teams(),
+            None => Vec::new(),
+        };
 
-        let (plan, fresh, dealt, audience) = (&plan, &fresh, &dealt, &audience);
+        let (plan, fresh, dealt, audience, former_teams) = (&plan, &fresh, &dealt, &audience, &former_teams);
         self.transact(caller, |transaction| {
             async move {
                 if let Some(running) = &transaction.live {
@@ -125,21 +149,30 @@ impl Service {
                     let taken = transaction.take_ticket(cooldown, now + INVITATION_COOLDOWN).await?;
                     taken.map_err(|until| Refusal::Cooldown { until })?;
                 }
-                let opening = match plan.mode.entry {
+                let beginning = match plan.mode.entry {
+                    Entry::Anyone if plan.mode.hosted => {
+                        transaction.seats.of(host).has_looked = true;
+                        Beginning::Countdown(game.count_down(now))
+                    }
                     Entry::Anyone => {
                         let number = transaction.next_round();
                         transaction.seats.of(host).has_looked = true;
-                        Opening::Deal(game.deal(&transaction.seats, number, dealt, at, now + SHOW_IN_REPLY))
+                        let deal = game.deal(&transaction.seats, number, dealt, at, now + SHOW_IN_REPLY);
+                        Beginning::With(Opening::Deal(deal).into())
                     }
                     Entry::Lobby { .. } => {
+                        for (player, team) in former_teams {
+                            transaction.seats.of(player).former_team = Some(*team);
+                        }
                         // Where only moderators start matches, the host is a teacher, who joins only if they wish.
                         let player = Some(host).filter(|_| !rules.moderated || plan.mode.rated);
                         game.show_by = Some(now + SHOW_IN_REPLY);
-                        Opening::Lobby(game.open_lobby(&mut transaction.seats, player, &plan.invited, at)?)
+                        let lobby = game.open_lobby(&mut transaction.seats, player, &plan.invited, at)?;
+                        Beginning::With(Opening::Lobby(lobby).into())
                     }
                 };
                 transaction.live = Some(LiveGame { game, audience: audience.clone() });
-                Ok((opening, audience.clone()))
+                Ok((beginning, audience.clone()))
             }
             .boxed()
         })

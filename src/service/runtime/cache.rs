@@ -59,6 +59,9 @@ struct CachedRound {
     language: Option<String>,
     /// True if typed answers count in this round and the bot may read the channel's history.
     reads_back: bool,
+    /// The round's game, if that has more than one hand.
+    series: Option<GameId>,
+    deadline: Millis,
     closes_at: Millis,
     /// True if every answer typed so far is known to have reached the database.
     complete: bool,
@@ -75,16 +78,16 @@ impl Cache {
     /// older one.
     pub fn follow(&self, place: Place, live: Option<&LiveGame>, just_dealt: bool) {
         let mut rounds = lock(&self.rounds);
-        let in_play = live.and_then(|live| Some((&live.audience, live.game.round()?)));
+        let in_play = live.and_then(|live| Some((live, live.game.round()?)));
         if let Entry::Occupied(cached) = rounds.entry(place)
             && in_play.is_none_or(|(_, round)| round.number != cached.get().round)
         {
             let CachedRound { puzzle, operations, language, closes_at: closed_at, .. } = cached.remove();
             lock(&self.previous).insert(place, PreviousRound { puzzle, operations, language, closed_at });
         }
-        let Some((audience, round)) = in_play else { return };
+        let Some((LiveGame { game, audience }, round)) = in_play else { return };
         match rounds.get_mut(&place) {
-            Some(cached) => cached.closes_at = round.closes_at,
+            Some(cached) => (cached.deadline, cached.closes_at) = (round.deadline, round.closes_at),
             None => {
                 let cached = CachedRound {
                     round: round.number,
@@ -92,6 +95,8 @@ impl Cache {
                     operations: round.terms.operations,
                     language: audience.language.clone(),
                     reads_back: round.terms.answers == Answers::Public && audience.abilities.history,
+                    series: (game.mode.ends.most_hands() > 1).then_some(game.id),
+                    deadline: round.deadline,
                     closes_at: round.closes_at,
                     complete: just_dealt,
                     handled: BTreeSet::new(),
@@ -168,6 +173,16 @@ impl Cache {
         if let Some(mut is_open) = is_open {
             let _ = is_open.changed().await;
         }
+    }
+
+    /// Returns the deadline of round `number`, if that round is in play at this place.
+    pub fn deadline(&self, place: Place, number: i64) -> Option<Millis> {
+        lock(&self.rounds).get(&place).filter(|cached| cached.round == number).map(|cached| cached.deadline)
+    }
+
+    /// Returns the game of round `number`, if that round is in play at this place and its game has several hands.
+    pub fn series(&self, place: Place, number: i64) -> Option<GameId> {
+        lock(&self.rounds).get(&place).filter(|cached| cached.round == number)?.series
     }
 
     pub fn has_round(&self, place: Place) -> bool {

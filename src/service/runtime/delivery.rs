@@ -31,7 +31,7 @@ pub async fn deliver(front_end: &Arc<impl FrontEnd>, mailbox: Mailbox, tries: u3
             (Mailbox::Place(place), Some(opening)) => {
                 send_opening(front_end, place, &outgoing, opening, tries).await
             }
-            _ => front_end.send(mailbox, &outgoing).await.map(drop).map_err(JobError::from),
+            _ => front_end.send(mailbox, &outgoing).await.map(drop),
         };
         match (sent, mailbox) {
             (Err(JobError::FrontEnd(fault)), Mailbox::Place(place))

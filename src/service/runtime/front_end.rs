@@ -17,10 +17,10 @@ pub trait FrontEnd: Send + Sync + 'static {
 
     /// Sends an announcement. Returns the message's timestamp if sending created a new message.
     fn send(
-        &self,
+        self: &Arc<Self>,
         mailbox: Mailbox,
         outgoing: &Outgoing,
-    ) -> impl Future<Output = Result<Option<Timestamp>, Fault>> + Send;
+    ) -> impl Future<Output = Result<Option<Timestamp>, JobError>> + Send;
 
     /// Reads one page of a place's messages. The page starts after the message `after`, or at the start of the round if
     /// that is None.

@@ -1,12 +1,12 @@
-//! The daily hand.
+//! The daily hand: a server's own, or the one for everyone that is played outside servers.
 
 use futures_util::FutureExt;
 
 use super::game::SoloGame;
 use crate::{
     game::{
-        Board, DAY, Daily, DailyPlay, DailyView, Day, HandState, Move, Refusal, Scored, ServerId, Settings,
-        SoloHand,
+        Board, DAY, Daily, DailyInvitation, DailyPlay, DailyView, Day, HandState, Loss, Move, PlayerId,
+        Refusal, Scored, ServerId, Settings, SoloHand, Streak,
     },
     puzzle::Verdict,
     service::{Caller, Result, Service, guard::Disclosure, runtime::transaction::Transaction},
@@ -17,24 +17,78 @@ use crate::{
             results::{self, Scope},
         },
         play::hands,
-        runtime::situation::Owner,
+        runtime::{situation::Owner, tickets},
+        settings::servers::Server,
         solo::dailies,
     },
 };
 
-const DISCLOSURE: Disclosure =
-    Disclosure { to: None, for_round_in: None, for_daily: true, servers_of: None, solo_of: None };
-
-/// One player's daily in a server.
+/// One player's daily.
 pub struct DailyGame {
     server: ServerId,
     play: DailyPlay,
 }
 
+/// Names the ticket that a player takes by starting a daily. It remains when they delete their data, so that deleting
+/// gives no second try.
+fn first_sight(server: ServerId, day: Day, player: PlayerId) -> String {
+    format!("daily:{server}:{}:{player}", day.0)
+}
+
 impl Service {
+    /// Returns the invitation to today's daily, or None if the player has already started it.
+    pub async fn daily_invitation(
+        &self,
+        Caller { place, player, timestamp, .. }: &Caller,
+    ) -> Result<Option<DailyInvitation>> {
+        let server = self.server(place.home_of_daily()).await?;
+        let day = server.day(timestamp.at);
+        if dailies::play(&self.store, server.id, day, player.id).await?.is_some() {
+            return Ok(None);
+        }
+        if tickets::taken_until(&self.store, &first_sight(server.id, day, player.id), timestamp.at)
+            .await?
+            .is_some()
+        {
+            return Err(Refusal::DailyAlreadySeen.into());
+        }
+        Ok(Some(DailyInvitation {
+            day,
+            ends_at: server.settings.calendar().next_turn(timestamp.at),
+            streak: self.streak(&server, player.id, day).await?.days,
+            is_for_everyone: server.id == ServerId::EVERYONE,
+        }))
+    }
+
+    /// Returns a player's streak as it stands on `today`. A streak that is broken has no days.
+    pub(in crate::service) async fn streak(
+        &self,
+        server: &Server,
+        player: PlayerId,
+        today: Day,
+    ) -> Result<Streak> {
+        let streak = players::record(&self.store, server.id, player).await?.streak();
+        match streak.days {
+            0 => Ok(streak),
+            _ => {
+                Ok(Streak { days: streak.current_length(self.streak_cutoff(server, today).await?), ..streak })
+            }
+        }
+    }
+
+    pub(in crate::service) async fn cost_of_giving_up_daily(
+        &self,
+        caller: &Caller,
+        day: Day,
+    ) -> Result<Loss> {
+        let server = self.server(caller.place.home_of_daily()).await?;
+        DailyGame::load(&self.store, server.id, caller, day).await?;
+        Ok(Loss::Daily { streak: self.streak(&server, caller.player.id, day).await?.days })
+    }
+
     /// Shows today's daily. The player's clock starts the first time that they open it.
     pub async fn open_daily(&self, caller: &Caller, language: &str) -> Result<(DailyView, Settings)> {
-        let (id, player) = (caller.place.server(), &caller.player);
+        let (id, player) = (caller.place.home_of_daily(), &caller.player);
         let (server, hands) = hands::before_deal(&self.store, id, None).await?;
         let (day, until) =
             (server.day(caller.timestamp.at), server.settings.calendar().next_turn(caller.timestamp.at));
@@ -56,9 +110,8 @@ impl Service {
                     stored = dailies::load(transaction.store, id, day).await?;
                 }
                 let daily = stored.as_ref().or(drawn.as_ref()).ok_or(Refusal::DailyOver)?;
-                // This ticket remains when a player deletes their data, so deleting it does not give a second try.
-                let first_sight = format!("daily:{id}:{}:{}", day.0, player.id);
-                transaction.take_ticket(first_sight, until).await?.or(Err(Refusal::DailyAlreadySeen))?;
+                let seen = transaction.take_ticket(first_sight(id, day, player.id), until).await?;
+                seen.or(Err(Refusal::DailyAlreadySeen))?;
                 let play = DailyPlay {
                     language: Some(language.to_owned()),
                     ..daily.clone().open(day, caller.timestamp.at, until)
@@ -73,9 +126,9 @@ impl Service {
         Ok((self.daily_view(id, caller, play.await?).await?, server.settings))
     }
 
-    /// Lets a player post their finished daily to the channel, only once. Returns what to show.
+    /// Lets a player post their finished daily once in each server or chat. Returns what to show.
     pub async fn share_daily(&self, caller: &Caller, day: Day) -> Result<(DailyView, Settings)> {
-        let (id, player) = (caller.place.server(), &caller.player);
+        let (id, player) = (caller.place.home_of_daily(), &caller.player);
         let shared = self.transact(caller.changing(Owner::Member(id, player.id)), |transaction| {
             async move {
                 if transaction.server.settings.daily_channel != Some(caller.place.channel()) {
@@ -83,7 +136,7 @@ impl Service {
                 }
                 let play = dailies::play(transaction.store, id, day, player.id).await?;
                 let play = play.filter(DailyPlay::is_finished).ok_or(Refusal::DailyOver)?;
-                let ticket = format!("share:{id}:{}:{}", day.0, player.id);
+                let ticket = format!("share:{}:{}:{}", caller.place.server(), day.0, player.id);
                 transaction
                     .take_ticket(ticket, transaction.now + DAY)
                     .await?
@@ -112,19 +165,19 @@ impl Service {
             rank: None,
             points: None,
             concealed: true,
-            can_be_shared: place.server() == id,
+            can_be_shared: place.home_of_daily() == id,
+            is_for_everyone: id == ServerId::EVERYONE,
         };
         if view.play.is_finished() {
             let server = self.server(id).await?;
-            let board =
-                rankings::page(store, id, (Board::Daily, Scope::All, day), 0, Some(player.id)).await?;
-            view.rank = board.own.map(|line| line.rank);
-            view.points = results::points(store, id, Scored::Daily(day), player.id).await?;
-            view.streak = players::record(store, id, player.id)
-                .await?
-                .streak()
-                .current_length(self.streak_cutoff(&server, day).await?);
-            view.concealed = DISCLOSURE
+            if !view.is_for_everyone {
+                let board =
+                    rankings::page(store, id, (Board::Daily, Scope::All, day), 0, Some(player.id)).await?;
+                view.rank = board.own.map(|line| line.rank);
+                view.points = results::points(store, id, Scored::Daily(day), player.id).await?;
+            }
+            view.streak = self.streak(&server, player.id, day).await?.days;
+            view.concealed = Disclosure::of_daily(id, player.id)
                 .conceals(store, &server, view.play.hand.round.dealt.puzzle.hand(), self.now())
                 .await?;
         }
@@ -157,7 +210,7 @@ impl SoloGame for DailyGame {
         Some(self.play.hand.clone())
     }
 
-    /// A finished daily goes on the boards, and a solved one adds to the player's and the server's streaks.
+    /// A solved daily adds to the player's streak. A server's daily also goes on its boards, and adds to its streak.
     async fn save(
         &mut self,
         transaction: &mut Transaction<'_>,
@@ -167,13 +220,14 @@ impl SoloGame for DailyGame {
     ) -> Result<()> {
         let (store, server, day) = (transaction.store, self.server, self.play.day());
         if hand.attempt.hints > self.play.hand.attempt.hints {
-            DISCLOSURE
+            Disclosure::of_daily(server, player.id)
                 .check(store, &transaction.server, hand.round.dealt.puzzle.hand(), transaction.now)
                 .await?;
         }
         self.play.hand = hand;
         transaction.writes.push(dailies::save_play(server, player, &self.play));
-        if self.play.is_finished() {
+        let has_boards = server != ServerId::EVERYONE;
+        if self.play.is_finished() && has_boards {
             let mut outcome = self.play.for_the_boards(player);
             transaction.apply_caps(Scored::Daily(day), &mut outcome).await?;
             transaction.writes.extend(results::record(&transaction.server, Scored::Daily(day), &outcome));
@@ -181,11 +235,11 @@ impl SoloGame for DailyGame {
         if self.play.time().is_some() {
             let streak_cutoff = transaction.service.streak_cutoff(&transaction.server, day).await?;
             let own = players::record(store, server, player.id).await?.streak().solved(day, streak_cutoff);
-            let shared = dailies::streak(store, server, streak_cutoff..=day.plus(-1)).await? + 1;
-            transaction.writes.extend([
-                players::set_streak(server, player.id, own),
-                dailies::set_streak(server, day, shared),
-            ]);
+            transaction.writes.push(players::set_streak(server, player.id, own));
+            if has_boards {
+                let shared = dailies::streak(store, server, streak_cutoff..=day.plus(-1)).await? + 1;
+                transaction.writes.push(dailies::set_streak(server, day, shared));
+            }
         }
         Ok(())
     }

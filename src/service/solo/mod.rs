@@ -1,5 +1,6 @@
 //! Playing alone: the daily, sprints and practice.
 
+mod challenge;
 pub mod daily;
 pub mod daily_post;
 pub mod game;

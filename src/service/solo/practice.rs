@@ -6,10 +6,10 @@ use super::game::SoloGame;
 use crate::{
     audience::LivePractice,
     game::{
-        HandState, Move, PastHand, PlayerId, PracticeHand, PracticeResult, Refusal, ServerId, SoloHand,
-        SoloRecord,
+        Advice, HandState, Loss, Move, PastHand, PlayerId, PracticeHand, PracticeResult, Refusal, ServerId,
+        SoloHand, SoloRecord,
     },
-    puzzle::Pattern,
+    puzzle::{Keypad, Pattern},
     service::{Caller, Result, Service, guard::Disclosure, runtime::transaction::Transaction},
     store::{
         Store,
@@ -73,6 +73,42 @@ impl Service {
         language: &str,
     ) -> Result<(LivePractice, bool)> {
         self.open_practice(Owner::Player(caller.player.id).into(), caller, drill, language).await
+    }
+
+    /// Gives a hint on the steps of `keypad`. Returns the advice, and the hand and the keypad as they are after it.
+    pub async fn coach(
+        &self,
+        caller: &Caller,
+        number: i64,
+        keypad: &Keypad,
+    ) -> Result<(Advice, PracticeHand, Keypad)> {
+        let player = caller.player.id;
+        self.transact(caller.changing(Owner::Player(player)), |transaction| {
+            async move {
+                let (store, server, now) = (transaction.store, &transaction.server, transaction.now);
+                let PracticeGame { record, mut live, .. } =
+                    PracticeGame::load(store, server.id, caller, number).await?;
+                if keypad.puzzle != live.hand.graded.dealt.puzzle {
+                    return Err(Refusal::UnknownRequest.into());
+                }
+                Disclosure::after_solo(player).check(store, server, keypad.puzzle.hand(), now).await?;
+                let mut keypad = keypad.clone();
+                let advice = live.hand.advise(&mut keypad).ok_or(Refusal::NoHints)?;
+                transaction.writes.push(practice::save(player, &record, Some(&live), now));
+                Ok((advice, live.hand, keypad))
+            }
+            .boxed()
+        })
+        .await
+    }
+
+    pub(in crate::service) async fn cost_of_giving_up_practice(
+        &self,
+        caller: &Caller,
+        number: i64,
+    ) -> Result<Option<Loss>> {
+        let game = PracticeGame::load(&self.store, caller.place.server(), caller, number).await?;
+        Ok(game.record.cost_of_giving_up(&game.live.hand).map(Loss::RatingPoints))
     }
 
     async fn open_practice(

@@ -1,4 +1,4 @@
-//! Sprints and their challenges.
+//! Sprints, including those that take up a challenge.
 
 use futures_util::FutureExt;
 
@@ -6,8 +6,8 @@ use super::game::SoloGame;
 use crate::{
     audience::{Announcement, Destination, LiveSprint, Style, Token},
     game::{
-        Answer, BoardLine, DAY, GameId, HandState, Move, Place, PlayerId, Refusal, ServerId, SoloHand,
-        Sprint, SprintHands, SprintResult, View,
+        Answer, BoardLine, GameId, HandState, Move, Place, PlayerId, Refusal, ServerId, SoloHand, Sprint,
+        SprintHands, SprintResult, View,
     },
     puzzle::Puzzle,
     service::{Caller, Error, Result, Service, guard::Disclosure, runtime::transaction::Transaction},
@@ -75,8 +75,14 @@ impl Service {
                     if challenge.is_some() && ![sprint.challenge, Some(sprint.id)].contains(&challenge) {
                         return Err(Refusal::SprintRunning.into());
                     }
-                    let mut live =
-                        LiveSprint { sprint, place, token: token.clone(), style: style.clone(), typed_in };
+                    let mut live = LiveSprint {
+                        sprint,
+                        place,
+                        token: token.clone(),
+                        style: style.clone(),
+                        typed_in,
+                        post: None,
+                    };
                     if !live.sprint.is_over {
                         live.sprint.notice_time(caller.timestamp.at);
                         transaction.save_sprint(&mut live).await?;
@@ -167,29 +173,6 @@ impl Service {
         })
         .await
     }
-
-    /// Lets a player post their finished sprint to the channel as a challenge, only once. Returns the sprint, and the
-    /// server's language if it has chosen one.
-    pub async fn challenge(&self, caller: &Caller, id: GameId) -> Result<(Sprint, Option<String>)> {
-        let sprint = &self.sprint(caller.place, id).await?;
-        if sprint.player.id != caller.player.id || !sprint.is_over {
-            return Err(Refusal::SprintGone.into());
-        }
-        self.transact(
-            caller.changing(Owner::Member(caller.place.server(), caller.player.id)),
-            |transaction| {
-                async move {
-                    transaction.server.settings.allow_games_in(&caller.channel_path)?;
-                    let taken =
-                        transaction.take_ticket(format!("sprint:{id}"), transaction.now + DAY).await?;
-                    taken.or(Err(Refusal::AlreadyShared))?;
-                    Ok((sprint.clone(), transaction.server.settings.language.clone()))
-                }
-                .boxed()
-            },
-        )
-        .await
-    }
 }
 
 impl SoloGame for SprintGame {
@@ -247,6 +230,9 @@ impl Transaction<'_> {
                 (sprint.is_ranked && score > 0)
                     .then(|| sprints::put_on_board(self.server.id, &player, score)),
             );
+        }
+        if let Some(challenge) = sprint.challenge.filter(|_| sprint.is_over) {
+            self.update_standings(challenge).await?;
         }
         self.service.cache.note_sprint(sprint, self.now);
         self.writes.push(sprints::save(live));

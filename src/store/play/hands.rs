@@ -70,11 +70,12 @@ pub async fn guarded(store: &Store, server: ServerId, day: Day) -> Result<Hands>
 pub async fn servers_in_play(store: &Store, player: PlayerId, day: Day) -> Result<Vec<ServerId>> {
     let query = sql!(
         "SELECT server_id AS value FROM seats WHERE player_id = $1
-         UNION SELECT server_id FROM players WHERE player_id = $1 AND (
+         UNION SELECT server_id FROM players WHERE player_id = $1 AND server_id <> $3 AND (
              EXISTS (SELECT 1 FROM games WHERE games.server_id = players.server_id)
              OR EXISTS (SELECT 1 FROM dailies WHERE dailies.server_id = players.server_id AND day >= $2))",
         player,
-        day
+        day,
+        ServerId::EVERYONE
     );
     Ok(store.rows(query).await?.into_iter().map(|Single { value }| value).collect())
 }

@@ -1,16 +1,20 @@
-//! Stores closed rounds. A round's winner is kept for only an hour.
+//! Stores closed rounds. A round's winner is kept for only a short time.
 
 use serde::Deserialize;
 
 use crate::{
-    game::{ChannelId, HOUR, Millis, Outcome, PastRound, Place, Player, PlayerId, ServerId},
+    game::{DAY, HOUR, Millis, Outcome, PastRound, Place, Player, PlayerId, ServerId},
     puzzle::{Operations, Puzzle},
     store::{Result, Statement, Store},
 };
 
 const KEEP_WINNERS: Millis = HOUR;
+/// In a chat without the bot, the winners also make up the tally of a run of hands.
+const KEEP_WINNERS_AWAY: Millis = DAY;
 
-pub fn record(server: ServerId, channel: ChannelId, outcome: &Outcome) -> Vec<Statement> {
+pub fn record(place: Place, outcome: &Outcome) -> Vec<Statement> {
+    let (server, channel) = (place.server(), place.channel());
+    let keep = if let Place::Away(_) = place { KEEP_WINNERS_AWAY } else { KEEP_WINNERS };
     let round = sql!(
         "INSERT INTO rounds (server_id, round, channel_id, hand, target, powers, ended_at)
          VALUES ($1, $2, $3, $4, $5, $6, $7)",
@@ -29,10 +33,17 @@ pub fn record(server: ServerId, channel: ChannelId, outcome: &Outcome) -> Vec<St
             outcome.number,
             winner.player.id,
             winner.player.name.as_str(),
-            outcome.ended_at + KEEP_WINNERS
+            outcome.ended_at + keep
         )
     });
     [round].into_iter().chain(winner).collect()
+}
+
+/// Returns the winner of each round from round `first` on, in the order of the rounds.
+pub async fn winners_since(store: &Store, server: ServerId, first: i64) -> Result<Vec<Player>> {
+    let query =
+        "SELECT player_id AS id, name FROM winners WHERE server_id = $1 AND round >= $2 ORDER BY round";
+    store.rows(sql!(query, server, first)).await
 }
 
 /// Finds the place's latest closed round whose number is at most `number`. Returns that round's number, the time at

@@ -59,6 +59,11 @@ pub struct Membership {
 }
 
 impl Server {
+    /// Returns the server that holds the daily for everyone. Nobody can change its settings, so it need not be loaded.
+    pub fn everyone() -> Self {
+        Row::default().into_server(ServerId::EVERYONE, None)
+    }
+
     /// Replaces the settings. A due time is recalculated only if the new settings move it, so that an unrelated change
     /// does not skip a job that is already due.
     pub fn adopt(&mut self, settings: Settings, now: Millis) {
@@ -100,15 +105,18 @@ impl Server {
 }
 
 impl Row {
-    pub async fn decode(self, store: &Store, id: ServerId) -> Result<Server> {
-        let stored = self.settings.unwrap_or_else(|| "{}".into());
+    pub async fn decode(mut self, store: &Store, id: ServerId) -> Result<Server> {
+        let stored = self.settings.take().unwrap_or_else(|| "{}".into());
         let read =
             serde_json::from_str(&stored).or_else(|_| serde_json::from_str(&stored).map(known_settings));
-        let (settings, stored_settings) = match damage::Row::Settings(id).unless_damaged(store, read).await? {
-            Some(settings) => (settings, stored),
-            None => (Settings::default(), "{}".into()),
-        };
-        Ok(Server {
+        let settings = damage::Row::Settings(id).unless_damaged(store, read).await?;
+        Ok(self.into_server(id, settings.zip(Some(stored))))
+    }
+
+    /// `settings` holds the settings with their stored text, or is None for the defaults.
+    fn into_server(self, id: ServerId, settings: Option<(Settings, String)>) -> Server {
+        let (settings, stored_settings) = settings.unwrap_or_else(|| (Settings::default(), "{}".into()));
+        Server {
             id,
             settings,
             stored_settings,
@@ -120,7 +128,7 @@ impl Row {
             left_at: self.left_at,
             revision: self.revision.unwrap_or(0),
             generation: self.generation.unwrap_or(0),
-        })
+        }
     }
 }
 
@@ -184,6 +192,7 @@ fn upsert(server: &Server, generation: i64, update: &str) -> Statement {
     )
 }
 
+/// Leaves out the server of the daily for everyone, which the bot never joins or leaves.
 pub async fn memberships(store: &Store) -> Result<Vec<Membership>> {
-    store.rows(sql!("SELECT server_id, left_at FROM servers")).await
+    store.rows(sql!("SELECT server_id, left_at FROM servers WHERE server_id <> $1", ServerId::EVERYONE)).await
 }

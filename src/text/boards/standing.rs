@@ -21,18 +21,6 @@ impl Language {
         format!("{} **{}** — {value}", rank(line.rank), self.player(&line.player))
     }
 
-    /// Returns a name for the board that is short enough for a button.
-    pub fn board_label(self, board: Board) -> String {
-        match board {
-            Board::Points | Board::Wins => self.name(board),
-            Board::Fastest => say!(self, "button-fastest"),
-            Board::Streak => say!(self, "button-streak"),
-            Board::Rating => say!(self, "button-rating"),
-            Board::Daily => say!(self, "button-daily-times"),
-            Board::Sprint => say!(self, "button-sprint"),
-        }
-    }
-
     /// Returns one page of a board. `ignores_period` is true if the player asked for a period that this board does not
     /// have. `own_only` is true if they may see only their own line.
     pub fn board(

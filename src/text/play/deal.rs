@@ -2,7 +2,7 @@
 
 use crate::{
     audience::{Abilities, Permission},
-    game::{Answers, CLAIM_POINTS, Deal, Millis, ModeName, points},
+    game::{Answers, CLAIM_POINTS, Deal, LastCall, Millis, ModeName, points},
     puzzle::{Operations, Puzzle},
     text::{
         Language,
@@ -23,16 +23,22 @@ impl Language {
         say!(self, "deal-ends", when = relative_time(deadline))
     }
 
+    pub fn last_call(self, call: LastCall) -> String {
+        let key = if call.is_final { "deal-last-call-final" } else { "deal-last-call" };
+        say!(self, key, when = relative_time(call.until))
+    }
+
     /// Returns the message for a hand that is in play until `deadline`. `typing` is true if the bot can read answers
     /// that are typed in the channel.
     pub fn deal(self, deal: &Deal, deadline: Millis, can: Abilities, typing: bool) -> String {
-        let count = deal.progress.map(|(count, _)| match deal.contenders {
+        let count = deal.progress.filter(|&(count, _)| count > 0).map(|(count, _)| match deal.contenders {
             0 => say!(self, "deal-answered", count = count),
             players => say!(self, "deal-answered-of", answered = count, players = players),
         });
         lines([
             Some(self.past_deal(deal)),
-            Some(self.countdown(deadline)),
+            Some(deal.last_call.map_or_else(|| self.countdown(deadline), |call| self.last_call(call))),
+            deal.last_call.filter(|call| !call.is_final).map(|_| say!(self, "deal-last-call-cancel")),
             count,
             Some(self.how_to_play(deal, can, typing)),
         ])

@@ -73,6 +73,11 @@ impl Language {
         (!scores.is_empty()).then(|| say!(self, key, scores = scores))
     }
 
+    pub(super) fn wins_of_run(self, wins: &[BoardLine]) -> Option<String> {
+        let scores = wins.iter().map(|line| format!("{} **{}**", self.player(&line.player), line.value));
+        (!wins.is_empty()).then(|| say!(self, "result-hands", scores = self.list(scores, LEADERS)))
+    }
+
     pub(super) fn finale(self, results: &Results, finale: &Finale) -> String {
         let mut survivors = results.standings.iter().filter(|side| side.out_on.is_none());
         let last_standing =

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use crate::{
-    game::{DUEL_WINS, Game, Lobby, LobbyState, Mode, ModeName, Player, Side, Starts},
+    game::{DUEL_WINS, Game, Lobby, LobbyState, Millis, Mode, ModeName, Player, Side, Starts},
     text::{
         Language,
         markup::{dotted, lines, relative_time, small},
@@ -29,6 +29,16 @@ impl Language {
             Some(say!(self, kind, hands = hands)),
             mode.teams().map(|count| say!(self, "lobby-teams", count = count)),
         ])
+    }
+
+    fn match_title(self, mode: Mode) -> String {
+        format!("🎲 **{}**", self.match_summary(mode))
+    }
+
+    /// Returns the message that opens a match without a lobby.
+    pub fn match_countdown(self, mode: Mode, first_hand_at: Millis) -> String {
+        let ready = say!(self, "lobby-first-hand", when = relative_time(first_hand_at));
+        lines([self.match_title(mode), ready].map(Some))
     }
 
     /// Lists as many names as fit in `room` bytes, and counts the rest.
@@ -79,8 +89,12 @@ impl Language {
             ModeName::Knockout => Some("lobby-rule-knockout"),
             _ => mode.teams().and(Some("lobby-rule-teams")),
         };
-        let title = format!("🎲 **{}**", self.match_summary(*mode));
-        lines([Some(title), rule.map(|key| small(&say!(self, key))), Some(roster), Some(state)])
+        lines([
+            Some(self.match_title(*mode)),
+            rule.map(|key| small(&say!(self, key))),
+            Some(roster),
+            Some(state),
+        ])
     }
 
     /// Returns the message for the channel when a host pauses or resumes a match.

@@ -21,7 +21,7 @@ impl Language {
     /// Returns a round's results, split into as many messages as it takes to name everyone who scored.
     pub fn results(self, results: &Results) -> Vec<String> {
         let standing = match (&results.finale, results.mode.name) {
-            (Some(_), ModeName::Single) if results.outcome.is_some() => None,
+            (Some(_), ModeName::Single) if results.outcome.is_some() => self.wins_of_run(&results.run_wins),
             (Some(finale), _) => Some(self.finale(results, finale)),
             (None, _) => Some(self.between_hands(results)),
         };

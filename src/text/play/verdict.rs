@@ -90,7 +90,11 @@ impl Language {
     pub fn effect(self, View { effect, hand }: &View, player: PlayerId) -> Option<String> {
         Some(match (effect, hand) {
             (Effect::Judged(judged), HandState::Round { round, behind, .. }) => {
-                self.timely_verdict(judged, round.stakes(), *behind)
+                let last_call = round.last_call.filter(|_| *judged == Judged::Right && !round.is_decided());
+                lines([
+                    Some(self.timely_verdict(judged, round.stakes(), *behind)),
+                    last_call.map(|call| self.last_call(call)),
+                ])
             }
             (Effect::Judged(judged), HandState::PastRound { past, ended, behind, is_knocked_out }) => {
                 let (winner, target) = (ended.winner.as_ref(), past.puzzle.target());
@@ -108,12 +112,15 @@ impl Language {
             (Effect::Hint(hint), HandState::Round { round, .. }) => self.hint(hint, round.stakes().level),
             (Effect::Hint(hint), HandState::Daily(daily)) => {
                 let delay = say!(self, "hint-delay", time = self.time(HINT_DELAY * i64::from(hint.taken)));
-                format!("{}\n{delay}", self.hint(hint, daily.play.hand.round.dealt.level))
+                let level = daily.play.hand.round.dealt.level.filter(|_| !daily.is_for_everyone);
+                format!("{}\n{delay}", self.hint(hint, level))
             }
             (Effect::Hint(hint), _) => self.hint(hint, None),
-            (Effect::AlreadySolved, HandState::Round { round, .. }) => {
-                say!(self, "keypad-waiting", when = relative_time(round.deadline))
-            }
+            (Effect::AlreadySolved, HandState::Round { round, .. }) => match round.last_call {
+                _ if round.is_decided() => say!(self, "keypad-solved"),
+                Some(call) => lines([say!(self, "keypad-solved"), self.last_call(call)].map(Some)),
+                None => say!(self, "keypad-waiting", when = relative_time(round.deadline)),
+            },
             (&Effect::GaveUp { votes_missing: count @ 1.. }, _) => say!(self, "stop-vote", count = count),
             (_, HandState::PastRound { ended, .. }) => self.ended(ended.winner.as_ref()),
             _ => return None,
@@ -173,10 +180,10 @@ impl Language {
         format!("❌ {}", self.mistake(mistake, target))
     }
 
-    /// A tip for a solo hand. Only the daily has hints, and a sprint's button says **Skip**.
+    /// A tip for a solo hand. A sprint has no hints, and its button says **Skip**.
     pub fn solo_tip(self, tip: Tip, hand: HandId) -> String {
         match (tip, hand) {
-            (Tip::HintButton, HandId::Sprint(..) | HandId::Practice(_)) => self.tip(Tip::NoHints),
+            (Tip::HintButton, HandId::Sprint(..)) => self.tip(Tip::NoHints),
             (Tip::GiveUpButton, HandId::Sprint(..)) => say!(self, "verdict-skip-button"),
             _ => self.tip(tip),
         }

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use crate::{
-    game::{Board, BoardLine, DailyView, Day, PlayerResult},
+    game::{Board, BoardLine, DailyInvitation, DailyView, Day, PlayerResult},
     puzzle::{Operations, Puzzle},
     text::{
         Language,
@@ -13,11 +13,36 @@ use crate::{
 };
 
 impl Language {
+    fn daily_title(self, day: Day, is_for_everyone: bool) -> String {
+        say!(
+            self,
+            if is_for_everyone { "daily-title-everyone" } else { "daily-title" },
+            date = day.date().to_string()
+        )
+    }
+
+    fn daily_costs(self, is_for_everyone: bool) -> String {
+        small(&say!(self, if is_for_everyone { "daily-how-everyone" } else { "daily-how" }))
+    }
+
+    pub fn daily_invitation(
+        self,
+        &DailyInvitation { day, ends_at, streak, is_for_everyone }: &DailyInvitation,
+    ) -> String {
+        lines([
+            Some(format!("🃏 **{}**", self.daily_title(day, is_for_everyone))),
+            Some(say!(self, "daily-invitation")),
+            (streak > 0).then(|| say!(self, "daily-streak", days = self.days(streak))),
+            Some(self.daily_costs(is_for_everyone)),
+            Some(small(&say!(self, "daily-next", when = relative_time(ends_at)))),
+        ])
+    }
+
     pub fn daily(self, view: &DailyView) -> String {
         let (play, round) = (&view.play, &view.play.hand.round);
         let heading = self.heading(&round.dealt.puzzle);
         let title = dotted([
-            Some(say!(self, "daily-title", date = view.play.day().date().to_string())),
+            Some(self.daily_title(play.day(), view.is_for_everyone)),
             round.dealt.level.map(|level| self.name(level)),
         ]);
         let (started, ends) = (relative_time(round.started_at), relative_time(play.ends_at()));
@@ -27,7 +52,7 @@ impl Language {
                 Some(title),
                 Some(say!(self, "daily-open", started = started, ends = ends)),
                 Some(small(&say!(self, "deal-rule"))),
-                Some(small(&say!(self, "daily-how"))),
+                Some(self.daily_costs(view.is_for_everyone)),
                 (round.terms.operations == Operations::Powers).then(|| small(&say!(self, "deal-powers"))),
             ]);
         }
@@ -50,9 +75,11 @@ impl Language {
     }
 
     fn daily_standing(self, view: &DailyView) -> String {
+        // In a server, a solved daily has no rank if an admin has taken it back.
+        let keeps_streak = view.rank.is_some() || (view.is_for_everyone && view.play.time().is_some());
         dotted([
             view.rank.map(|rank| say!(self, "daily-rank", rank = rank)),
-            view.rank.map(|_| say!(self, "daily-streak", days = self.days(view.streak))),
+            keeps_streak.then(|| say!(self, "daily-streak", days = self.days(view.streak))),
         ])
     }
 
@@ -60,9 +87,12 @@ impl Language {
     pub fn daily_shared(self, view: &DailyView) -> String {
         let (name, date, outcome) =
             (self.player(&view.player), view.play.day().date().to_string(), view.outcome());
+        let whose = if view.is_for_everyone { "everyone" } else { "server" };
         let headline = match view.play.time() {
-            Some(time) => say!(self, "daily-shared", name = name, date = date, time = self.time(time)),
-            None => say!(self, "daily-shared-given-up", name = name, date = date),
+            Some(time) => {
+                say!(self, "daily-shared", name = name, whose = whose, date = date, time = self.time(time))
+            }
+            None => say!(self, "daily-shared-given-up", name = name, whose = whose, date = date),
         };
         let path = outcome.results.first().map(|result| {
             let end = if result.won { "🟩" } else { "🏳️" };

@@ -1,6 +1,7 @@
 //! Playing alone: the daily, sprints and practice.
 
-pub mod daily;
+pub mod coach;
+mod daily;
 mod lesson;
 pub mod practice;
 pub mod sprint;

@@ -4,8 +4,8 @@ use itertools::Itertools;
 
 use crate::{
     game::{
-        Encounter, Graded, PatternRecord, PracticeHand, PracticeResult, Rating, SoloRecord, SprintHands,
-        typeset,
+        Encounter, Graded, Help, PatternRecord, PracticeHand, PracticeResult, Rating, SoloRecord,
+        SprintHands, Streak, typeset,
     },
     puzzle::{Lesson, Pattern},
     text::{
@@ -72,11 +72,23 @@ impl Language {
             _ => say!(self, "practice-unrated"),
         };
         let comes_back = |at| small(&say!(self, "practice-comes-back", when = relative_time(at)));
-        lines([Some(heading), Some(body), Some(rating), result.returns_at.map(comes_back)])
+        let helped = match result.hand.help {
+            _ if result.answer.is_none() => None,
+            Help::Check if result.hand.is_rated() => Some(small(&say!(self, "practice-halved"))),
+            Help::Step => Some(small(&say!(self, "practice-given-a-step"))),
+            Help::None | Help::Check => None,
+        };
+        lines([Some(heading), Some(body), Some(rating), helped, result.returns_at.map(comes_back)])
     }
 
-    /// Returns a player's own record in solo play. `sprints` has their best sprint score for each card range.
-    pub fn solo_stats(self, record: &SoloRecord, sprints: &[((u8, u8), i64)]) -> String {
+    /// Returns a player's own record in solo play. `sprints` has their best sprint score for each card range, and
+    /// `streak` is that of the daily for everyone.
+    pub fn solo_stats(
+        self,
+        record: &SoloRecord,
+        sprints: &[((u8, u8), i64)],
+        streak: Option<Streak>,
+    ) -> String {
         let pattern = |key, PatternRecord { pattern, tried, solved }| {
             say!(self, key, pattern = self.name(pattern), solved = solved, tried = tried)
         };
@@ -98,6 +110,10 @@ impl Language {
                 SprintHands::STANDARD => Some(say!(self, "stats-sprint", hands = self.hands(score))),
                 _ => Some(say!(self, "stats-sprint-with", hands = self.hands(score), min = min, max = max)),
             }))),
+            streak.filter(|streak| streak.best > 0).map(|Streak { days, best, .. }| {
+                let key = if days > 0 { "stats-own-streak" } else { "stats-own-streak-over" };
+                say!(self, key, days = self.days(days), best = self.days(best))
+            }),
         ])
     }
 }

@@ -2,7 +2,8 @@
 
 use crate::{
     game::{
-        Board, Millis, PAGE_SIZE, Rules, SECOND, SKIP_COST, SOLVE_BONUS, SPRINT_START, Sprint, SprintResult,
+        Board, BoardLine, Millis, PAGE_SIZE, Rules, SECOND, SKIP_COST, SOLVE_BONUS, SPRINT_START, Sprint,
+        SprintResult,
     },
     text::{
         Language,
@@ -24,12 +25,18 @@ impl Language {
         lines([Some(say!(self, "sprint-title")), Some(self.sprint_rules()), own_range, unranked])
     }
 
-    pub fn challenge_post(self, sprint: &Sprint) -> String {
-        say!(self, "sprint-challenge", name = self.player(&sprint.player), hands = self.hands(sprint.score()))
+    pub fn challenge_post(self, sprint: &Sprint, standings: &[BoardLine]) -> String {
+        let (name, hands) = (self.player(&sprint.player), self.hands(sprint.score()));
+        let (listed, others) = standings.split_at(standings.len().min(PAGE_SIZE as usize));
+        lines([
+            Some(say!(self, "sprint-challenge", name = name, hands = hands)),
+            Some(lines(listed.iter().map(|line| Some(self.ranked(Board::Sprint, line))))),
+            (!others.is_empty()).then(|| say!(self, "word-more", count = others.len())),
+        ])
     }
 
     pub fn challenge_intro(self, sprint: &Sprint) -> String {
-        lines([self.challenge_post(sprint), self.sprint_rules()].map(Some))
+        lines([self.challenge_post(sprint, &[]), self.sprint_rules()].map(Some))
     }
 
     pub fn sprint_status(self, score: i64, ends_at: Millis) -> String {

@@ -1,4 +1,4 @@
-//! `/leaderboard` and its buttons.
+//! `/leaderboard` with its buttons and menus.
 
 use strum::VariantArray;
 
@@ -13,6 +13,7 @@ use crate::{
     },
     game::{Board, Input, Parameter, Period, PlayerId, Query, Values},
     service::Result,
+    text::say,
 };
 
 pub fn command() -> Command {
@@ -71,17 +72,18 @@ async fn board(
     let Query { board, period, season, page } = query;
     let to_page = |page| Button::Board(board, period, season, page, owner);
     let boards = Board::VARIANTS.iter().map(|&other| {
-        Button::SwitchBoard(other, period, season, owner)
-            .labelled(language.board_label(other), other == board)
+        (Button::SwitchBoard(other, period, season, owner), language.name(other), other == board)
     });
-    let periods = Period::VARIANTS.iter().filter(|_| board.fixed_period().is_none()).map(|&other| {
+    let periods = Period::VARIANTS.iter().map(|&other| {
         let is_shown = other == period && season.is_none_or(|season| season == server.season);
-        Button::SwitchPeriod(board, other, owner).labelled(language.name(other), is_shown)
+        (Button::SwitchPeriod(board, other, owner), language.name(other), is_shown)
     });
     let text = language.board(query, server.season, &lines, (ignores_period, own_only));
-    let post = Post::embed(text, None, request.may_embed())
+    let mut post = Post::embed(text, None, request.may_embed())
         .pages(language, page.checked_sub(1).map(to_page), lines.more.then(|| to_page(page + 1)))
-        .row(boards)
-        .row(periods);
+        .menu(say!(language, "menu-board"), boards);
+    if board.fixed_period().is_none() {
+        post = post.menu(say!(language, "menu-period"), periods);
+    }
     Ok(if must_hide { Reply::Private(post) } else { make_reply(post) })
 }

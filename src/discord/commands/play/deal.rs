@@ -22,14 +22,24 @@ pub fn command() -> Command {
 
 async fn run(app: &App, request: &Request, input: &Input) -> Result<Reply> {
     let hand = input.text("hand").map(str::parse).transpose().map_err(Refusal::Puzzle)?;
-    deal(app, request, input.choice("difficulty"), hand).await
+    start(app, request, plan(request, input.choice("difficulty"), hand)).await
 }
 
-pub async fn deal(app: &App, request: &Request, level: Option<Level>, hand: Option<Hand>) -> Result<Reply> {
+/// Deals the hand that a button asks for. `run_since` is the first round of the run that it carries on.
+pub async fn next(
+    app: &App,
+    request: &Request,
+    level: Option<Level>,
+    run_since: Option<i64>,
+) -> Result<Reply> {
+    start(app, request, Plan { run_since, ..plan(request, level, None) }).await
+}
+
+fn plan(request: &Request, level: Option<Level>, hand: Option<Hand>) -> Plan {
     let mode = match request.caller.place {
         Place::Direct(_) => Mode::ALONE,
         Place::Channel(..) if hand.is_none() => Mode::SINGLE,
         _ => Mode::UNRANKED,
     };
-    start(app, request, Plan { level, hand, ..Plan::new(mode) }).await
+    Plan { level, hand, ..Plan::new(mode) }
 }

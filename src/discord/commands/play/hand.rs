@@ -22,9 +22,23 @@ pub async fn press(app: &Arc<App>, request: &Request, hand: HandId, action: Acti
         Action::Answer => return open_form(app, request, hand).await,
         Action::Hint => Move::Hint,
         Action::NoSolution => Move::Answer(Answer::Claim),
-        Action::GiveUp => Move::GiveUp,
+        Action::GiveUp => return give_up(app, request, hand, Button::Play(hand, Action::Resume)).await,
+        Action::GiveUpAnyway => Move::GiveUp,
+        Action::Resume => Move::Open,
     };
+    play(app, request, hand, wanted).await
+}
+
+async fn play(app: &App, request: &Request, hand: HandId, wanted: Move<'_>) -> Result<Reply> {
     Ok(reply(request, &app.service.play(&request.caller, hand, wanted).await?, None, Reply::Update))
+}
+
+/// Gives up on a hand, or asks first if that would cost something. `resume` is then the button for going on.
+pub async fn give_up(app: &App, request: &Request, hand: HandId, resume: Button) -> Result<Reply> {
+    match app.service.cost_of_giving_up(&request.caller, hand).await? {
+        Some(loss) => Ok(Reply::Update(Post::ask_before_giving_up(request.language, hand, loss, resume))),
+        None => play(app, request, hand, Move::GiveUp).await,
+    }
 }
 
 pub async fn submit_form(app: &App, request: &Request, hand: HandId, text: &str) -> Result<Reply> {

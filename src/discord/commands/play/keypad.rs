@@ -1,5 +1,5 @@
-//! Taps on a keypad. A tap reaches the database only if it finishes an answer, asks for a hint, or is on a sprint's
-//! keypad that is out of date.
+//! Taps on a keypad. A tap reaches the database only if it finishes an answer, asks for a hint, gives up, or is on a
+//! sprint's keypad that is out of date.
 
 use itertools::Itertools;
 
@@ -7,21 +7,25 @@ use super::hand;
 use crate::{
     discord::{
         App,
-        button::{Button, Pad},
+        button::Button,
+        commands::solo::practice,
         outbound::{Post, reply::Reply},
+        pad::Pad,
         request::Request,
     },
-    game::{Answer, Ended, Move, Refusal, SECOND},
+    game::{Answer, Ended, HandId, Move, Refusal, SECOND},
     puzzle::{Key, Tap},
     service::Result,
 };
 
 /// Returns the keypad as it looks after a tap. Returns `None` if the tap needs the database, and `finish` must then
 /// handle it.
-pub fn redraw(app: &App, request: &Request, pad: Pad, Tap(keypad, key): &Tap) -> Option<Reply> {
-    let (language, mut keypad) = (request.language, keypad.clone());
+pub fn redraw(app: &App, request: &Request, pad: Pad, Tap(before, key): &Tap) -> Option<Reply> {
+    let (language, mut keypad) = (request.language, before.clone());
     let tapped = keypad.tap(*key);
-    if (tapped == Ok(true) && keypad.answer().is_some()) || *key == Key::Hint || is_stale(app, request, pad) {
+    let is_a_move =
+        (tapped == Ok(true) && keypad.answer().is_some()) || matches!(key, Key::Hint | Key::GiveUp);
+    if is_a_move || is_stale(app, request, pad) {
         return None;
     }
     let slip = tapped.err().map(|slip| language.slip(slip));
@@ -32,8 +36,21 @@ pub fn redraw(app: &App, request: &Request, pad: Pad, Tap(keypad, key): &Tap) ->
             Post::keypad(language, pad.without_clock(), &keypad, Some(note))
                 .buttons(language, goes_on.then_some(Button::KeypadInPlay))
         }
-        None => Post::keypad(language, pad, &keypad, under_the_hints(request, slip)),
+        // A hint in practice is about the steps so far, so it goes when they change.
+        None if pad.is_practice() && keypad.working().len() != before.working().len() => {
+            Post::keypad(language, pad, &keypad, slip)
+        }
+        None => {
+            Post::keypad(language, with_deadline(app, request, pad), &keypad, under_the_hints(request, slip))
+        }
     }))
+}
+
+/// Brings the deadline of a round's keypad up to date, because a last call may have moved it.
+fn with_deadline(app: &App, request: &Request, pad: Pad) -> Pad {
+    let deadline =
+        pad.hand().round().and_then(|number| app.service.cache.deadline(request.caller.place, number));
+    deadline.map_or(pad, |deadline| pad.ending_at(deadline))
 }
 
 /// Puts `note` under the hints that the keypad is showing. They stay for the whole hand, and a key's id has no room for
@@ -48,8 +65,16 @@ fn is_stale(app: &App, request: &Request, pad: Pad) -> bool {
     request.caller.timestamp.at / SECOND > ends || app.service.cache.has_moved_on(id, hand)
 }
 
-/// Plays a tap that `redraw` could not answer: one that finishes an answer, asks for a hint, or is on a stale keypad.
+/// Plays a tap that `redraw` could not answer: one that is a move, or is on a stale keypad.
 pub async fn finish(app: &App, request: &Request, pad: Pad, Tap(keypad, key): &Tap) -> Result<Reply> {
+    match (pad.hand(), key) {
+        (HandId::Practice(number), Key::Hint) => return practice::hint(app, request, number, keypad).await,
+        (hand, Key::GiveUp) => {
+            let resume = Button::Key(pad, format!("{}{}", keypad.code(), Key::Resume));
+            return hand::give_up(app, request, hand, resume).await;
+        }
+        _ => {}
+    }
     let (language, mut keypad) = (request.language, keypad.clone());
     let expression = keypad.tap(*key).ok().and(keypad.answer());
     let wanted = match &expression {
@@ -58,11 +83,12 @@ pub async fn finish(app: &App, request: &Request, pad: Pad, Tap(keypad, key): &T
         None => Move::Open,
     };
     let view = app.service.play(&request.caller, pad.hand(), wanted).await?;
+    let pad = with_deadline(app, request, pad);
     let post = match language.effect(&view, request.caller.player.id) {
         None => Post::solo(language, &view.hand, request.may_embed()).ok_or(Refusal::UnknownRequest)?,
         verdict if view.is_right() => Post::new(language.keypad(&keypad, None, verdict)),
         verdict if view.hand.is_late() => Post::keypad(language, pad.without_clock(), &keypad, verdict),
-        hint if *key == Key::Hint => Post::keypad(language, pad, &keypad, hint),
+        note if *key == Key::Hint || pad.is_practice() => Post::keypad(language, pad, &keypad, note),
         verdict => Post::keypad(language, pad, &keypad, under_the_hints(request, verdict)),
     };
     Ok(Reply::Update(post.buttons(language, hand::next_round(&view))))

@@ -30,6 +30,17 @@ pub async fn open(app: &App, request: &Request, format: Format) -> Result<Reply>
     start(app, request, Plan { level: format.level, ..Plan::new(format.mode()?) }).await
 }
 
+/// Opens a rematch in which the players of the match with these first and last `rounds` get their teams again.
+pub async fn open_with_teams_of(
+    app: &App,
+    request: &Request,
+    format: Format,
+    rounds: (i64, i64),
+) -> Result<Reply> {
+    start(app, request, Plan { level: format.level, teams_of: Some(rounds), ..Plan::new(format.mode()?) })
+        .await
+}
+
 pub async fn move_in_lobby(app: &App, request: &Request, game: GameId, wanted: LobbyMove) -> Result<Reply> {
     let message = app.lobby_messages.get(game, Default::default);
     let (lobby, LiveGame { game, audience }, as_of) =

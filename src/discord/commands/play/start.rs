@@ -11,7 +11,7 @@ use crate::{
         request::Request,
     },
     game::{ModeName, Scoring},
-    service::{Opening, Plan, Result},
+    service::{Beginning, Opening, Plan, Result},
     text::{Language, say},
 };
 
@@ -25,13 +25,19 @@ pub async fn start(app: &App, request: &Request, mut plan: Plan) -> Result<Reply
     if abilities.is_away {
         (plan.mode.scoring, destination) = (Scoring::Nothing, Destination::Token(request.token.clone()));
     }
-    let invited = plan.invited.first().map(|player| player.id);
+    let (mode, invited) = (plan.mode, plan.invited.first().map(|player| player.id));
     let language = (!place.is_in_server()).then(|| request.language.code().to_owned());
     let audience = Audience { place, destination, language, abilities, message: None };
-    let (opening, audience) = app.service.start(caller, plan, audience).await?;
+    let (beginning, audience) = app.service.start(caller, plan, audience).await?;
     app.rest.limiter.forgive(place.channel());
     let language = Language::of(audience.language.as_deref());
-    let post = match &opening {
+    let opening = match beginning {
+        Beginning::With(opening) => opening,
+        Beginning::Countdown(at) => {
+            return Ok(Reply::Public(Post::embed(language.match_countdown(mode, at), None, abilities.embed)));
+        }
+    };
+    let post = match &*opening {
         Opening::Deal(deal) => Post::deal(app, place, language, deal, abilities).await,
         Opening::Lobby(lobby) if lobby.mode.name == ModeName::Duel => {
             let withdraw = say!(language, if invited.is_some() { "button-decline" } else { "button-cancel" });
@@ -43,7 +49,7 @@ pub async fn start(app: &App, request: &Request, mut plan: Plan) -> Result<Reply
         }
         Opening::Lobby(lobby) => Post::lobby(language, lobby, abilities.embed),
     };
-    Ok(Reply::Start(post, opening.into(), audience))
+    Ok(Reply::Start(post, opening, audience))
 }
 
 /// Returns what the bot can do for a game in this channel. If it cannot run the game, the error is a reply that says

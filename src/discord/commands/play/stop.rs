@@ -9,7 +9,7 @@ use crate::{
     },
     game::{Ending, Input},
     service::{Result, Stopped},
-    text::say,
+    text::{relative_time, say},
 };
 
 pub fn command() -> Command {
@@ -22,7 +22,10 @@ async fn run(app: &App, request: &Request, _: &Input) -> Result<Reply> {
         Stopped::Sprint(result) => {
             Reply::Private(Post::sprint_result(language, &result, request.may_embed()))
         }
-        Stopped::Game(Ending::Forfeit(_)) => Reply::private(say!(language, "stop-forfeit")),
-        Stopped::Game(_) => Reply::private(say!(language, "stop-done")),
+        Stopped::Game { ending: Ending::Forfeit(_), .. } => Reply::private(say!(language, "stop-forfeit")),
+        Stopped::Game { after: Some(at), .. } => {
+            Reply::private(say!(language, "stop-after-hand", when = relative_time(at)))
+        }
+        Stopped::Game { .. } => Reply::private(say!(language, "stop-done")),
     })
 }

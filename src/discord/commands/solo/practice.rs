@@ -1,4 +1,4 @@
-//! `/practice`, and the buttons that deal a practice hand.
+//! `/practice`, the buttons that deal a practice hand, and its **Hint**.
 
 use super::range;
 use crate::{
@@ -6,10 +6,11 @@ use crate::{
         App,
         commands::command::{Command, Reach},
         outbound::{Post, reply::Reply},
+        pad::Pad,
         request::Request,
     },
     game::{Input, Parameter, Rules, Values},
-    puzzle::Pattern,
+    puzzle::{Keypad, Pattern},
     service::Result,
     text::say,
 };
@@ -33,4 +34,10 @@ async fn run(app: &App, request: &Request, input: &Input) -> Result<Reply> {
 pub async fn open(app: &App, request: &Request, drill: Option<Pattern>) -> Result<Post> {
     let (hand, is_new) = app.service.practise(&request.caller, drill, request.language.code()).await?;
     Ok(Post::practice(request.language, &hand, is_new, None))
+}
+
+pub async fn hint(app: &App, request: &Request, number: i64, keypad: &Keypad) -> Result<Reply> {
+    let (advice, hand, keypad) = app.service.coach(&request.caller, number, keypad).await?;
+    let note = request.language.advice(advice, &hand);
+    Ok(Reply::Update(Post::keypad(request.language, Pad::of_practice(number, &hand), &keypad, Some(note))))
 }

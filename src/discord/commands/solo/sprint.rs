@@ -55,6 +55,6 @@ pub async fn challenge(app: &App, request: &Request, id: GameId) -> Result<Reply
     let (sprint, chosen) = app.service.challenge(&request.caller, id).await?;
     let language =
         if request.caller.place.is_in_server() { Language::of(chosen.as_deref()) } else { request.language };
-    let post = Post::embed(language.challenge_post(&sprint), None, request.may_embed());
-    Ok(Reply::Public(post.buttons(language, [Button::TakeChallenge(id)])))
+    let style = Style { language: Some(language.code().to_owned()), embeds: request.may_embed() };
+    Ok(Reply::Challenge(Post::challenge(language, &sprint, &[], style.embeds), id, style))
 }

@@ -16,6 +16,7 @@ use crate::{
         lenient,
         outbound::{buckets::Kind, limiter::Pace},
     },
+    game::MessageId,
 };
 
 /// The body that Discord returns if a request has the `with_response` parameter. Serenity has no type for it.
@@ -115,6 +116,15 @@ impl Rest {
 
     pub async fn delete_reply(&self, token: &Token) -> Result<()> {
         self.send(self.to_reply(LightMethod::Delete, Kind::DeleteReply, token)).await.map(drop)
+    }
+
+    pub async fn delete_follow_up(&self, token: &Token, message: MessageId) -> Result<()> {
+        let route = Route::WebhookFollowupMessage {
+            application_id: self.application,
+            token: &token.secret,
+            message_id: message.into(),
+        };
+        self.send(Call::new(LightMethod::Delete, route, pace(Kind::DeleteReply, token))).await.map(drop)
     }
 
     /// Sends another message after the first response. Such a message has no nonce by which Discord could ignore a
