@@ -142,6 +142,7 @@ keypad-over = This hand is over.
 keypad-solved = ✅ You have solved this hand.
 keypad-waiting = ✅ You have solved this hand. The others are still playing, and it ends { $when }.
 keypad-finish = You can still finish, for no points.
+keypad-last-call-cancel = Not started yet? Tap any key for the full time.
 
 ## A deal
 
@@ -154,7 +155,7 @@ deal-duel = Duel: { $first } v { $second }, hand { $hand }
 deal-unranked = No points
 deal-ends = ⏱️ Ends { $when }
 deal-last-call = ⏳ **Last call!** Ends { $when }
-deal-last-call-cancel = Still thinking? Press **Keypad** for the full time.
+deal-last-call-cancel = Not started yet? Press **Keypad** for the full time.
 deal-last-call-final = ⏳ **Last call!** The game stops { $when }
 deal-answered = ✍️ { $count } { $count ->
         [one] has
@@ -376,7 +377,7 @@ duel-accepted = ⚔️ **{ $opponent }** accepted the challenge from **{ $challe
 duel-declined = **{ $opponent }** declined the challenge from **{ $challenger }**.
 duel-lapsed = The challenge from **{ $challenger }** to **{ $opponent }** is no longer open.
 stop-done = Stopping the game.
-stop-after-hand = The others may finish this hand. The game stops { $when }.
+stop-after-hand = The game stops { $when }, after this hand.
 stop-forfeit = You have forfeited the duel.
 stop-vote = Noted. The round ends when { $count ->
         [one] one more player gives
@@ -416,7 +417,7 @@ daily-shared-given-up = 🃏 { $whose ->
     } daily for { $date } beat **{ $name }**
 daily-announce =
     🃏 **The daily for { $date } is ready.**
-    Your clock waits until you press Start.
+    Your clock starts only when you are ready.
 daily-server-streak = 🔥 This server's streak: { $days }
 daily-solution =
     Yesterday's hand was { $hand }:
@@ -484,7 +485,7 @@ coach-again-unrated =
     The hand then comes back.
 coach-counts-as-missed = This hand counts as missed, and will come back.
 give-up-daily = **Give up on today's hand?**
-    There is no second try, and it starts no streak.
+    There is no second try.
 give-up-streak = **Give up on today's hand?**
     That ends your streak of { $days }.
 give-up-rating = **Give up, and see a solution?**

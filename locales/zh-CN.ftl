@@ -122,6 +122,7 @@ keypad-over = 这题已经结束。
 keypad-solved = ✅ 你已经解出这题了。
 keypad-waiting = ✅ 你已经解出这题了。其他人还在作答，这题{ $when }结束。
 keypad-finish = 你仍可以做完，但不计分。
+keypad-last-call-cancel = 还没开始做？点任意按键就能恢复完整时间。
 
 ## A deal
 
@@ -134,7 +135,7 @@ deal-duel = 对决：{ $first } 对 { $second }，第 { $hand } 题
 deal-unranked = 不计分
 deal-ends = ⏱️ { $when }结束
 deal-last-call = ⏳ **最后倒计时！**{ $when }结束
-deal-last-call-cancel = 还在想？点**按键**就能恢复完整时间。
+deal-last-call-cancel = 还没开始做？点**按键**就能恢复完整时间。
 deal-last-call-final = ⏳ **最后倒计时！**游戏{ $when }停止
 deal-answered = ✍️ 已有 { $count } 人作答
 deal-answered-of = ✍️ { $players } 人中已有 { $answered } 人作答
@@ -324,7 +325,7 @@ duel-accepted = ⚔️ **{ $opponent }** 接受了 **{ $challenger }** 的挑战
 duel-declined = **{ $opponent }** 拒绝了 **{ $challenger }** 的挑战。
 duel-lapsed = **{ $challenger }** 向 **{ $opponent }** 发起的挑战已失效。
 stop-done = 正在停止游戏。
-stop-after-hand = 其他人还可以做完这题。游戏{ $when }停止。
+stop-after-hand = 游戏{ $when }停止，即这题结束之后。
 stop-forfeit = 你已认输。
 stop-vote = 已记下。再有 { $count } 位玩家放弃，本局就结束；在那之前你仍可作答。
 
@@ -357,7 +358,7 @@ daily-shared-given-up = 🃏 { $date } 的{ $whose ->
     }难倒了 **{ $name }**
 daily-announce =
     🃏 **{ $date } 的每日一题来了。**
-    点“开始”后才计时。
+    你准备好了才开始计时。
 daily-server-streak = 🔥 本服务器已连续 { $days }
 daily-solution =
     昨天的题目是 { $hand }：
@@ -419,7 +420,7 @@ coach-again-unrated =
     那样这题以后会再出现。
 coach-counts-as-missed = 这题算作没解出，以后会再出现。
 give-up-daily = **要放弃今天的题目吗？**
-    放弃后不能重做，今天也不算打卡。
+    放弃后不能重做。
 give-up-streak = **要放弃今天的题目吗？**
     你已连续打卡 { $days }，放弃就会中断。
 give-up-rating = **要放弃并查看解法吗？**

@@ -37,8 +37,8 @@ pub enum Button {
     /// Starts another match that has a lobby. The fields are its kind, its number of hands, its number of teams and its
     /// difficulty.
     AnotherLobby(MatchKind, u8, Option<u8>, Option<Level>),
-    /// Like `AnotherLobby`, for a match in teams. The last field has the first and the last round of the match before.
-    SameTeams(MatchKind, u8, u8, Option<Level>, (i64, i64)),
+    /// Like `AnotherLobby`, for a match in teams. The last field is the last round of the match before.
+    SameTeams(MatchKind, u8, u8, Option<Level>, i64),
     /// Joins a game. The second field is the team, if the player chose one.
     Join(GameId, Option<u8>),
     Leave(GameId),
@@ -104,9 +104,9 @@ pub enum Action {
     NoSolution,
     /// Gives up. If that costs a streak or rating points, it only asks whether to.
     GiveUp,
-    /// Answers that question with yes.
+    /// Gives up, after the player has been asked and told the cost.
     GiveUpAnyway,
-    /// Answers it with no, and shows the hand again.
+    /// Shows the hand again, to a player who was asked whether to give up.
     Resume,
 }
 
@@ -246,8 +246,7 @@ mod tests {
         let in_sprint = Button::Key(sprint, "100 100 100 100=24:0+1;2+3;0+2;0+u".into());
         let skip = Button::Play(HandId::Sprint(GameId(i64::MAX), 199), Action::GiveUp);
         let in_practice = Button::Key(Pad::Practice(i64::MAX), "100 100 100 100=24:0+1;2+3;0+2;0+u".into());
-        let rematch =
-            Button::SameTeams(MatchKind::Quiz, 30, 4, Some(Level::Expert), (999_999_999, 999_999_999));
+        let rematch = Button::SameTeams(MatchKind::Quiz, 30, 4, Some(Level::Expert), i64::MAX);
         for button in [rematch, skip, in_practice, board, Button::Solutions(hand, 1000, 9999), key, in_sprint]
         {
             assert!(button.id().len() <= 100, "{}", button.id());

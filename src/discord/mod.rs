@@ -93,10 +93,14 @@ impl FrontEnd for App {
         outgoing: &Outgoing,
     ) -> Result<Option<Timestamp>, JobError> {
         let sent = outbound::announcements::send(self, mailbox, outgoing).await?;
-        if let (Mailbox::Place(place), Announcement::Deal(deal, _), Some(cards)) =
-            (mailbox, &outgoing.announcement, sent)
-        {
-            keypad_users::follow(self, place, deal, cards.at);
+        match (mailbox, &outgoing.announcement, sent) {
+            (Mailbox::Place(place), Announcement::Deal(deal, _), Some(cards)) => {
+                keypad_users::follow(self, place, deal, cards.at)
+            }
+            (Mailbox::Place(place), Announcement::Recount(_, deal, _), _) => {
+                keypad_users::tell_of_last_call(self, place, deal)
+            }
+            _ => {}
         }
         Ok(sent)
     }

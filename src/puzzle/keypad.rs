@@ -23,8 +23,9 @@ pub(crate) enum Key {
     Sign(Operator),
     Undo,
     StartOver,
-    /// This key and the next two leave the steps and the selection as they are.
+    /// Asks for a hint. The steps and the selection stay as they are.
     Hint,
+    /// Asks to give up. The steps stay, in case the player decides to go on.
     GiveUp,
     /// Brings the keypad back after the question whether to give up.
     Resume,

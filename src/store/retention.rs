@@ -24,7 +24,7 @@ use crate::game::{DAY, Millis, PlayerId, ServerId};
 const DELETE_BATCH: i64 = 1000;
 const KEEP_DAILIES: i64 = 30;
 /// A streak in the daily for everyone is deleted this many days after its last day.
-const KEEP_OWN_STREAK: i64 = 365;
+const KEEP_EVERYONES_STREAK: i64 = 365;
 const KEEP_SET_ASIDE: Millis = 30 * DAY;
 /// Rows that belong to a day are kept for this many extra days, because the date differs between time zones.
 const ZONE_SLACK: i64 = 2;
@@ -180,7 +180,7 @@ pub async fn delete_expired(store: &Store, now: Millis) -> Result<()> {
             "DELETE FROM players WHERE server_id = $1 AND streak_day < $2 AND NOT EXISTS (
                  SELECT 1 FROM daily_plays WHERE server_id = $1 AND player_id = players.player_id)",
             ServerId::EVERYONE,
-            today - KEEP_OWN_STREAK
+            today - KEEP_EVERYONES_STREAK
         ),
         sql!("DELETE FROM dailies WHERE day < $1", today - KEEP_DAILIES),
         sql!("UPDATE set_aside SET expires_at = $1 WHERE expires_at IS NULL", now + KEEP_SET_ASIDE),

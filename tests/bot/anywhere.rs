@@ -191,6 +191,8 @@ async fn a_deal_that_discord_turns_private_blocks_nobody_and_outlasts_its_keypad
         assert!(table.expect("the deal's edit", through_its_token(Kind::Edit)).await.labels().is_empty());
     }
     assert_eq!(table.database.count("games").await, 0);
+    // Only the public hand can count in the chat's tally.
+    assert_eq!(table.database.count("winners").await, 1);
 }
 
 #[tokio::test]

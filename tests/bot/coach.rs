@@ -17,6 +17,7 @@ fn rating(result: &Sent) -> i64 {
 async fn a_hint_checks_the_steps_and_then_gives_one() {
     let mut table = Table::open().await;
     let keypad = four_fives(&mut table, ME).await;
+    table.tap(ME, &keypad, "Hint").await.says("rated as missed").omits("counts half");
     let checked = table.tap(ME, keypad.says("The hand then counts half"), "5 × 5 Hint").await;
     checked.says("You can still make 24").says("rated as missed, and comes back").omits("counts half");
 

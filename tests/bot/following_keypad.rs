@@ -110,3 +110,14 @@ async fn a_token_that_has_expired_or_is_refused_costs_only_the_keypad() {
     let ended = table.press(BLUE, &keypad, "Undo").await;
     assert_eq!(table.press(BLUE, &ended, "Next hand").await.puzzle(), deal.puzzle());
 }
+
+#[tokio::test]
+async fn opening_the_keypad_by_hand_removes_the_untouched_one() {
+    let mut table = Table::open().await;
+    let deal = table.begin(RED, "/match rounds:2").await;
+    let keypad = table.press(BLUE, &deal, "Keypad").await;
+    let deal = move_on(&mut table, &deal).await;
+    let sent = table.expect_keypad_in_place_of(&keypad).await;
+    table.press(BLUE, &deal, "Keypad").await;
+    table.expect("its removal", |it| it.kind == Kind::Deleted && it.id() == sent.id()).await;
+}

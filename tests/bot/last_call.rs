@@ -79,6 +79,10 @@ async fn a_host_who_has_solved_stops_after_a_call_that_nobody_can_cancel() {
     let ends = format!("<t:{}:R>", START / SECOND + 25);
     table.run(RED, "/stop").await.privately(&format!("The game stops {ends}"));
     table.expect_counts().unwrap().says(&format!("The game stops {ends}")).omits("full time");
+    table
+        .expect("Blue's warning", |sent| sent.kind == Kind::Private)
+        .await
+        .says(&format!("The game stops {ends}"));
 
     table.wait(10 * SECOND).await;
     table.run(RED, "/stop").await.privately(&ends);
@@ -98,7 +102,7 @@ async fn stopping_a_knockout_puts_nobody_out_and_saves_nobody() {
 
     let deal = lobby::begin(&mut table, "/match mode:knockout", &[BLUE]).await;
     solve(&mut table, BLUE, &deal).await;
-    table.run(RED, "/stop").await.privately("The others may finish this hand");
+    table.run(RED, "/stop").await.privately("after this hand");
     expect_end_in(&mut table, &deal, 90 * SECOND).await.says("Blue is the last one standing");
 }
 
@@ -110,4 +114,30 @@ async fn a_player_who_deletes_their_data_is_not_waited_for() {
     solve(&mut table, RED, &deal).await;
     crate::privacy::delete(&mut table, BLUE).await;
     expect_end_in(&mut table, &deal, LAST_CALL).await;
+}
+
+#[tokio::test]
+async fn a_player_who_holds_an_untouched_keypad_is_told_and_a_tap_brings_the_time_back() {
+    let mut table = Table::open().await;
+    let mut deal = table.begin(RED, "/match rounds:3 mode:quiz").await;
+    let mut keypad = table.press(BLUE, &deal, "Keypad").await;
+    for _ in 0..2 {
+        solve(&mut table, RED, &deal).await.omits("Last call");
+        expect_end_in(&mut table, &deal, 90 * SECOND).await;
+        deal = table.next_hand().await;
+        keypad = table.expect_keypad_in_place_of(&keypad).await;
+    }
+    solve(&mut table, RED, &deal).await.says("Last call");
+    table
+        .expect("Blue's warning", |sent| sent.kind == Kind::Private)
+        .await
+        .says("Tap any key for the full time");
+    table.expect_counts().unwrap().says("Last call");
+
+    assert_eq!(table.press(BLUE, &keypad, "Undo").await.text(), keypad.text());
+    // The edit that cancels the call keeps its distance from the one that made it.
+    assert!(table.expect_counts().is_none());
+    table.wait(3 * SECOND).await;
+    table.expect_counts().unwrap().omits("Last call");
+    expect_end_in(&mut table, &deal, 87 * SECOND).await;
 }

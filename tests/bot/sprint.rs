@@ -147,6 +147,18 @@ async fn a_challenge_shows_no_standings_under_private_records_or_where_it_can_no
 }
 
 #[tokio::test]
+async fn a_hidden_player_is_left_off_a_challenges_post() {
+    let mut table = Table::open().await;
+    let end = play(&mut table, RED, 1).await;
+    let challenge = table.press(RED, &end, "Challenge").await;
+    table.run(ADMIN, &format!("/admin hide player:{}", BLUE.id)).await;
+    let intro = table.press(BLUE, &challenge, "Play the same hands").await;
+    let keypad = table.press(BLUE, &intro, "Start").await;
+    run_out(&mut table, &keypad).await;
+    table.expect("the standings", |sent| sent.id() == challenge.id()).await.omits("Blue");
+}
+
+#[tokio::test]
 async fn a_range_of_ones_own_has_its_own_best_and_stays_off_the_board() {
     let mut table = Table::open().await;
     table.run(RED, "/sprint min:1 max:2").await.privately("no solvable hand");

@@ -6,7 +6,7 @@ use super::{Failure, Post, lobby_message::LobbyEdit};
 use crate::{
     audience::{Announcement, Destination, Mailbox, Outgoing, Style},
     discord::{App, button::Button, roles, snowflake},
-    game::{Lobby, MessageId, Mode, ModeName, Place, Timestamp},
+    game::{GameId, Lobby, MessageId, Mode, ModeName, Place, Timestamp},
     service::runtime::front_end::{Fault, JobError},
     text::Language,
 };
@@ -15,14 +15,7 @@ use crate::{
 pub async fn send(app: &App, mailbox: Mailbox, outgoing: &Outgoing) -> Result<Option<Timestamp>, JobError> {
     let sent = match (mailbox, &outgoing.announcement) {
         (Mailbox::Place(place), &Announcement::Standings(message, challenge)) => {
-            let Some((sprint, standings)) =
-                app.service.challenge_standings(place.server(), challenge).await?
-            else {
-                return Ok(None);
-            };
-            let Style { language, embeds } = &outgoing.style;
-            let post = Post::challenge(Language::of(language.as_deref()), &sprint, &standings, *embeds);
-            edit(app, place, &outgoing.destination, Some(message), post).await
+            return update_standings(app, place, outgoing, message, challenge).await;
         }
         (Mailbox::Place(place), _) => post(app, place, outgoing).await,
         (Mailbox::Roles(server), &Announcement::Role { player, role, is_given }) => {
@@ -31,6 +24,21 @@ pub async fn send(app: &App, mailbox: Mailbox, outgoing: &Outgoing) -> Result<Op
         (Mailbox::Roles(_), _) => Ok(None),
     };
     Ok(sent.map_err(Fault::from)?)
+}
+
+async fn update_standings(
+    app: &App,
+    place: Place,
+    outgoing: &Outgoing,
+    message: MessageId,
+    challenge: GameId,
+) -> Result<Option<Timestamp>, JobError> {
+    let Some((sprint, standings)) = app.service.challenge_standings(place.server(), challenge).await? else {
+        return Ok(None);
+    };
+    let Style { language, embeds } = &outgoing.style;
+    let post = Post::challenge(Language::of(language.as_deref()), &sprint, &standings, *embeds);
+    Ok(edit(app, place, &outgoing.destination, Some(message), post).await.map_err(Fault::from)?)
 }
 
 async fn post(app: &App, place: Place, outgoing: &Outgoing) -> Result<Option<Timestamp>, Failure> {
@@ -44,6 +52,7 @@ async fn post(app: &App, place: Place, outgoing: &Outgoing) -> Result<Option<Tim
         Announcement::Season { season, podium, role } => {
             vec![Post::embed(language.ceremony(*season, podium, *role), None, embeds)]
         }
+        // `send` handles these, because they need more than the announcement holds.
         Announcement::Role { .. } | Announcement::Standings(..) => Vec::new(),
         Announcement::Recount(message, deal, abilities) => {
             let post = Post::hand_in_play(app, place, language, deal, *abilities);

@@ -33,7 +33,7 @@ impl Post {
             None => key(Key::Number(slot), USED_UP.to_owned()).disabled(true),
         };
         let per_row = if cards > MOST_IN_A_ROW { cards.div_ceil(2) } else { cards };
-        let mut post = Self::new(language.keypad(keypad, pad.status(language), note));
+        let mut post = Self::new(language.keypad(keypad, pad.status(language, keypad), note));
         post.keypad_of_round = pad.hand().round();
         for row in &(0..cards).chunks(per_row) {
             post = post.row(row.map(slot));
@@ -63,12 +63,13 @@ impl Pad {
         !matches!(self, Self::Round(..) | Self::Sprint(..))
     }
 
-    fn status(self, language: Language) -> Option<String> {
+    fn status(self, language: Language, keypad: &Keypad) -> Option<String> {
         match self {
             Self::Round(_, deadline) => deadline.map(|deadline| language.countdown(deadline)),
             Self::RoundWithHints(_, deadline) => Some(language.countdown(deadline)),
             Self::Sprint(_, _, score, ends) => Some(language.sprint_status(score, ends * SECOND)),
-            Self::Unaided(_) => Some(language.cost_of_a_check()),
+            // Straight after a hint, the next one is a step, and the hint's own text says what that costs.
+            Self::Unaided(_) => (!keypad.has_just_asked).then(|| language.cost_of_a_check()),
             Self::Daily(_) | Self::Practice(_) => None,
         }
     }

@@ -149,7 +149,7 @@ fn play_again(Results { mode, level, standings, report, run_since, .. }: &Result
     let (rounds, level) = (mode.ends.most_hands(), *level);
     Some(match (mode.entry, mode.teams().zip(*report)) {
         (Entry::Anyone, _) => Button::Rematch { rounds, quiz: kind == MatchKind::Quiz, level },
-        (_, Some((teams, played))) => Button::SameTeams(kind, rounds, teams, level, played.rounds),
+        (_, Some((teams, played))) => Button::SameTeams(kind, rounds, teams, level, played.rounds.1),
         (_, None) => Button::AnotherLobby(kind, rounds, mode.teams(), level),
     })
 }

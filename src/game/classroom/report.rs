@@ -71,11 +71,6 @@ impl ReportLine {
 }
 
 impl Report {
-    /// Returns each player of a match in teams, with their team.
-    pub fn teams(&self) -> Vec<(Player, u8)> {
-        self.by_player().filter_map(|own| Some((own[0].player.clone(), own[0].team?))).collect()
-    }
-
     /// Builds a report from its stored lines, and fills the gaps with blank ones. In a match without a lobby, no line
     /// is stored for a hand that a player did not try.
     pub fn new(hands: Vec<(i64, String)>, stored: Vec<ReportLine>) -> Self {

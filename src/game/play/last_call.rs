@@ -5,6 +5,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::round::SHORTEST_RECOUNT;
 use crate::game::{Closes, DELIVERY, Entry, Game, Millis, Phase, Round, SECOND, Seat};
 
 const LAST_CALL: Millis = 15 * SECOND;
@@ -49,19 +50,26 @@ impl Game {
 }
 
 impl Round {
-    /// Does nothing if the hand would end as soon without a call.
+    /// Only a final call is made if the hand would end as soon without it.
     pub(super) fn call_last_seconds(&mut self, is_final: bool, now: Millis) {
-        let until = self.last_call.map_or(now + LAST_CALL, |call| call.until);
-        if until < self.started_at + self.terms.timer {
+        let full_time = self.started_at + self.terms.timer;
+        let until = self.last_call.map_or(now + LAST_CALL, |call| call.until).min(full_time);
+        if is_final || until < full_time {
             self.set_last_call(Some(LastCall { until, is_final }), now);
         }
     }
 
     fn set_last_call(&mut self, call: Option<LastCall>, now: Millis) {
-        if !self.is_decided() {
-            (self.last_call, self.recount_at) = (call, Some(now));
-            self.reset_deadline();
+        if self.is_decided() || call == self.last_call {
+            return;
         }
+        // Players who arrive one after another make and cancel many calls, which then share an edit.
+        let show_at = match self.call_shown_at {
+            Some(pending) if pending > now => pending,
+            shown => shown.map_or(now, |shown| now.max(shown + SHORTEST_RECOUNT)),
+        };
+        (self.last_call, self.call_shown_at, self.recount_at) = (call, Some(show_at), Some(show_at));
+        self.reset_deadline();
     }
 
     /// Sets the deadline to the end of the last call if there is one, and otherwise to the end of the timer.

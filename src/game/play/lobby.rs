@@ -171,6 +171,7 @@ impl Game {
         if sides < least {
             return Err(Refusal::TooFewToStart { least, teams: self.mode.teams().is_some() });
         }
+        self.former_teams.clear();
         self.count_down(now);
         Ok(())
     }
@@ -197,7 +198,8 @@ impl Game {
             seats.iter().filter(|seat| seat.player.id != player.id).filter_map(|seat| seat.side).counts();
         let members = |side: &u8| others.get(side).copied().unwrap_or(0);
         let seat = seats.of(player);
-        let own = chosen.or(seat.side).or(seat.former_team);
+        let former = self.former_teams.iter().find(|(id, _)| *id == player.id).map(|&(_, team)| team);
+        let own = chosen.or(seat.side).or(former);
         let open = (0..sides).filter(|side| members(side) < size && own.is_none_or(|own| own == *side));
         let lobby_has_room = others.values().sum::<usize>() < usize::from(LOBBY_SIZE);
         let side = open.min_by_key(members).filter(|_| lobby_has_room);

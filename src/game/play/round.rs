@@ -21,9 +21,9 @@ const SETTLE: Millis = 750;
 /// to appear within 3 seconds.
 pub const SETTLE_RACE: Millis = CLOSE_BEHIND + 400;
 /// A hand's message shows how many players have answered. That count is updated at most this many times in a hand, and
-/// the updates are at least `SHORTEST_RECOUNT` apart.
+/// the updates are at least `SHORTEST_RECOUNT` apart. So are the edits that make and cancel a last call.
 const RECOUNTS: Millis = 12;
-const SHORTEST_RECOUNT: Millis = 3 * SECOND;
+pub(super) const SHORTEST_RECOUNT: Millis = 3 * SECOND;
 const HINT_STAGES: u8 = 2;
 
 /// The rules for one round, copied from its game's mode and rules.
@@ -97,6 +97,9 @@ pub struct Round {
     pub awaited: u32,
     #[serde(default)]
     pub last_call: Option<LastCall>,
+    /// When the latest change of `last_call` was shown, or will be.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub call_shown_at: Option<Millis>,
     /// When the hand's message is next updated with the count of answers and the deadline.
     #[serde(default)]
     pub recount_at: Option<Millis>,
@@ -169,6 +172,7 @@ impl Round {
             contenders: 0,
             awaited: 0,
             last_call: None,
+            call_shown_at: None,
             recount_at: None,
             is_spoiled_by_outage: false,
         }

@@ -34,9 +34,6 @@ pub struct Seat {
     /// In a quiz without a lobby, the latest hand that the player opened or tried, counted from 1 within the game.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub last_played: Option<u8>,
-    /// In a rematch, the team that the player had in the match before.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub former_team: Option<u8>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -82,7 +79,6 @@ impl Seat {
             out_on: None,
             has_looked: false,
             last_played: None,
-            former_team: None,
         }
     }
 

@@ -56,6 +56,9 @@ pub struct Game {
     /// In a chat without the bot, the first round of the run of hands that this one carries on.
     #[serde(default)]
     pub run_since: Option<i64>,
+    /// While the lobby of a rematch is open, the team that each player had in the match before.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub former_teams: Vec<(PlayerId, u8)>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -99,6 +102,7 @@ impl Game {
             show_by: None,
             missing_since_outage: Vec::new(),
             run_since: None,
+            former_teams: Vec::new(),
         }
     }
 

@@ -85,7 +85,7 @@ impl Service {
     }
 
     /// Returns a player's streak in the daily for everyone.
-    pub async fn own_streak(&self, player: PlayerId) -> Result<Streak> {
+    pub async fn everyones_streak(&self, player: PlayerId) -> Result<Streak> {
         let everyone = Server::everyone();
         self.streak(&everyone, player, everyone.day(self.now())).await
     }

@@ -17,7 +17,8 @@ impl Service {
         }
         let read = reports::load(&self.store, caller.place, key.rounds);
         let mut report = self.traffic.aside(server.id, read).await?;
-        let guard = Disclosure::asked_in(caller, false).guard(&self.store, &server, self.now()).await?;
+        let disclosure = Disclosure { with_everyones_daily: false, ..Disclosure::asked_in(caller, false) };
+        let guard = disclosure.guard(&self.store, &server, self.now()).await?;
         report.conceal(|hand| guard.conceals(hand));
         if report.lines.is_empty() { Err(Refusal::NoReport.into()) } else { Ok(report) }
     }

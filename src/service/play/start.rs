@@ -28,8 +28,8 @@ pub struct Plan {
     pub invited: Vec<Player>,
     /// A rematch has a cooldown of its own, because a duel can end before the cooldown on its invitation does.
     pub is_rematch: bool,
-    /// For a rematch in teams, the first and the last round of the match before. Its players get their teams again.
-    pub teams_of: Option<(i64, i64)>,
+    /// For a rematch in teams, the last round of the match before. Its players get their teams again.
+    pub teams_of: Option<i64>,
     /// The first round of the run of hands that this game carries on.
     pub run_since: Option<i64>,
 }
@@ -96,8 +96,15 @@ impl Service {
             return Err(Refusal::ModeratorsOnly.into());
         }
         let (id, host) = (GameId(caller.timestamp.id), Host::Player(caller.player.id));
-        let fresh =
-            Game { run_since: plan.run_since, ..Game::new(id, host, plan.mode, rules, caller.timestamp.at) };
+        let former_teams = match plan.teams_of {
+            Some(round) => reports::teams(&self.store, server.id, round).await?,
+            None => Vec::new(),
+        };
+        let fresh = Game {
+            run_since: plan.run_since,
+            former_teams,
+            ..Game::new(id, host, plan.mode, rules, caller.timestamp.at)
+        };
         let dealt = match plan.hand.clone() {
             Some(hand) => {
                 let puzzle = Puzzle::new(hand, rules.target.into()).map_err(Refusal::from)?;
@@ -118,12 +125,8 @@ impl Service {
             self.make_room(caller, &fresh).await?;
         }
         audience.language = server.settings.language.or(audience.language);
-        let former_teams = match plan.teams_of {
-            Some(rounds) => reports::load(&self.store, place, rounds).await?.teams(),
-            None => Vec::new(),
-        };
 
-        let (plan, fresh, dealt, audience, former_teams) = (&plan, &fresh, &dealt, &audience, &former_teams);
+        let (plan, fresh, dealt, audience) = (&plan, &fresh, &dealt, &audience);
         self.transact(caller, |transaction| {
             async move {
                 if let Some(running) = &transaction.live {
@@ -161,9 +164,6 @@ impl Service {
                         Beginning::With(Opening::Deal(deal).into())
                     }
                     Entry::Lobby { .. } => {
-                        for (player, team) in former_teams {
-                            transaction.seats.of(player).former_team = Some(*team);
-                        }
                         // Where only moderators start matches, the host is a teacher, who joins only if they wish.
                         let player = Some(host).filter(|_| !rules.moderated || plan.mode.rated);
                         game.show_by = Some(now + SHOW_IN_REPLY);

@@ -17,9 +17,9 @@ use crate::{
 
 pub async fn deliver(front_end: &Arc<impl FrontEnd>, mailbox: Mailbox, tries: u32) -> Result<(), JobError> {
     let service = front_end.service();
-    for outgoing in
-        service.traffic.paced(outbox::waiting(&service.store, mailbox)).await.map_err(Error::from)?
-    {
+    let waiting =
+        service.traffic.paced(outbox::waiting(&service.store, mailbox)).await.map_err(Error::from)?;
+    for (position, outgoing) in waiting.iter().enumerate() {
         let Some(outgoing) = outgoing else {
             // The announcement was damaged. It may have held a round's cards, so post those again if needed.
             if let Mailbox::Place(place) = mailbox {
@@ -27,11 +27,12 @@ pub async fn deliver(front_end: &Arc<impl FrontEnd>, mailbox: Mailbox, tries: u3
             }
             continue;
         };
-        let sent = match (mailbox, opening(&outgoing)) {
+        let sent = match (mailbox, opening(outgoing)) {
+            _ if is_repeated(&outgoing.announcement, &waiting[position + 1..]) => Ok(()),
             (Mailbox::Place(place), Some(opening)) => {
-                send_opening(front_end, place, &outgoing, opening, tries).await
+                send_opening(front_end, place, outgoing, opening, tries).await
             }
-            _ => front_end.send(mailbox, &outgoing).await.map(drop),
+            _ => front_end.send(mailbox, outgoing).await.map(drop),
         };
         match (sent, mailbox) {
             (Err(JobError::FrontEnd(fault)), Mailbox::Place(place))
@@ -45,7 +46,7 @@ pub async fn deliver(front_end: &Arc<impl FrontEnd>, mailbox: Mailbox, tries: u3
                 if !fault.is_temporary() || service.now() > outgoing.created_at + DAY =>
             {
                 warn!("dropping a message for {mailbox}: {fault}");
-                if let (Mailbox::Place(place), Some(opening)) = (mailbox, opening(&outgoing)) {
+                if let (Mailbox::Place(place), Some(opening)) = (mailbox, opening(outgoing)) {
                     service.not_shown(place, opening.scene(), false).await?;
                 }
             }
@@ -54,6 +55,12 @@ pub async fn deliver(front_end: &Arc<impl FrontEnd>, mailbox: Mailbox, tries: u3
         outbox::remove(&service.store, outgoing.nonce).await.map_err(Error::from)?;
     }
     Ok(())
+}
+
+/// Returns true for an update of standings that a later one in the queue makes needless.
+fn is_repeated(announcement: &Announcement, later: &[Option<Outgoing>]) -> bool {
+    matches!(announcement, Announcement::Standings(..))
+        && later.iter().flatten().any(|later| later.announcement == *announcement)
 }
 
 fn opening(outgoing: &Outgoing) -> Option<Opening> {

@@ -6,7 +6,7 @@ use crate::{
     audience::{Announcement, ChallengePost, LiveSprint, Style},
     game::{BoardLine, DAY, GameId, MessageId, Refusal, ServerId, Sprint},
     service::{Caller, Result, Service, Shown, runtime::transaction::Transaction},
-    store::{runtime::situation::Owner, solo::sprints},
+    store::{boards::rankings, runtime::situation::Owner, solo::sprints},
 };
 
 impl Service {
@@ -56,8 +56,8 @@ impl Service {
         .await
     }
 
-    /// Returns a challenge with the ranking of all who have finished it. Returns None if the challenge is gone, or if
-    /// records are private where it was posted.
+    /// Returns a challenge with the ranking of all who have finished it and are not hidden. Returns None if the
+    /// challenge is gone, or if records are private where it was posted.
     pub async fn challenge_standings(
         &self,
         server: ServerId,
@@ -71,7 +71,10 @@ impl Service {
         if self.server(server).await?.settings.rules_in(&post.channel_path).private_records {
             return Ok(None);
         }
-        Ok(Some((sprint, BoardLine::ranking(sprints::field(&self.store, server, id).await?))))
+        let (mut field, hidden) =
+            (sprints::field(&self.store, server, id).await?, rankings::hidden(&self.store, server).await?);
+        field.retain(|(player, _)| !hidden.contains(&player.id));
+        Ok(Some((sprint, BoardLine::ranking(field))))
     }
 }
 

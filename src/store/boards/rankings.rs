@@ -91,6 +91,11 @@ pub fn hide(server: ServerId, player: PlayerId, hidden: bool) -> Statement {
     sql!(text, server, player)
 }
 
+pub async fn hidden(store: &Store, server: ServerId) -> Result<Vec<PlayerId>> {
+    let query = "SELECT player_id AS value FROM hidden_players WHERE server_id = $1 ORDER BY player_id";
+    Ok(store.rows(sql!(query, server)).await?.into_iter().map(|Single { value }| PlayerId(value)).collect())
+}
+
 pub async fn size(store: &Store, server: ServerId, (board, scope, day): (Board, Scope, Day)) -> Result<i64> {
     Ranking::new(board, scope, day).count(store, server, None).await
 }

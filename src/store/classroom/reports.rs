@@ -20,6 +20,23 @@ pub fn record(server: ServerId, lines: Vec<ReportLine>, now: Millis) -> Vec<Stat
     )
 }
 
+/// Returns the team that each player had in one round.
+pub async fn teams(store: &Store, server: ServerId, round: i64) -> Result<Vec<(PlayerId, u8)>> {
+    #[derive(Deserialize)]
+    struct Row {
+        player_id: PlayerId,
+        team: u8,
+    }
+    let query =
+        "SELECT player_id, team FROM register_lines WHERE server_id = $1 AND round = $2 AND team IS NOT NULL";
+    Ok(store
+        .rows(sql!(query, server, round))
+        .await?
+        .into_iter()
+        .map(|Row { player_id, team }| (player_id, team))
+        .collect())
+}
+
 /// Loads the report on the match that ran from round `first` to round `last`. A place has one game at a time, so all
 /// its rounds in that range belong to the match.
 pub async fn load(store: &Store, place: Place, (first, last): (i64, i64)) -> Result<Report> {

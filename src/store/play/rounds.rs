@@ -26,7 +26,8 @@ pub fn record(place: Place, outcome: &Outcome) -> Vec<Statement> {
         outcome.operations == Operations::Powers,
         outcome.ended_at,
     );
-    let winner = outcome.winner().map(|winner| {
+    // A private hand shares its chat's rounds, and must stay out of the tally that the chat sees.
+    let winner = outcome.winner().filter(|_| !matches!(place, Place::Private(..))).map(|winner| {
         sql!(
             "INSERT INTO winners (server_id, round, player_id, name, expires_at) VALUES ($1, $2, $3, $4, $5)",
             server,

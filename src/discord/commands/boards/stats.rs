@@ -44,7 +44,7 @@ async fn run(app: &App, request: &Request, input: &Input) -> Result<Reply> {
             stats.iter().filter_map(|stats| Some((SprintHands::STANDARD, stats.sprint?))).collect(),
         ),
     };
-    let streak = if is_own { Some(app.service.own_streak(player.id).await?) } else { None };
+    let streak = if is_own { Some(app.service.everyones_streak(player.id).await?) } else { None };
     let text = language.stats(player, stats.as_ref(), language.solo_stats(&record, &sprints, streak));
     let drill = record.strongest_and_weakest().1.map(|weakest| {
         let label = say!(language, "button-drill", pattern = language.name(weakest.pattern));

@@ -50,7 +50,9 @@ pub fn redraw(app: &App, request: &Request, pad: Pad, Tap(before, key): &Tap) ->
 fn with_deadline(app: &App, request: &Request, pad: Pad) -> Pad {
     let deadline =
         pad.hand().round().and_then(|number| app.service.cache.deadline(request.caller.place, number));
-    deadline.map_or(pad, |deadline| pad.ending_at(deadline))
+    let is_restored =
+        || app.keypad_users.tap_restores_the_time(request.caller.place, request.caller.player.id);
+    deadline.filter(|_| !is_restored()).map_or(pad, |deadline| pad.ending_at(deadline))
 }
 
 /// Puts `note` under the hints that the keypad is showing. They stay for the whole hand, and a key's id has no room for

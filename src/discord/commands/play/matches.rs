@@ -30,14 +30,14 @@ pub async fn open(app: &App, request: &Request, format: Format) -> Result<Reply>
     start(app, request, Plan { level: format.level, ..Plan::new(format.mode()?) }).await
 }
 
-/// Opens a rematch in which the players of the match with these first and last `rounds` get their teams again.
+/// Opens a rematch in which the players of the match that ended with `last_round` get their teams again.
 pub async fn open_with_teams_of(
     app: &App,
     request: &Request,
     format: Format,
-    rounds: (i64, i64),
+    last_round: i64,
 ) -> Result<Reply> {
-    start(app, request, Plan { level: format.level, teams_of: Some(rounds), ..Plan::new(format.mode()?) })
+    start(app, request, Plan { level: format.level, teams_of: Some(last_round), ..Plan::new(format.mode()?) })
         .await
 }
 
