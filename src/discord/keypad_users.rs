@@ -21,7 +21,7 @@ use crate::{
     audience::Token,
     game::{Deal, GameId, LastCall, MessageId, Millis, Place, PlayerId, Timestamp},
     service::lock,
-    text::{Language, lines, say},
+    text::Language,
 };
 
 /// A player gets no more keypads once they have left this many in a row untouched.
@@ -97,8 +97,7 @@ pub fn tell_of_last_call(app: &Arc<App>, place: Place, deal: &Deal) {
     for User { token, language, .. } in
         app.keypad_users.unaware_of(place, deal.number, call, app.service.now())
     {
-        let how_to_cancel = (!call.is_final).then(|| say!(language, "keypad-last-call-cancel"));
-        let warning = Post::new(lines([Some(language.last_call(call)), how_to_cancel])).private();
+        let warning = Post::new(language.last_call_for_keypad(call)).private();
         app.spawn(|app| async move {
             if let Err(failure) = app.rest.follow_up(&token, &warning).await {
                 failure.log("tell of a last call");

@@ -151,7 +151,7 @@ async fn a_hidden_player_is_left_off_a_challenges_post() {
     let mut table = Table::open().await;
     let end = play(&mut table, RED, 1).await;
     let challenge = table.press(RED, &end, "Challenge").await;
-    table.run(ADMIN, &format!("/admin hide player:{}", BLUE.id)).await;
+    table.run(ADMIN, "/admin hide player:Blue").await;
     let intro = table.press(BLUE, &challenge, "Play the same hands").await;
     let keypad = table.press(BLUE, &intro, "Start").await;
     run_out(&mut table, &keypad).await;

@@ -28,6 +28,10 @@ impl Language {
         say!(self, key, when = relative_time(call.until))
     }
 
+    pub fn last_call_for_keypad(self, call: LastCall) -> String {
+        lines([Some(self.last_call(call)), (!call.is_final).then(|| say!(self, "keypad-last-call-cancel"))])
+    }
+
     /// Returns the message for a hand that is in play until `deadline`. `typing` is true if the bot can read answers
     /// that are typed in the channel.
     pub fn deal(self, deal: &Deal, deadline: Millis, can: Abilities, typing: bool) -> String {
