@@ -117,7 +117,10 @@ pub fn follow(app: &Arc<App>, place: Place, deal: &Deal, shown_at: Millis) {
                     Ok(Some(sent)) => app.keypad_users.note_sent(place, player, &user, sent.id.into()),
                     Ok(None) => {}
                     // The old keypad stays, because its Next hand still leads on.
-                    Err(failure) => return failure.log("send a keypad"),
+                    Err(failure) => {
+                        app.keypad_users.forget(place, player, &user);
+                        return failure.log("send a keypad");
+                    }
                 }
             }
             user.remove_keypad(&app).await;
@@ -201,6 +204,13 @@ impl KeypadUsers {
             (player, user.clone())
         });
         moved.collect()
+    }
+
+    /// Forgets a player whose keypad could not be sent, unless they have used a keypad since.
+    fn forget(&self, place: Place, player: PlayerId, user: &User) {
+        if let Some(Match { users, .. }) = lock(&self.0).get_mut(&place) {
+            users.retain(|&id, known| id != player || known.used_at != user.used_at);
+        }
     }
 
     /// Stores the message of the keypad that was sent to `user`, unless they have used a keypad since.

@@ -35,7 +35,8 @@ async fn play_through<T>(
 
     table.say(BLUE, &deal.solution()).await;
     table.expect_post("Keep typing your answers").await;
-    let mut refusal = table.run(GREEN.at(SIDE), "/match").await;
+    // This command's reply is private, so it is the same message whether or not it has to be deferred.
+    let mut refusal = table.run(GREEN.at(SIDE), "/practice").await;
     // The bot says that it is still trying if other work is ahead of the command, and the refusal then follows.
     while !refusal.text().contains("Please try again") {
         let command = refusal.interaction;
