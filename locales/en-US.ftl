@@ -546,10 +546,10 @@ stats-strongest = Strongest: { $pattern } ({ $solved } of { $tried })
 stats-weakest = Weakest: { $pattern } ({ $solved } of { $tried })
 stats-sprint = Best sprint: { $hands }
 stats-sprint-with = Best sprint with { $min } to { $max }: { $hands }
-stats-rating-chart = Puzzle rating over time
+stats-rating-chart = The chart shows how the puzzle rating has moved.
 stats-rating = Duel rating: { $rating }
 stats-rival = Against { $name }: { $won } won, { $lost } lost
-stats-chart = Median solving time in seconds, week by week
+stats-chart = The chart shows the median solving time in seconds, week by week.
 
 ## Settings
 

@@ -472,10 +472,10 @@ stats-strongest = 最擅长：{ $pattern }（{ $tried } 题解出 { $solved } �
 stats-weakest = 最薄弱：{ $pattern }（{ $tried } 题解出 { $solved } 题）
 stats-sprint = 冲刺最佳：{ $hands }
 stats-sprint-with = 冲刺最佳（{ $min } 到 { $max }）：{ $hands }
-stats-rating-chart = 解题等级分的变化
+stats-rating-chart = 图中是解题等级分的变化。
 stats-rating = 对决等级分：{ $rating }
 stats-rival = 对 { $name }：{ $won } 胜 { $lost } 负
-stats-chart = 每周解题用时的中位数（秒）
+stats-chart = 图中是每周解题用时的中位数（秒）。
 
 ## Settings
 

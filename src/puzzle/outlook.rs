@@ -73,7 +73,7 @@ mod tests {
 
     #[test]
     fn its_steps_solve_exactly_the_hands_that_the_solver_solves() {
-        for hand in bank::hands(1..=13, 4).into_iter().step_by(7) {
+        for hand in bank::hands(1..=13, 4).step_by(7) {
             let puzzle = Puzzle::new(hand, 24).unwrap();
             let mut keypad = Keypad::new(puzzle.clone());
             while let Some(Outlook { to_undo: 0, next_step }) = keypad.outlook() {
