@@ -6,9 +6,9 @@ use serenity::all::{
     CreateButton,
 };
 
-use super::pad::Pad;
+use super::{pad::Pad, panel_step::PanelStep};
 use crate::{
-    game::{Board, Day, GameId, HandId, Host, MatchKind, Period, PlayerId},
+    game::{Board, ChannelId, Day, GameId, HandId, Host, MatchKind, Period, PlayerId},
     puzzle::{Hand, Level, Pattern},
     text::{Language, say},
 };
@@ -81,6 +81,9 @@ pub enum Button {
     SwitchBoard(Board, Period, Option<i64>, PlayerId),
     /// Goes to the first page of another period. The last field is the player whose rank is shown.
     SwitchPeriod(Board, Period, PlayerId),
+    /// A button or a menu of the settings panel. The first field is the channel whose rules it shows, or None for the
+    /// server's.
+    Panel(Option<ChannelId>, PanelStep),
     /// Confirms a new season. The field is the number of the season that ends.
     NewSeason(i64),
     /// Confirms that the round with this number is to be voided.
@@ -172,6 +175,9 @@ impl Button {
             Self::Solutions(..) | Self::Board(..) | Self::SwitchBoard(..) | Self::SwitchPeriod(..) => {
                 ("button-next", Secondary)
             }
+            Self::Panel(_, PanelStep::AskReset) => ("button-reset", Secondary),
+            Self::Panel(_, PanelStep::Reset) => ("button-reset", Danger),
+            Self::Panel(..) => ("button-all-settings", Secondary),
             Self::NewSeason(_) => ("button-season", Primary),
             Self::Void(_) => ("button-void", Danger),
             Self::Clear(_) => ("button-clear", Danger),
@@ -247,7 +253,10 @@ mod tests {
         let skip = Button::Play(HandId::Sprint(GameId(i64::MAX), 199), Action::GiveUp);
         let in_practice = Button::Key(Pad::Practice(i64::MAX), "100 100 100 100=24:0+1;2+3;0+2;0+u".into());
         let rematch = Button::SameTeams(MatchKind::Quiz, 30, 4, Some(Level::Expert), i64::MAX);
-        for button in [rematch, skip, in_practice, board, Button::Solutions(hand, 1000, 9999), key, in_sprint]
+        let step = PanelStep::Set("private-records".into(), "difficulty".into(), "wednesday".into());
+        let panel = Button::Panel(Some(ChannelId(i64::MAX)), step);
+        for button in
+            [panel, rematch, skip, in_practice, board, Button::Solutions(hand, 1000, 9999), key, in_sprint]
         {
             assert!(button.id().len() <= 100, "{}", button.id());
             assert_eq!(Button::from_id(&button.id()), Some(button));

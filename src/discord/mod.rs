@@ -14,6 +14,7 @@ mod names;
 mod network;
 mod outbound;
 mod pad;
+mod panel_step;
 mod permissions;
 mod request;
 mod roles;

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::game::{Day, GameId, HandId, Millis, PracticeHand, Terms};
+use crate::game::{DailyPlay, Day, GameId, HandId, Millis, PracticeHand, Terms};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -13,6 +13,8 @@ pub enum Pad {
     #[serde(rename = "hints")]
     RoundWithHints(i64, Millis),
     Daily(Day),
+    #[serde(rename = "no_hints")]
+    DailyWithoutHints(Day),
     /// The fields are the sprint, the position of the hand in it, the score so far, and the time at which the sprint
     /// ends, in Unix seconds.
     Sprint(GameId, usize, i64, i64),
@@ -26,7 +28,7 @@ impl Pad {
     pub fn hand(self) -> HandId {
         match self {
             Self::Round(number, _) | Self::RoundWithHints(number, _) => HandId::Round(number),
-            Self::Daily(day) => HandId::Daily(day),
+            Self::Daily(day) | Self::DailyWithoutHints(day) => HandId::Daily(day),
             Self::Sprint(id, position, ..) => HandId::Sprint(id, position),
             Self::Practice(number) | Self::Unaided(number) => HandId::Practice(number),
         }
@@ -34,6 +36,14 @@ impl Pad {
 
     pub fn of_practice(number: i64, hand: &PracticeHand) -> Self {
         if hand.check_costs() { Self::Unaided(number) } else { Self::Practice(number) }
+    }
+
+    pub fn of_daily(play: &DailyPlay) -> Self {
+        if play.hand.round.terms.hints {
+            Self::Daily(play.day())
+        } else {
+            Self::DailyWithoutHints(play.day())
+        }
     }
 
     pub fn of_round(number: i64, terms: Terms, deadline: Millis) -> Self {

@@ -2,7 +2,10 @@
 
 use serenity::all::{ApplicationId, ChannelType, Permissions};
 
-use crate::audience::{Abilities, Permission};
+use crate::{
+    audience::{Abilities, Permission},
+    game::Values,
+};
 
 /// The type of a media channel, which is a forum for pictures. Serenity has no name for it.
 pub const MEDIA_CHANNEL: ChannelType = ChannelType::Unknown(16);
@@ -59,6 +62,15 @@ pub fn abilities_away(granted: Permissions) -> Abilities {
         history: false,
         remove: false,
     }
+}
+
+/// Returns the kinds of channel that Discord should offer for a parameter with these values.
+pub fn channel_types(values: &Values) -> Vec<ChannelType> {
+    let mut kinds = vec![ChannelType::Text, ChannelType::News];
+    if !matches!(values, Values::ChannelForPosts) {
+        kinds.extend([ChannelType::Voice, ChannelType::Stage, ChannelType::Forum, MEDIA_CHANNEL]);
+    }
+    kinds
 }
 
 pub fn is_thread(kind: ChannelType) -> bool {

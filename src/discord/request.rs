@@ -3,9 +3,9 @@
 use std::borrow::Borrow;
 
 use serenity::all::{
-    self as discord, ActionRowComponent, ChannelType, ComponentInteractionDataKind, Interaction,
-    InteractionId, Member, Message, MessageFlags, ModalInteraction, PartialChannel, Permissions, User,
-    UserId,
+    self as discord, ActionRowComponent, ChannelType, ComponentInteractionData,
+    ComponentInteractionDataKind as Kind, Interaction, InteractionId, Member, Message, MessageFlags,
+    ModalInteraction, PartialChannel, Permissions, User, UserId,
 };
 
 use super::{
@@ -14,6 +14,7 @@ use super::{
     button::{Action, Button},
     ids, input,
     pad::Pad,
+    panel_step::PanelStep,
     permissions, snowflake,
 };
 use crate::{
@@ -67,6 +68,10 @@ pub enum Asked {
     Tap(Pad, Tap),
     /// An answer that was sent through the form of a hand.
     Form(HandId, String),
+    /// The ids of the channels, roles or users that were picked from the menu with this button's id.
+    Pick(Button, Vec<i64>),
+    /// The names and texts of the fields of any other form, and the button that opened it.
+    Fields(Button, Vec<(String, String)>),
     Unknown,
 }
 
@@ -114,12 +119,7 @@ impl Request {
             }
             Interaction::Component(press) => {
                 let access = Access::of(&press.authorizing_integration_owners, press.context);
-                Self::new(common!(press), access, Some(&press.message), |_| match &press.data.kind {
-                    ComponentInteractionDataKind::StringSelect { values } => {
-                        values.first().map_or(Asked::Unknown, |chosen| Asked::press(chosen))
-                    }
-                    _ => Asked::press(&press.data.custom_id),
-                })
+                Self::new(common!(press), access, Some(&press.message), |_| Asked::component(&press.data))
             }
             Interaction::Modal(form) => {
                 let (button, access) = Access::split_form_id(&form.data.custom_id);
@@ -206,6 +206,22 @@ impl Pressed {
 }
 
 impl Asked {
+    fn component(ComponentInteractionData { custom_id, kind, .. }: &ComponentInteractionData) -> Self {
+        fn pick(menu: &str, ids: &[impl Copy + Into<i64>]) -> Asked {
+            let ids = ids.iter().map(|&id| id.into()).collect();
+            Button::from_id(menu).map_or(Asked::Unknown, |menu| Asked::Pick(menu, ids))
+        }
+        match kind {
+            Kind::StringSelect { values } => {
+                values.first().map_or(Self::Unknown, |chosen| Self::press(chosen))
+            }
+            Kind::ChannelSelect { values } => pick(custom_id, values),
+            Kind::RoleSelect { values } => pick(custom_id, values),
+            Kind::UserSelect { values } => pick(custom_id, values),
+            _ => Self::press(custom_id),
+        }
+    }
+
     fn press(id: &str) -> Self {
         match Button::from_id(id) {
             Some(Button::Key(pad, code)) => code.parse().map_or(Self::Unknown, |tap| Self::Tap(pad, tap)),
@@ -215,14 +231,17 @@ impl Asked {
     }
 
     fn form(button: &str, form: &ModalInteraction) -> Self {
-        let mut fields = form.data.components.iter().flat_map(|row| &row.components);
-        let text = fields.find_map(|field| match field {
-            ActionRowComponent::InputText(field) => field.value.clone(),
-            _ => None,
-        });
+        let mut fields =
+            form.data.components.iter().flat_map(|row| &row.components).filter_map(|field| match field {
+                ActionRowComponent::InputText(field) => {
+                    Some((field.custom_id.clone(), field.value.clone().unwrap_or_default()))
+                }
+                _ => None,
+            });
         match Button::from_id(button) {
-            Some(Button::Play(hand, Action::Answer)) => Self::Form(hand, text.unwrap_or_default()),
-            _ => Self::Unknown,
+            Some(Button::Play(hand, Action::Answer)) => Self::Form(hand, fields.next().unwrap_or_default().1),
+            Some(button) => Self::Fields(button, fields.collect()),
+            None => Self::Unknown,
         }
     }
 
@@ -243,6 +262,10 @@ impl Asked {
 
     /// Returns true if the reply will be a form or suggestions, which cannot follow a deferral.
     pub fn needs_first_response(&self) -> bool {
-        matches!(self, Self::Press(Button::Play(_, Action::Answer)) | Self::Suggestions(_))
+        matches!(
+            self,
+            Self::Press(Button::Play(_, Action::Answer) | Button::Panel(_, PanelStep::Type(_)))
+                | Self::Suggestions(_)
+        )
     }
 }

@@ -3,9 +3,14 @@
 
 use std::{collections::BTreeMap, ops::RangeInclusive, str::FromStr};
 
+use itertools::Itertools;
 use strum::VariantArray;
+use unicode_normalization::UnicodeNormalization;
 
 use super::{ChannelId, Player, Refusal, RoleId, ServerId};
+
+/// The units that people write after a number of seconds or points. Other units would change the number.
+const UNITS: [&str; 8] = ["seconds", "secs", "sec", "points", "pts", "s", "秒", "积分"];
 
 pub struct Parameter {
     pub name: &'static str,
@@ -13,6 +18,8 @@ pub struct Parameter {
     pub description: &'static str,
     pub values: Values,
     pub is_required: bool,
+    /// The text that the settings panel starts from, where it cannot ask for this value before it needs one.
+    pub suggestion: Option<&'static str>,
 }
 
 /// The values that a parameter takes.
@@ -30,19 +37,30 @@ pub enum Values {
     TimeZone,
     ChannelWithGames,
     ChannelForPosts,
+    /// Any number of channels with games. No command can offer this, so only the settings panel does.
+    Channels,
     Role,
     Player,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Value {
+    /// Clears the value that a setting has for this parameter.
+    Nothing,
     Flag(bool),
     Number(i64),
     Text(String),
     Channel(ChannelId),
+    Channels(Vec<ChannelId>),
     Role(RoleId),
-    Player { player: Player, is_bot: bool },
+    Player {
+        player: Player,
+        is_bot: bool,
+    },
 }
+
+/// Values under the names of their parameters.
+pub type Parts = Vec<(&'static str, Value)>;
 
 /// The values that a user gave, and where they did so.
 #[derive(Clone, Debug)]
@@ -57,11 +75,52 @@ pub struct Input {
 
 impl Parameter {
     pub fn new(name: &'static str, description: &'static str, values: Values) -> Self {
-        Self { name, description, values, is_required: false }
+        Self { name, description, values, is_required: false, suggestion: None }
     }
 
     pub fn required(self) -> Self {
         Self { is_required: true, ..self }
+    }
+
+    pub fn suggesting(self, text: &'static str) -> Self {
+        Self { suggestion: Some(text), ..self }
+    }
+
+    /// Reads a value from a menu or a form, where every value is text. An empty text clears the value.
+    pub fn read(&self, text: &str) -> Result<Value, Refusal> {
+        Ok(match self.values {
+            _ if text.trim().is_empty() => Value::Nothing,
+            Values::Flag => Value::Flag(required(text.parse().ok())?),
+            Values::Number(_) | Values::NumberFrom(_) => {
+                Value::Number(whole_number(text).ok_or_else(|| Refusal::NotANumber(text.to_owned()))?)
+            }
+            _ => Value::Text(text.trim().to_owned()),
+        })
+    }
+}
+
+/// Reads a number such as `90`, `９０`, `1,000` or `90 s`.
+fn whole_number(typed: &str) -> Option<i64> {
+    let plain = typed.nfkc().collect::<String>().to_lowercase();
+    let digits = UNITS.iter().fold(plain.trim(), |text, unit| text.strip_suffix(unit).unwrap_or(text)).trim();
+    let mut groups = digits.split([',', '.', ' ', '\'']);
+    let first = groups.next()?;
+    groups.clone().all(|group| group.len() == 3).then(|| format!("{first}{}", groups.join("")))?.parse().ok()
+}
+
+impl Value {
+    pub fn of(choice: impl Into<&'static str>) -> Self {
+        Self::Text(choice.into().to_owned())
+    }
+
+    /// Returns the text that `Parameter::read` takes for this value, if it is one that a menu or a form can hold.
+    pub fn as_text(&self) -> Option<String> {
+        match self {
+            Self::Flag(flag) => Some(flag.to_string()),
+            Self::Number(number) => Some(number.to_string()),
+            Self::Text(text) => Some(text.clone()),
+            _ => None,
+        }
     }
 }
 
@@ -94,6 +153,12 @@ impl Input {
         Ok(())
     }
 
+    /// Returns this input with each value that it leaves out taken from `current`.
+    pub fn over(&self, current: Parts) -> Self {
+        let current = current.into_iter().map(|(name, value)| (name.to_owned(), value));
+        Self { values: current.chain(self.values.clone()).collect(), ..self.clone() }
+    }
+
     pub fn flag(&self, name: &str) -> Option<bool> {
         if let Value::Flag(flag) = self.values.get(name)? { Some(*flag) } else { None }
     }
@@ -112,6 +177,10 @@ impl Input {
 
     pub fn channel(&self) -> Option<ChannelId> {
         if let Value::Channel(channel) = self.values.get("channel")? { Some(*channel) } else { None }
+    }
+
+    pub fn channels(&self, name: &str) -> Option<&[ChannelId]> {
+        if let Value::Channels(channels) = self.values.get(name)? { Some(channels) } else { None }
     }
 
     pub fn role(&self) -> Option<RoleId> {
@@ -135,7 +204,27 @@ impl Input {
     }
 }
 
+/// Returns those of the parts that have a value.
+pub fn present(parts: impl IntoIterator<Item = (&'static str, Option<Value>)>) -> Parts {
+    parts.into_iter().filter_map(|(name, value)| Some((name, value?))).collect()
+}
+
 /// The value of a required parameter. Only an outdated client leaves one out.
 pub fn required<T>(value: Option<T>) -> Result<T, Refusal> {
     value.ok_or(Refusal::UnknownRequest)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_number_is_read_as_people_type_it() {
+        for typed in
+            ["1000", " 1,000 ", "1.000", "1\u{202f}000", "１０００", "1000s", "1000 Seconds", "1000秒"]
+        {
+            assert_eq!(whole_number(typed), Some(1000), "{typed}");
+        }
+        assert_eq!(["1.5", "2 min", "ten", "s", "1,0000"].map(whole_number), [None; 5]);
+    }
 }

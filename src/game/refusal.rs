@@ -23,9 +23,13 @@ pub enum Refusal {
     InChannel(ChannelId, Box<Refusal>),
     TooManyChannels(usize),
     NoOtherChannel,
+    NoChannelToClose,
+    NotANumber(String),
+    NoValue,
     UnknownZone(String),
     AmbiguousZone(String, Vec<Zone>),
     NotHere(Vec<ChannelId>),
+    ClosedHere(ChannelId),
     ServersOnly,
     NotAdmin,
     /// A newer version of the bot has stored settings that this one would lose.

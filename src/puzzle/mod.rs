@@ -25,7 +25,7 @@ pub(crate) use self::{
     lesson::{Idea, Lesson},
     outlook::Outlook,
     pattern::Pattern,
-    reading::{could_be_answer, wordless::without_words},
+    reading::{could_be_answer, vocabulary::chinese_number, wordless::without_words},
 };
 pub use self::{
     difficulty::{Difficulty, Level},

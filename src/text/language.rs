@@ -68,7 +68,12 @@ impl Language {
 
     /// The name of a level, a board, a period or a permission.
     pub fn name(self, of: impl Into<&'static str>) -> String {
-        say!(self, &format!("name-{}", of.into()))
+        self.choice(of.into())
+    }
+
+    /// The label of one of a parameter's choices.
+    pub fn choice(self, choice: &str) -> String {
+        say!(self, &format!("name-{choice}"))
     }
 
     pub fn player(self, player: &Player) -> String {
@@ -126,7 +131,7 @@ mod tests {
     use super::*;
     use crate::{
         audience::Permission,
-        game::{Board, MatchKind, Period, Preset, Scope, SeasonLength, Setting, Settings, Weekday},
+        game::{Board, MatchKind, Period, Preset, SeasonLength, Setting, Settings, Weekday},
         picture::Paper,
         puzzle::{Level, Pattern},
     };
@@ -157,15 +162,19 @@ mod tests {
     }
 
     /// Returns the keys of the messages that a setting needs.
-    fn keys_of(&Setting { name, has_subcommand, ref scope, .. }: &Setting) -> Vec<String> {
+    fn keys_of(setting @ &Setting { name, has_subcommand, .. }: &Setting) -> Vec<String> {
         let with_no_solo_cap = Settings { solo_points: Some(0), ..Settings::default() };
-        let can_be_off = matches!(scope, Scope::Server { show, .. } if show(&with_no_solo_cap, 0).is_none());
         let keys = [
+            Some(format!("setting-{name}")),
             Some(format!("config-{name}")),
-            can_be_off.then(|| format!("config-{name}-off")),
+            setting.is_off(&with_no_solo_cap).then(|| format!("config-{name}-off")),
             has_subcommand.then(|| format!("command-config-{name}")),
         ];
-        keys.into_iter().flatten().collect()
+        // The panel edits a setting that has lists through those alone.
+        let parts = (setting.parameters)()
+            .into_iter()
+            .filter(|_| setting.options().len() == (setting.parameters)().len());
+        keys.into_iter().flatten().chain(parts.map(|part| format!("part-{}", part.name))).collect()
     }
 
     fn source_code(path: &Path) -> String {

@@ -36,6 +36,10 @@ impl Language {
             }
             &Refusal::TooManyChannels(limit) => say!(self, "refuse-channel-limit", limit = limit),
             Refusal::NoOtherChannel => say!(self, "refuse-no-other-channel"),
+            Refusal::NoChannelToClose => say!(self, "refuse-no-channel-to-close"),
+            Refusal::NoValue => say!(self, "refuse-no-value"),
+            Refusal::NotANumber(typed) => say!(self, "refuse-number", typed = quote(typed)),
+            &Refusal::ClosedHere(closed) => say!(self, "refuse-closed-here", channel = channel(closed)),
             Refusal::UnknownZone(typed) => say!(self, "refuse-zone", typed = quote(typed)),
             Refusal::AmbiguousZone(typed, zones) => {
                 let zones = self.list(zones.iter().map(|zone| format!("`{}`", zone.name())), 12);

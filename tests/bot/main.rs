@@ -13,6 +13,7 @@ mod transcript;
 mod admin;
 mod anywhere;
 mod backup;
+mod changes;
 mod classroom;
 mod cli;
 mod close_behind;
@@ -45,6 +46,7 @@ mod look;
 mod matches;
 mod open_hands;
 mod outages;
+mod panel;
 mod places;
 mod practice;
 mod privacy;
@@ -62,3 +64,11 @@ mod standing;
 mod start_up;
 mod tls;
 mod worksheet;
+
+/// Returns Discord's code for each of the bot's languages.
+fn languages() -> Vec<&'static str> {
+    let files = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/locales")).unwrap();
+    files
+        .map(|file| &*file.unwrap().path().file_stem().unwrap().to_str().unwrap().to_owned().leak())
+        .collect()
+}

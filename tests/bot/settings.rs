@@ -57,9 +57,9 @@ async fn a_channel_overrides_the_server_and_its_threads_follow_it() {
     assert!(table.run(in_thread, "/deal").await.puzzle().hand().cards().iter().all(|&card| card <= 9));
     assert!(table.run(RED, "/deal").await.puzzle().hand().cards().iter().all(|&card| card >= 20));
 
-    table.configure(&format!("reset channel:{SIDE}")).await;
+    table.reset(&format!("channel:{SIDE}")).await.says("~~Cards from 1 to 9~~ → Cards from 20 to 100");
     table.run(in_thread, "/config show").await.says("Cards from 20 to 100");
-    table.run(ADMIN, "/config reset").await.says("back to the defaults");
+    table.reset("").await.says("back to the defaults");
     table.run(ADMIN, "/config show").await.omits("set for");
 }
 

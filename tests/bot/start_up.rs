@@ -252,7 +252,7 @@ async fn the_log_has_the_version_a_migration_and_whatever_admins_delete() {
     }
     table.expect_post("Season 1 is over").await;
     table.configure("timer seconds:30").await;
-    table.run(ADMIN, "/config reset").await;
+    table.reset("").await;
     let (log, by_admin) = (bot.log(), format!("admin {} of server {SERVER} ", ADMIN.id));
     let deeds: Vec<_> = log.lines().filter_map(|line| Some(line.split_once(&by_admin)?.1)).collect();
     assert_eq!(

@@ -284,6 +284,11 @@ impl Table {
         self.interact(|world| world.choose(who, &message.message, label)).await
     }
 
+    /// Picks channels, roles or users from the menu whose placeholder starts with `name`.
+    pub async fn pick(&mut self, who: Person, message: &Sent, name: &str, ids: &[u64]) -> Sent {
+        self.interact(|world| world.pick(who, &message.message, name, ids)).await
+    }
+
     /// Runs a command that starts a game without a lobby, and returns the first hand. For a match, that waits out the
     /// countdown.
     pub async fn begin(&mut self, who: Person, command: &str) -> Sent {
@@ -324,6 +329,26 @@ impl Table {
 
     pub async fn configure(&mut self, setting: &str) {
         self.run(ADMIN, &format!("/config {setting}")).await.privately("Saved.");
+    }
+
+    /// Opens the settings panel's page for the setting with this name, for the whole server.
+    pub async fn setting(&mut self, name: &str) -> Sent {
+        let here = self.run(ADMIN, "/config show").await;
+        let server = self.press(ADMIN, &here, "Whole server").await;
+        self.choose(ADMIN, &server, name).await
+    }
+
+    /// Presses the button that opens a form on the settings panel, and fills in each of the form's fields.
+    pub async fn type_in(&mut self, page: &Sent, texts: &[&str]) -> Sent {
+        let label = page.labels().into_iter().find(|label| label.ends_with('…')).unwrap();
+        let form = self.press(ADMIN, page, label).await;
+        self.interact(|world| world.submit_fields(ADMIN, &page.message, &form.message, texts)).await
+    }
+
+    /// Resets all settings, or one channel's rules if `options` names it.
+    pub async fn reset(&mut self, options: &str) -> Sent {
+        let question = self.run(ADMIN, format!("/config reset {options}").trim()).await;
+        self.press(ADMIN, &question, "Reset").await
     }
 
     /// Types a right answer, lets the round settle, and returns its result.

@@ -63,7 +63,7 @@ fn message(sent: &Sent) -> String {
         )
     });
     let button = |button: Value| {
-        if button["type"] == 3 {
+        if button["type"] != 2 {
             let chosen = list(&button["options"]).into_iter().find(|option| option["default"] == true);
             let label = chosen.as_ref().map_or(&button["placeholder"], |option| &option["label"]);
             return format!("<span class='menu'>{}</span>", label.as_str().unwrap());

@@ -49,6 +49,13 @@ pub fn message(body: &Value, file: &[u8]) -> Checked {
         "two buttons share an id",
     )?;
     components(body).filter(|component| component["type"] == 3).try_for_each(menu)?;
+    let is_alone = |row: &[Value]| row.len() == 1 || row.iter().all(|button| button["type"] == 2);
+    rule(rows.iter().all(|row| is_alone(items(&row["components"]))), "a menu shares its row")?;
+    let holds_its_choices = |menu: &Value| {
+        let most = menu["max_values"].as_u64().unwrap_or(1) as usize;
+        most <= 25 && items(&menu["default_values"]).len() <= most
+    };
+    rule(components(body).all(holds_its_choices), "a menu has too many choices")?;
     components(body).try_for_each(|button| short(button, "label", 80).and(short(button, "custom_id", 100)))
 }
 

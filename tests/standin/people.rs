@@ -2,6 +2,7 @@
 
 use std::time::Instant;
 
+use itertools::Itertools;
 use serde_json::{Value, json};
 
 use super::{BOT, World, id_of, limits};
@@ -212,11 +213,32 @@ impl World {
         self.interaction(by, 3, &data, Some(message))
     }
 
-    /// Builds the event that submits `form`, which a button on `message` opened.
-    pub fn submit(&mut self, by: Person, message: &Value, form: &Value, text: &str) -> Value {
-        let field = json!({ "type": 4, "custom_id": form["components"][0]["components"][0]["custom_id"], "value": text });
+    /// Builds the event for picking channels, roles or users from the menu whose placeholder starts with `name`.
+    pub fn pick(&mut self, by: Person, message: &Value, name: &str, ids: &[u64]) -> Value {
+        let is_named =
+            |menu: &&Value| menu["placeholder"].as_str().is_some_and(|text| text.starts_with(name));
+        let menu = limits::components(message).find(is_named).unwrap_or_else(|| panic!("no menu {name:?}"));
+        let [least, most] = ["min_values", "max_values"].map(|limit| menu[limit].as_u64().unwrap_or(1));
+        assert!(
+            menu["type"] != 3 && (least..=most).contains(&(ids.len() as u64)),
+            "{name} does not allow that"
+        );
+        let values: Vec<_> = ids.iter().map(u64::to_string).collect();
         let data =
-            json!({ "custom_id": form["custom_id"], "components": [{ "type": 1, "components": [field] }] });
+            json!({ "custom_id": menu["custom_id"], "component_type": menu["type"], "values": values });
+        self.interaction(by, 3, &data, Some(message))
+    }
+
+    /// Builds the event that submits `form`, which a button on `message` opened, with `text` in its only field.
+    pub fn submit(&mut self, by: Person, message: &Value, form: &Value, text: &str) -> Value {
+        self.submit_fields(by, message, form, &[text])
+    }
+
+    /// Works like `submit`, with a text for each field.
+    pub fn submit_fields(&mut self, by: Person, message: &Value, form: &Value, texts: &[&str]) -> Value {
+        let row = |(field, text): (&Value, &&str)| json!({ "type": 1, "components": [{ "type": 4, "custom_id": field["custom_id"], "value": text }] });
+        let rows: Vec<_> = limits::components(form).zip_eq(texts).map(row).collect();
+        let data = json!({ "custom_id": form["custom_id"], "components": rows });
         self.interaction(by, 5, &data, Some(message))
     }
 

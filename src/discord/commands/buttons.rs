@@ -7,6 +7,7 @@ use super::{
     classroom::report,
     play::{deal, duel, hand, matches, solve},
     privacy,
+    settings::panel,
     solo::{daily, practice, sprint},
 };
 use crate::{
@@ -83,7 +84,8 @@ pub async fn press(app: &Arc<App>, request: &Request, button: &Button) -> Result
             leaderboard::switch_view(app, request, Query { board, period, season: None, page: 0 }, owner)
                 .await
         }
-        Button::NewSeason(_)
+        Button::Panel(..)
+        | Button::NewSeason(_)
         | Button::Void(_)
         | Button::VoidDaily(..)
         | Button::VoidSprint(..)
@@ -92,6 +94,7 @@ pub async fn press(app: &Arc<App>, request: &Request, button: &Button) -> Result
         {
             Err(Refusal::NotAdmin.into())
         }
+        Button::Panel(channel, ref step) => panel::press(app, request, channel, step).await,
         Button::NewSeason(ending) => admin::new_season(app, request, ending).await,
         Button::Void(round) => admin::void(app, request, round).await,
         Button::VoidDaily(player, day) => admin::void_daily(app, request, player, day).await,

@@ -1,13 +1,13 @@
 //! Turns a command into the definition that Discord lists, described in every language.
 
 use serenity::all::{
-    ChannelType, CommandOptionType as Type, CreateCommand, CreateCommandOption, InstallationContext,
-    InteractionContext, Permissions,
+    CommandOptionType as Type, CreateCommand, CreateCommandOption, InstallationContext, InteractionContext,
+    Permissions,
 };
 
 use super::command::{Body, Command, Reach};
 use crate::{
-    discord::permissions::MEDIA_CHANNEL,
+    discord::permissions::channel_types,
     game::{Parameter, Values},
     text::{Language, say},
 };
@@ -46,9 +46,8 @@ impl Command {
     }
 }
 
-fn option(Parameter { name, description, values, is_required }: &Parameter) -> CreateCommandOption {
+fn option(Parameter { name, description, values, is_required, .. }: &Parameter) -> CreateCommandOption {
     let of = |kind| described(kind, name, description).required(*is_required);
-    let for_posts = [ChannelType::Text, ChannelType::News];
     match values {
         Values::Flag => of(Type::Boolean),
         Values::Number(range) => of(Type::Integer)
@@ -64,11 +63,9 @@ fn option(Parameter { name, description, values, is_required }: &Parameter) -> C
             option.add_string_choice(say!(language, "language-name"), language.code())
         }),
         Values::TimeZone => of(Type::String).set_autocomplete(true),
-        Values::ChannelWithGames => {
-            let others = [ChannelType::Voice, ChannelType::Stage, ChannelType::Forum, MEDIA_CHANNEL];
-            of(Type::Channel).channel_types(for_posts.into_iter().chain(others).collect())
+        Values::ChannelWithGames | Values::ChannelForPosts | Values::Channels => {
+            of(Type::Channel).channel_types(channel_types(values))
         }
-        Values::ChannelForPosts => of(Type::Channel).channel_types(for_posts.into()),
         Values::Role => of(Type::Role),
         Values::Player => of(Type::User),
     }

@@ -74,7 +74,9 @@ pub async fn run(app: &Arc<App>, request: &Request) -> Result<Reply> {
 async fn route(app: &Arc<App>, request: &Request) -> Result<Reply> {
     match &request.asked {
         Asked::Command(name, input) => named(name)?.run(app, request, input).await,
-        Asked::Press(button) => Box::pin(buttons::press(app, request, button)).await,
+        Asked::Press(button) | Asked::Pick(button, _) | Asked::Fields(button, _) => {
+            Box::pin(buttons::press(app, request, button)).await
+        }
         Asked::Tap(pad, tap) => play::keypad::finish(app, request, *pad, tap).await,
         Asked::Form(hand, text) => play::hand::submit_form(app, request, *hand, text).await,
         Asked::Suggestions(typed) => Ok(settings::config::suggest_zones(request.language, typed)),

@@ -13,11 +13,13 @@ use crate::{
 };
 
 /// Returns a refusal with the invite link if the server has only the bot's commands, and the bot is not a member.
-pub async fn refuse_if_absent(app: &App, language: Language, place: Place) -> Option<Reply> {
-    let refusal = || {
-        Reply::private(say!(language, "refuse-absent", link = permissions::invite_link(app.rest.application)))
-    };
+pub async fn absence(app: &App, language: Language, place: Place) -> Option<String> {
+    let refusal = || say!(language, "refuse-absent", link = permissions::invite_link(app.rest.application));
     membership::is_absent(app, place).await.then(refusal)
+}
+
+pub async fn refuse_if_absent(app: &App, language: Language, place: Place) -> Option<Reply> {
+    absence(app, language, place).await.map(Reply::private)
 }
 
 /// Makes a private reply with a file. Fails if the file is larger than Discord accepts.

@@ -19,7 +19,7 @@ impl Post {
     pub fn fresh_keypad(language: Language, state: &HandState, note: Option<String>) -> Option<Self> {
         let pad = match state {
             HandState::Round { round, .. } => Pad::of_round(round.number, round.terms, round.deadline),
-            HandState::Daily(daily) => Pad::Daily(daily.play.day()),
+            HandState::Daily(daily) => Pad::of_daily(&daily.play),
             HandState::Sprint(sprint) => {
                 Pad::Sprint(sprint.id, sprint.position, sprint.score(), sprint.ends_at / SECOND)
             }
@@ -66,6 +66,8 @@ impl Post {
             return post.buttons(language, view.can_be_shared.then_some(Button::DailyShare(day)));
         }
         let actions = [Action::Keypad, Action::Answer, Action::Hint, Action::GiveUp];
+        let actions =
+            actions.into_iter().filter(|&it| it != Action::Hint || view.play.hand.round.terms.hints);
         post.buttons(language, actions.map(|action| Button::Play(HandId::Daily(day), action)))
     }
 

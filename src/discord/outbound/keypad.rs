@@ -60,7 +60,7 @@ impl Post {
 
 impl Pad {
     fn has_hints(self) -> bool {
-        !matches!(self, Self::Round(..) | Self::Sprint(..))
+        !matches!(self, Self::Round(..) | Self::DailyWithoutHints(_) | Self::Sprint(..))
     }
 
     fn status(self, language: Language, keypad: &Keypad) -> Option<String> {
@@ -70,7 +70,7 @@ impl Pad {
             Self::Sprint(_, _, score, ends) => Some(language.sprint_status(score, ends * SECOND)),
             // Straight after a hint, the next one is a step, and the hint's own text says what that costs.
             Self::Unaided(_) => (!keypad.has_just_asked).then(|| language.cost_of_a_check()),
-            Self::Daily(_) | Self::Practice(_) => None,
+            Self::Daily(_) | Self::DailyWithoutHints(_) | Self::Practice(_) => None,
         }
     }
 }

@@ -7,11 +7,13 @@ mod hands;
 mod keypad;
 mod limiter;
 pub mod lobby_message;
+mod panel;
 mod post;
 pub mod reply;
 mod rest;
 mod routes;
 mod scenes;
+pub mod setting_page;
 pub mod verdict;
 
 pub use self::{

@@ -94,7 +94,7 @@ impl Post {
 
     /// Adds a menu. Choosing one of its `choices` acts like a press on that button. The flag marks the current choice.
     pub fn menu(
-        mut self,
+        self,
         placeholder: String,
         choices: impl IntoIterator<Item = (Button, String, bool)>,
     ) -> Self {
@@ -106,7 +106,12 @@ impl Post {
             format!("menu-{}", self.rows.len()),
             CreateSelectMenuKind::String { options },
         );
-        self.rows.push(CreateActionRow::SelectMenu(menu.placeholder(placeholder)));
+        self.picker(menu.placeholder(placeholder))
+    }
+
+    /// Adds a menu of any kind, such as one that Discord fills with a server's channels.
+    pub fn picker(mut self, menu: CreateSelectMenu) -> Self {
+        self.rows.push(CreateActionRow::SelectMenu(menu));
         self
     }
 

@@ -124,8 +124,8 @@ pub struct Stakes {
     pub level: Option<Level>,
 }
 
-/// The default for a flag that is missing from an older stored round.
-fn switched_on() -> bool {
+/// The default for a flag that is missing from what an older version stored.
+pub fn switched_on() -> bool {
     true
 }
 
@@ -137,7 +137,7 @@ impl Terms {
             answers: mode.answers,
             closes: mode.closes,
             scoring: mode.scoring,
-            hints: mode.hints && !rules.impossible && dealt.solutions > 0,
+            hints: mode.hints && rules.hints && !rules.impossible && dealt.solutions > 0,
             claims: rules.impossible,
             close_behind: mode.close_behind,
             faces: rules.faces,

@@ -2,43 +2,43 @@
 
 use itertools::Itertools;
 
-use crate::game::{ChannelId, Input, Millis, Refusal, Rule, Rules, Scope, Setting, Settings, required};
+use crate::game::{
+    ChannelId, Input, Millis, Preset, Refusal, Rule, Rules, Scope, Setting, Settings, required,
+};
 
-/// The most channels that games can be limited to, and the most that can have their own rules. It keeps either list
-/// within one message.
-const CHANNEL_LIMIT: usize = 25;
-
-const CLASSROOM: [Rule; 7] = [
-    Rule::Range(1, 9),
-    Rule::Faces(false),
-    Rule::Fractions(false),
-    Rule::Timer(180),
-    Rule::SpeedBonus(false),
-    Rule::Moderated(true),
-    Rule::PrivateRecords(true),
-];
-
-#[derive(Clone, Copy, Debug, PartialEq, strum::EnumString, strum::IntoStaticStr, strum::VariantArray)]
-#[strum(serialize_all = "lowercase")]
-pub enum Preset {
-    Classroom,
-    /// Undoes the classroom's rules.
-    Classic,
-}
-
-impl Preset {
-    pub fn covers(rule: Rule) -> bool {
-        CLASSROOM.iter().any(|own| own.same_part(rule))
-    }
-}
+/// The most channels that games can be limited to or left out of, and the most that can have their own rules. It is as
+/// many as one of Discord's menus can hold.
+pub const CHANNEL_LIMIT: usize = 25;
 
 #[derive(Clone)]
 pub enum Change {
+    /// Sets a setting from the options given. A server setting that is given none goes back to its default.
     Set(&'static Setting, Input),
+    /// Removes a channel's own value of a rule. With no channel, or for a server setting, restores the default.
+    Inherit(&'static Setting, Option<ChannelId>),
     /// Applies a preset to one channel, or to the whole server if no channel is given.
     Preset(Preset, Option<ChannelId>),
     /// Resets one channel's rules, or all settings if no channel is given.
     Reset(Option<ChannelId>),
+}
+
+impl Change {
+    /// Returns the one setting that the change is about, if there is one.
+    pub fn setting(&self) -> Option<&'static Setting> {
+        match *self {
+            Self::Set(setting, _) | Self::Inherit(setting, _) => Some(setting),
+            Self::Preset(..) | Self::Reset(_) => None,
+        }
+    }
+
+    /// Returns the channel whose rules change, or None if the change is the whole server's.
+    pub fn channel(&self) -> Option<ChannelId> {
+        let channel = match *self {
+            Self::Set(_, ref input) => input.channel(),
+            Self::Inherit(_, channel) | Self::Preset(_, channel) | Self::Reset(channel) => channel,
+        };
+        channel.filter(|_| self.setting().is_none_or(Setting::is_rule))
+    }
 }
 
 impl Settings {
@@ -51,26 +51,20 @@ impl Settings {
                 let rule = required(read(input))?;
                 next.set(input.channel(), |other| other.same_part(rule), [rule]);
             }
-            Change::Set(Setting { scope: Scope::Server { set, .. }, .. }, ref input) => {
+            Change::Set(Setting { scope: Scope::Server { set, .. }, .. }, ref input)
+                if !input.values.is_empty() =>
+            {
                 set(&mut next, input)?
             }
-            Change::Preset(Preset::Classroom, channel) => next.set(channel, Preset::covers, CLASSROOM),
-            Change::Preset(Preset::Classic, channel) => {
-                // A channel follows the server again. If the server is a classroom too, the channel gets the defaults.
-                let is_classroom_in_server = |usual: &Rule| {
-                    CLASSROOM.iter().any(|own| own.same_part(*usual) && self.rules.contains(own))
-                };
-                let usual = Rules::default().parts().into_iter();
-                next.set(
-                    channel,
-                    Preset::covers,
-                    usual.filter(|usual| channel.is_some() && is_classroom_in_server(usual)),
-                );
-            }
+            Change::Set(setting, _) => next = setting.inherited(self, None),
+            Change::Inherit(setting, channel) => next = setting.inherited(self, channel),
+            Change::Preset(preset, channel) => next.apply(preset, channel),
             Change::Reset(Some(channel)) => _ = next.overrides.remove(&channel),
             Change::Reset(None) => next = Self { excused: self.excused, ..Self::default() },
         }
-        if next.overrides.len().max(next.channels.len()) > CHANNEL_LIMIT {
+        next.before_classroom
+            .retain(|(channel, _)| channel.is_none_or(|channel| next.overrides.contains_key(&channel)));
+        if next.overrides.len().max(next.channels.len()).max(next.closed_channels.len()) > CHANNEL_LIMIT {
             return Err(Refusal::TooManyChannels(CHANNEL_LIMIT));
         }
         if next.timezone != self.timezone {
@@ -82,7 +76,7 @@ impl Settings {
 
     /// Removes the rules that `is_replaced` picks, and adds the `new` ones. This applies to one channel, or to the
     /// server if `channel` is None.
-    fn set(
+    pub(super) fn set(
         &mut self,
         channel: Option<ChannelId>,
         is_replaced: impl Fn(Rule) -> bool,

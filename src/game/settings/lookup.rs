@@ -1,6 +1,6 @@
 //! Looks up which settings apply in a channel or at a given time.
 
-use crate::game::{Calendar, ChannelId, Day, Millis, Refusal, Rule, Rules, Schedule, Settings};
+use crate::game::{Calendar, ChannelId, Day, Millis, Refusal, Rule, Rules, Schedule, Setting, Settings};
 
 const USUAL_SOLO_CAP: i64 = 500;
 
@@ -32,16 +32,38 @@ impl Settings {
         Rules::default().parts().into_iter().map(nearest).collect()
     }
 
+    /// Returns what `explain` says of one setting, which must be a rule.
+    pub fn rule(&self, setting: &Setting, channel_path: &[ChannelId]) -> (Rule, Source) {
+        let mut rules = self.explain(channel_path).into_iter();
+        rules.find(|(rule, _)| rule.name() == setting.name).expect("the setting is a rule")
+    }
+
+    /// Returns the rules that were set for `channel` itself, or for the server if `channel` is None.
+    pub fn own_rules(&self, channel: Option<ChannelId>) -> &[Rule] {
+        channel.map_or(&self.rules, |channel| self.overrides.get(&channel).map_or(&[], Vec::as_slice))
+    }
+
     pub fn rules_in(&self, channel_path: &[ChannelId]) -> Rules {
         self.explain(channel_path).into_iter().fold(Rules::default(), |rules, (rule, _)| rules.with(rule))
     }
 
     pub fn allow_games_in(&self, channel_path: &[ChannelId]) -> Result<(), Refusal> {
-        if self.channels.is_empty() || channel_path.iter().any(|channel| self.channels.contains(channel)) {
+        if let Some(&closed) = channel_path.iter().find(|channel| self.closed_channels.contains(channel)) {
+            Err(Refusal::ClosedHere(closed))
+        } else if self.channels.is_empty()
+            || channel_path.iter().any(|channel| self.channels.contains(channel))
+        {
             Ok(())
         } else {
             Err(Refusal::NotHere(self.channels.iter().copied().collect()))
         }
+    }
+
+    /// Returns the weekly match's channel if games are not allowed there, so that the match cannot open.
+    pub fn barred_match(&self) -> Option<ChannelId> {
+        self.schedule
+            .map(|schedule| schedule.channel)
+            .filter(|&channel| self.allow_games_in(&[channel]).is_err())
     }
 
     pub fn calendar(&self) -> Calendar {
@@ -58,7 +80,7 @@ impl Settings {
     }
 
     pub fn next_match(&self, now: Millis) -> Option<Millis> {
-        self.schedule?.next(&self.calendar(), now)
+        self.schedule.filter(|_| self.barred_match().is_none())?.next(&self.calendar(), now)
     }
 
     pub fn next_season(&self, now: Millis) -> Option<Millis> {
@@ -78,8 +100,9 @@ impl Settings {
         self.excused.filter(|&(_, last)| yesterday <= last).map_or(yesterday, |(kept, _)| kept.min(yesterday))
     }
 
+    /// Returns the rules of a weekly match. It has no host, so it never waits for one.
     pub fn rules_of(&self, Schedule { channel, format, .. }: Schedule) -> Rules {
         let rules = self.rules_in(&[channel]);
-        rules.with(Rule::Level(format.level.or(rules.level)))
+        Rules { level: format.level.or(rules.level), teacher_paced: false, ..rules }
     }
 }

@@ -1,10 +1,12 @@
 //! What a server's admins have chosen.
 
 mod change;
+mod channels;
 mod lookup;
+mod preset;
 mod rules;
 mod schedule;
 mod server;
 mod setting;
 
-pub use self::{change::*, lookup::*, rules::*, schedule::*, server::*, setting::*};
+pub use self::{change::*, lookup::*, preset::*, rules::*, schedule::*, server::*, setting::*};

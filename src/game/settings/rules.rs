@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    game::{Details, Parameter, Refusal, RuleValue, Scope, Setting, Values},
+    game::{Parameter, Parts, Refusal, RuleValue, Scope, Setting, Values},
     puzzle::{CARD_VALUES, Level, Operations, TARGETS},
 };
 
@@ -68,9 +68,9 @@ macro_rules! rules {
             }
 
             /// The rule's values, under the names of its parameters.
-            pub fn details(self) -> Details {
+            pub fn values(self) -> Parts {
                 match self {
-                    $(Self::$variant($($field),+) => vec![$(($parameter.name, $field.detail())),+],)*
+                    $(Self::$variant($($field),+) => vec![$(($parameter.name, $field.value())),+],)*
                 }
             }
         }
@@ -109,6 +109,10 @@ rules! {
     Faces "faces", has_subcommand: true {
         faces: bool = true, switch();
     }
+    /// Whether players may ask for hints, in the modes that have them.
+    Hints "hints", has_subcommand: false {
+        hints: bool = true, switch();
+    }
     /// Whether a faster answer gets more points in a quiz.
     SpeedBonus "speed-bonus", has_subcommand: true {
         speed_bonus: bool = true, switch();
@@ -116,6 +120,10 @@ rules! {
     /// Only moderators start matches and duels, and players cannot vote to end a hand.
     Moderated "moderated", has_subcommand: true {
         moderated: bool = false, switch();
+    }
+    /// A quiz waits after each hand until its host or a moderator goes on.
+    TeacherPaced "teacher-paced", has_subcommand: false {
+        teacher_paced: bool = false, switch();
     }
     /// Players see no record but their own.
     PrivateRecords "private-records", has_subcommand: true {

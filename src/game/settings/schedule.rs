@@ -1,9 +1,11 @@
 //! A server's scheduled events: its weekly match, and the end of each season.
 
-use jiff::civil::Time;
 use serde::{Deserialize, Serialize};
 
-use crate::game::{Calendar, ChannelId, Format, HOUR, Input, Millis, Refusal, RoleId};
+use crate::game::{
+    Calendar, ChannelId, Format, HOUR, Input, MatchKind, Millis, Parts, Refusal, RoleId, Value, clock_time,
+    present, time_of_day,
+};
 
 /// If an outage or another game delays the weekly match, the match still opens up to this long after its time.
 const LATEST_OPENING: Millis = 6 * HOUR;
@@ -57,22 +59,35 @@ pub enum SeasonLength {
     Monthly,
 }
 
-/// Parses a time such as `19:30`, `19.30`, `1930`, `19`, `7pm` or `7:30 PM`, and returns its hour and minute.
-pub fn time_of_day(typed: &str) -> Result<(u8, u8), Refusal> {
-    let plain = typed.to_uppercase().replace(['：', '.', 'H'], ":").replace(' ', "");
-    let plain = plain.replace("A:M", "AM").replace("P:M", "PM");
-    let read = |format: &&str| Time::strptime(format, plain.trim_end_matches(':')).ok();
-    let time = ["%H:%M", "%H", "%H%M", "%I:%M%p", "%I%p"].iter().find_map(read);
-    time.map(|time| (time.hour() as u8, time.minute() as u8))
-        .ok_or_else(|| Refusal::UnknownTime(typed.to_owned()))
-}
-
 impl Schedule {
-    pub fn read(input: &Input) -> Result<Self, Refusal> {
+    /// Returns the schedule that `input` makes of `current`. An option that is left out keeps its value.
+    pub fn read(input: &Input, current: Option<Self>) -> Result<Self, Refusal> {
+        let mut kept = current.map(Self::parts).unwrap_or_default();
+        if input.choice("mode") == Some(MatchKind::Knockout) {
+            // A knockout has no teams.
+            kept.retain(|&(name, _)| name != "teams");
+        }
+        let input = &input.over(kept);
         let (day, time) = input.choice("day").zip(input.text("time")).ok_or(Refusal::NoDayOrTime)?;
         let (channel, format) = (input.channel().unwrap_or(input.here), Format::read(input, true));
         format.mode()?;
         Ok(Self { channel, day, time: time_of_day(time)?, format, role: input.role_to_ping()? })
+    }
+
+    /// Returns the options that give this schedule. The usual number of hands is left out, so that it follows the mode.
+    pub fn parts(self) -> Parts {
+        let Format { kind, rounds, level, teams, .. } = self.format;
+        let parts = [
+            ("day", Some(Value::of(self.day))),
+            ("time", Some(Value::Text(clock_time(self.time)))),
+            ("channel", Some(Value::Channel(self.channel))),
+            ("role", self.role.map(Value::Role)),
+            ("rounds", (rounds != kind.usual_rounds()).then_some(Value::Number(rounds.into()))),
+            ("difficulty", level.map(Value::of)),
+            ("mode", Some(Value::of(kind))),
+            ("teams", teams.map(|teams| Value::Number(teams.into()))),
+        ];
+        present(parts)
     }
 
     pub fn next(&self, calendar: &Calendar, now: Millis) -> Option<Millis> {
@@ -92,19 +107,5 @@ impl SeasonLength {
         calendar.next(now, (0, 0), |day| {
             if self == Self::Weekly { day == day.monday() } else { day.date().day() == 1 }
         })
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_time_is_read_as_people_write_it() {
-        for typed in ["19:30", "19.30", "1930", "7:30 PM", "7.30pm", "19：30", "19h30", " 7:30 p.m. "] {
-            assert_eq!(time_of_day(typed), Ok((19, 30)), "{typed}");
-        }
-        assert_eq!(["9", "9h", "9am", "12am"].map(time_of_day), [9, 9, 9, 0].map(|hour| Ok((hour, 0))));
-        assert!(["", "25:00", "19:60", "soon", "13pm"].iter().all(|typed| time_of_day(typed).is_err()));
     }
 }

@@ -8,8 +8,8 @@ use std::{
 use serde::{Deserialize, Serialize};
 
 use crate::game::{
-    ChannelId, Day, Detail, Format, Need, Parameter, Refusal, RoleId, Rule, Schedule, Scope, SeasonLength,
-    Setting, Values, Weekday, Zone, required,
+    ChannelId, Day, Detail, Format, Need, Parameter, Parts, Refusal, RoleId, Rule, Schedule, Scope,
+    SeasonLength, Setting, Value, Values, Weekday, Zone, clock_time, present, required,
 };
 
 const CAPS: RangeInclusive<u32> = 0..=1_000_000;
@@ -23,6 +23,7 @@ macro_rules! settings {
             fields: { $($(#[$doc:meta])* $field:ident: $type:ty),+ $(,)? },
             parameters: $parameters:expr,
             set: $set:expr,
+            current: $current:expr,
             show: $show:expr,
             needs: $needs:expr,
         }
@@ -38,6 +39,8 @@ macro_rules! settings {
             /// A change of time zone can shorten or skip a day. Nobody loses a streak for missing the days after the
             /// first day of this pair, up to and including the second.
             pub excused: Option<(Day, Day)>,
+            /// The rules that the classroom preset has replaced, for each channel or the server (None) that has it.
+            pub before_classroom: Vec<(Option<ChannelId>, Vec<Rule>)>,
             $($($(#[$doc])* pub $field: $type,)+)*
         }
 
@@ -45,7 +48,13 @@ macro_rules! settings {
             name: $name,
             has_subcommand: $has_subcommand,
             parameters: || $parameters.into_iter().collect(),
-            scope: Scope::Server { set: $set, show: $show, needs: $needs },
+            scope: Scope::Server {
+                set: $set,
+                reset: |settings| { $(settings.$field = Default::default();)+ },
+                current: $current,
+                show: $show,
+                needs: $needs,
+            },
         },)*];
     };
 }
@@ -55,26 +64,23 @@ settings! {
         fields: {
             /// The channels that games are limited to. If the set is empty, games can be played in every channel.
             channels: BTreeSet<ChannelId>,
+            /// The channels that are left out while all others are open. One of the two sets is always empty.
+            closed_channels: BTreeSet<ChannelId>,
         },
         parameters: [
             Parameter::new("channel", "option-listed", Values::ChannelWithGames),
             Parameter::new("allowed", "option-allowed", Values::Flag),
+            Parameter::new("only", "part-only", Values::Channels),
+            Parameter::new("except", "part-except", Values::Channels),
         ],
-        set: |Settings { channels, .. }, input| {
-            match (input.channel(), input.flag("allowed")) {
-                (None, _) => channels.clear(),
-                // Removing the last channel would leave the list empty, which allows games in every channel, including
-                // this one.
-                (Some(channel), Some(false)) if channels.iter().all(|&other| other == channel) => {
-                    return Err(Refusal::NoOtherChannel);
-                }
-                (Some(channel), Some(false)) => _ = channels.remove(&channel),
-                (Some(channel), _) => _ = channels.insert(channel),
-            }
-            Ok(())
+        set: Settings::set_channels,
+        current: |Settings { channels, closed_channels, .. }| {
+            let list = |channels: &BTreeSet<_>| Value::Channels(channels.iter().copied().collect());
+            vec![("only", list(channels)), ("except", list(closed_channels))]
         },
-        show: |Settings { channels, .. }, _| {
-            (!channels.is_empty()).then(|| vec![("channels", Detail::Channels(channels.iter().copied().collect()))])
+        show: |Settings { channels, closed_channels, .. }, _| {
+            let (list, channels) = [("only", channels), ("except", closed_channels)].into_iter().find(|it| !it.1.is_empty())?;
+            Some(vec![("list", Detail::Text(list.into())), ("channels", Detail::Channels(channels.iter().copied().collect()))])
         },
         needs: |_| None,
     }
@@ -85,6 +91,7 @@ settings! {
             settings.language = Some(required(input.text("language"))?.to_owned());
             Ok(())
         },
+        current: |settings| present([("language", settings.language.clone().map(Value::Text))]),
         show: |settings, _| Some(vec![("language", Detail::Language(settings.language.clone()))]),
         needs: |_| None,
     }
@@ -100,6 +107,7 @@ settings! {
             }
             Ok(())
         },
+        current: |settings| present([("zone", settings.timezone.clone().map(Value::Text))]),
         show: |settings, now| {
             let zone = Zone::named(settings.timezone.as_deref().unwrap_or("UTC")).name().to_owned();
             Some(vec![("zone", Detail::Code(zone)), ("time", Detail::Text(settings.calendar().time_at(now)))])
@@ -110,20 +118,25 @@ settings! {
         fields: { daily_channel: Option<ChannelId>, daily_hour: u8, daily_role: Option<RoleId> },
         parameters: [channel_for_posts(), Parameter::new("hour", "option-hour", Values::within(HOURS)), role_to_ping()],
         set: |Settings { daily_channel, daily_hour, daily_role, .. }, input| {
-            if input.values.is_empty() {
-                (*daily_channel, *daily_hour, *daily_role) = (None, 0, None);
-            } else {
-                // An option that is left out keeps its current value.
-                *daily_channel = input.channel().or(*daily_channel).or(Some(input.here));
-                *daily_hour = input.number("hour").unwrap_or(*daily_hour);
-                *daily_role = input.role_to_ping()?.or(*daily_role);
+            // An option that is left out keeps its current value.
+            *daily_channel = input.channel().or(*daily_channel).or(Some(input.here));
+            *daily_hour = input.number("hour").unwrap_or(*daily_hour);
+            if input.values.contains_key("role") {
+                *daily_role = input.role_to_ping()?;
             }
             Ok(())
+        },
+        current: |settings| {
+            present([
+                ("channel", settings.daily_channel.map(Value::Channel)),
+                ("hour", Some(Value::Number(settings.daily_hour.into()))),
+                ("role", settings.daily_role.map(Value::Role)),
+            ])
         },
         show: |settings, now| {
             Some(vec![
                 ("channel", Detail::Channels(vec![settings.daily_channel?])),
-                ("time", clock_time((settings.daily_hour, 0))),
+                ("time", Detail::Text(clock_time((settings.daily_hour, 0)))),
                 ("ping", Detail::Ping(settings.daily_role)),
                 ("next", Detail::Next(settings.next_daily_post(now))),
             ])
@@ -140,6 +153,7 @@ settings! {
             settings.daily_cap = Some(required(input.number("points"))?).filter(|&cap| cap > 0);
             Ok(())
         },
+        current: |settings| vec![("points", Value::Number(settings.daily_cap.unwrap_or(0)))],
         show: |settings, _| Some(vec![("points", Detail::Points(settings.daily_cap?))]),
         needs: |_| None,
     }
@@ -153,6 +167,7 @@ settings! {
             settings.solo_points = Some(required(input.number("points"))?);
             Ok(())
         },
+        current: |settings| vec![("points", Value::Number(settings.solo_cap().unwrap_or(0)))],
         show: |settings, _| Some(vec![("points", Detail::Points(settings.solo_cap()?))]),
         needs: |_| None,
     }
@@ -160,23 +175,26 @@ settings! {
         fields: { schedule: Option<Schedule> },
         parameters: [
             Parameter::new("day", "option-day", Values::of::<Weekday>()),
-            Parameter::new("time", "option-time", Values::Text),
+            Parameter::new("time", "option-time", Values::Text).suggesting("19:00"),
             channel_for_posts(),
             role_to_ping(),
         ]
         .into_iter()
         .chain(Format::parameters()),
         set: |settings, input| {
-            settings.schedule = (!input.values.is_empty()).then(|| Schedule::read(input)).transpose()?;
-            settings.schedule.map_or(Ok(()), |schedule| settings.allow_games_in(&[schedule.channel]))
+            let schedule = Schedule::read(input, settings.schedule)?;
+            settings.schedule = Some(schedule);
+            settings.allow_games_in(&[schedule.channel])
         },
+        current: |settings| settings.schedule.map(Schedule::parts).unwrap_or_default(),
         show: |settings, now| {
             let Schedule { channel, day, time, format, role } = settings.schedule?;
             Some(vec![
                 ("kind", Detail::Match(format.mode().ok()?)),
                 ("channel", Detail::Channels(vec![channel])),
-                ("day", Detail::Choice(day.into())),
-                ("time", clock_time(time)),
+                ("level", Detail::Level(format.level)),
+                ("day", Detail::Choice(<&str>::from(day).into())),
+                ("time", Detail::Text(clock_time(time))),
                 ("ping", Detail::Ping(role)),
                 ("next", Detail::Next(settings.next_match(now))),
             ])
@@ -194,13 +212,15 @@ settings! {
             channel_for_posts(),
         ],
         set: |settings, input| {
+            let input = input.over(seasons_parts(settings));
             settings.seasons = input.choice("turn").map(|length| (length, input.channel().unwrap_or(input.here)));
             Ok(())
         },
+        current: seasons_parts,
         show: |settings, now| {
             let (length, channel) = settings.seasons?;
             Some(vec![
-                ("length", Detail::Choice(length.into())),
+                ("length", Detail::Choice(<&str>::from(length).into())),
                 ("channel", Detail::Channels(vec![channel])),
                 ("next", Detail::Next(settings.next_season(now))),
             ])
@@ -217,8 +237,16 @@ settings! {
             settings.champion = input.role();
             Ok(())
         },
+        current: |settings| present([("role", settings.champion.map(Value::Role))]),
         show: |settings, _| Some(vec![("role", Detail::Role(settings.champion?))]),
         needs: |settings| settings.champion.map(Need::GivingRole),
+    }
+}
+
+fn seasons_parts(settings: &Settings) -> Parts {
+    match settings.seasons {
+        Some((length, channel)) => vec![("turn", Value::of(length)), ("channel", Value::Channel(channel))],
+        None => vec![("turn", Value::of("manual"))],
     }
 }
 
@@ -232,8 +260,4 @@ fn role_to_ping() -> Parameter {
 
 fn points_a_day() -> Parameter {
     Parameter::new("points", "option-cap", Values::within(CAPS)).required()
-}
-
-fn clock_time((hour, minute): (u8, u8)) -> Detail {
-    Detail::Text(format!("{hour:02}:{minute:02}"))
 }

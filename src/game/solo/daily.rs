@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use crate::{
     game::{
         Attempt, Day, Dealt, MINUTE, Millis, Outcome, Player, Refusal, Round, Rules, SHORTEST_RECORD,
-        SoloHand,
+        SoloHand, switched_on,
     },
     puzzle::{Hand, Level, Operations},
 };
@@ -24,6 +24,8 @@ const WEEK: [Level; 7] = {
 pub struct Daily {
     pub dealt: Dealt,
     pub operations: Operations,
+    #[serde(default = "switched_on")]
+    pub hints: bool,
 }
 
 /// One player's round on a daily. The round's number is the day.
@@ -55,6 +57,7 @@ pub struct DailyInvitation {
     pub day: Day,
     pub ends_at: Millis,
     pub streak: i64,
+    pub has_hints: bool,
     pub is_for_everyone: bool,
 }
 
@@ -72,11 +75,16 @@ impl Daily {
     pub fn draw(day: Day, rules: Rules, avoid: &[Hand], rng: &mut impl Rng) -> Result<Self, Refusal> {
         let rules = Rules { impossible: false, ..rules };
         let level = rules.level.or(Some(WEEK[(day.0 - day.monday().0) as usize]));
-        Ok(Self { dealt: rules.draw_preferring(level, avoid, rng)?, operations: rules.operations })
+        Ok(Self {
+            dealt: rules.draw_preferring(level, avoid, rng)?,
+            operations: rules.operations,
+            hints: rules.hints,
+        })
     }
 
     pub fn open(self, day: Day, at: Millis, until: Millis) -> DailyPlay {
-        let round = Round::alone(day.0, self.dealt, self.operations, at..=until);
+        let mut round = Round::alone(day.0, self.dealt, self.operations, at..=until);
+        round.terms.hints &= self.hints;
         DailyPlay { hand: SoloHand { round, attempt: Attempt::default() }, language: None }
     }
 }

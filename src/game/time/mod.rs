@@ -2,6 +2,7 @@
 
 mod calendar;
 mod downtime;
+mod time_of_day;
 mod zone;
 
-pub use self::{calendar::*, downtime::*, zone::*};
+pub use self::{calendar::*, downtime::*, time_of_day::*, zone::*};

@@ -20,7 +20,7 @@ mod splitter;
 mod statement;
 mod term;
 mod token;
-mod vocabulary;
+pub(super) mod vocabulary;
 mod wide;
 pub(super) mod wordless;
 pub(super) mod working;

@@ -271,7 +271,8 @@ pub(super) fn english_number(word: &str, text: &str) -> Option<(u32, usize)> {
     })
 }
 
-fn chinese_number(text: &str) -> Option<(u32, usize)> {
+/// Returns the value of the Chinese number at the start of `text`, and its length in bytes.
+pub fn chinese_number(text: &str) -> Option<(u32, usize)> {
     let (mut total, mut digit, mut scale, mut length) = (0, None, 1000, 0);
     for character in text.chars() {
         let value = match character {

@@ -6,12 +6,14 @@ use futures_util::{
 };
 
 use crate::{
-    game::{Change, ChannelId, Preset, Refusal, Rules, Scope, Setting, Settings},
+    game::{Change, ChannelId, Player, Preset, Refusal, Rules, ServerId, Setting, Settings},
     service::{Caller, Result, Service},
+    store::boards::rankings,
 };
 
 impl Service {
-    pub async fn configure(&self, caller: &Caller, change: &Change) -> Result<Settings> {
+    /// Makes a change, and returns the settings before and after it.
+    pub async fn configure(&self, caller: &Caller, change: &Change) -> Result<(Settings, Settings)> {
         let id = caller.place.server();
         // Checking the new rules may need a slow search for hands, so the check runs before the transaction. If
         // another admin changes the settings meanwhile, the loop starts again.
@@ -38,9 +40,13 @@ impl Service {
                 if let Some(deed) = what_is_removed(change, &after).filter(|_| after != before) {
                     caller.log_admin(deed);
                 }
-                return Ok(after);
+                return Ok((before, after));
             }
         }
+    }
+
+    pub async fn hidden_players(&self, server: ServerId) -> Result<Vec<Player>> {
+        Ok(rankings::hidden(&self.store, server).await?)
     }
 }
 
@@ -60,10 +66,12 @@ fn what_is_removed(change: &Change, after: &Settings) -> Option<String> {
         Change::Preset(Preset::Classic, Some(channel)) => {
             format!("reset the classroom's rules in channel {channel}")
         }
-        Change::Set(Setting { name, scope: Scope::Server { show, .. }, .. }, _)
-            if show(after, 0).is_none() =>
-        {
-            format!("switched off the setting {name}")
+        Change::Set(setting, _) | Change::Inherit(setting, _) if setting.is_off(after) => {
+            format!("switched off the setting {}", setting.name)
+        }
+        Change::Inherit(Setting { name, .. }, None) => format!("reset the setting {name}"),
+        Change::Inherit(Setting { name, .. }, Some(channel)) => {
+            format!("reset the rule {name} of channel {channel}")
         }
         _ => return None,
     })

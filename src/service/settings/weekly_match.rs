@@ -43,6 +43,7 @@ impl Transaction<'_> {
             return Ok(());
         };
         self.server.match_at = settings.next_match(now);
+        let abilities = abilities.filter(|_| settings.barred_match().is_none());
         let Some((abilities, opens_by)) = abilities.zip(schedule.opens_by(&settings.calendar(), now)) else {
             return Ok(());
         };

@@ -73,7 +73,7 @@ impl Service {
         }
         let (mut field, hidden) =
             (sprints::field(&self.store, server, id).await?, rankings::hidden(&self.store, server).await?);
-        field.retain(|(player, _)| !hidden.contains(&player.id));
+        field.retain(|(player, _)| hidden.iter().all(|other| other.id != player.id));
         Ok(Some((sprint, BoardLine::ranking(field))))
     }
 }

@@ -56,6 +56,7 @@ impl Service {
             day,
             ends_at: server.settings.calendar().next_turn(timestamp.at),
             streak: self.streak(&server, player.id, day).await?.days,
+            has_hints: server.settings.daily_rules().hints,
             is_for_everyone: server.id == ServerId::EVERYONE,
         }))
     }

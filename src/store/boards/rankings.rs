@@ -91,9 +91,11 @@ pub fn hide(server: ServerId, player: PlayerId, hidden: bool) -> Statement {
     sql!(text, server, player)
 }
 
-pub async fn hidden(store: &Store, server: ServerId) -> Result<Vec<PlayerId>> {
-    let query = "SELECT player_id AS value FROM hidden_players WHERE server_id = $1 ORDER BY player_id";
-    Ok(store.rows(sql!(query, server)).await?.into_iter().map(|Single { value }| PlayerId(value)).collect())
+/// Returns the players who are kept off the boards. One who has never played has no name.
+pub async fn hidden(store: &Store, server: ServerId) -> Result<Vec<Player>> {
+    let query = "SELECT player_id AS id, COALESCE(name, '') AS name FROM hidden_players
+         LEFT JOIN players USING (player_id, server_id) WHERE server_id = $1 ORDER BY player_id";
+    store.rows(sql!(query, server)).await
 }
 
 pub async fn size(store: &Store, server: ServerId, (board, scope, day): (Board, Scope, Day)) -> Result<i64> {

@@ -5,7 +5,9 @@ use std::ops::RangeInclusive;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    game::{Attempt, Daily, DailyPlay, Day, Dealt, Millis, Player, PlayerId, ServerId, SoloHand},
+    game::{
+        Attempt, Daily, DailyPlay, Day, Dealt, Millis, Player, PlayerId, ServerId, SoloHand, switched_on,
+    },
     puzzle::Operations,
     store::{
         Result, Single, Statement, Store,
@@ -31,6 +33,8 @@ pub struct StoredPlay {
 struct StoredTerms {
     timer: Millis,
     operations: Operations,
+    #[serde(default = "switched_on")]
+    hints: bool,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -48,7 +52,11 @@ impl StoredPlay {
         Self {
             number: round.number,
             dealt: round.dealt.clone(),
-            terms: StoredTerms { timer: round.terms.timer, operations: round.terms.operations },
+            terms: StoredTerms {
+                timer: round.terms.timer,
+                operations: round.terms.operations,
+                hints: round.terms.hints,
+            },
             started_at: round.started_at,
             cut_short: round.cut_short,
             language: play.language.clone(),
@@ -57,7 +65,7 @@ impl StoredPlay {
     }
 
     pub fn into_play(mut self) -> DailyPlay {
-        let daily = Daily { dealt: self.dealt, operations: self.terms.operations };
+        let daily = Daily { dealt: self.dealt, operations: self.terms.operations, hints: self.terms.hints };
         let mut play = daily.open(Day(self.number), self.started_at, self.started_at + self.terms.timer);
         play.hand.attempt = self.attempts.pop().map(|own| own.attempt).unwrap_or_default();
         (play.hand.round.solvers, play.hand.round.quitters) = play.hand.attempt.counts();

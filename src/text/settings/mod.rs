@@ -1,3 +1,4 @@
 //! What a server's admins have chosen.
 
-pub mod lines;
+pub mod changes;
+mod lines;

@@ -21,19 +21,20 @@ impl Language {
         )
     }
 
-    fn daily_costs(self, is_for_everyone: bool) -> String {
-        small(&say!(self, if is_for_everyone { "daily-how-everyone" } else { "daily-how" }))
+    fn daily_costs(self, has_hints: bool, is_for_everyone: bool) -> String {
+        let hint = if is_for_everyone { "daily-hint-everyone" } else { "daily-hint" };
+        small(&lines([Some(say!(self, "daily-tries")), has_hints.then(|| say!(self, hint))]))
     }
 
     pub fn daily_invitation(
         self,
-        &DailyInvitation { day, ends_at, streak, is_for_everyone }: &DailyInvitation,
+        &DailyInvitation { day, ends_at, streak, has_hints, is_for_everyone }: &DailyInvitation,
     ) -> String {
         lines([
             Some(format!("🃏 **{}**", self.daily_title(day, is_for_everyone))),
             Some(say!(self, "daily-invitation")),
             (streak > 0).then(|| say!(self, "daily-streak", days = self.days(streak))),
-            Some(self.daily_costs(is_for_everyone)),
+            Some(self.daily_costs(has_hints, is_for_everyone)),
             Some(small(&say!(self, "daily-next", when = relative_time(ends_at)))),
         ])
     }
@@ -52,7 +53,7 @@ impl Language {
                 Some(title),
                 Some(say!(self, "daily-open", started = started, ends = ends)),
                 Some(small(&say!(self, "deal-rule"))),
-                Some(self.daily_costs(view.is_for_everyone)),
+                Some(self.daily_costs(round.terms.hints, view.is_for_everyone)),
                 (round.terms.operations == Operations::Powers).then(|| small(&say!(self, "deal-powers"))),
             ]);
         }

@@ -1,6 +1,8 @@
 //! What a server's admins can choose.
 
+mod apply;
 pub mod config;
+pub mod panel;
 
 use super::command::Command;
 
