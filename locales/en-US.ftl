@@ -81,6 +81,7 @@ word-hints = { $count } { $count ->
         [one] hint
        *[other] hints
     }
+word-percent = { $percent }%
 word-round = Round { $number }
 word-hand = Hand { $number }
 word-season = Season { $number }
@@ -108,6 +109,7 @@ button-reveal = Reveal
 button-pause = Pause
 button-go-on = Go on
 button-report = Report
+button-replay = Replay the hardest
 button-hint = Hint
 button-claim = No solution
 button-give-up = Give up
@@ -124,6 +126,7 @@ button-share = Share
 button-daily = Play today's hand
 button-cancel = Cancel
 button-season = Start a new season
+button-try-again = Try again
 button-void = Void the round
 button-clear = Clear the scores
 button-export = Export my data
@@ -144,6 +147,7 @@ menu-period = Choose a period
 menu-rule = Change a rule
 menu-setting = Change a server setting
 menu-channel = Show another channel's rules
+menu-remove = Host: remove a player, or let one back
 form-title = Make { $target } from { $hand }
 form-label = Your answer
 form-placeholder = Each card once, with + - * / and brackets
@@ -192,6 +196,7 @@ deal-visiting =
     I cannot see messages in this chat.
 deal-powers = Powers and factorials are allowed too.
 deal-hints = A hint lowers your points.
+deal-off-the-boards = Points count in this match, not on the boards.
 deal-claims =
     This hand may have no solution.
     A wrong claim costs { $points } points.
@@ -206,7 +211,7 @@ deal-lacking = I lack { $permissions } here, so { $without ->
 verdict-right = ✅ That's right!
 verdict-right-quiz =
     ✅ That's right!
-    The answers are revealed at the end.
+    The answers are revealed when the hand ends.
 verdict-for-fun =
     ✅ That's right!
     You are out, so it does not score.
@@ -298,7 +303,7 @@ result-no-solution = No solution
 result-solution = A solution: { $solution }
 result-another = Another way: { $solution }
 result-impossible = This hand has no solution.
-result-concealed = This hand is also in play elsewhere in this server, so no solution is shown.
+result-concealed = This hand is also in play elsewhere, so no solution is shown.
 result-count = { $count } { $count ->
         [one] solution
        *[other] solutions
@@ -333,8 +338,21 @@ finale-ratings =
     { $winner } { $high } (+{ $moved })
     { $loser } { $low } (−{ $moved })
 finale-season = 🏁 **Season { $number } is over**
-finale-champion = 👑 { $role } goes to **{ $names }**
 finale-next-season = Season { $number } begins now.
+crown-given = 👑 { $role } goes to **{ $names }**
+crown-passed-over = It passes over { $names }, who { $count ->
+        [one] has
+       *[other] have
+    } left the server.
+crown-unclaimed = 👑 The leaders of season { $season } have all left the server, so { $role } stays where it is.
+crown-failed = ⚠️ I could not give the champion's role for season { $season }, so it stays where it is.
+    {"**"}For admins:** { $reason }
+crown-partly = ⚠️ I could not give it to everyone who is tied.
+    {"**"}For admins:** { $reason }
+crown-again = I am trying again, and will post what happens.
+crown-reason-given = Won season { $season } of the 24 game
+crown-reason-earlier = Won a season of the 24 game
+crown-reason-taken = No longer the champion of the 24 game
 
 ## Lobbies, and a host's report
 
@@ -352,6 +370,8 @@ lobby-starts = ⏱️ Starts { $when }
 lobby-first-hand = 🚦 Get ready! First hand { $when }.
 lobby-closed = This lobby closed without a match.
 lobby-late = You are in. Play from the hand that is on the table.
+lobby-listed = The match is posted in the channel. Only you can see its hands:
+    { $hands }
 lobby-will-pause = ⏸️ **{ $name }** will pause after this hand.
 lobby-paused = ⏸️ **{ $name }** paused the match, for up to an hour.
 lobby-goes-on = ▶️ The match will go on after this hand.
@@ -371,15 +391,77 @@ report-hardest = Hardest hands
 report-hand = Hand { $number } ({ $cards }): { $solved } of { $players }
 report-help = May need help
 report-silent = Never answered
-report-file = The file has every player's every hand.
+report-file = The files have every player's every hand.
 report-concealed = One of these hands is in play, so its answers are left out. Ask again when it is over.
+report-workbook = Here is the same report for Excel and other spreadsheets.
+term-title = ## Term report
+term-lessons = { $count } { $count ->
+        [one] lesson
+       *[other] lessons
+    }
+term-pupils = { $count } { $count ->
+        [one] pupil
+       *[other] pupils
+    }
+term-solved = { $share } solved
+term-by-lesson = Latest lessons
+term-by-pattern = Patterns, weakest first
+term-other-hands = Other hands
+term-improved = Improved
+term-slipping = Slipping
+term-each = Each pupil in those lessons
+term-file = The files have every pupil, lesson and pattern.
+term-workbook = This workbook has each pupil's share solved in every lesson, and by pattern.
+sheet-report = Report
+sheet-by-lesson = By lesson
+sheet-by-pattern = By pattern
+column-name = Name
+column-id = Discord id
+column-team = Team
+column-hand = Hand
+column-cards = Cards
+column-result = Result
+column-answer = Answer
+column-tries = Tries
+column-seconds = Seconds
+column-hints = Hints
+column-points = Points
+column-date = Date
+column-level = Level
+column-hands = Hands
+column-solved = Solved
+column-share = Share solved
+column-trend = Trend
+cell-right = right
+cell-wrong = wrong
+cell-out = out
+cell-no-answer = no answer
 worksheet-title = Make { $target }
-worksheet-rule = Use each card once, with + − × ÷ and brackets.
+worksheet-rule = Make { $target } from each hand. Use each card once, with + − × ÷ and brackets.
 worksheet-name = Name
+worksheet-date = Date
+worksheet-example = Example with { $hand }:  { $steps }
+worksheet-example-whole = In one line:  { $answer }
+worksheet-fractions = needs fractions
+worksheet-others = { $count ->
+        [0] the only solution
+        [one] 1 other solution
+       *[other] { $count } other solutions
+    }
+# These two are not translated. They name the font that suits this language, and the Debian package that has it.
+worksheet-font = Noto Sans
+worksheet-font-package = fonts-noto-core
 worksheet-answers = Answers
 worksheet-footer = make24 · seed { $seed }
-worksheet-ready = Here is a sheet of { $hands }, with the answers at the end. The same options with `seed:{ $seed }` make it again, apart from any hand that is in play.
-worksheet-saved = Saved { $hands } to { $file }. The seed is { $seed }.
+worksheet-ready = Here is a sheet of { $hands } to print or post. It has no answers on it.
+worksheet-again = The same options with `seed:{ $seed }` make it again, apart from any hand that is in play.
+worksheet-key = Here is its answer key, for you alone.
+worksheet-in-english = The sheet is in English, because no font for your language is installed. `make24 doctor` names the package.
+worksheet-without-title = Your title is left off, because I cannot print some of its characters.
+worksheet-saved = Saved { $hands } to { $file }.
+worksheet-key-saved = Saved the answer key to { $file }.
+worksheet-seed = The seed is { $seed }.
+worksheet-same-file = The answer key needs a file of its own, but both are { $file }.
 worksheet-in-the-way = { $file } exists and is no PDF, so it is left alone.
 
 ## Duels, stopping and giving up
@@ -397,6 +479,7 @@ stop-vote = Noted. The round ends when { $count ->
         [one] one more player gives
        *[other] { $count } more players give
     } up, and you can still answer until then.
+stop-vote-last = Noted. You can still answer until the hand ends.
 
 ## The daily
 
@@ -409,8 +492,8 @@ daily-open =
     ⏱️ Your clock started { $started }
     The day ends { $ends }
 daily-tries = Wrong tries cost nothing.
-daily-hint = A hint costs a minute and points.
-daily-hint-everyone = A hint costs a minute.
+daily-hint = A hint adds a minute, and lowers your points.
+daily-hint-everyone = A hint adds a minute.
 daily-solved =
     ✅ You solved it in { $time }
     { $answer }
@@ -475,7 +558,8 @@ practice-unrated = Your rating stays as it is.
 practice-comes-back = This hand comes back { $when }.
 practice-halved = With a hint, this counted as half a solve.
 practice-given-a-step = You were given a step, so this counted as missed.
-coach-check-cost = **Hint** checks your steps. The hand then counts half.
+coach-check-cost = **Hint** checks your steps. The hand then counts half,
+    so even solving it can lower your rating.
 coach-nothing-to-check = There is no step to check yet, so that was free.
 coach-on-track = 👍 You can still make 24 from here.
 coach-undo = This cannot make 24 any more. Undo { $count ->
@@ -505,12 +589,14 @@ give-up-rating = **Give up, and see a solution?**
        *[other] points
     }.
 way-factors = Aim for { $step }. Find or make one of them, and make the other from the cards that are left.
+way-factors-dealt = Two of the cards do it already: { $step }.
 way-product = The key is a product: { $step }. Close the gap to 24 with what is left.
 way-two-products = Make two products that are 24 together, or 24 apart: { $first } and { $second }.
 way-sum = Adding and subtracting is enough to reach 24.
 way-sum-of-quotients = Divide to get a smaller number, and reach 24 by adding or subtracting.
 way-quotient = Make a multiple of 24, here { $multiple }, and divide it by { $divisor }.
 way-fraction = Aim for { $step }. Set the whole number aside, and make the fraction from the other cards.
+way-pair = { $step } makes the 1 that you need, as any pair does.
 way-spare-zero = { $step } makes 0, so those cards cancel out.
 way-spare-one = { $step } makes 1, and multiplying or dividing by 1 changes nothing.
 way-spare-card = A spare 1 is easy to use up: multiplying or dividing by it changes nothing.
@@ -543,7 +629,10 @@ stats-total = Solved { $solved } of { $rounds } { $rounds ->
         [one] hand
        *[other] hands
     }
-stats-accuracy = Accuracy: { $percent }% ({ $right } of { $answers } answers)
+stats-accuracy = Accuracy: { $percent }% ({ $right } of { $answers } { $answers ->
+        [one] answer
+       *[other] answers
+    })
 stats-best = Best time: { $time }
 stats-median = Median time: { $time }
 stats-level = { $level }: { $solved } of { $rounds }
@@ -551,6 +640,7 @@ stats-streak = Daily streak: { $days } (best: { $best })
 stats-streak-over = Best daily streak: { $best }
 stats-own-streak = Streak in everyone's daily: { $days } (best: { $best })
 stats-own-streak-over = Best streak in everyone's daily: { $best }
+stats-own-streak-none = Everyone's daily: played, but not solved yet
 stats-dailies = Dailies solved: { $count } · { $points }
 stats-since = { $moved } since { $date }
 stats-strongest = Strongest: { $pattern } ({ $solved } of { $tried })
@@ -694,6 +784,7 @@ privacy-about =
     ## Your data
     For each server in which you play, I store your Discord id and display name, your results (points, times, and counts of hints and wrong answers), your daily plays, your sprints, and your duel rating and record.
     For 30 days I keep your answer to each hand of a match, right or wrong, which its host and moderators can see.
+    In a classroom with private records, I keep for 180 days how many hands you tried and solved in each lesson, which admins can see.
     Your puzzle rating, practice hands, card range, best sprints and streak in everyone's daily are kept until a year after you last use them.
     Chat is never stored. Any other answer is kept until its result is posted, or for up to four days for a daily.
     A server's data is deleted 30 days after I am removed from it.
@@ -735,10 +826,12 @@ refuse-card = “{ $word }” is not a card. Use 1 to 100 or A, J, Q and K, with
 refuse-hand-size = A hand has 2 to 6 cards, but you gave { $count }. Write them like 3 3 8 8.
 refuse-range = { $name } must be from { $min } to { $max }.
 refuse-swapped = The range's ends are swapped: min ({ $min }) is above max ({ $max }).
+refuse-min-alone = You gave { $min } as the lowest card, but the highest is still { $max }. Give a max as well.
+refuse-max-alone = You gave { $max } as the highest card, but the lowest is still { $min }. Give a min as well.
 refuse-no-hand = I found no solvable hand of { $cards } cards from { $min } to { $max } that makes { $target }{ $conditions }. Try a wider range or other rules.
 refuse-no-hand-level = {" "}at { $level } level
 refuse-no-hand-whole = {" "}without fractions
-refuse-unsolvable = I found no solution that makes { $target } from { $hand }, so nobody could win. Try another hand.
+refuse-unsolvable = I found no solution that makes { $target } from { $hand }. Try another hand.
 refuse-impossible-powers = Impossible hands do not combine with powers and factorials. Switch one of them off first.
 refuse-in-channel = In { $channel }: { $reason }
 refuse-channel-limit = That list is full: it holds up to { $limit } channels.
@@ -770,10 +863,12 @@ refuse-running =
     A game is already running here. { $link }
     -# Whoever started it, or a moderator, can `/stop` it.
 refuse-running-away = A game is already running here. Finish it, or press **Give up**.
+refuse-starting = A match is already running here. Its first hand comes { $when }.
+refuse-waiting = A match is already running here, and is paused. Its host or a moderator can press **Go on**, or `/stop` it.
 refuse-no-game = No game is running here. Start one with `/deal`.
 refuse-between = No hand is on the table yet. One moment!
 refuse-round-over = That round is over. Look for the newest hand, or start one with `/deal`.
-refuse-guarded = That would give away a hand that is in play. Ask again when it is over.
+refuse-guarded = That would give away a hand that is in play, or a daily that you have not finished. Ask again when it is over.
 refuse-not-playing = This game is only for the players who joined it. If its lobby still has **Join**, press that.
 refuse-not-host = Only whoever started this game, or a moderator, can do that.
 refuse-moderators = Here, only moderators start matches and duels. You can play `/deal`, `/practice` and `/sprint`.
@@ -786,6 +881,8 @@ refuse-no-report = There is nothing to report: nobody answered, or the match was
 refuse-already-in = You are in already.
 refuse-already-on = You are in { $team }. Press another team to switch.
 refuse-not-in = You have not joined this one.
+refuse-nobody-to-remove = That player is not in this lobby.
+refuse-removed = You were removed from this match. Only its host or a moderator can let you back in.
 refuse-lobby-full = This lobby is full: it holds { $limit } players.
 refuse-lobby-over = That lobby or challenge is no longer open.
 refuse-one-team = It takes players in at least two teams to start.
@@ -804,15 +901,26 @@ refuse-few-found = You asked for { $wanted } { $wanted ->
         [one] hand
        *[other] hands
     }, but I found only { $count } in this large range. Ask for fewer, or widen the choice.
+refuse-none-fit = I found no hand that fits all of those choices. Widen the range of cards, or drop the pattern or the difficulty.
+refuse-listed-size = “{ $typed }” is not a hand of { $cards } cards. Put a comma between hands, as in 3 3 8 8, 1 5 5 5.
+refuse-list-long = That list has { $count } hands, and the limit is { $most }.
+refuse-with-list = `list:` already chooses the hands, so leave out `{ $option }:`.
+refuse-fractions-both = You asked for the pattern “fractions”, and also for no hands that need fractions. Drop one of the two.
+refuse-title = That title is too long for the page. It can have up to { $limit } characters.
+refuse-no-hard-hand = That match has no hard hand left to replay.
+refuse-no-lessons = There is no lesson to report from the last 180 days. A lesson is a quiz or a knockout that is played with private records, as after `/config preset name:classroom`.
 refuse-time = I cannot read the time “{ $typed }”. Write it like 19:30 or 7:30pm.
 refuse-no-time = Give both `day:` and `time:`. With no options at all, the weekly match stops.
-refuse-role-gone = That role no longer exists.
+refuse-role-gone = That role no longer exists. Choose another with `/config champion`.
 refuse-role-managed = That role is managed by Discord or an app, so nobody can give it. Make a new one for the champion.
 refuse-role-powerful = That role carries moderators' rights, which nobody should win in a game. Make a new one without them.
 refuse-role-permission = I need the Manage Roles permission to give a role.
 refuse-role-above-bot = That role is not below my highest one, so I cannot give it. Drag mine above it in the server's roles.
 refuse-role-above-admin = You could not give that role yourself: that takes Manage Roles and a higher role.
+refuse-role-refused = Discord would not let me. I need the Manage Roles permission, and my role must be above that one in the server's roles.
+refuse-role-two-factor = This server requires two-factor authentication for moderation. Whoever runs this bot must switch that on for the Discord account that owns it.
 refuse-role-unknown = I could not check that role just now. Nothing was changed; please try again.
+refuse-no-crown = There is no role to give for that season: a newer one has ended, or the champion's role is switched off.
 refuse-out = You are out of this round.
 refuse-solved = You have already solved this one.
 refuse-scored = You have already solved this one, so you cannot end it for the others.
@@ -873,7 +981,7 @@ command-match = Play several hands: a race, a quiz or a knockout, alone or in te
 command-duel = Challenge one player, or anyone: first to three hands
 command-sprint = Solve as many hands as you can against the clock
 command-practice = Practise on hands that suit your rating
-command-worksheet = Make a PDF of hands to print, with answers
+command-worksheet = Make a PDF of hands to print, and its answer key
 command-daily = Play today's hand, in private
 command-stop = Stop your sprint, or the game in this channel
 command-leaderboard = Show this server's best players
@@ -913,6 +1021,7 @@ command-admin-void-sprint = Take back a player's best sprint
 command-admin-hide = Keep a player off the boards, and let them play on
 command-admin-clear = Clear one player's scores
 command-admin-export = Download the scores as a CSV file
+command-admin-report = Report on a term's lessons: each pupil's progress
 
 option-hand = Your own cards, such as 3 3 8 8, for no points
 option-difficulty = How hard the hands are
@@ -928,6 +1037,7 @@ option-hands = How many hands: 12 unless you choose
 option-fractions = Whether hands that need fractions may come up
 option-paper = The size of the paper
 option-seed = A number that gives the same sheet again
+option-title = A heading for the sheet
 option-preset = Which set of rules
 option-day = The day of the week
 option-time = The time in the server's zone, such as 19:30
@@ -935,6 +1045,8 @@ option-turn = When a season ends
 option-champion = The role; leave it out for none
 option-opponent = Whom to challenge; leave it out for anyone
 option-pattern = Drill one way of solving
+option-match-pattern = Deal only hands with one way of solving; the points stay off the boards
+option-list = Your own hands, such as 3 3 8 8, 1 5 5 5
 option-solo-min = Your lowest card in solo play, from now on
 option-solo-max = Your highest card in solo play, from now on
 option-period = The time that points and wins are counted over

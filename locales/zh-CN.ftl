@@ -61,6 +61,7 @@ word-days = { $count } 天
 word-hands = { $count } 题
 word-players = { $count } 人
 word-hints = { $count } 次提示
+word-percent = { $percent }%
 word-round = 第 { $number } 局
 word-hand = 第 { $number } 题
 word-season = 第 { $number } 赛季
@@ -88,6 +89,7 @@ button-reveal = 揭晓
 button-pause = 暂停
 button-go-on = 继续
 button-report = 报告
+button-replay = 重做最难的题
 button-hint = 提示
 button-claim = 无解
 button-give-up = 放弃
@@ -104,6 +106,7 @@ button-share = 分享
 button-daily = 挑战今日题目
 button-cancel = 取消
 button-season = 开始新赛季
+button-try-again = 重试
 button-void = 作废该局
 button-clear = 清除成绩
 button-export = 导出我的数据
@@ -124,6 +127,7 @@ menu-period = 选择时段
 menu-rule = 更改规则
 menu-setting = 更改服务器设置
 menu-channel = 查看其他频道的规则
+menu-remove = 主持人：移出玩家，或让其回来
 form-title = 用 { $hand } 算出 { $target }
 form-label = 你的答案
 form-placeholder = 每张牌用一次，可用 + - * / 和括号
@@ -169,6 +173,7 @@ deal-visiting =
     我看不到这里的消息。
 deal-powers = 也可以用乘方和阶乘。
 deal-hints = 用提示会少得分。
+deal-off-the-boards = 得分只计入本场比赛，不计入排行榜。
 deal-claims = 这题可能无解。误判无解扣 { $points } 分。
 deal-lacking = 我在这里缺少权限（{ $permissions }），所以{ $without ->
         [picture] 没有图片
@@ -252,7 +257,7 @@ result-no-solution = 无解
 result-solution = 一种解法：{ $solution }
 result-another = 另一种解法：{ $solution }
 result-impossible = 这题无解。
-result-concealed = 本服务器别处也在玩这手牌，所以暂不显示解法。
+result-concealed = 这手牌别处也在玩，所以不显示解法。
 result-count = 共 { $count } 种解法
 result-score = 比分：{ $scores }
 result-hands = 胜局：{ $scores }
@@ -284,8 +289,18 @@ finale-ratings =
     { $winner } { $high }（+{ $moved }）
     { $loser } { $low }（−{ $moved }）
 finale-season = 🏁 **第 { $number } 赛季结束**
-finale-champion = 👑 { $role } 授予 **{ $names }**
 finale-next-season = 第 { $number } 赛季现在开始。
+crown-given = 👑 { $role } 授予 **{ $names }**
+crown-passed-over = { $names } 已离开服务器，因此顺延。
+crown-unclaimed = 👑 第 { $season } 赛季的领先者都已离开服务器，{ $role } 保持不变。
+crown-failed = ⚠️ 我无法授予第 { $season } 赛季的冠军身份组，因此它保持不变。
+    {"**"}请管理员处理：** { $reason }
+crown-partly = ⚠️ 我没能授予所有并列的玩家。
+    {"**"}请管理员处理：** { $reason }
+crown-again = 正在重试，结果会发在频道里。
+crown-reason-given = 赢得 24 点第 { $season } 赛季
+crown-reason-earlier = 赢得 24 点的一个赛季
+crown-reason-taken = 不再是 24 点冠军
 
 ## Lobbies, and a host's report
 
@@ -303,6 +318,8 @@ lobby-starts = ⏱️ { $when }开始
 lobby-first-hand = 🚦 请准备！第一题{ $when }开始。
 lobby-closed = 大厅已关闭，比赛没有开始。
 lobby-late = 你已加入，可以从当前这一题开始。
+lobby-listed = 比赛已发到频道。只有你能看到这些题：
+    { $hands }
 lobby-will-pause = ⏸️ **{ $name }** 将在本题结束后暂停比赛。
 lobby-paused = ⏸️ **{ $name }** 暂停了比赛，最长一小时。
 lobby-goes-on = ▶️ 本题结束后比赛将继续。
@@ -319,15 +336,70 @@ report-hardest = 最难的题
 report-hand = 第 { $number } 题（{ $cards }）：{ $players } 人中 { $solved } 人解出
 report-help = 可能需要帮助
 report-silent = 从未作答
-report-file = 文件里有每位选手每道题的记录。
+report-file = 文件里有每位玩家每道题的情况。
 report-concealed = 其中有题目正在进行，所以略去了它的答案。等它结束后再来获取。
+report-workbook = 同一份报告的 Excel 版本。
+term-title = ## 学期报告
+term-lessons = { $count } 节课
+term-pupils = { $count } 名学生
+term-solved = 解出 { $share }
+term-by-lesson = 最近几节课
+term-by-pattern = 各题型（最弱的在前）
+term-other-hands = 其他题
+term-improved = 有进步
+term-slipping = 有退步
+term-each = 每名学生在这几节课的表现
+term-file = 文件里有每名学生、每节课和每种题型的数据。
+term-workbook = 这个工作簿列出了每名学生每节课和每种题型的解出率。
+sheet-report = 报告
+sheet-by-lesson = 按课
+sheet-by-pattern = 按题型
+column-name = 姓名
+column-id = Discord ID
+column-team = 队伍
+column-hand = 题号
+column-cards = 牌面
+column-result = 结果
+column-answer = 答案
+column-tries = 作答次数
+column-seconds = 用时（秒）
+column-hints = 提示
+column-points = 得分
+column-date = 日期
+column-level = 难度
+column-hands = 题数
+column-solved = 解出
+column-share = 解出率
+column-trend = 趋势
+cell-right = 正确
+cell-wrong = 错误
+cell-out = 已出局
+cell-no-answer = 未作答
 worksheet-title = 算 { $target }
-worksheet-rule = 每张牌用一次，可用 + − × ÷ 和括号。
+worksheet-rule = 用每组牌算出 { $target }。每张牌只用一次，可以用 + − × ÷ 和括号。
 worksheet-name = 姓名
+worksheet-date = 日期
+worksheet-example = 例如 { $hand }：{ $steps }
+worksheet-example-whole = 写成综合算式：{ $answer }
+worksheet-fractions = 要用到分数
+worksheet-others = { $count ->
+        [0] 唯一解法
+       *[other] 另有 { $count } 种解法
+    }
+# These two are not translated. They name the font that suits this language, and the Debian package that has it.
+worksheet-font = Noto Sans CJK SC
+worksheet-font-package = fonts-noto-cjk
 worksheet-answers = 答案
 worksheet-footer = make24 · 种子 { $seed }
-worksheet-ready = 这是 { $hands }的练习纸，答案在最后。用同样的选项加 `seed:{ $seed }` 可再次生成，但会避开进行中的题目。纸上的标题等几个词是英文。
-worksheet-saved = 已把 { $hands }保存到 { $file }，种子是 { $seed }。纸上的标题等几个词是英文。
+worksheet-ready = 这是一份 { $hands }的练习纸，可以打印或转发，上面没有答案。
+worksheet-again = 用相同的选项加上 `seed:{ $seed }` 可以再生成一份，正在进行的题目除外。
+worksheet-key = 这是答案，只给你看。
+worksheet-in-english = 没有安装中文字体，所以练习纸是英文的。`make24 doctor` 会给出需要的软件包。
+worksheet-without-title = 标题里有我无法打印的字符，所以没有印上去。
+worksheet-saved = 已将 { $hands }保存到 { $file }。
+worksheet-key-saved = 答案已保存到 { $file }。
+worksheet-seed = 种子是 { $seed }。
+worksheet-same-file = 答案需要单独的文件，但两个文件都是 { $file }。
 worksheet-in-the-way = { $file } 已存在且不是 PDF，因此没有改动。
 
 ## Duels, stopping and giving up
@@ -342,6 +414,7 @@ stop-done = 正在停止游戏。
 stop-after-hand = 游戏{ $when }停止，即这题结束之后。
 stop-forfeit = 你已认输。
 stop-vote = 已记下。再有 { $count } 位玩家放弃，本局就结束；在那之前你仍可作答。
+stop-vote-last = 已记下。这题结束前你仍然可以作答。
 
 ## The daily
 
@@ -420,7 +493,8 @@ practice-unrated = 等级分不变。
 practice-comes-back = 这题{ $when }会再出现。
 practice-halved = 用了提示，这题算半题。
 practice-given-a-step = 你看了一步解法，这题算作没解出。
-coach-check-cost = **提示**会检查你的步骤，之后这题只算半题。
+coach-check-cost = **提示**会检查你的步骤。这题随后只算一半，
+    即使解出，等级分也可能下降。
 coach-nothing-to-check = 还没有可以检查的步骤，这次不扣分。
 coach-on-track = 👍 从这里还能算出 24。
 coach-undo = 这样已经算不出 24 了。请撤销 { $count } 步。
@@ -441,12 +515,14 @@ give-up-streak = **要放弃今天的题目吗？**
 give-up-rating = **要放弃并查看解法吗？**
     等级分会减少 { $count } 分。
 way-factors = 目标是 { $step }。先找到或凑出其中一个，再用剩下的牌凑另一个。
+way-factors-dealt = 其中两张牌就够了：{ $step }。
 way-product = 关键是一个乘积：{ $step }。再用剩下的牌补上与 24 的差距。
 way-two-products = 凑出两个乘积，使它们的和或差是 24：{ $first }，{ $second }。
 way-sum = 只用加减就能得到 24。
 way-sum-of-quotients = 先用除法得到一个较小的数，再用加减得到 24。
 way-quotient = 先凑出 24 的倍数 { $multiple }，再除以 { $divisor }。
 way-fraction = 目标是 { $step }。先留出那个整数，再用其余的牌凑出分数。
+way-pair = { $step } 得到需要的 1，任何对子都可以这样用。
 way-spare-zero = { $step } 得 0，这几张牌正好抵消。
 way-spare-one = { $step } 得 1，而乘或除以 1 不改变结果。
 way-spare-card = 多出来的 1 很好处理：乘或除以它都不改变结果。
@@ -481,6 +557,7 @@ stats-streak = 连续打卡：{ $days }（最长 { $best }）
 stats-streak-over = 最长连续打卡：{ $best }
 stats-own-streak = 全民每日一题连续打卡：{ $days }（最长 { $best }）
 stats-own-streak-over = 全民每日一题最长连续打卡：{ $best }
+stats-own-streak-none = 全民每日一题：玩过，还没有解出
 stats-dailies = 每日一题：解出 { $count } 题 · { $points }
 stats-since = 自 { $date } 起 { $moved }
 stats-strongest = 最擅长：{ $pattern }（{ $tried } 题解出 { $solved } 题）
@@ -618,6 +695,7 @@ privacy-about =
     ## 你的数据
     在你玩过的每个服务器里，我会保存你的 Discord ID 和显示名称、你的成绩（积分、用时、提示次数和答错次数）、每日一题和冲刺记录，以及对决等级分和战绩。
     比赛中你对每道题的答案（无论对错）会保存 30 天，主持人和管理员可以查看。
+    在成绩不公开的课堂里，你每节课作答和解出的题数会保存 180 天，服务器管理员可以查看。
     解题等级分、练习过的题、牌面范围、冲刺最佳成绩和全民每日一题的连续打卡会保存到你最后一次使用的一年后。
     聊天内容从不保存。其他答案只保存到结果公布为止，每日一题的答案最多保存四天。
     我被移出服务器 30 天后，该服务器的数据会被删除。
@@ -659,10 +737,12 @@ refuse-card = “{ $word }”不是一张牌。请用 1 到 100 或 A、J、Q、
 refuse-hand-size = 一手牌应有 2 到 6 张，这里是 { $count } 张。请用空格隔开，例如 3 3 8 8。
 refuse-range = { $name } 必须在 { $min } 到 { $max } 之间。
 refuse-swapped = 范围写反了：min（{ $min }）大于 max（{ $max }）。
+refuse-min-alone = 你把最小的牌设为 { $min }，但最大的牌仍是 { $max }。请同时指定 max。
+refuse-max-alone = 你把最大的牌设为 { $max }，但最小的牌仍是 { $min }。请同时指定 min。
 refuse-no-hand = 在 { $min } 到 { $max } 之间，我找不到能算出 { $target } 的 { $cards } 张牌{ $conditions }。请扩大范围或调整规则。
 refuse-no-hand-level = （难度：{ $level }）
 refuse-no-hand-whole = （不用分数运算）
-refuse-unsolvable = 我找不到用 { $hand } 算出 { $target } 的方法，这样没人能赢。请换一手牌。
+refuse-unsolvable = 我没有找到用 { $hand } 算出 { $target } 的解法。请换一手牌。
 refuse-impossible-powers = 无解题目不能与乘方和阶乘同时开启，请先关闭其中一项。
 refuse-in-channel = 在 { $channel }：{ $reason }
 refuse-channel-limit = 列表已满：最多 { $limit } 个频道。
@@ -694,10 +774,12 @@ refuse-running =
     这里已经有一场游戏在进行。{ $link }
     -# 发起者或管理员可以用 `/stop` 结束它。
 refuse-running-away = 这里已经有一场游戏在进行。请先完成它，或点**放弃**。
+refuse-starting = 这里已经有一场比赛，第一题{ $when }开始。
+refuse-waiting = 这里已经有一场比赛，目前暂停中。主持人或管理员可以按**继续**，或用 `/stop` 结束。
 refuse-no-game = 这里没有进行中的游戏。用 `/deal` 开始一局吧。
 refuse-between = 还没有发牌，请稍等！
 refuse-round-over = 那一局已经结束。请看最新的题目，或用 `/deal` 开始一局。
-refuse-guarded = 这会泄露一道进行中的题目，请等它结束后再问。
+refuse-guarded = 这会泄露正在进行的题目，或你还没做完的每日一题。请等结束后再问。
 refuse-not-playing = 这局只限已加入的玩家。如果大厅还有**加入**按钮，请按它。
 refuse-not-host = 只有发起者或管理员可以这样做。
 refuse-moderators = 这里只有管理员可以发起比赛和对决。你可以玩 `/deal`、`/practice` 和 `/sprint`。
@@ -710,21 +792,34 @@ refuse-no-report = 没有可报告的内容：无人作答，或比赛已过去 
 refuse-already-in = 你已经加入了。
 refuse-already-on = 你已在{ $team }。点别的队伍可以换队。
 refuse-not-in = 你还没有加入。
+refuse-nobody-to-remove = 这位玩家不在这个大厅里。
+refuse-removed = 你已被移出这场比赛。只有主持人或管理员可以让你回来。
 refuse-lobby-full = 大厅已满：最多 { $limit } 人。
 refuse-lobby-over = 那个大厅或挑战已经关闭。
 refuse-one-team = 至少要有两支队伍有人才能开始。
 refuse-too-few = 至少要有 { $count } 位选手才能开始。
 refuse-few-hands = 你要 { $wanted } 题，但只有 { $count } 题符合条件。请减少题数，或放宽条件。
 refuse-few-found = 你要 { $wanted } 题，但在这么大的范围里我只找到 { $count } 题。请减少题数，或放宽条件。
+refuse-none-fit = 找不到符合所有条件的题。请放宽牌面范围，或去掉题型、难度的限制。
+refuse-listed-size = “{ $typed }”不是一手 { $cards } 张的牌。请用逗号分隔各手牌，例如 3 3 8 8, 1 5 5 5。
+refuse-list-long = 列表里有 { $count } 手牌，上限是 { $most } 手。
+refuse-with-list = `list:` 已经指定了题目，请去掉 `{ $option }:`。
+refuse-fractions-both = 你既选了“分数”题型，又排除了要用到分数的题。请去掉其中一项。
+refuse-title = 标题太长，最多 { $limit } 个字符。
+refuse-no-hard-hand = 那场比赛没有可重做的难题。
+refuse-no-lessons = 过去 180 天没有可报告的课。“课”指在成绩不公开时进行的测验或淘汰赛，例如在 `/config preset name:classroom` 之后。
 refuse-time = 我看不懂时间“{ $typed }”。请写成 19:30 这样。
 refuse-no-time = 请同时填写 `day:` 和 `time:`。不填任何选项则取消每周比赛。
-refuse-role-gone = 那个身份组已不存在。
+refuse-role-gone = 该身份组已不存在。请用 `/config champion` 另选一个。
 refuse-role-managed = 那个身份组由 Discord 或应用管理，无法授予。请为冠军新建一个。
 refuse-role-powerful = 那个身份组带有管理权限，不应靠游戏获得。请新建一个没有这些权限的。
 refuse-role-permission = 我需要“管理身份组”权限才能授予身份组。
 refuse-role-above-bot = 那个身份组不低于我的最高身份组，我无法授予。请在身份组列表里把我的拖到它上面。
 refuse-role-above-admin = 你自己无权授予那个身份组：这需要“管理身份组”权限和更高的身份组。
+refuse-role-refused = Discord 拒绝了。我需要“管理身份组”权限，而且我的身份组必须排在该身份组之上。
+refuse-role-two-factor = 本服务器要求管理操作启用双重认证。运行这个机器人的人需要为拥有它的 Discord 账号开启双重认证。
 refuse-role-unknown = 我暂时无法检查那个身份组。设置没有更改，请稍后再试。
+refuse-no-crown = 该赛季没有可授予的身份组：已有更新的赛季结束，或冠军身份组已关闭。
 refuse-out = 本局你不能再作答。
 refuse-solved = 你已经答对这题了。
 refuse-scored = 你已经解出这一题，不能替其他人结束它。
@@ -782,7 +877,7 @@ command-match = 连续玩多题：抢答、测验或淘汰赛，可分队
 command-duel = 挑战一位玩家或所有人：先赢三题者胜
 command-sprint = 限时冲刺，尽量多解题
 command-practice = 练习适合你水平的题目
-command-worksheet = 生成可打印的 PDF 练习纸，附答案
+command-worksheet = 生成可打印的练习纸 PDF 和答案
 command-daily = 私下挑战今天的题目
 command-stop = 结束你的冲刺，或停止本频道的游戏
 command-leaderboard = 查看本服务器的排行榜
@@ -822,6 +917,7 @@ command-admin-void-sprint = 收回某位玩家最好的一次冲刺
 command-admin-hide = 不在排行榜显示某位玩家，但不影响其游戏
 command-admin-clear = 清除某位玩家的成绩
 command-admin-export = 下载 CSV 格式的成绩
+command-admin-report = 学期报告：每名学生的进展
 
 option-hand = 自选的牌，例如 3 3 8 8，不计分
 option-difficulty = 题目的难度
@@ -837,6 +933,7 @@ option-hands = 多少题：默认 12 题
 option-fractions = 是否包含要用到分数的题
 option-paper = 纸张大小
 option-seed = 用同一个数可以再次得到同一份练习纸
+option-title = 练习纸的标题
 option-preset = 哪一套规则
 option-day = 星期几
 option-time = 服务器时区的时间，例如 19:30
@@ -844,6 +941,8 @@ option-turn = 赛季何时结束
 option-champion = 身份组；不填则取消
 option-opponent = 挑战谁；不填则任何人都可接受
 option-pattern = 专练一种思路
+option-match-pattern = 只出某一种解法的题；得分不计入排行榜
+option-list = 自己出题，例如 3 3 8 8, 1 5 5 5
 option-solo-min = 今后单人游戏里最小的牌
 option-solo-max = 今后单人游戏里最大的牌
 option-period = 积分和胜场的统计时段

@@ -7,8 +7,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     game::{
-        BoardLine, ChannelId, Day, Deal, Game, GameId, Lobby, MessageId, Millis, Place, PlayerId,
-        PracticeHand, Results, RoleId, ServerId, Side, Sprint, SprintResult,
+        BoardLine, ChannelId, Crowning, Day, Deal, Game, GameId, Lobby, MessageId, Millis, Mode, Place,
+        PlayerId, PracticeHand, Results, RoleId, ServerId, Side, Sprint, SprintResult,
     },
     puzzle::Puzzle,
 };
@@ -191,8 +191,18 @@ pub enum Announcement {
     Season {
         season: i64,
         podium: Vec<BoardLine>,
+        /// Version 0.4 and older named the champion's role here. It is not shown, as it may not have been given.
         role: Option<RoleId>,
     },
+    /// Gives the champion's role to a season's winners, and then queues `Crowned` for the channel.
+    Crown {
+        season: i64,
+        role: RoleId,
+        channel: ChannelId,
+    },
+    Crowned(Crowning),
+    /// The message that opens a match without a lobby, if it is not the reply to a command.
+    Countdown(Mode, Millis),
     Role {
         player: PlayerId,
         role: RoleId,
@@ -239,6 +249,8 @@ impl Announcement {
                 | Self::Welcome
                 | Self::Lobby(..)
                 | Self::Season { .. }
+                | Self::Crowned(_)
+                | Self::Countdown(..)
         )
     }
 }

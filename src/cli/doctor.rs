@@ -5,12 +5,15 @@ use std::{
     net::{SocketAddr, TcpListener},
 };
 
+use itertools::Itertools;
+
 use super::{Failure, block_on};
 use crate::{
     config::{Config, Variables},
     discord,
     finding::Finding,
     store,
+    text::{Language, say},
 };
 
 /// Prints the findings. Returns true if the bot can run.
@@ -58,7 +61,21 @@ async fn examine() -> Vec<Finding> {
     } else {
         findings.extend(store::database::checkup::check(&config.database).await);
     }
+    findings.extend(check_fonts());
     findings
+}
+
+/// Returns a warning for each package of fonts that some language's worksheets lack.
+fn check_fonts() -> impl Iterator<Item = Finding> {
+    let lacking = Language::all().filter(|language| !language.can_be_printed());
+    let by_package = lacking.into_group_map_by(|language| say!(language, "worksheet-font-package"));
+    by_package.into_iter().sorted_by_key(|(package, _)| package.clone()).map(|(package, languages)| {
+        let codes = languages.iter().map(|language| language.code()).join(", ");
+        Finding::warning(
+            "fonts",
+            format!("worksheets in {codes} fall back to English; install the package {package}"),
+        )
+    })
 }
 
 fn topic_of(variable: &str) -> &'static str {

@@ -72,12 +72,12 @@ struct Question {
 /// The options that set the range of cards, the size of a hand and the target.
 #[derive(Args)]
 struct Deck {
-    /// The lowest card
-    #[arg(long, default_value_t = 1, value_parser = clap::value_parser!(u8).range(1..=100))]
-    min: u8,
-    /// The highest card
-    #[arg(long, default_value_t = 13, value_parser = clap::value_parser!(u8).range(1..=100))]
-    max: u8,
+    /// The lowest card [default: 1]
+    #[arg(long, value_parser = clap::value_parser!(u8).range(1..=100))]
+    min: Option<u8>,
+    /// The highest card [default: 13]
+    #[arg(long, value_parser = clap::value_parser!(u8).range(1..=100))]
+    max: Option<u8>,
     /// Cards in a hand
     #[arg(long, default_value_t = 4, value_parser = clap::value_parser!(u8).range(2..=6))]
     cards: u8,
@@ -137,11 +137,7 @@ impl Question {
 impl Deck {
     fn rules(&self) -> Result<Rules, Refusal> {
         let &Self { min, max, cards, target } = self;
-        if min > max {
-            Err(Refusal::RangeSwapped { min, max })
-        } else {
-            Ok(Rules { min, max, cards, target, ..Rules::default() })
-        }
+        Rules { cards, target, ..Rules::default() }.with_ends(min, max)
     }
 }
 

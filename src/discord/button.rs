@@ -43,6 +43,8 @@ pub enum Button {
     Join(GameId, Option<u8>),
     Leave(GameId),
     Start(GameId),
+    /// The menu from which a host picks a player to remove from the lobby.
+    Remove(GameId),
     /// Ends the round with this number early.
     Reveal(i64),
     Pause(GameId),
@@ -51,6 +53,8 @@ pub enum Button {
     Report((i64, i64), Host),
     /// Like `Report`, for a race.
     RaceReport((i64, i64), Host),
+    /// Starts a match on the hardest hands of a report. The last field is true if that match was a race.
+    Replay((i64, i64), Host, bool),
     Accept(GameId),
     Decline(GameId),
     /// Starts another duel between these two players.
@@ -86,6 +90,8 @@ pub enum Button {
     Panel(Option<ChannelId>, PanelStep),
     /// Confirms a new season. The field is the number of the season that ends.
     NewSeason(i64),
+    /// Tries again to give the champion's role for this season.
+    CrownAgain(i64),
     /// Confirms that the round with this number is to be voided.
     Void(i64),
     VoidDaily(PlayerId, Day),
@@ -163,11 +169,12 @@ impl Button {
                 ("button-rematch", Primary)
             }
             Self::Join(..) => ("button-join", Primary),
-            Self::Leave(_) => ("button-leave", Secondary),
+            Self::Leave(_) | Self::Remove(_) => ("button-leave", Secondary),
             Self::Reveal(_) => ("button-reveal", Secondary),
             Self::Pause(_) => ("button-pause", Secondary),
             Self::GoOn(_) => ("button-go-on", Success),
             Self::Report(..) | Self::RaceReport(..) => ("button-report", Secondary),
+            Self::Replay(..) => ("button-replay", Primary),
             Self::Accept(_) => ("button-accept", Success),
             Self::Decline(_) => ("button-decline", Secondary),
             Self::Daily => ("button-daily", Primary),
@@ -179,6 +186,7 @@ impl Button {
             Self::Panel(_, PanelStep::Reset) => ("button-reset", Danger),
             Self::Panel(..) => ("button-all-settings", Secondary),
             Self::NewSeason(_) => ("button-season", Primary),
+            Self::CrownAgain(_) => ("button-try-again", Secondary),
             Self::Void(_) => ("button-void", Danger),
             Self::Clear(_) => ("button-clear", Danger),
             Self::Cancel => ("button-cancel", Secondary),
@@ -254,10 +262,19 @@ mod tests {
         let in_practice = Button::Key(Pad::Practice(i64::MAX), "100 100 100 100=24:0+1;2+3;0+2;0+u".into());
         let rematch = Button::SameTeams(MatchKind::Quiz, 30, 4, Some(Level::Expert), i64::MAX);
         let step = PanelStep::Set("private-records".into(), "difficulty".into(), "wednesday".into());
+        let replay = Button::Replay((i64::MAX, i64::MAX), Host::Player(PlayerId(i64::MAX)), false);
         let panel = Button::Panel(Some(ChannelId(i64::MAX)), step);
-        for button in
-            [panel, rematch, skip, in_practice, board, Button::Solutions(hand, 1000, 9999), key, in_sprint]
-        {
+        for button in [
+            replay,
+            panel,
+            rematch,
+            skip,
+            in_practice,
+            board,
+            Button::Solutions(hand, 1000, 9999),
+            key,
+            in_sprint,
+        ] {
             assert!(button.id().len() <= 100, "{}", button.id());
             assert_eq!(Button::from_id(&button.id()), Some(button));
         }

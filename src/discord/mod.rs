@@ -4,6 +4,7 @@ mod access;
 mod button;
 mod commands;
 mod connection;
+mod crown;
 mod ids;
 mod inbound;
 mod input;

@@ -1,12 +1,15 @@
-//! Checks whether a role may be given to a season's champion, and gives or removes the role.
+//! Checks whether a role may be given to a season's champion.
 
 use std::cmp::Reverse;
 
 use serenity::all::{self as discord, Permissions, Role};
-use tracing::warn;
 
 use super::{App, outbound::Failure, request::Request};
-use crate::game::{PlayerId, RoleId, RoleObjection, ServerId};
+use crate::game::{RoleId, RoleObjection, ServerId};
+
+// Serenity has no names for these two yet.
+const PIN_MESSAGES: Permissions = Permissions::from_bits_retain(1 << 51);
+const BYPASS_SLOWMODE: Permissions = Permissions::from_bits_retain(1 << 52);
 
 /// The permissions that nobody should gain by winning a game.
 const MODERATORS_RIGHTS: Permissions = Permissions::ADMINISTRATOR
@@ -26,7 +29,9 @@ const MODERATORS_RIGHTS: Permissions = Permissions::ADMINISTRATOR
     .union(Permissions::DEAFEN_MEMBERS)
     .union(Permissions::MOVE_MEMBERS)
     .union(Permissions::VIEW_AUDIT_LOG)
-    .union(Permissions::MENTION_EVERYONE);
+    .union(Permissions::MENTION_EVERYONE)
+    .union(PIN_MESSAGES)
+    .union(BYPASS_SLOWMODE);
 
 struct Roles {
     server: ServerId,
@@ -89,21 +94,11 @@ pub async fn check(app: &App, request: &Request, role: RoleId) -> Result<(), Rol
     if owner == request.caller.player.id { Ok(()) } else { Err(RoleObjection::AboveAdmin) }
 }
 
-/// Gives the role to the player if `is_given` is true, and otherwise removes it. The role is checked again before it is
-/// given, because it may have gained permissions since it was chosen.
-pub async fn hand_over(
+/// Checks a role again just before it is given, because it may have gained permissions since it was chosen.
+pub async fn objection_now(
     app: &App,
     server: ServerId,
-    player: PlayerId,
     role: RoleId,
-    is_given: bool,
-) -> Result<(), Failure> {
-    if is_given {
-        let roles = Roles { server, all: app.rest.roles_in_turn(server).await? };
-        if let Err(objection) = roles.harmless(role) {
-            warn!("not giving the champion's role in server {server}: {objection:?}");
-            return Ok(());
-        }
-    }
-    app.rest.set_role(server, player, role, is_given).await
+) -> Result<Option<RoleObjection>, Failure> {
+    Ok(Roles { server, all: app.rest.roles_in_turn(server).await? }.harmless(role).err())
 }

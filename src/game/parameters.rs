@@ -171,6 +171,14 @@ impl Input {
         if let Value::Text(text) = self.values.get(name)? { Some(text) } else { None }
     }
 
+    /// Returns the list of hands, if one is given. Refuses it together with any of the `rivals`, which choose hands too.
+    pub fn list(&self, rivals: &[&'static str]) -> Result<Option<&str>, Refusal> {
+        match (self.text("list"), rivals.iter().find(|&&rival| self.values.contains_key(rival))) {
+            (Some(_), Some(rival)) => Err(Refusal::NotWithList(rival)),
+            (list, _) => Ok(list),
+        }
+    }
+
     pub fn choice<T: FromStr>(&self, name: &str) -> Option<T> {
         self.text(name)?.parse().ok()
     }

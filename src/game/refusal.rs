@@ -2,6 +2,8 @@
 
 use std::ops::RangeInclusive;
 
+use serde::{Deserialize, Serialize};
+
 use super::{ChannelId, MessageId, Millis, Place, Rules, Zone};
 use crate::puzzle::{Puzzle, PuzzleError};
 
@@ -14,6 +16,15 @@ pub enum Refusal {
         max: i64,
     },
     RangeSwapped {
+        min: u8,
+        max: u8,
+    },
+    /// Only the lowest card was given, and it is above the highest that applies.
+    MinAboveUsualMax {
+        min: u8,
+        max: u8,
+    },
+    MaxBelowUsualMin {
         min: u8,
         max: u8,
     },
@@ -35,6 +46,10 @@ pub enum Refusal {
     /// A newer version of the bot has stored settings that this one would lose.
     NewerSettings,
     Running(Place, Option<MessageId>),
+    /// A match in this place counts down to its first hand, which comes at this time.
+    Starting(Millis),
+    /// A match in this place waits for its host to go on.
+    Paused,
     NoGame,
     BetweenHands,
     RoundOver,
@@ -59,6 +74,8 @@ pub enum Refusal {
     /// The player has already joined. The value is their team's number, if the game has teams.
     AlreadyIn(Option<u8>),
     NotIn,
+    NobodyToRemove,
+    Removed,
     LobbyFull,
     TooFewToStart {
         least: usize,
@@ -69,9 +86,22 @@ pub enum Refusal {
         found: usize,
         is_exhaustive: bool,
     },
+    /// A part of a list is not a hand with this many cards.
+    ListedHandSize(String, u8),
+    ListTooLong {
+        count: usize,
+        most: u8,
+    },
+    /// This option was given together with a list of hands.
+    NotWithList(&'static str),
+    FractionsWantedAndBarred,
+    TitleTooLong(usize),
+    NoHardHand,
+    NoLessons,
     UnknownTime(String),
     NoDayOrTime,
     Role(RoleObjection),
+    NoCrownToPass,
     SprintRunning,
     NotYourDuel,
     LobbyOver,
@@ -103,7 +133,7 @@ pub enum Refusal {
 }
 
 /// The reason why a role cannot be given to a season's champion.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum RoleObjection {
     Gone,
     Managed,
@@ -111,6 +141,10 @@ pub enum RoleObjection {
     BotLacksPermission,
     AboveBot,
     AboveAdmin,
+    /// Discord refused to give it for a lack of permission, and does not say which.
+    Refused,
+    /// The server asks two-factor authentication of its moderators, and the bot's owner has none.
+    TwoFactor,
     /// The bot could not get the role's details from Discord.
     Unknown,
 }

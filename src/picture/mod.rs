@@ -3,13 +3,16 @@
 mod canvas;
 mod cards;
 mod chart;
+mod fonts;
 mod lettering;
+mod page;
 mod suit;
 mod worksheet;
 
 pub(crate) use cards::hand;
 pub(crate) use chart::chart;
-pub(crate) use worksheet::{Labels, Paper, worksheet};
+pub(crate) use fonts::Fonts;
+pub(crate) use worksheet::{Exercise, Paper, Part, Sheet};
 
 #[cfg(test)]
 mod tests {

@@ -51,6 +51,11 @@ impl Expression {
 }
 
 impl Pattern {
+    /// The pattern of a hand with these solutions, of which the simplest comes first.
+    pub fn of_hand(solutions: &[Expression]) -> Option<Self> {
+        Self::of(solutions.iter().find_or_first(|solution| !has_fractions(solution))?)
+    }
+
     /// The pattern of a solution. Returns `None` if the target is reached by a power, or by a product that has
     /// no pattern, such as 5 × 5 for the target 25.
     pub fn of(solution: &Expression) -> Option<Self> {

@@ -39,6 +39,10 @@ impl Guard {
     pub fn conceals(&self, asked: &Hand) -> bool {
         self.0.iter().any(|(live, with_spares)| live == asked || (*with_spares && gives_away(asked, live)))
     }
+
+    pub fn check_all(&self, asked: &[Hand]) -> Result<(), Refusal> {
+        if asked.iter().any(|hand| self.conceals(hand)) { Err(Refusal::Guarded) } else { Ok(()) }
+    }
 }
 
 impl Disclosure {

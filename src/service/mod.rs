@@ -36,6 +36,7 @@ use crate::{
 };
 
 pub use self::{
+    classroom::chosen_hands::Choice,
     open_hands::{Stopped, TypedAlone},
     play::{
         progress::Shown,

@@ -68,7 +68,7 @@ impl Service {
                     let holders = champions::holders(transaction.store, server).await?.into_iter();
                     holders
                         .filter(|it| it.player_id == player)
-                        .for_each(|holder| transaction.move_role(holder, false));
+                        .for_each(|holder| transaction.take_role(holder));
                     transaction.writes = retention::delete_player(server, player);
                     transaction.writes.push(retention::delete_set_aside(server));
                     Ok(())

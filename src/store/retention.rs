@@ -47,9 +47,10 @@ async fn servers(store: &Store, query: Statement) -> Result<Vec<ServerId>> {
 /// Returns the servers that store any data about a player.
 pub async fn servers_of(store: &Store, player: PlayerId) -> Result<Vec<ServerId>> {
     // The other tables need no search, because a player with a row in one of them also has a row in `players`.
-    let mut each = ["players", "winners", "sprints", "hidden_players", "register_lines", "champions"]
-        .iter()
-        .map(|table| format!("SELECT server_id AS value FROM {table} WHERE player_id = $1"));
+    let mut each =
+        ["players", "winners", "sprints", "hidden_players", "register_lines", "lesson_counts", "champions"]
+            .iter()
+            .map(|table| format!("SELECT server_id AS value FROM {table} WHERE player_id = $1"));
     servers(store, sql!(each.join(" UNION "), player)).await
 }
 
@@ -122,10 +123,12 @@ pub fn delete_player(server: ServerId, player: PlayerId) -> Vec<Statement> {
 }
 
 /// Like `delete_player`, but keeps the rows that are not scores: whether the player is hidden from the boards, whether
-/// they hold the champion's role, and their lines in match reports.
+/// they hold the champion's role, and their part in reports.
 pub fn delete_scores(server: ServerId, player: PlayerId) -> Vec<Statement> {
     delete_from(
-        player_tables().filter(|table| !["hidden_players", "champions", "register_lines"].contains(table)),
+        player_tables().filter(|table| {
+            !["hidden_players", "champions", "register_lines", "lesson_counts"].contains(table)
+        }),
         server,
         player,
     )
@@ -167,8 +170,15 @@ pub async fn delete_server(store: &Store, server: ServerId, cutoff: Millis) -> R
 
 pub async fn delete_expired(store: &Store, now: Millis) -> Result<()> {
     let today = now / DAY;
-    let expiring =
-        personal_tables().chain(["tickets", "revisions", "uptime", "winners", "register_lines", "set_aside"]);
+    let expiring = personal_tables().chain([
+        "tickets",
+        "revisions",
+        "uptime",
+        "winners",
+        "register_lines",
+        "lesson_counts",
+        "set_aside",
+    ]);
     let mut writes =
         expiring.map(|table| sql!(format!("DELETE FROM {table} WHERE expires_at <= $1"), now)).collect_vec();
     writes.extend([

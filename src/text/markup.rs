@@ -33,7 +33,7 @@ pub fn escape(text: &str) -> String {
 }
 
 /// Returns true for a character in one of Unicode's blocks for right-to-left scripts, and for the right-to-left mark.
-fn is_right_to_left(c: char) -> bool {
+pub(super) fn is_right_to_left(c: char) -> bool {
     matches!(u32::from(c), 0x590..=0x8ff | 0x200f | 0xfb1d..=0xfdff | 0xfe70..=0xfefe | 0x10800..=0x10fff | 0x1e800..=0x1efff)
 }
 
@@ -58,6 +58,12 @@ pub(super) fn lines(lines: impl IntoIterator<Item = Option<String>>) -> String {
     lines.into_iter().flatten().filter(|line| !line.is_empty()).join("\n")
 }
 
+/// Returns the text with lists of `most` items, or with shorter lists if it then fits in one message.
+pub(super) fn shortened(most: usize, with_lists_of: impl Fn(usize) -> String) -> String {
+    let mut texts = (1..=most).rev().map(&with_lists_of);
+    texts.find(|text| text.encode_utf16().count() <= MESSAGE_LIMIT).unwrap_or_else(|| with_lists_of(1))
+}
+
 /// Splits a text between its lines into as few messages as hold it.
 pub(super) fn pages(text: &str) -> Vec<String> {
     let length = |text: &str| text.encode_utf16().count();
@@ -80,6 +86,11 @@ pub(super) fn rank(rank: i64) -> String {
         3 => "🥉".into(),
         _ => format!("`#{rank}`"),
     }
+}
+
+/// Like `rank`, but a score of nothing gets no medal.
+pub(super) fn rank_for(place: i64, score: i64) -> String {
+    if score > 0 { rank(place) } else { format!("`#{place}`") }
 }
 
 #[cfg(test)]

@@ -18,6 +18,7 @@ mod settings;
 pub mod sheet;
 mod solo;
 
+pub use classroom::worksheet::Printed;
 pub use language::Language;
 pub use markup::{MESSAGE_LIMIT, escape, relative_time};
 pub use play::solutions::solution_pages;

@@ -26,6 +26,8 @@ impl Language {
                 say!(self, "refuse-range", name = name, min = min, max = max)
             }
             &Refusal::RangeSwapped { min, max } => say!(self, "refuse-swapped", min = min, max = max),
+            &Refusal::MinAboveUsualMax { min, max } => say!(self, "refuse-min-alone", min = min, max = max),
+            &Refusal::MaxBelowUsualMin { min, max } => say!(self, "refuse-max-alone", min = min, max = max),
             &Refusal::NoHand(rules) => self.no_hand(rules),
             Refusal::Unsolvable(puzzle) => {
                 say!(self, "refuse-unsolvable", hand = puzzle.hand().to_string(), target = puzzle.target())
@@ -63,6 +65,8 @@ impl Language {
                     |message| format!("https://discord.com/channels/{server}/{}/{message}", place.channel());
                 say!(self, "refuse-running", link = message.map(link).unwrap_or_default())
             }
+            &Refusal::Starting(at) => say!(self, "refuse-starting", when = relative_time(at)),
+            Refusal::Paused => say!(self, "refuse-waiting"),
             Refusal::NoGame => say!(self, "refuse-no-game"),
             Refusal::BetweenHands => say!(self, "refuse-between"),
             Refusal::RoundOver => say!(self, "refuse-round-over"),
@@ -84,9 +88,12 @@ impl Language {
             Refusal::AlreadyIn(None) => say!(self, "refuse-already-in"),
             &Refusal::AlreadyIn(Some(team)) => say!(self, "refuse-already-on", team = self.team(team)),
             Refusal::NotIn => say!(self, "refuse-not-in"),
+            Refusal::NobodyToRemove => say!(self, "refuse-nobody-to-remove"),
+            Refusal::Removed => say!(self, "refuse-removed"),
             Refusal::LobbyFull => say!(self, "refuse-lobby-full", limit = LOBBY_SIZE),
             Refusal::TooFewToStart { teams: true, .. } => say!(self, "refuse-one-team"),
             &Refusal::TooFewToStart { least, .. } => say!(self, "refuse-too-few", count = least),
+            &Refusal::TooFewHands { found: 0, .. } => say!(self, "refuse-none-fit"),
             &Refusal::TooFewHands { wanted, found, is_exhaustive } => {
                 say!(
                     self,
@@ -95,9 +102,21 @@ impl Language {
                     count = found
                 )
             }
+            Refusal::ListedHandSize(part, cards) => {
+                say!(self, "refuse-listed-size", typed = quote(part), cards = *cards)
+            }
+            &Refusal::ListTooLong { count, most } => {
+                say!(self, "refuse-list-long", count = count, most = most)
+            }
+            &Refusal::NotWithList(option) => say!(self, "refuse-with-list", option = option),
+            Refusal::FractionsWantedAndBarred => say!(self, "refuse-fractions-both"),
+            &Refusal::TitleTooLong(limit) => say!(self, "refuse-title", limit = limit),
+            Refusal::NoHardHand => say!(self, "refuse-no-hard-hand"),
+            Refusal::NoLessons => say!(self, "refuse-no-lessons"),
             Refusal::UnknownTime(typed) => say!(self, "refuse-time", typed = quote(typed)),
             Refusal::NoDayOrTime => say!(self, "refuse-no-time"),
             &Refusal::Role(objection) => self.objection(objection),
+            Refusal::NoCrownToPass => say!(self, "refuse-no-crown"),
             Refusal::SprintRunning => say!(self, "refuse-sprint-running"),
             Refusal::NotYourDuel => say!(self, "refuse-not-invited"),
             Refusal::LobbyOver => say!(self, "refuse-lobby-over"),
@@ -116,7 +135,7 @@ impl Language {
         }
     }
 
-    fn objection(self, objection: RoleObjection) -> String {
+    pub(super) fn objection(self, objection: RoleObjection) -> String {
         let key = match objection {
             RoleObjection::Gone => "refuse-role-gone",
             RoleObjection::Managed => "refuse-role-managed",
@@ -124,6 +143,8 @@ impl Language {
             RoleObjection::BotLacksPermission => "refuse-role-permission",
             RoleObjection::AboveBot => "refuse-role-above-bot",
             RoleObjection::AboveAdmin => "refuse-role-above-admin",
+            RoleObjection::Refused => "refuse-role-refused",
+            RoleObjection::TwoFactor => "refuse-role-two-factor",
             RoleObjection::Unknown => "refuse-role-unknown",
         };
         say!(self, key)

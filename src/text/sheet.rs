@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use crate::game::{Report, ReportLine, SECOND};
+use crate::game::{Counts, Player, Report, SECOND, Term};
 
 const MONTHS: [&str; 12] =
     ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"];
@@ -31,35 +31,46 @@ pub fn report(report: &Report) -> io::Result<Vec<u8>> {
     let mut sheet = writer(Vec::new())?;
     sheet.write_record([
         "name", "id", "team", "hand", "cards", "result", "answer", "tries", "seconds", "hints", "points",
+        "date", "level",
     ])?;
-    for own in report.by_player() {
-        for ((line, (_, cards)), nth) in own.iter().zip(&report.hands).zip(1_u8..) {
-            let result = match line {
-                ReportLine { took: Some(_), .. } => "right",
-                ReportLine { tries: 1.., .. } => "wrong",
-                ReportLine { is_out: true, .. } => "out",
-                _ => "no answer",
-            };
-            let (name, id) = (text(&line.player.name), text(&line.player.id.to_string()));
-            let (team, seconds) =
-                (line.team.map(|team| team + 1), line.took.map(|took| took as f64 / SECOND as f64));
-            let answer = line.answer.as_deref().map(text);
-            sheet.serialize((
-                name,
-                id,
-                team,
-                nth,
-                text(cards),
-                result,
-                answer,
-                line.tries,
-                seconds,
-                line.hints,
-                line.points,
-            ))?;
+    for (line, hand, nth) in report.rows() {
+        let (team, seconds) =
+            (line.team.map(|team| team + 1), line.took.map(|took| took as f64 / SECOND as f64));
+        let (cards, answer) = (text(&hand.cards), line.answer.as_deref().map(text));
+        let (date, level) =
+            (report.calendar.day(hand.ended_at).date().to_string(), hand.level.map(<&str>::from));
+        let effort = (line.tries, seconds, line.hints, line.points);
+        sheet.serialize((
+            player(&line.player),
+            team,
+            nth,
+            cards,
+            line.result(),
+            answer,
+            effort,
+            date,
+            level,
+        ))?;
+    }
+    sheet.into_inner().map_err(csv::IntoInnerError::into_error)
+}
+
+/// Returns a term's report as CSV, with a row for each pupil, lesson and pattern.
+pub fn term(term: &Term) -> io::Result<Vec<u8>> {
+    let mut sheet = writer(Vec::new())?;
+    sheet.write_record(["name", "id", "date", "pattern", "hands", "tried", "solved"])?;
+    for pupil in term.pupils() {
+        for (&(day, pattern), &Counts { hands, tried, solved }) in &pupil.counts {
+            let (date, pattern) = (day.date().to_string(), pattern.map(<&str>::from));
+            sheet.serialize((player(&pupil.player), date, pattern, hands, tried, solved))?;
         }
     }
     sheet.into_inner().map_err(csv::IntoInnerError::into_error)
+}
+
+/// Returns a player's name and id. The id is text, because a spreadsheet would round away its last digits.
+pub fn player(player: &Player) -> [String; 2] {
+    [text(&player.name), text(&player.id.to_string())]
 }
 
 #[cfg(test)]

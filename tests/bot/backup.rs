@@ -7,7 +7,7 @@ use serde_json::json;
 
 use crate::{
     database::Database,
-    duel,
+    duel, lessons,
     process::{Finished, finish, make24},
     seasons, sprint,
     table::*,
@@ -210,6 +210,14 @@ async fn fill_every_table() -> Table {
     table.play(RED.at(SIDE), "/deal difficulty:easy", 9).await;
     seasons::offer_crown(&mut table).await;
     seasons::turn(&mut table).await;
+    table.expect_post("goes to").await;
+    table.configure("timer seconds:45 channel:19").await;
+    table.configure("preset name:classroom channel:19").await;
+    table.configure("channels channel:21 allowed:false").await;
+    let lesson = lessons::begin_listed(&mut table, ADMIN.at(19), "3 3 8 8, 1 5 5 5", &[BLUE.at(19)]).await;
+    table.fill(BLUE.at(19), &lesson, &lesson.solution()).await;
+    table.wait(SECOND).await;
+    table.expect_result(&lesson).await;
     table.configure("schedule day:friday time:19:30 mode:knockout").await;
     let daily = table.start_daily(BLUE).await;
     table.fill(BLUE, &daily, &daily.solution()).await;
@@ -332,10 +340,20 @@ async fn what_schema_5_stored_opens_whole() {
     play_on_with_a_private_deal_from("schema-5.backup").await;
 }
 
-async fn play_on_with_a_private_deal_from(fixture: &str) {
+#[tokio::test]
+async fn what_schema_6_stored_opens_whole() {
+    let mut table = play_on_with_a_private_deal_from("schema-6.backup").await;
+    table.files(ADMIN, "/admin report channel:19").await[0].says("Blue: 100%");
+    table.run(RED.at(21), "/deal").await.privately("switched off");
+    table.run(ADMIN, "/config preset name:classic channel:19").await.says("→ 45 seconds");
+    table.run(ADMIN.at(19), "/deal").await.privately("is paused");
+}
+
+async fn play_on_with_a_private_deal_from(fixture: &str) -> Table {
     let mut table = play_on_from(fixture, &[guest(1).id]).await;
     table.run(RED.in_group(), "/deal").await.privately("already running");
     table.run(BLUE.in_group(), "/deal").await.says("Make 24");
+    table
 }
 
 /// Checks what the fixtures from schema 3 on have in common. `champions` lead the season that is in play.
@@ -353,10 +371,11 @@ async fn play_on_from(fixture: &str, champions: &[u64]) -> Table {
     table.run(RED.at(18), "/deal").await.privately("already running");
     table.run(RED.at(17), "/stop").await;
     let podium = table.expect_post("was stopped").await;
-    table.press(RED.at(17), podium.says("🥇 **Blue**"), "Report").await.says("100% solved");
+    table.report(RED.at(17), podium.says("🥇 **Blue**")).await.says("100% solved");
     table.world().add_role(seasons::CROWN, 2, 0);
     table.world().held_roles.insert((RED.id, seasons::CROWN));
     seasons::turn(&mut table).await.says("Season 2 is over");
+    table.expect_post("goes to").await;
     assert_eq!(table.world().holders_of(seasons::CROWN), champions);
     table
 }

@@ -9,10 +9,10 @@ use crate::{
     transcript,
 };
 
-const TEACHER: Person =
+pub const TEACHER: Person =
     Person { name: "Teacher", permissions: ADMIN.permissions | MODERATOR.permissions, ..ADMIN };
 
-fn rows(report: &Sent) -> Vec<Vec<String>> {
+pub fn rows(report: &Sent) -> Vec<Vec<String>> {
     let sheet = csv::Reader::from_reader(report.file.strip_prefix("\u{feff}".as_bytes()).unwrap());
     sheet.into_deserialize().map(Result::unwrap).collect()
 }
@@ -76,7 +76,7 @@ async fn a_report_has_each_players_own_arithmetic_and_none_of_their_words() {
         table.fill(who, &deal, answer).await;
     }
     let podium = play_out(&mut table, &deal, &[]).await;
-    let answers = rows(&table.press(RED, &podium, "Report").await).into_iter().map(|row| row[6].clone());
+    let answers = rows(&table.report(RED, &podium).await).into_iter().map(|row| row[6].clone());
     assert_eq!(answers.collect_vec(), ["'6 × 6 − 6 − 6", "'6 × 6 − (6 + 6)", "'6+6+6-6"]);
 }
 
@@ -87,9 +87,9 @@ async fn a_report_does_not_give_away_a_hand_in_play() {
     let deal = table.begin(RED, "/match rounds:1 mode:quiz").await;
     let podium = play_out(&mut table, &deal, &[BLUE]).await;
     let deal = table.run(BLUE, "/deal").await;
-    assert_eq!(rows(table.press(RED, &podium, "Report").await.says("is in play"))[0][5..7], ["right", ""]);
+    assert_eq!(rows(table.report(RED, &podium).await.says("is in play"))[0][5..7], ["right", ""]);
     table.win(BLUE, &deal).await;
-    assert!(rows(table.press(RED, &podium, "Report").await.omits("is in play"))[0][6].contains('6'));
+    assert!(rows(table.report(RED, &podium).await.omits("is in play"))[0][6].contains('6'));
 }
 
 #[tokio::test]
@@ -152,14 +152,14 @@ async fn a_report_is_kept_for_30_days_and_loses_whoever_deletes_their_data() {
     table.fill(GREEN, &deal, &deal.blunder()).await;
     let podium = play_out(&mut table, &deal, &[BLUE]).await;
     table.press(BLUE, &podium, "Report").await.privately("or a moderator");
-    assert_eq!(rows(&table.press(RED, &podium, "Report").await).len(), 2);
+    assert_eq!(rows(&table.report(RED, &podium).await).len(), 2);
 
     let page = table.run(GREEN, "/privacy").await;
     let export = table.press(GREEN, &page, page.labels()[0]).await;
     assert!(String::from_utf8_lossy(&export.file).contains("register_lines"));
     let question = table.press(GREEN, &page, page.labels()[1]).await;
     table.press(GREEN, &question, question.labels()[0]).await;
-    assert_eq!(rows(&table.press(MODERATOR, &podium, "Report").await).len(), 1);
+    assert_eq!(rows(&table.report(MODERATOR, &podium).await).len(), 1);
 
     table.wait(31 * DAY).await;
     table.press(RED, &podium, "Report").await.privately("30 days");
@@ -184,7 +184,7 @@ async fn a_whole_lesson_with_thirty_pupils() {
     class[0].name = "=HYPERLINK(\"x\",1)";
     let (quick, slow, struggler, silent) = (&class[..18], &class[18..28], class[28], class[29]);
     table.run(TEACHER, "/config preset name:classroom").await;
-    assert_eq!(table.run(TEACHER, "/worksheet seed:7").await.file_name(), Some("worksheet.pdf"));
+    assert_eq!(table.files(TEACHER, "/worksheet seed:7").await[0].file_name(), Some("worksheet.pdf"));
     table.configure("range min:6 max:6").await;
     let lobby = table.run(TEACHER, "/match rounds:3 mode:quiz lobby:true").await;
     for &pupil in &class {
@@ -193,7 +193,7 @@ async fn a_whole_lesson_with_thirty_pupils() {
     table.press(TEACHER, &lobby, "Start").await.says("Players (30)");
 
     let deal = table.next_hand().await;
-    assert_eq!(deal.rows(), ["Keypad Answer Hint", "Reveal Pause"]);
+    assert_eq!(deal.rows(), ["Keypad Answer Hint", "Reveal"]);
     for command in ["/stop", "/solve cards:6 6 6 6"] {
         table.run(silent, command).await.omits("+");
     }
@@ -206,7 +206,6 @@ async fn a_whole_lesson_with_thirty_pupils() {
         table.fill(pupil, &deal, "6*6-6-6").await;
     }
     table.fill(struggler, &deal, "6+6+6-6").await;
-    table.press(TEACHER, &deal, "Pause").await;
     table.press(TEACHER, &deal, "Reveal").await;
     table.wait(RESULT).await;
     let reveal = table.expect_result(&deal).await;
@@ -224,14 +223,16 @@ async fn a_whole_lesson_with_thirty_pupils() {
     };
     table.killed_after(answer_all).await;
     table.press(struggler, &deal, "Hint").await;
-    play_out(&mut table, &deal, &[struggler]).await.says("19 of 30");
+    let reveal = play_out(&mut table, &deal, &[struggler]).await;
+    table.press(TEACHER, reveal.says("19 of 30"), "Go on").await;
 
     let deal = table.next_hand().await;
     let podium = play_out(&mut table, &deal, &class[..28]).await;
-    podium.says("The match is over").says("🥇 **18 players** — 30 points").omits("Guest");
+    podium.says("The match is over").says("🥇 **18 players** — 30 points\n").says("Guest17, Guest18");
+    podium.omits("Guest19");
     table.run(slow[0], "/stats").await.privately("20");
 
-    let report = table.press(TEACHER, &podium, "Report").await;
+    let report = table.report(TEACHER, &podium).await;
     report
         .privately("30 players · 3 hands · 83% solved")
         .says("**Hardest hands**\nHand 2 (6 6 6 6): 19 of 30");
@@ -240,10 +241,13 @@ async fn a_whole_lesson_with_thirty_pupils() {
     let of =
         |name: &str| rows.iter().filter(|row| row[0] == name).map(|row| row[3..].join("|")).collect_vec();
     assert_eq!((rows.len(), of("'=HYPERLINK(\"x\",1)").len()), (90, 3));
-    assert_eq!(of("Guest30")[0], "1|'6 6 6 6|no answer||0||0|0");
+    assert_eq!(of("Guest30")[0], "1|'6 6 6 6|no answer||0||0|0|2026-03-25|easy");
     assert_eq!(
         of("Guest29")[..2],
-        ["1|'6 6 6 6|wrong|'6+6+6-6|1||0|0", "2|'6 6 6 6|right|'6 + 6 + 6 + 6|1|0.0|1|7"]
+        [
+            "1|'6 6 6 6|wrong|'6+6+6-6|1||0|0|2026-03-25|easy",
+            "2|'6 6 6 6|right|'6 + 6 + 6 + 6|1|0.0|1|7|2026-03-25|easy"
+        ]
     );
     transcript::save(
         "lesson",

@@ -96,3 +96,19 @@ async fn it_is_exported_deleted_and_expires() {
     }
     assert_eq!(table.database.count("daily_plays").await + table.database.count("dailies").await, 0);
 }
+
+#[tokio::test]
+async fn giving_up_ends_the_streak_at_once_and_counts_as_played() {
+    for who in [RED, RED.in_private()] {
+        let mut table = Table::open().await;
+        crate::daily::solve(&mut table, who, 0).await;
+        table.wait(DAY).await;
+        let daily = table.start_daily(who).await;
+        table.give_up(who, &daily).await;
+        table.run(who, "/stats").await.says("Best").omits("(best:");
+    }
+    let mut table = Table::open().await;
+    let daily = table.start_daily(BLUE.in_private()).await;
+    table.give_up(BLUE.in_private(), &daily).await;
+    table.run(BLUE.in_private(), "/stats").await.says("played, but not solved yet");
+}

@@ -169,3 +169,14 @@ async fn a_misspelt_name_gets_a_warning_from_the_doctor_the_start_and_a_backup()
         );
     }
 }
+
+#[cfg(target_os = "linux")]
+#[tokio::test]
+async fn the_doctor_names_the_package_of_a_font_that_is_missing() {
+    let table = Table::for_binary(Database::new("table").await).await;
+    let mut command = table.binary();
+    crate::worksheet::hide_fonts(&mut command, table.database.folder.path());
+    let run = finish(command.arg("doctor")).await;
+    expect_line(&run, "warn fonts: worksheets in", "install the package fonts-noto-cjk");
+    assert_eq!(run.code, Some(0));
+}

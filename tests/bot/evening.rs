@@ -146,6 +146,12 @@ async fn every_request_fits_discords_own_description() {
     table.run(Person { locale: "zh-CN", ..RED }, "/deal hand:100 100 100 100 100 24").await;
     seasons::offer_crown(&mut table).await;
     seasons::turn(&mut table).await;
+    table.expect_post("goes to").await;
+    for setting in ["Weekly match", "Daily post", "Channels for games", "Champion's role"] {
+        table.setting(setting).await;
+    }
+    let range = table.setting("Card range").await;
+    table.type_in(&range, &["1", "9"]).await;
     table.run(Person { id: OWNER, ..ADMIN }, "/config champion role:70").await;
     let mut checked = Vec::new();
     for Logged { method, path, mut body, .. } in table.world().requests.clone() {

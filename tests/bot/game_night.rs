@@ -44,6 +44,7 @@ async fn a_whole_game_night() {
 
     table.wait(4 * HOUR).await;
     table.expect_post("Season 1 is over").await.says("🥇 **Blue** — 52 points");
+    table.expect_post("goes to **Blue**").await;
     assert_eq!(table.world().holders_of(CROWN), [BLUE.id]);
     transcript::save("game-night", &table.transcript);
 }

@@ -62,7 +62,7 @@ async fn a_wrong_claim_costs_points_and_puts_the_player_out() {
     table.press(RED, &deal, "No solution").await.privately("You are out");
     table.say(RED, &deal.solution()).await;
     table.win(BLUE, &deal).await.says("**Blue** wins").says("Red (-20)");
-    table.run(RED, "/leaderboard").await.says("🥈 **Red** — -20 points");
+    table.run(RED, "/leaderboard").await.says("`#2` **Red** — -20 points");
 }
 
 #[tokio::test]

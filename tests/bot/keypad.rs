@@ -160,7 +160,7 @@ async fn the_daily_and_a_quiz_have_it_too() {
     let (quiz, keypad) = open(&mut table, "/match rounds:2 mode:quiz").await;
     table.press(GREEN, &quiz, "Answer").await;
     let solved = table.tap_out(BLUE, &keypad, &quiz.solution()).await;
-    let waiting = table.press(BLUE, solved.says("revealed at the end"), "Next hand").await;
+    let waiting = table.press(BLUE, solved.says("revealed when the hand ends"), "Next hand").await;
     assert_eq!(waiting.says("The others are still playing").labels(), ["Next hand"]);
 
     let (daily, keypad) = {

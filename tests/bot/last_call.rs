@@ -28,7 +28,7 @@ async fn it_comes_once_all_who_are_playing_are_done_and_they_count_on_the_next_h
     solve(&mut table, BLUE, &deal).await.says("Last call");
     table.expect_counts().unwrap().says(&format!("**Last call!** Ends <t:{}:R>", START / SECOND + 30));
     table.restart_bot().await;
-    expect_end_in(&mut table, &deal, LAST_CALL).await.says("2 of 2");
+    expect_end_in(&mut table, &deal, LAST_CALL).await.says("2 of 3");
 
     let deal = table.next_hand().await;
     for who in [RED, BLUE] {

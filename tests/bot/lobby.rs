@@ -70,7 +70,7 @@ async fn a_lobby_holds_200_with_the_longest_names() {
     assert_eq!(table.press(RED, &lobby, "Start").await.text().matches("(50)").count(), 4);
     let deal = table.next_hand().await;
     let podium = play_out(&mut table, &deal, &crowd.take(5).collect::<Vec<_>>()).await;
-    table.press(RED, &podium, "Report").await.privately("200 players");
+    table.report(RED, &podium).await.privately("200 players");
 }
 
 #[tokio::test]

@@ -7,6 +7,7 @@ mod database;
 mod process;
 mod relay;
 mod table;
+mod term;
 mod thumbs;
 mod transcript;
 
@@ -41,6 +42,7 @@ mod hosts;
 mod keypad;
 mod last_call;
 mod latency;
+mod lessons;
 mod lobby;
 mod look;
 mod matches;

@@ -68,7 +68,7 @@ async fn in_a_quiz_every_right_answer_scores_and_all_are_revealed_together() {
     let deal = table.begin(RED, "/match rounds:1 mode:quiz").await;
     assert_eq!(deal.rows(), ["Keypad Answer Hint Give up"]);
     table.press(guest(1), &deal, "Answer").await;
-    table.fill(RED, deal.says("Easy · 10 points"), "6+6+6+6").await.privately("revealed at the end");
+    table.fill(RED, deal.says("Easy · 10 points"), "6+6+6+6").await.privately("revealed when the hand ends");
     table.wait(60 * SECOND).await;
     table.fill(BLUE, &deal, "6*6+6+6").await.privately("That makes 48");
     table.fill(BLUE, &deal, "6*6-6-6").await;
@@ -113,7 +113,7 @@ async fn a_races_report_calls_only_an_unsolved_hand_hard_and_nobody_weak() {
     let third = table.next_hand().await;
     table.wait(90 * SECOND + DELIVERY).await;
     let podium = table.expect_result(&third).await;
-    let report = table.press(RED, &podium, "Report").await;
+    let report = table.report(RED, &podium).await;
     report.says("**Hardest hands**\nHand 3").omits("Hand 1").omits("Hand 2").omits("May need help");
 }
 
@@ -128,7 +128,7 @@ async fn a_right_answer_that_is_typed_too_late_is_told_so_and_is_no_mistake() {
     table.say(GREEN, &first.solution()).await;
     table.expect_post("**Green**, that's right, but the hand had ended").await;
     table.win(GREEN, &second).await;
-    table.run(GREEN, "/stats").await.says("1 of 1 answers");
+    table.run(GREEN, "/stats").await.says("1 of 1 answer)");
 
     table.wait(MINUTE).await;
     table.say(BLUE, &second.solution()).await;

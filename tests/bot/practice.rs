@@ -53,7 +53,7 @@ async fn a_missed_hand_is_explained_and_comes_back_after_a_day_and_a_week_until_
     let mut table = Table::open().await;
     let missed = table.run(ME, "/practice pattern:3x8").await;
     let lesson = table.give_up(ME, missed.says("Look for: 3 × 8")).await;
-    lesson.says("💡 **3 × 8**\nAim for ").says(" = 24\n").says("(provisional) · −");
+    lesson.says("💡 **3 × 8**\nTwo of the cards do it already").says(" = 24\n").says("(provisional) · −");
     for (wait, gives_up) in [(DAY, true), (7 * DAY, true), (7 * DAY, false)] {
         table.wait(wait - 1).await;
         let other = table.run(ME, "/practice").await;
@@ -152,4 +152,21 @@ async fn solo_play_is_exported_deleted_and_expires() {
     for name in ["learners", "practice_hands", "sprint_bests", "sprints"] {
         assert_eq!(table.database.count(name).await, 0, "{name}");
     }
+}
+
+#[tokio::test]
+async fn practice_deals_a_hand_in_play_only_if_there_is_no_other() {
+    let mut table = Table::open().await;
+    table.configure("range min:3 max:4").await;
+    table.run(RED.at(SIDE), "/deal hand:3 3 3 3").await;
+    let (mut hand, mut dealt) = (table.run(RED, "/practice").await, Vec::new());
+    for _ in 0..8 {
+        dealt.push(hand.hand());
+        let solved = table.fill(RED, &hand, &hand.solution()).await;
+        hand = table.press(RED, &solved, "Next hand").await;
+    }
+    assert!(!dealt.contains(&"3 3 3 3".into()), "{dealt:?}");
+    assert_eq!(table.run(RED, "/practice min:3 max:3").await.hand(), hand.hand());
+    let solved = table.fill(RED, &hand, &hand.solution()).await;
+    assert_eq!(table.press(RED, &solved, "Next hand").await.hand(), "3 3 3 3");
 }

@@ -50,13 +50,16 @@ async fn every_download_arrives_over_a_slow_uplink() {
         [
             (world.command(RED, "/worksheet", &[]), "worksheet.pdf"),
             (world.command(ADMIN, "/admin export", &[]), "scores.csv"),
-            (world.press(RED, &podium.message, "Report"), "report.csv"),
+            (world.press(RED, &podium.message, "Report"), "report-2026-03-25.csv"),
             (world.press(RED, &privacy.message, "Export my data"), "my-data.json"),
         ]
     };
     for (id, file) in requests.map(|(event, file)| (table.world().interact(&event), file)) {
         let reply = table.expect(file, |sent| sent.interaction == Some(id)).await;
         assert_eq!((reply.kind, reply.file_name()), (Kind::Private, Some(file)));
+    }
+    for file in ["answer-key.pdf", "report-2026-03-25.xlsx"] {
+        assert_eq!(table.expect(file, |sent| sent.file_name() == Some(file)).await.kind, Kind::Private);
     }
 }
 
@@ -65,4 +68,7 @@ async fn an_upload_that_fails_is_owned_up_to() {
     let mut table = Table::open().await;
     table.inject("PATCH /webhooks", Effect::Refuse(413, 40005), 1);
     table.run(RED, "/worksheet").await.privately("could not upload the file");
+    table.inject("POST /webhooks", Effect::Refuse(413, 40005), 1);
+    assert_eq!(table.run(RED, "/worksheet").await.file_name(), Some("worksheet.pdf"));
+    table.expect("an apology", |sent| sent.text().contains("could not upload the file")).await;
 }

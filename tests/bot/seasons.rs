@@ -1,7 +1,7 @@
 //! The turn of a season, and the champion's role.
 
 use crate::{
-    standin::{OWNER, World},
+    standin::{Fault, OWNER, World},
     table::*,
 };
 
@@ -30,7 +30,8 @@ async fn a_season_ends_with_its_podium_and_the_role_moves() {
     table.play(RED, "/deal difficulty:hard", 5).await;
     table.play(BLUE, "/deal difficulty:easy", 5).await;
     let ceremony = turn(&mut table).await;
-    ceremony.says("🥇 **Red** — 30 points\n🥈 **Blue** — 10 points").says("<@&70> goes to **Red**");
+    ceremony.says("🥇 **Red** — 30 points\n🥈 **Blue** — 10 points").omits("goes to");
+    table.expect_post("👑 <@&70> goes to **Red**").await;
     assert_eq!(table.world().holders_of(CROWN), [RED.id]);
 
     turn(&mut table).await.says("Season 2 is over").omits("goes to");
@@ -39,8 +40,16 @@ async fn a_season_ends_with_its_podium_and_the_role_moves() {
     for who in [BLUE, GREEN] {
         table.play(who, "/deal difficulty:easy", 5).await;
     }
-    turn(&mut table).await.says("goes to **Blue, Green**");
+    turn(&mut table).await;
+    table.expect_post("goes to **Blue, Green**").await;
     assert_eq!(table.world().holders_of(CROWN), [BLUE.id, GREEN.id]);
+    let world = table.world();
+    let reasons = world.requests.iter().filter(|it| it.path.contains("/roles/")).map(|it| it.reason.as_str());
+    let [first, third] = [1, 3].map(|season| format!("Won season {season} of the 24 game"));
+    assert_eq!(
+        reasons.collect::<Vec<_>>(),
+        [&first, &third, &third, "No longer the champion of the 24 game"]
+    );
 }
 
 #[tokio::test]
@@ -68,11 +77,15 @@ async fn seasons_turn_by_themselves_at_the_servers_midnight_and_once_after_an_ou
 async fn a_role_that_should_not_be_given_is_refused_with_the_reason() {
     let mut table = Table::open().await;
     offer_crown(&mut table).await;
-    for (id, position, permissions) in [(72, 2, 1 << 2), (73, 11, 0), (74, 7, 0)] {
+    for (id, position, permissions) in
+        [(72, 2, 1 << 2), (73, 11, 0), (74, 7, 0), (76, 2, 1 << 51), (77, 2, 1 << 52)]
+    {
         table.world().add_role(id, position, permissions);
     }
     for (role, reason) in [
         (72, "moderators' rights"),
+        (76, "moderators' rights"),
+        (77, "moderators' rights"),
         (73, "not below my highest"),
         (74, "could not give that role yourself"),
         (75, "no longer exists"),
@@ -88,23 +101,81 @@ async fn a_role_that_should_not_be_given_is_refused_with_the_reason() {
     table.run(ADMIN, "/config show").await.says("<@&74>");
 }
 
-#[tokio::test]
-async fn no_trouble_with_the_role_stops_a_season() {
+/// Sets up a server in which Red wears the crown, and Blue leads the second season ahead of Green.
+async fn before_the_second_crowning() -> Table {
     let mut table = Table::open().await;
     offer_crown(&mut table).await;
+    table.play(RED, "/deal", 5).await;
+    turn(&mut table).await;
+    table.expect_post("goes to **Red**").await;
+    table.play(BLUE, "/deal difficulty:hard", 5).await;
+    table.play(GREEN, "/deal difficulty:easy", 5).await;
+    table
+}
+
+#[tokio::test]
+async fn a_role_that_cannot_be_given_stays_where_it_is_and_the_admins_hear_why() {
     type Trouble = fn(&mut World);
-    let troubles: [(Person, Trouble, &[u64]); 5] = [
-        (RED, |_| {}, &[RED.id]),
-        (BLUE, |world| (world.departed, world.held_roles) = ([RED.id].into(), [].into()), &[BLUE.id]),
-        (RED, |_| {}, &[]),
-        (GREEN, |world| world.roles[0]["permissions"] = "8".into(), &[]),
-        (BLUE, |world| world.roles.clear(), &[]),
+    let troubles: [(Trouble, &str); 5] = [
+        (|world| _ = world.permissions.insert(SERVER, 0), "I need the Manage Roles permission"),
+        (|world| world.roles[0]["position"] = 11.into(), "my role must be above"),
+        (|world| world.roles[0]["permissions"] = (1_u64 << 51).to_string().into(), "moderators' rights"),
+        (|world| world.roles.clear(), "no longer exists"),
+        (
+            |world| {
+                world.faults.push(Fault {
+                    on: "PUT /guilds".into(),
+                    effect: Effect::Refuse(403, 60003),
+                    times: 1,
+                })
+            },
+            "two-factor",
+        ),
     ];
-    for (champion, trouble, holders) in troubles {
-        table.play(champion, "/deal", 5).await;
+    for (trouble, reason) in troubles {
+        let mut table = before_the_second_crowning().await;
+        let roles = table.world().roles.clone();
         trouble(&mut table.world());
-        turn(&mut table).await.says(&format!("🥇 **{}**", champion.name));
-        assert_eq!(table.world().holders_of(CROWN), holders);
+        turn(&mut table).await.says("🥇 **Blue**").omits("goes to");
+        let notice = table.expect_post("could not give the champion's role for season 2").await;
+        assert_eq!(table.world().holders_of(CROWN), [RED.id]);
+
+        table.world().roles = roles;
+        table.world().permissions.clear();
+        table.press(BLUE, notice.says(reason).omits("goes to"), "Try again").await.privately("Manage Server");
+        table.press(ADMIN, &notice, "Try again").await;
+        table.expect_post("goes to **Blue**").await;
+        assert_eq!(table.world().holders_of(CROWN), [BLUE.id]);
+        turn(&mut table).await;
+        table.press(ADMIN, &notice, "Try again").await.privately("a newer one has ended");
     }
-    assert_eq!(table.database.count("outbox").await, 0);
+}
+
+#[tokio::test]
+async fn the_role_passes_over_whoever_has_left() {
+    for (departed, news, holder) in [
+        (&[BLUE.id][..], "goes to **Green**\nIt passes over Blue, who has left", GREEN),
+        (&[BLUE.id, GREEN.id], "have all left the server, so <@&70> stays where it is", RED),
+    ] {
+        let mut table = before_the_second_crowning().await;
+        table.world().departed.extend(departed);
+        turn(&mut table).await;
+        table.expect_post(news).await;
+        assert_eq!(table.world().holders_of(CROWN), [holder.id]);
+    }
+}
+
+#[tokio::test]
+async fn nothing_is_said_of_the_role_until_discord_has_given_it() {
+    let mut table = before_the_second_crowning().await;
+    table.inject("PUT /guilds", Effect::Refuse(503, 0), usize::MAX);
+    table.troubled = true;
+    turn(&mut table).await;
+    until("the bot has tried", async || table.answered_with(503) >= 3).await;
+    assert!(table.take_all().is_empty() && table.world().holders_of(CROWN) == [RED.id]);
+    table.world().faults.clear();
+    table.restart_bot().await;
+    table.troubled = false;
+    table.expect_post("goes to **Blue**").await;
+    assert_eq!(table.world().holders_of(CROWN), [BLUE.id]);
 }

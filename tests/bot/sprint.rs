@@ -140,7 +140,7 @@ async fn a_challenge_shows_no_standings_under_private_records_or_where_it_can_no
             table
                 .expect("the standings", |sent| sent.id() == challenge.id())
                 .await
-                .says("🥈 **Blue** — 0 hands");
+                .says("`#2` **Blue** — 0 hands");
         }
         table.expect_nothing_more().await;
     }

@@ -265,5 +265,5 @@ async fn the_log_has_the_version_a_migration_and_whatever_admins_delete() {
     succeed(&old, "restore", format!("{FIXTURES}/schema-1.backup").as_ref()).await;
     table.inject("commands", Effect::Refuse(400, 50035), 1);
     let run = finish(table.binary().env("DATABASE_URL", &old.url)).await;
-    assert!(run.err.contains("migrating the database from schema 1 to 5"), "{}", run.err);
+    assert!(run.err.contains("migrating the database from schema 1 to 6"), "{}", run.err);
 }

@@ -351,6 +351,29 @@ impl Table {
         self.press(ADMIN, &question, "Reset").await
     }
 
+    /// Takes the second file of the reply whose first message is `first`.
+    pub async fn second_file(&mut self, first: &Sent) -> Sent {
+        let is_second = |sent: &Sent| {
+            sent.channel == first.channel && sent.kind == Kind::Private && !sent.file.is_empty()
+        };
+        self.expect("a second file", is_second).await
+    }
+
+    /// Presses Report, and returns the message with the summary and the CSV file.
+    pub async fn report(&mut self, who: Person, podium: &Sent) -> Sent {
+        let report = self.press(who, podium, "Report").await;
+        self.second_file(&report).await;
+        report
+    }
+
+    /// Runs a command that sends two files, and returns their messages.
+    pub async fn files(&mut self, who: Person, command: &str) -> [Sent; 2] {
+        let first = self.run(who, command).await;
+        assert!(!first.file.is_empty(), "{}", first.text());
+        let second = self.second_file(&first).await;
+        [first, second]
+    }
+
     /// Types a right answer, lets the round settle, and returns its result.
     pub async fn win(&mut self, who: Person, deal: &Sent) -> Sent {
         let answer = self.say(who, &deal.solution()).await;

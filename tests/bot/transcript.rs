@@ -3,7 +3,7 @@
 use std::{fs, path::PathBuf};
 
 use itertools::Itertools;
-use pulldown_cmark::{Parser, html::push_html};
+use pulldown_cmark::{Options, Parser, html::push_html};
 use serde_json::Value;
 
 use crate::table::*;
@@ -30,7 +30,13 @@ fn tags(line: &str, now: i64) -> String {
     let Some((before, (tag, after))) =
         line.split_once("<t:").and_then(|(before, rest)| Some((before, rest.split_once('>')?)))
     else {
-        return line.replace("<#", "#").replace("<@", "@");
+        let mention =
+            |part: &str| part.split_once('>').map_or(part.to_owned(), |(id, rest)| id.to_owned() + rest);
+        return line
+            .split('<')
+            .enumerate()
+            .map(|(nth, part)| if nth == 0 { part.into() } else { mention(part) })
+            .collect();
     };
     let when = match tag.split(':').next().unwrap().parse::<i64>().unwrap() - now / SECOND {
         seconds @ 0..100 => format!("in {seconds} seconds"),
@@ -46,7 +52,7 @@ fn html(text: &Value, now: i64) -> String {
     let convert = |line: &str| {
         let (class, line) = line.strip_prefix("-# ").map_or(("", line), |line| ("small", line));
         let mut html = String::new();
-        push_html(&mut html, Parser::new(&tags(line, now)));
+        push_html(&mut html, Parser::new_ext(&tags(line, now), Options::ENABLE_STRIKETHROUGH));
         format!("<div class='{class}'>{}</div>", if html.is_empty() { "<br>" } else { &html })
     };
     text.as_str().unwrap_or_default().lines().map(convert).collect()
@@ -77,8 +83,13 @@ fn message(sent: &Sent) -> String {
     let rows = list(&message["components"]).into_iter().map(|row| {
         format!("<div class='row'>{}</div>", list(&row["components"]).into_iter().map(button).join(""))
     });
-    let picture =
-        sent.file_name().filter(|name| name.ends_with(".png")).map(|name| format!("<img src='{name}'>"));
+    let picture = sent.file_name().map(|name| {
+        if name.ends_with(".png") {
+            format!("<img src='{name}'>")
+        } else {
+            format!("<div class='embed'>📄 {name}</div>")
+        }
+    });
     let (class, author) =
         message["author"]["global_name"].as_str().map_or(("", "make24"), |name| ("person", name));
     let seen = if message["flags"] == 64 { "Only you can see this" } else { "" };

@@ -123,6 +123,8 @@ pub struct Logged {
     pub method: String,
     pub path: String,
     pub body: Value,
+    /// The reason for the audit log, or an empty text.
+    pub reason: String,
     pub status: u16,
 }
 

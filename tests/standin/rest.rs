@@ -37,6 +37,8 @@ pub async fn handle(State(standin): State<StandIn>, request: Request) -> Respons
     let (method, uri) = (request.method().to_string(), request.uri().clone());
     let authorized =
         request.headers().get("authorization").is_some_and(|given| *given == format!("Bot {TOKEN}"));
+    let reason = request.headers().get("x-audit-log-reason").map_or(&[][..], |reason| reason.as_bytes());
+    let reason = percent_encoding::percent_decode(reason).decode_utf8().unwrap().into_owned();
     let Some((body, file)) = read_body(request).await else { return StatusCode::BAD_REQUEST.into_response() };
     let path = uri.path().trim_start_matches("/api/v10").to_owned();
     let call = Call { query: uri.query().unwrap_or_default().to_owned(), body, file };
@@ -46,7 +48,7 @@ pub async fn handle(State(standin): State<StandIn>, request: Request) -> Respons
     }
     let ban = standin.world().ban();
     if let Some(ban) = ban {
-        standin.world().requests.push(Logged { method, path, body: call.body, status: 429 });
+        standin.world().requests.push(Logged { method, path, body: call.body, reason, status: 429 });
         return ban;
     }
     let mut effect = standin.world().next_fault(&format!("{method} {path}"));
@@ -77,7 +79,7 @@ pub async fn handle(State(standin): State<StandIn>, request: Request) -> Respons
     headers.insert("date", if world.garbles_dates { "soon".into() } else { date.unwrap() }.parse().unwrap());
     world.request_count += 1;
     if !world.forgetful {
-        world.requests.push(Logged { method, path, body: call.body, status });
+        world.requests.push(Logged { method, path, body: call.body, reason, status });
     }
     let status = StatusCode::from_u16(status).unwrap();
     if body.is_null() {

@@ -48,12 +48,16 @@ pub async fn press(app: &Arc<App>, request: &Request, button: &Button) -> Result
             let moderator = request.caller.moderator;
             matches::move_in_lobby(app, request, game, LobbyMove::Start { moderator }).await
         }
+        Button::Remove(game) => matches::remove(app, request, game).await,
         Button::Reveal(round) => matches::reveal(app, request, round).await,
         Button::Pause(game) => matches::set_paused(app, request, game, true).await,
         Button::GoOn(game) => matches::set_paused(app, request, game, false).await,
         Button::Report(rounds, host) => report::send(app, request, ReportKey { rounds, host }, false).await,
         Button::RaceReport(rounds, host) => {
             report::send(app, request, ReportKey { rounds, host }, true).await
+        }
+        Button::Replay(rounds, host, is_race) => {
+            matches::replay(app, request, ReportKey { rounds, host }, is_race).await
         }
         Button::Accept(game) => duel::respond(app, request, game, LobbyMove::Join(None)).await,
         Button::Decline(game) => duel::respond(app, request, game, LobbyMove::Leave).await,
@@ -86,6 +90,7 @@ pub async fn press(app: &Arc<App>, request: &Request, button: &Button) -> Result
         }
         Button::Panel(..)
         | Button::NewSeason(_)
+        | Button::CrownAgain(_)
         | Button::Void(_)
         | Button::VoidDaily(..)
         | Button::VoidSprint(..)
@@ -96,6 +101,7 @@ pub async fn press(app: &Arc<App>, request: &Request, button: &Button) -> Result
         }
         Button::Panel(channel, ref step) => panel::press(app, request, channel, step).await,
         Button::NewSeason(ending) => admin::new_season(app, request, ending).await,
+        Button::CrownAgain(season) => admin::crown_again(app, request, season).await,
         Button::Void(round) => admin::void(app, request, round).await,
         Button::VoidDaily(player, day) => admin::void_daily(app, request, player, day).await,
         Button::VoidSprint(player, id) => admin::void_sprint(app, request, player, id).await,

@@ -2,7 +2,7 @@
 
 use super::{
     command::{Command, Reach},
-    replies::download,
+    replies::file,
 };
 use crate::{
     discord::{
@@ -27,12 +27,8 @@ async fn run(_: &App, request: &Request, _: &Input) -> Result<Reply> {
 
 pub async fn export(app: &App, request: &Request) -> Result<Reply> {
     let data = app.service.export_player(request.caller.player.id, request.upload_limit).await?;
-    download(
-        request,
-        say!(request.language, "privacy-export"),
-        "my-data.json",
-        serde_json::to_vec_pretty(&data).expect("an export is plain JSON"),
-    )
+    let json = serde_json::to_vec_pretty(&data).expect("an export is plain JSON");
+    Ok(Reply::Download(vec![file(request, say!(request.language, "privacy-export"), "my-data.json", json)?]))
 }
 
 pub fn ask_delete(request: &Request) -> Reply {

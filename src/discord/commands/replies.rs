@@ -22,12 +22,12 @@ pub async fn refuse_if_absent(app: &App, language: Language, place: Place) -> Op
     absence(app, language, place).await.map(Reply::private)
 }
 
-/// Makes a private reply with a file. Fails if the file is larger than Discord accepts.
-pub fn download(request: &Request, text: String, name: &str, bytes: Vec<u8>) -> Result<Reply> {
+/// Makes a private message with a file, for `Reply::Download`. Fails if the file is larger than Discord accepts.
+pub fn file(request: &Request, text: String, name: &str, bytes: Vec<u8>) -> Result<Post> {
     if bytes.len() > request.upload_limit {
         return Err(Refusal::ExportTooLarge.into());
     }
-    Ok(Reply::Download(Post::new(text).download(name, bytes).private()))
+    Ok(Post::new(text).download(name, bytes).private())
 }
 
 /// Returns the server's language for a public message in a server, and otherwise the player's own language.

@@ -5,7 +5,7 @@ use std::time::Instant;
 use super::{Failure, Post, lobby_message::LobbyEdit};
 use crate::{
     audience::{Announcement, Destination, Mailbox, Outgoing, Style},
-    discord::{App, button::Button, roles, snowflake},
+    discord::{App, button::Button, crown, snowflake},
     game::{GameId, Lobby, MessageId, Mode, ModeName, Place, Timestamp},
     service::runtime::front_end::{Fault, JobError},
     text::Language,
@@ -18,8 +18,15 @@ pub async fn send(app: &App, mailbox: Mailbox, outgoing: &Outgoing) -> Result<Op
             return update_standings(app, place, outgoing, message, challenge).await;
         }
         (Mailbox::Place(place), _) => post(app, place, outgoing).await,
-        (Mailbox::Roles(server), &Announcement::Role { player, role, is_given }) => {
-            roles::hand_over(app, server, player, role, is_given).await.map(|()| None)
+        (Mailbox::Roles(server), &Announcement::Crown { season, role, channel }) => {
+            return crown::pass_on(app, server, outgoing, season, role, channel).await.map(|()| None);
+        }
+        (Mailbox::Roles(server), &Announcement::Role { player, role, is_given: true }) => {
+            crown::give_unannounced(app, server, player, role).await.map(|()| None)
+        }
+        (Mailbox::Roles(server), &Announcement::Role { player, role, .. }) => {
+            let language = Language::of(outgoing.style.language.as_deref());
+            crown::take(app, server, language, player, role).await.map(|()| None)
         }
         (Mailbox::Roles(_), _) => Ok(None),
     };
@@ -49,11 +56,18 @@ async fn post(app: &App, place: Place, outgoing: &Outgoing) -> Result<Option<Tim
         Announcement::Lobby(lobby, role) => {
             vec![Post::lobby(language, &lobby.clone().shown(app.service.now()), embeds).pinging_role(*role)]
         }
-        Announcement::Season { season, podium, role } => {
-            vec![Post::embed(language.ceremony(*season, podium, *role), None, embeds)]
+        &Announcement::Countdown(mode, at) => {
+            vec![Post::embed(language.match_countdown(mode, at), None, embeds)]
+        }
+        Announcement::Season { season, podium, .. } => {
+            vec![Post::embed(language.ceremony(*season, podium), None, embeds)]
+        }
+        Announcement::Crowned(crowning) => {
+            let again = crowning.objection.map(|_| Button::CrownAgain(crowning.season));
+            vec![Post::new(language.crowning(crowning)).buttons(language, again)]
         }
         // `send` handles these, because they need more than the announcement holds.
-        Announcement::Role { .. } | Announcement::Standings(..) => Vec::new(),
+        Announcement::Crown { .. } | Announcement::Role { .. } | Announcement::Standings(..) => Vec::new(),
         Announcement::Recount(message, deal, abilities) => {
             let post = Post::hand_in_play(app, place, language, deal, *abilities);
             return edit(app, place, &outgoing.destination, Some(*message), post).await;

@@ -5,12 +5,18 @@ use std::{error::Error, fmt::Display, time::Duration};
 use serde_json::Value;
 use tracing::warn;
 
-use crate::service::runtime::front_end::{Fault, FaultKind};
+use crate::{
+    game::RoleObjection,
+    service::runtime::front_end::{Fault, FaultKind},
+};
 
 // Discord's error codes. The HTTP status is not enough, because 403 has many causes besides a lost permission.
 const UNKNOWN_CHANNEL: i64 = 10003;
 const UNKNOWN_SERVER: i64 = 10004;
+const UNKNOWN_MEMBER: i64 = 10007;
 const UNKNOWN_MESSAGE: i64 = 10008;
+const UNKNOWN_ROLE: i64 = 10011;
+const UNKNOWN_USER: i64 = 10013;
 const UNKNOWN_WEBHOOK: i64 = 10015;
 const SENDING_PAUSED: i64 = 40004;
 const BLOCKED_BY_CLOUDFLARE: i64 = 40333;
@@ -20,6 +26,7 @@ const LACKS_PERMISSION: i64 = 50013;
 const BAD_WEBHOOK_TOKEN: i64 = 50027;
 const ARCHIVED_THREAD: i64 = 50083;
 const ENTRY_POINT_LEFT_OUT: i64 = 50240;
+const TWO_FACTOR_NEEDED: i64 = 60003;
 const LOCKED_THREAD: i64 = 160_005;
 const UPLOADS_LIMITED: i64 = 400_001;
 /// Stands for a response without an error code, such as an error page from a proxy in front of Discord.
@@ -133,6 +140,19 @@ impl Failure {
     /// Returns true if Discord might accept the same message without its picture and its embed.
     pub(super) fn may_be_for_its_look(&self) -> bool {
         self.has_code(&[UPLOADS_LIMITED, LACKS_PERMISSION])
+    }
+
+    pub fn is_unknown_member(&self) -> bool {
+        self.has_code(&[UNKNOWN_MEMBER, UNKNOWN_USER])
+    }
+
+    /// Returns why Discord refused to give a role.
+    pub fn objection_to_role(&self) -> RoleObjection {
+        match self {
+            Self::Status { code: UNKNOWN_ROLE, .. } => RoleObjection::Gone,
+            Self::Status { code: TWO_FACTOR_NEEDED, .. } => RoleObjection::TwoFactor,
+            _ => RoleObjection::Refused,
+        }
     }
 
     pub fn misses_entry_point(&self) -> bool {

@@ -31,9 +31,9 @@ pub enum Reply {
     Start(Post, Box<Opening>, Audience),
     /// The public message that offers a sprint as a challenge.
     Challenge(Post, GameId, Style),
-    /// A private message with a file to save. It is always deferred, because the upload may take longer than Discord
-    /// allows for a first response.
-    Download(Post),
+    /// Private messages, each with a file to save. Serenity cannot put two files into one message. The reply is always
+    /// deferred, because an upload may take longer than Discord allows for a first response.
+    Download(Vec<Post>),
     Form(CreateModal),
     Suggestions(CreateAutocompleteResponse),
     /// Sends no message, because what the bot posts in the channel next is enough of an answer.
@@ -125,7 +125,7 @@ impl<'a> Responder<'a> {
             (Reply::Private(post), _) => self.send_privately(post).await,
             (Reply::Public(post), _) => self.send_message(post, false).await,
             (Reply::Start(post, ..) | Reply::Challenge(post, ..), _) => self.send_message(post, true).await,
-            (Reply::Download(post), _) => self.send_download(post).await,
+            (Reply::Download(posts), _) => self.send_download(posts).await,
             (Reply::Update(post), _) => self.send_update(post).await,
             (Reply::Lobby(edit), _) => {
                 edit.begin();
@@ -161,10 +161,24 @@ impl<'a> Responder<'a> {
         }
     }
 
-    async fn send_download(&mut self, post: &Post) -> Result<Option<Sent>, Failure> {
-        let sent = self.send_privately(post).await;
-        if sent.as_ref().is_err_and(|failure| !failure.is_dead_interaction()) {
-            let _ = self.send_privately(&Post::new(say!(self.request.language, "trouble-upload"))).await;
+    async fn send_download(&mut self, posts: &[Post]) -> Result<Option<Sent>, Failure> {
+        let Some((first, others)) = posts.split_first() else { return Ok(None) };
+        let (rest, Request { token, language, .. }) = (&self.app.rest, self.request);
+        let trouble = Post::new(say!(language, "trouble-upload")).private();
+        let is_worth_telling =
+            |sent: &Result<_, Failure>| sent.as_ref().is_err_and(|it| !it.is_dead_interaction());
+        let mut sent = self.send_privately(first).await;
+        if is_worth_telling(&sent) {
+            let _ = self.send_privately(&trouble).await;
+            return sent;
+        }
+        for post in others {
+            if sent.is_ok() {
+                sent = rest.follow_up(token, post).await;
+            }
+        }
+        if is_worth_telling(&sent) {
+            let _ = rest.follow_up(token, &trouble).await;
         }
         sent
     }

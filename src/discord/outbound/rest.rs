@@ -5,9 +5,10 @@
 use std::{sync::Arc, time::Duration};
 
 use jiff::{Timestamp, fmt::rfc2822::DateTimeParser};
+use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 use reqwest::{
     StatusCode,
-    header::{DATE, HeaderMap},
+    header::{DATE, HeaderMap, HeaderName},
 };
 use serde::{Serialize, de::DeserializeOwned};
 use serde_json::Value;
@@ -68,6 +69,14 @@ impl<'a> Call<'a> {
 
     pub fn with_query(self, query: Vec<(&'static str, String)>) -> Self {
         Self { request: self.request.params(Some(query)), ..self }
+    }
+
+    /// Gives the reason that the server's audit log shows for this request.
+    pub fn with_reason(self, reason: &str) -> Self {
+        let encoded = utf8_percent_encode(reason, NON_ALPHANUMERIC).to_string();
+        let header =
+            (HeaderName::from_static("x-audit-log-reason"), encoded.parse().expect("it is plain ASCII"));
+        Self { request: self.request.headers(Some(HeaderMap::from_iter([header]))), ..self }
     }
 
     pub fn with_body(self, body: &impl Serialize, file: Option<&CreateAttachment>) -> Self {

@@ -1,6 +1,7 @@
 //! The messages that a game posts in its channel, with their buttons: deals, lobbies, results and challenges.
 
 use itertools::Itertools;
+use serenity::all::{CreateSelectMenu, CreateSelectMenuKind};
 
 use super::Post;
 use crate::{
@@ -58,7 +59,9 @@ impl Post {
         ];
         let for_host = [
             Some(Button::Reveal(number)),
-            deal.game.filter(|_| deal.hand < deal.mode.ends.most_hands()).map(Button::Pause),
+            deal.game
+                .filter(|_| deal.hand < deal.mode.ends.most_hands() && !terms.is_paced)
+                .map(Button::Pause),
         ];
         let deadline = deal.progress.map_or(app.service.now() + terms.timer, |(_, deadline)| deadline);
         let text = language.deal(deal, deadline, abilities, app.reads(place) && !abilities.is_away);
@@ -98,8 +101,13 @@ impl Post {
         }
         let teams = (0..mode.teams().unwrap_or(0))
             .map(|team| Button::Join(game, Some(team)).labelled(language.team(team), false));
+        let players = CreateSelectMenu::new(
+            Button::Remove(game).id(),
+            CreateSelectMenuKind::User { default_users: None },
+        );
         post.buttons(language, [Button::Join(game, None), Button::Leave(game), Button::Start(game)])
             .row(teams)
+            .picker(players.placeholder(say!(language, "menu-remove")))
     }
 
     /// Builds the messages that show a round's results, one for each page. The buttons go on the last page.
@@ -133,6 +141,8 @@ impl Post {
 
 fn play_again(Results { mode, level, standings, report, run_since, .. }: &Results) -> Option<Button> {
     let kind = match mode.name {
+        // The hands that a host chose are known by now, and a button cannot hold them.
+        _ if mode.is_off_the_boards => return None,
         ModeName::Single => {
             return Some(
                 run_since.map_or(Button::NextHand(*level), |since| Button::NextOfRun(*level, since)),

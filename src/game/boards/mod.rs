@@ -1,6 +1,7 @@
 //! Scores, leaderboards and seasons.
 
+mod crowning;
 mod scoring;
 mod standing;
 
-pub use self::{scoring::*, standing::*};
+pub use self::{crowning::*, scoring::*, standing::*};

@@ -1,12 +1,15 @@
 //! The report for a match's host, which lists what each player did on each hand.
 
-use itertools::Itertools;
+use itertools::{Itertools, izip};
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    game::{Host, Millis, Outcome, Player, Seats},
-    puzzle::Hand,
+    game::{Calendar, Day, Host, Millis, Outcome, Player, Seats},
+    puzzle::{Hand, Level},
 };
+
+/// A report lists at most this many hands as the hardest.
+const HARDEST: usize = 3;
 
 /// Identifies the report of a finished match within its channel. `rounds` has the numbers of the match's first and last
 /// rounds. The `host` and moderators may ask for the report.
@@ -33,13 +36,22 @@ pub struct ReportLine {
     pub is_out: bool,
 }
 
+#[derive(Deserialize)]
+pub struct ReportHand {
+    pub round: i64,
+    pub cards: String,
+    pub level: Option<Level>,
+    pub ended_at: Millis,
+}
+
 /// A match's report. It has a line for every player on every hand, grouped by player.
 pub struct Report {
-    /// Each round's number and cards.
-    pub hands: Vec<(i64, String)>,
+    pub hands: Vec<ReportHand>,
     pub lines: Vec<ReportLine>,
     /// True if some answers are hidden because their hand is in play somewhere.
     pub concealed: bool,
+    /// The calendar that gives each hand its date.
+    pub calendar: Calendar,
 }
 
 impl ReportLine {
@@ -47,7 +59,17 @@ impl ReportLine {
         Self { round, player, team, answer: None, took: None, tries: 0, hints: 0, points: 0, is_out: false }
     }
 
-    /// Returns one round's lines: one for each player who joined the match or worked on the hand.
+    /// Returns the word for the line's result, as the CSV file has it.
+    pub fn result(&self) -> &'static str {
+        match self {
+            Self { took: Some(_), .. } => "right",
+            Self { tries: 1.., .. } => "wrong",
+            Self { is_out: true, .. } => "out",
+            _ => "no answer",
+        }
+    }
+
+    /// Returns one round's lines: one for each player who joined the match, or has worked on this hand or an earlier one.
     pub fn all_of(outcome: &Outcome, seats: &Seats, has_teams: bool) -> Vec<Self> {
         let lines = seats.iter().filter_map(|seat| {
             let blank = Self::blank(outcome.number, seat.player.clone(), seat.side.filter(|_| has_teams));
@@ -63,7 +85,8 @@ impl ReportLine {
                     points: result.points,
                     ..blank
                 }),
-                _ => seat.side.map(|_| Self { is_out: seat.out_on.is_some(), ..blank }),
+                _ => (seat.side.is_some() || seat.is_in_report)
+                    .then(|| Self { is_out: seat.out_on.is_some(), ..blank }),
             }
         });
         lines.collect()
@@ -72,12 +95,12 @@ impl ReportLine {
 
 impl Report {
     /// Builds a report from its stored lines, and fills the gaps with blank ones. In a match without a lobby, no line
-    /// is stored for a hand that a player did not try.
-    pub fn new(hands: Vec<(i64, String)>, stored: Vec<ReportLine>) -> Self {
+    /// is stored for the hands before a player's first.
+    pub fn new(hands: Vec<ReportHand>, stored: Vec<ReportLine>, calendar: Calendar) -> Self {
         let by_player = stored.into_iter().into_group_map_by(|line| line.player.id).into_values();
         let fill = |own: Vec<ReportLine>| {
             let ReportLine { player, team, .. } = own[own.len() - 1].clone();
-            let line = |&(round, _): &(i64, String)| {
+            let line = |&ReportHand { round, .. }: &ReportHand| {
                 let stored = own.iter().find(|line| line.round == round).cloned();
                 ReportLine {
                     player: player.clone(),
@@ -89,16 +112,27 @@ impl Report {
         let sorted = by_player
             .map(fill)
             .sorted_by_key(|own| own.first().map(|line| (line.player.name.to_lowercase(), line.player.id)));
-        Self { lines: sorted.flatten().collect(), hands, concealed: false }
+        Self { lines: sorted.flatten().collect(), hands, concealed: false, calendar }
     }
 
     pub fn conceal(&mut self, is_in_play: impl Fn(&Hand) -> bool) {
-        for (round, _) in self.hands.iter().filter(|(_, cards)| cards.parse().is_ok_and(|it| is_in_play(&it)))
+        for ReportHand { round, .. } in
+            self.hands.iter().filter(|hand| hand.cards.parse().is_ok_and(|it| is_in_play(&it)))
         {
             for line in self.lines.iter_mut().filter(|line| line.round == *round) {
                 self.concealed |= line.answer.take().is_some();
             }
         }
+    }
+
+    /// Returns the day on which the match began.
+    pub fn day(&self) -> Day {
+        self.calendar.day(self.hands.first().map_or(0, |hand| hand.ended_at))
+    }
+
+    /// Returns each line with its hand, and that hand's number in the match.
+    pub fn rows(&self) -> impl Iterator<Item = (&ReportLine, &ReportHand, u32)> {
+        self.by_player().flat_map(|own| izip!(own, &self.hands, 1..))
     }
 
     pub fn by_player(&self) -> impl Iterator<Item = &[ReportLine]> {
@@ -112,16 +146,19 @@ impl Report {
         played.fold((0, 0), |(solved, of), line| (solved + usize::from(line.took.is_some()), of + 1))
     }
 
-    /// Returns the hands that a third of the players missed, or in a race those that all missed. The hardest is first.
+    /// Returns the hands that all missed, and in a quiz those that several missed, who are a third of the players or more.
+    /// The hardest is first.
     /// Each item has the hand's number in the match, its cards, and how many players solved it out of how many.
     pub fn hardest(&self, is_race: bool) -> impl Iterator<Item = (usize, &str, (usize, usize))> {
-        let hands = self.hands.iter().zip(1..).map(|((round, cards), nth)| {
+        let hands = self.hands.iter().zip(1..).map(|(ReportHand { round, cards, .. }, nth)| {
             (nth, cards.as_str(), Self::solved(self.lines.iter().filter(|line| line.round == *round)))
         });
-        let is_hard =
-            move |solved, of| solved < of && if is_race { solved == 0 } else { 3 * solved <= 2 * of };
+        let is_hard = move |solved, of| {
+            (solved == 0 && of > 0) || (!is_race && of - solved >= 2 && 3 * solved <= 2 * of)
+        };
         hands
             .filter(move |&(.., (solved, of))| is_hard(solved, of))
             .sorted_by_key(|&(.., (solved, of))| 1000 * solved / of)
+            .take(HARDEST)
     }
 }

@@ -1,97 +1,98 @@
-//! Chooses hands for a worksheet or a sample. The same seed always gives the same hands.
-
-use std::ops::RangeInclusive;
+//! What a worksheet holds: its hands from easy to hard, and one worked example.
 
 use itertools::Itertools;
-use rand::{SeedableRng, rngs::StdRng, seq::SliceRandom};
+use unicode_normalization::UnicodeNormalization;
 
 use crate::{
-    game::{Graded, Refusal, Rules},
-    puzzle::{Hand, Pattern, bank},
+    game::{Graded, Refusal, Rules, Selection},
+    puzzle::{Hand, Pattern, Puzzle},
 };
 
-pub const WORKSHEET_HANDS: RangeInclusive<u8> = 1..=120;
-/// A selection may try this many times as many hands as a single deal may.
-const PATIENCE: usize = 12;
-/// A sample that is larger than any worksheet may try this many hands for each that it wants.
-const TRIES_PER_SAMPLED_HAND: usize = 100;
+const LONGEST_TITLE: usize = 60;
+/// The example is the easiest of this many hands.
+const EXAMPLES_TO_CHOOSE_FROM: usize = 6;
 
-#[derive(Clone, Copy, Debug)]
-pub struct Selection {
-    pub rules: Rules,
-    pub pattern: Option<Pattern>,
-    pub count: usize,
-    pub seed: u64,
+pub enum SheetHands {
+    Selected(Selection),
+    Listed(Rules, Vec<Hand>),
 }
 
-impl Selection {
-    /// Creates a selection. If no seed is given, picks a random one that is short enough to type again.
-    pub fn new(rules: Rules, pattern: Option<Pattern>, count: usize, seed: Option<u64>) -> Self {
-        Self { rules, pattern, count, seed: seed.unwrap_or_else(|| rand::random_range(1..1_000_000)) }
-    }
+pub struct Worksheet {
+    pub title: Option<String>,
+    pub target: u16,
+    pub exercises: Vec<Graded>,
+    /// A hand that is not among the exercises. It is None only if the rules allow no other hand.
+    pub example: Option<Graded>,
+    /// The seed that gives the same hands again, unless they were listed.
+    pub seed: Option<u64>,
+}
 
-    /// Returns true if the search could be slow when too few hands fit the rules.
-    pub fn is_costly(self) -> bool {
-        self.rules.cards > 4
-            || bank::size(self.rules.min..=self.rules.max, self.rules.cards) > self.rules.budget() as u64
-    }
-
-    /// Picks `count` different solvable hands, leaving out those for which `barred` returns true.
-    pub fn pick(self, barred: impl Fn(&Hand) -> bool) -> Result<Vec<Graded>, Refusal> {
-        let (Self { rules, count, .. }, (candidates, is_exhaustive)) = (self, self.candidates());
-        let allowed = candidates.filter(|hand| !barred(hand));
-        let picked: Vec<_> = allowed.filter_map(|hand| rules.grade(hand, self.pattern)).take(count).collect();
-        if picked.len() < count {
-            return Err(Refusal::TooFewHands { wanted: count, found: picked.len(), is_exhaustive });
+impl SheetHands {
+    pub fn is_costly(&self) -> bool {
+        match self {
+            Self::Selected(selection) => selection.is_costly(),
+            Self::Listed(rules, _) => rules.cards > 4,
         }
-        Ok(picked)
-    }
-
-    /// Returns the hands to try, each once and in a seeded order, and whether they are all the hands that there are.
-    fn candidates(self) -> (Box<dyn Iterator<Item = Hand>>, bool) {
-        let (Self { rules, count, .. }, mut rng) = (self, StdRng::seed_from_u64(self.seed));
-        let (values, usual_tries) = (rules.min..=rules.max, PATIENCE * rules.budget());
-        let tries = if count > usize::from(*WORKSHEET_HANDS.end()) {
-            usual_tries.max(count * TRIES_PER_SAMPLED_HAND)
-        } else {
-            usual_tries
-        };
-        let size = bank::size(values.clone(), rules.cards);
-        let is_exhaustive = size <= tries as u64;
-        // A large range begins with random draws however many hands are wanted, so that a seed gives the same first hands.
-        let draws = if size <= usual_tries as u64 {
-            0
-        } else if is_exhaustive {
-            usual_tries
-        } else {
-            tries
-        };
-        let mut all: Vec<_> =
-            is_exhaustive.then(|| bank::hands(values, rules.cards)).into_iter().flatten().collect();
-        all.shuffle(&mut StdRng::seed_from_u64(self.seed));
-        (Box::new((0..draws).map(move |_| rules.random_hand(&mut rng)).chain(all).unique()), is_exhaustive)
     }
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::game::Rule;
-
-    fn candidates(rule: Rule, count: usize) -> Vec<Hand> {
-        Selection::new(Rules::default().with(rule), None, count, Some(1))
-            .candidates()
-            .0
-            .take(200_000)
-            .collect()
-    }
-
-    #[test]
-    fn a_large_sample_tries_enough_hands_and_begins_like_a_small_one() {
-        for (rule, count, tried) in [(Rule::Cards(6), 3000, 18_564), (Rule::Range(1, 100), 10_000, 200_000)] {
-            let (few, many) = (candidates(rule, 12), candidates(rule, count));
-            assert_eq!(many.len(), tried);
-            assert!(many.starts_with(&few));
+impl Worksheet {
+    /// Makes a worksheet that solves no hand for which `barred` returns true.
+    pub fn new(
+        hands: SheetHands,
+        title: Option<&str>,
+        barred: impl Fn(&Hand) -> bool,
+    ) -> Result<Self, Refusal> {
+        let title = title
+            .map(|title| title.nfc().collect::<String>().split_whitespace().join(" "))
+            .filter(|it| !it.is_empty());
+        if title.as_ref().is_some_and(|title| title.chars().count() > LONGEST_TITLE) {
+            return Err(Refusal::TitleTooLong(LONGEST_TITLE));
         }
+        let (rules, pattern, seed, mut exercises) = match hands {
+            SheetHands::Selected(it) => (it.rules, it.pattern, Some(it.seed), it.pick(&barred)?),
+            // A barred hand is refused before anything is said of any hand.
+            SheetHands::Listed(_, hands) if hands.iter().any(&barred) => return Err(Refusal::Guarded),
+            SheetHands::Listed(rules, hands) => (
+                rules,
+                None,
+                None,
+                hands.into_iter().unique().map(|hand| grade_listed(rules, hand)).try_collect()?,
+            ),
+        };
+        exercises.sort_by(by_difficulty);
+        let is_taken =
+            |hand: &Hand| barred(hand) || exercises.iter().any(|graded| graded.dealt.puzzle.hand() == hand);
+        let example = example(rules, pattern, seed.unwrap_or(0), is_taken);
+        Ok(Self { title, target: rules.target, exercises, example, seed })
     }
+}
+
+fn grade_listed(rules: Rules, hand: Hand) -> Result<Graded, Refusal> {
+    let puzzle = Puzzle::new(hand.clone(), rules.target.into())?;
+    Rules { level: None, fractions: true, ..rules }.grade(hand, None).ok_or(Refusal::Unsolvable(puzzle))
+}
+
+fn by_difficulty(a: &Graded, b: &Graded) -> std::cmp::Ordering {
+    a.dealt.level.cmp(&b.dealt.level).then(a.search_seconds.total_cmp(&b.search_seconds))
+}
+
+/// Finds an easy hand that is like the sheet's. If the sheet has taken them all, it looks further afield.
+fn example(
+    rules: Rules,
+    pattern: Option<Pattern>,
+    seed: u64,
+    is_taken: impl Fn(&Hand) -> bool,
+) -> Option<Graded> {
+    let (rules, usual) = (Rules { level: None, ..rules }, Rules::default());
+    let sources =
+        [(rules, pattern), (rules, None), (Rules { min: usual.min, max: usual.max, ..rules }, None)];
+    sources.into_iter().dedup().find_map(|(rules, pattern)| {
+        let (hands, _) = Selection::new(rules, pattern, 1, Some(seed)).candidates();
+        let fitting = hands
+            .take(rules.budget())
+            .filter(|hand| !is_taken(hand))
+            .filter_map(|hand| rules.grade(hand, pattern));
+        fitting.take(EXAMPLES_TO_CHOOSE_FROM).min_by(by_difficulty)
+    })
 }

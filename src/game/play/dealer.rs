@@ -22,6 +22,9 @@ pub struct Dealt {
     pub solutions: usize,
     /// Up to two solutions. Two are enough to show one that the winner did not use.
     pub examples: Vec<String>,
+    /// The hand's pattern, for a term's report. Only the hands of a lesson have it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub pattern: Option<Pattern>,
 }
 
 /// A solvable hand, with the measures that are used to match it to a player's skill.
@@ -39,12 +42,13 @@ impl Dealt {
         if !rules.fractions {
             Expression::sort_fractions_last(&mut solutions);
         }
-        Self::new(puzzle, level, &solutions)
+        Self::new(puzzle, level, &solutions, rules)
     }
 
-    fn new(puzzle: Puzzle, level: Option<Level>, solutions: &[Expression]) -> Self {
+    fn new(puzzle: Puzzle, level: Option<Level>, solutions: &[Expression], rules: Rules) -> Self {
         let examples = solutions.iter().take(2).map(typeset).collect();
-        Self { puzzle, level, solutions: solutions.len(), examples }
+        let pattern = rules.private_records.then(|| Pattern::of_hand(solutions)).flatten();
+        Self { puzzle, level, solutions: solutions.len(), examples, pattern }
     }
 
     /// Prepares a hand that a player chose. A hand with no solution is refused, unless the rules allow impossible
@@ -146,7 +150,7 @@ impl Rules {
             .filter(|it| self.level.is_none_or(|level| level == it.level))?;
         let search_seconds = difficulty.search_seconds(&puzzle);
         Some(Graded {
-            dealt: Dealt::new(puzzle, Some(difficulty.level), &whole_first),
+            dealt: Dealt::new(puzzle, Some(difficulty.level), &whole_first, self),
             pattern,
             search_seconds,
         })

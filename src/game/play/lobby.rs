@@ -5,7 +5,8 @@ use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 use crate::game::{
-    Entry, Game, GameId, MINUTE, Millis, Mode, Phase, Player, Presence, Refusal, Seats, Side, Starts,
+    Entry, Game, GameId, MINUTE, Millis, Mode, Phase, Player, PlayerId, Presence, Refusal, Seats, Side,
+    Starts,
 };
 
 pub const INVITATION_COOLDOWN: Millis = MINUTE;
@@ -34,6 +35,11 @@ pub enum LobbyMove {
     Join(Option<u8>),
     Leave,
     Start {
+        moderator: bool,
+    },
+    /// Removes a player, or lets one who was removed back in.
+    Remove {
+        player: PlayerId,
         moderator: bool,
     },
 }
@@ -117,6 +123,19 @@ impl Game {
                 self.is_run_by(player.id, moderator)?;
                 self.begin(seats, now)?
             }
+            LobbyMove::Remove { player: unwanted, moderator } => {
+                self.is_run_by(player.id, moderator)?;
+                let seat = seats.get_mut(unwanted).filter(|seat| seat.side.is_some() || seat.is_removed);
+                let seat = seat.ok_or(Refusal::NobodyToRemove)?;
+                match seat.side.take() {
+                    Some(_) => seat.is_removed = unwanted != player.id,
+                    None => {
+                        seat.is_removed = false;
+                        let player = seat.player.clone();
+                        self.seat(seats, &player, Presence::Present, None)?
+                    }
+                }
+            }
         }
         Ok(self.lobby(seats))
     }
@@ -131,6 +150,7 @@ impl Game {
         let seat = seats.of(player);
         match (seat.presence, seat.side) {
             (Presence::Erased, _) => return Err(Refusal::OutOfRound),
+            _ if seat.is_removed => return Err(Refusal::Removed),
             (Presence::Present, Some(own)) if side.is_none_or(|side| side == own) => {
                 return Err(Refusal::AlreadyIn(self.mode.teams().and(Some(own))));
             }

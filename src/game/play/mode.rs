@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::game::{LOBBY_SIZE, Millis, SECOND, Scoring, Side};
+use crate::game::{LOBBY_SIZE, Millis, Rules, SECOND, Scoring, Side};
 
 pub const DUEL_WINS: u8 = 3;
 
@@ -37,6 +37,9 @@ pub struct Mode {
     /// Whether the hands get harder as the game goes on.
     #[serde(default)]
     pub climbs: bool,
+    /// Whether the points count only in the game and its reports. That is so where its hands can be known beforehand.
+    #[serde(default)]
+    pub is_off_the_boards: bool,
     /// The time between a result and the next hand.
     #[serde(rename = "pause")]
     pub between_hands: Millis,
@@ -119,6 +122,7 @@ impl Mode {
         plays_out: false,
         is_casual: true,
         climbs: false,
+        is_off_the_boards: false,
         between_hands: 5 * SECOND,
     };
 
@@ -175,10 +179,21 @@ impl Mode {
         }
     }
 
+    /// Returns the mode for a match of this many hands that its host has chosen.
+    pub fn with_chosen_hands(self, hands: u8) -> Self {
+        let ends = if self.ends.knocks_out() { Ends::LastStanding(hands) } else { Ends::AfterHands(hands) };
+        Self { ends, is_off_the_boards: true, ..self }
+    }
+
     /// Returns true if players may join after the start. That is allowed only where it puts no other player at a
     /// disadvantage.
     pub fn admits_late(self) -> bool {
         self.entry == Entry::CROWD && !self.ends.knocks_out()
+    }
+
+    /// Returns true if the game waits for its host after each hand. A knockout never does, as nobody teaches in one.
+    pub fn is_paced_under(self, rules: Rules) -> bool {
+        rules.teacher_paced && self.closes == Closes::AtDeadline && !self.plays_out
     }
 
     /// Returns the number of teams, or None if the game is not played in teams.

@@ -182,7 +182,7 @@ impl Game {
     /// leaving a lobby open.
     pub fn give_way_to(&mut self, newcomer: &Game, now: Millis) -> bool {
         let yields_to_moderator = newcomer.rules.moderated && newcomer.mode.hosted && self.mode.is_casual;
-        let yields_to_schedule = newcomer.host == Host::Schedule && self.is_waiting();
+        let yields_to_schedule = newcomer.host == Host::Schedule && self.is_waiting(now);
         let gives_way = yields_to_moderator || yields_to_schedule;
         if gives_way {
             self.end(Ending::Stopped, now, now);

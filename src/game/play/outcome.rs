@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     game::{
-        Answer, Attempt, CLOSE_BEHIND, CLOSE_BEHIND_IF_SAME, Judged, Millis, Player, PlayerId, Round,
+        Answer, Attempt, CLOSE_BEHIND, CLOSE_BEHIND_IF_SAME, Closes, Judged, Millis, Player, PlayerId, Round,
         Scoring, Timestamp,
     },
     puzzle::{Expression, Level, Operations, Puzzle, Verdict},
@@ -86,11 +86,10 @@ impl Round {
             .filter(|(_, attempt)| attempt.takes_part())
             .map(|(player, attempt)| self.result(player, attempt, first, &shown))
             .collect_vec();
-        let spoilers = attempts.iter().filter(|(_, attempt)| {
-            attempt
-                .spoiled
-                .is_some_and(|spoiled| !self.is_decided() || first.is_none_or(|first| spoiled < first))
-        });
+        // In a quiz, a spoiler helps whoever is still solving, however the hand then ends.
+        let spoils =
+            |spoiled| self.terms.closes == Closes::AtDeadline || first.is_none_or(|first| spoiled < first);
+        let spoilers = attempts.iter().filter(|(_, attempt)| attempt.spoiled.is_some_and(spoils));
 
         let mut used: Vec<(Expression, String)> = Vec::new();
         for answer in

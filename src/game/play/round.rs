@@ -49,6 +49,9 @@ pub struct Terms {
     /// Whether the text of written wrong answers is kept for a report.
     #[serde(default)]
     pub keeps_misses: bool,
+    /// Whether the game waits for its host after this hand, without being asked to.
+    #[serde(default)]
+    pub is_paced: bool,
 }
 
 /// Who can end a hand before its time.
@@ -148,6 +151,7 @@ impl Terms {
                 _ => EndsEarly::ByVote,
             },
             keeps_misses: mode.hosted,
+            is_paced: mode.is_paced_under(rules),
         }
     }
 }
@@ -196,11 +200,14 @@ impl Round {
     }
 
     pub fn is_decided(&self) -> bool {
-        self.cut_short
-            || match self.terms.closes {
-                Closes::OnFirstRight => self.solvers > 0,
-                Closes::AtDeadline => self.everyone_has_solved(),
-            }
+        self.cut_short || self.is_decided_by_answers()
+    }
+
+    pub(super) fn is_decided_by_answers(&self) -> bool {
+        match self.terms.closes {
+            Closes::OnFirstRight => self.solvers > 0,
+            Closes::AtDeadline => self.everyone_has_solved(),
+        }
     }
 
     /// Returns true if every player who joined in the lobby has solved the hand. It is always false in a game without

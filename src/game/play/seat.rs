@@ -7,7 +7,7 @@ use std::{cmp::Reverse, collections::BTreeMap};
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
-use crate::game::{Attempt, BoardLine, Ends, Judged, PAGE_SIZE, Player, PlayerId, Score, Tip};
+use crate::game::{Attempt, BoardLine, Ends, Judged, Player, PlayerId, Score, Tip};
 
 /// One player's part in a game.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -34,6 +34,12 @@ pub struct Seat {
     /// In a quiz without a lobby, the latest hand that the player opened or tried, counted from 1 within the game.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub last_played: Option<u8>,
+    /// In a lesson without a lobby, true once the player has worked on a hand. Every later hand counts for them.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_in_report: bool,
+    /// True if the host has removed the player from the lobby, so that they cannot join again.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_removed: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -79,6 +85,8 @@ impl Seat {
             out_on: None,
             has_looked: false,
             last_played: None,
+            is_in_report: false,
+            is_removed: false,
         }
     }
 
@@ -124,6 +132,10 @@ impl Seats {
         self.0.get(&player)
     }
 
+    pub fn get_mut(&mut self, player: PlayerId) -> Option<&mut Seat> {
+        self.0.get_mut(&player)
+    }
+
     pub fn iter(&self) -> impl Iterator<Item = &Seat> {
         self.0.values()
     }
@@ -136,12 +148,11 @@ impl Seats {
         self.iter().filter(|seat| seat.is_contender())
     }
 
-    /// Returns the players in the top `ranks` places by points, whatever their sides. The list is at most one page
-    /// long.
+    /// Returns the players in the top `ranks` places by points, whatever their sides.
     pub fn best(&self, ranks: i64) -> Vec<BoardLine> {
         let scores = self.iter().filter_map(|seat| Some((seat.player.clone(), seat.score?.points)));
         let ranking = BoardLine::ranking(scores.collect()).into_iter();
-        ranking.filter(|line| line.rank <= ranks && line.value > 0).take(PAGE_SIZE as usize).collect()
+        ranking.filter(|line| line.rank <= ranks && line.value > 0).collect()
     }
 
     /// Returns the sides that were formed in the lobby, in the order of their numbers. In a duel, the host's side is

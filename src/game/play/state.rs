@@ -6,8 +6,9 @@ use strum::VariantArray;
 
 use crate::{
     game::{
-        Attempt, DELIVERY, Deal, Dealt, Ending, Event, Finale, GameId, HOUR, Host, Millis, Mode, Outcome,
-        PlayerId, Refusal, ReportKey, ReportLine, Results, Round, Rules, Seat, Seats, Starts, Terms,
+        Attempt, ChannelId, DELIVERY, Deal, Dealt, Ending, Event, Finale, GameId, HOUR, Host, MINUTE, Millis,
+        Mode, Outcome, PAGE_SIZE, PlayerId, Refusal, ReportKey, ReportLine, Results, Round, Rules, Scoring,
+        Seat, Seats, Starts, Terms,
     },
     puzzle::{Hand, Level},
 };
@@ -16,6 +17,8 @@ use crate::{
 const IDLE_HANDS: u8 = 2;
 /// A game is stopped if its host leaves it paused for longer than this.
 pub const LONGEST_PAUSE_BY_HOST: Millis = HOUR;
+/// A lesson waits for its teacher after every hand, so it counts as left waiting only after this long.
+const LONGEST_TALK: Millis = 10 * MINUTE;
 /// In a mode whose hands get harder, the hardest level is reached within this many hands.
 const LONGEST_CLIMB: u8 = 8;
 const BEST_RANKS: i64 = 3;
@@ -59,6 +62,12 @@ pub struct Game {
     /// While the lobby of a rematch is open, the team that each player had in the match before.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub former_teams: Vec<(PlayerId, u8)>,
+    /// The game's hands in order, if its host has chosen them.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub chosen: Vec<Dealt>,
+    /// The channel that the game's thread is in, if it is played in a thread.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub parent_channel: Option<ChannelId>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -103,6 +112,8 @@ impl Game {
             missing_since_outage: Vec::new(),
             run_since: None,
             former_teams: Vec::new(),
+            chosen: Vec::new(),
+            parent_channel: None,
         }
     }
 
@@ -129,7 +140,9 @@ impl Game {
 
     /// Draws the game's next hand. A hand in `avoid` is repeated only if no other can be found.
     pub fn draw(&self, avoid: &[Hand], rng: &mut impl Rng) -> Result<Dealt, Refusal> {
-        if !self.mode.climbs {
+        if let Some(chosen) = self.chosen.get(usize::from(self.hands)) {
+            return Ok(chosen.clone());
+        } else if !self.mode.climbs {
             return self.rules.draw(avoid, rng);
         }
         let levels = Level::VARIANTS.iter().copied().skip_while(|&level| Some(level) < self.rules.level);
@@ -138,13 +151,30 @@ impl Game {
         self.rules.draw_preferring(levels.take(step + 1).last(), avoid, rng)
     }
 
-    /// Returns true if the game is waiting for its host to start or resume it.
-    pub fn is_waiting(&self) -> bool {
+    /// Returns true if the game has been left waiting for its host to start or resume it.
+    pub fn is_waiting(&self, now: Millis) -> bool {
         match self.phase {
             Phase::Lobby { .. } => self.mode.starts == Starts::ByHost,
-            Phase::Pause { .. } => self.is_paused,
+            Phase::Pause { until } => {
+                let paused_for = now - (until - LONGEST_PAUSE_BY_HOST);
+                self.is_paused && (!self.mode.is_paced_under(self.rules) || paused_for >= LONGEST_TALK)
+            }
             Phase::Round(_) | Phase::Over => false,
         }
+    }
+
+    /// Returns why no hand is on the table, if the game is paused or has yet to deal its first.
+    pub fn reason_to_wait(&self) -> Option<Refusal> {
+        match self.phase {
+            Phase::Pause { .. } if self.is_paused => Some(Refusal::Paused),
+            Phase::Pause { until } if self.hands == 0 => Some(Refusal::Starting(until)),
+            _ => None,
+        }
+    }
+
+    /// Returns true if the game counts for a term's report. A race does not, because only its fastest can solve a hand.
+    pub fn is_lesson(&self) -> bool {
+        self.rules.private_records && self.mode.scoring == Scoring::Everyone
     }
 
     /// Returns true if the game's next step is `deal`, and false if it is `advance`.
@@ -316,10 +346,13 @@ impl Game {
         }
         let is_fair = !outcome.cut_short && !outcome.is_spoiled_by_outage;
         let knocks_out = self.mode.ends.knocks_out() && outcome.winner().is_some() && is_fair;
+        let is_lesson = self.is_lesson();
         for seat in seats.iter_mut() {
             if knocks_out && seat.side.is_some() && seat.attempt.right.is_none() {
                 seat.out_on.get_or_insert(self.hands);
             }
+            seat.is_in_report |=
+                is_lesson && seat.side.is_none() && (seat.attempt.has_tried() || seat.attempt.hints > 0);
             seat.attempt = Attempt::default();
         }
         let is_played = self.mode.ends.is_reached(self.hands, &seats.standings(self.mode.ends));
@@ -334,12 +367,18 @@ impl Game {
 
     fn results(&mut self, outcome: Option<Outcome>, seats: &Seats, now: Millis) -> Results {
         if self.ending.is_none() {
+            self.is_paused |= self.mode.is_paced_under(self.rules);
             self.phase = Phase::Pause {
                 until: now + if self.is_paused { LONGEST_PAUSE_BY_HOST } else { self.mode.between_hands },
             };
         }
         let standings = seats.standings(self.mode.ends);
         let has_report = self.mode.hosted && self.ending.is_some() && self.hands > 0;
+        let mut best = self.ending.and(self.mode.teams()).map(|_| seats.best(BEST_RANKS)).unwrap_or_default();
+        // A podium with private records counts the players who share a place, so it needs them all.
+        if !self.rules.private_records {
+            best.truncate(PAGE_SIZE as usize);
+        }
         Results {
             outcome,
             mode: self.mode,
@@ -349,7 +388,7 @@ impl Game {
             standings,
             game: Some(self.id),
             hand: self.hands,
-            best: self.ending.and(self.mode.teams()).map(|_| seats.best(BEST_RANKS)).unwrap_or_default(),
+            best,
             report: self.rounds.filter(|_| has_report).map(|rounds| ReportKey { rounds, host: self.host }),
             records_are_private: self.rules.private_records,
             run_since: self.run_since,

@@ -26,7 +26,8 @@ impl Round {
     /// because events can arrive in any order.
     fn was_unsolved_at(&self, timestamp: Timestamp) -> bool {
         self.is_open_at(timestamp)
-            && (!self.is_decided() || self.first_solved_at.is_none_or(|first| timestamp.at < first))
+            && (!self.is_decided_by_answers()
+                || self.first_solved_at.is_none_or(|first| timestamp.at < first))
     }
 }
 

@@ -136,6 +136,17 @@ fn switch() -> Parameter {
 }
 
 impl Rules {
+    /// Replaces those ends of the range of cards that are given.
+    pub fn with_ends(self, given_min: Option<u8>, given_max: Option<u8>) -> Result<Self, Refusal> {
+        let (min, max) = (given_min.unwrap_or(self.min), given_max.unwrap_or(self.max));
+        match (given_min, given_max) {
+            _ if min <= max => Ok(Self { min, max, ..self }),
+            (Some(_), None) => Err(Refusal::MinAboveUsualMax { min, max }),
+            (None, Some(_)) => Err(Refusal::MaxBelowUsualMin { min, max }),
+            _ => Err(Refusal::RangeSwapped { min, max }),
+        }
+    }
+
     /// Refuses rules that cannot be played. It may search for a hand, so it can take a moment.
     pub fn check(self) -> Result<(), Refusal> {
         Refusal::unless_within("min", self.min.into(), &CARD_VALUES)?;

@@ -147,6 +147,11 @@ impl Streak {
         Self { days: self.days - 1, best: self.best - i64::from(self.best == self.days), last: day.plus(-1) }
     }
 
+    /// Returns the streak after its player has given up on the daily of `day`.
+    pub fn given_up(self, day: Day) -> Self {
+        if day <= self.last { self } else { Self { days: 0, last: day, ..self } }
+    }
+
     pub fn solved(self, day: Day, streak_cutoff: Day) -> Self {
         // A change of time zone can bring an earlier day back.
         if day <= self.last {

@@ -109,10 +109,18 @@ impl SoloRecord {
 
     /// Sets the player's card range. If `min` or `max` is None, that end of the range stays as it was.
     pub fn set_range(&mut self, min: Option<u8>, max: Option<u8>) -> Result<(), Refusal> {
-        let (min, max) = (min.unwrap_or(self.rules().min), max.unwrap_or(self.rules().max));
-        Rules::default().with(Rule::Range(min, max)).check()?;
-        self.range = Some((min, max));
+        let rules = self.rules().with_ends(min, max)?;
+        rules.check()?;
+        self.range = Some((rules.min, rules.max));
         Ok(())
+    }
+
+    /// Returns the record as it deals in a channel with these `rules`. A player who has set no range of their own gets
+    /// the channel's, unless four cards from it cannot make 24.
+    pub fn in_channel(mut self, Rules { min, max, .. }: Rules) -> Self {
+        let has_hands = |&(min, max): &_| Rules::default().with(Rule::Range(min, max)).have_a_hand();
+        self.range = self.range.or_else(|| Some((min, max)).filter(has_hands));
+        self
     }
 
     /// Chooses the player's next hand. A missed hand that is due comes first, then a new hand, and then a repeat.
@@ -121,37 +129,48 @@ impl SoloRecord {
         &self,
         drill: Option<Pattern>,
         past: &[PastHand],
+        barred: impl Fn(&Hand) -> bool,
         now: Millis,
         rng: &mut impl Rng,
     ) -> Result<PracticeHand, Refusal> {
         let (rules, known) = (self.rules(), past.iter().map(|past| &past.hand).collect::<HashSet<_>>());
         let grade = |hand: &Hand| rules.grade(hand.clone(), drill);
+        // A barred hand is dealt only if there is no other.
+        let grade_unless_barred = |hand: &Hand| grade(hand).filter(|_| !barred(hand));
         let distance = |graded: &Graded| (graded.rating() - (self.rating.value - EDGE)).abs();
         // A missed hand does not come back while it is outside the player's card range.
         let mut due =
             past.iter().filter(|past| past.returns_at.is_some_and(|at| at <= now) && rules.cover(&past.hand));
         // Hands that differ only in their spare cards, such as 12 + 12 + n − n, have much the same rating. A drill
         // would deal one after another.
-        let main_steps = |graded: &Graded| graded.lesson().map(|lesson| lesson.main_steps);
+        let main_steps = |graded: &Graded| {
+            // Any pair makes a 1, so the pair that does is no difference either.
+            graded.lesson().map(|lesson| {
+                lesson.main_steps.into_iter().filter(|step| step.value != 1.into()).collect_vec()
+            })
+        };
         let latest = |is_missed: bool| {
             past.iter().rev().filter(move |past| past.returns_at.is_some() == is_missed).take(RECENT_IN_DRILL)
         };
         let recent = latest(false).chain(latest(true)).filter(|_| drill.is_some());
         let recent = recent.filter_map(|past| main_steps(&grade(&past.hand)?)).collect_vec();
         let is_alike = |graded: &Graded| main_steps(graded).is_some_and(|steps| recent.contains(&steps));
-        let mut fresh = || {
-            let hands = rules.shuffled_hands(rng);
-            let fitting = hands.iter().filter(|hand| !known.contains(hand)).filter_map(grade);
+        let hands = rules.shuffled_hands(rng);
+        let fresh = || {
+            let fitting = hands.iter().filter(|hand| !known.contains(hand)).filter_map(grade_unless_barred);
             let nearest_first =
                 fitting.take(HANDS_TO_CHOOSE_FROM).sorted_by(|a, b| distance(a).total_cmp(&distance(b)));
             nearest_first.find_or_first(|graded| !is_alike(graded))
         };
         let repeated =
             || past.iter().filter(|past| rules.cover(&past.hand)).find_map(|past| grade(&past.hand));
-        let (graded, encounter) = (due.find_map(|past| grade(&past.hand)).zip(Some(Encounter::Return)))
-            .or_else(|| fresh().zip(Some(Encounter::First)))
-            .or_else(|| repeated().zip(Some(Encounter::Repeat)))
-            .ok_or(Refusal::NoPatternHand { min: rules.min, max: rules.max })?;
+        let (graded, encounter) = (due
+            .find_map(|past| grade_unless_barred(&past.hand))
+            .zip(Some(Encounter::Return)))
+        .or_else(|| fresh().zip(Some(Encounter::First)))
+        .or_else(|| repeated().zip(Some(Encounter::Repeat)))
+        .or_else(|| hands.iter().filter(|hand| barred(hand)).find_map(grade).zip(Some(Encounter::First)))
+        .ok_or(Refusal::NoPatternHand { min: rules.min, max: rules.max })?;
         Ok(PracticeHand { graded, encounter, drill, help: Help::None })
     }
 
@@ -233,7 +252,7 @@ mod tests {
         let (mut rng, mut record, mut past) =
             (StdRng::seed_from_u64(skill as u64), SoloRecord::default(), Vec::new());
         let mut play = |_| {
-            let chosen = record.choose(None, &past, 0, &mut rng).unwrap();
+            let chosen = record.choose(None, &past, |_| false, 0, &mut rng).unwrap();
             let solved = rng.random_bool(1.0 / (1.0 + 10_f64.powf((chosen.graded.rating() - skill) / 400.0)));
             let hand = chosen.graded.dealt.puzzle.hand().clone();
             past.push(PastHand {
@@ -255,7 +274,7 @@ mod tests {
         let beginner =
             SoloRecord { rating: Rating { value: 900.0, ..Rating::default() }, ..SoloRecord::default() };
         for _ in 0..8 {
-            let graded = beginner.choose(Some(Pattern::Sum), &past, 0, &mut rng).unwrap().graded;
+            let graded = beginner.choose(Some(Pattern::Sum), &past, |_| false, 0, &mut rng).unwrap().graded;
             let way = graded.lesson().unwrap().main_steps;
             assert!(!ways.contains(&way), "{:?}", graded.dealt.examples);
             ways.push(way);

@@ -24,10 +24,12 @@ impl Transaction<'_> {
             let disclosure = Disclosure::result_in(place.channel());
             outcome.concealed =
                 disclosure.conceals(self.store, &self.server, outcome.puzzle.hand(), self.now).await?;
-            let scored = Scored::Round(outcome.number);
-            self.apply_caps(scored, outcome).await?;
-            writes =
-                [rounds::record(place, outcome), results::record(&self.server, scored, outcome)].concat();
+            writes = rounds::record(place, outcome);
+            if !results.mode.is_off_the_boards {
+                let scored = Scored::Round(outcome.number);
+                self.apply_caps(scored, outcome).await?;
+                writes.extend(results::record(&self.server, scored, outcome));
+            }
             if let Place::Away(_) = place {
                 let since = *results.run_since.get_or_insert(outcome.number);
                 results.run_wins = self.wins_of_run(since, outcome).await?;

@@ -1,10 +1,10 @@
 //! Ends a season and starts the next: announces the podium, and passes on the champion's role.
 
-use futures_util::FutureExt;
+use futures_util::{FutureExt, future::ready};
 
 use crate::{
-    audience::{Announcement, Destination, Mailbox, Style},
-    game::{Board, ChannelId, Place, ServerId},
+    audience::{Announcement, Destination, Mailbox, Outgoing, Style},
+    game::{Board, BoardLine, ChannelId, Crowning, DAY, Day, Place, Player, Refusal, RoleId, ServerId},
     service::{Caller, Result, Service, runtime::transaction::Transaction},
     store::boards::{
         champions::{self, Holder},
@@ -54,41 +54,100 @@ impl Service {
         })
         .await
     }
+
+    /// Returns the first page of a season's board, without the players who have no points.
+    pub async fn leaders_of(&self, server: ServerId, season: i64) -> Result<Vec<BoardLine>> {
+        let board = (Board::Points, Scope::Season(season), Day(0));
+        let mut leaders = rankings::page(&self.store, server, board, 0, None).await?.lines;
+        leaders.retain(|line| line.value > 0);
+        Ok(leaders)
+    }
+
+    pub async fn champions(&self, server: ServerId) -> Result<Vec<Holder>> {
+        Ok(champions::holders(&self.store, server).await?)
+    }
+
+    /// Stores who now holds the champion's role, and tells the channel what happened. `job` is the announcement that
+    /// asked for the crowning, and is recorded only once.
+    pub async fn note_crowning(
+        &self,
+        id: ServerId,
+        channel: ChannelId,
+        job: &Outgoing,
+        crowning: &Crowning,
+    ) -> Result<()> {
+        self.transact(id, |transaction| {
+            async move {
+                if transaction
+                    .take_ticket(format!("crown:{}", job.nonce), transaction.now + DAY)
+                    .await?
+                    .is_err()
+                {
+                    return Ok(());
+                }
+                let holder = |player: &Player| Holder { player_id: player.id, role_id: crowning.role };
+                if !crowning.crowned.is_empty() {
+                    transaction.writes =
+                        champions::replace(id, &crowning.crowned.iter().map(holder).collect::<Vec<_>>());
+                }
+                let (place, news) = (Place::Channel(id, channel), Announcement::Crowned(crowning.clone()));
+                transaction.send(place, job.style.clone(), Destination::Channel(channel), news);
+                Ok(())
+            }
+            .boxed()
+        })
+        .await
+    }
+
+    /// Tries again to give the champion's role for the season that ended last.
+    pub async fn crown_again(&self, caller: &Caller, season: i64) -> Result<()> {
+        self.transact(caller.changing_server(), |transaction| {
+            let role =
+                transaction.server.settings.champion.filter(|_| season + 1 == transaction.server.season);
+            let queued = role.map(|role| transaction.queue_crown(season, role, caller.place.channel()));
+            ready(queued.ok_or(Refusal::NoCrownToPass.into())).boxed()
+        })
+        .await
+    }
 }
 
 impl Transaction<'_> {
     async fn turn_season(&mut self, channel: ChannelId, embeds: bool) -> Result<()> {
         let (id, season, role) = (self.server.id, self.server.season, self.server.settings.champion);
-        let board = (Board::Points, Scope::Season(season), self.server.day(self.now));
-        let mut podium = rankings::page(self.store, id, board, 0, None).await?.lines;
-        podium.retain(|line| line.rank <= PODIUM && line.value > 0);
+        let mut podium = self.service.leaders_of(id, season).await?;
+        podium.retain(|line| line.rank <= PODIUM);
         self.server.season += 1;
 
-        // If nobody scored in the season, the current champions keep the role.
-        if !podium.is_empty() {
-            let winners = podium.iter().filter(|line| line.rank == 1);
-            let next: Vec<_> = winners
-                .filter_map(|line| Some(Holder { player_id: line.player.id, role_id: role? }))
-                .collect();
-            let former = champions::holders(self.store, id).await?;
-            former
-                .iter()
-                .filter(|holder| !next.contains(holder))
-                .for_each(|&holder| self.move_role(holder, false));
-            next.iter().for_each(|&holder| self.move_role(holder, true));
-            self.writes = champions::replace(id, &next);
+        match role {
+            // If nobody scored in the season, the current champions keep the role.
+            _ if podium.is_empty() => {}
+            Some(role) => self.queue_crown(season, role, channel),
+            None => {
+                champions::holders(self.store, id)
+                    .await?
+                    .into_iter()
+                    .for_each(|holder| self.take_role(holder));
+                self.writes = champions::replace(id, &[]);
+            }
         }
         let (style, ceremony) = (
             Style { language: self.server.settings.language.clone(), embeds },
-            Announcement::Season { season, podium, role },
+            Announcement::Season { season, podium, role: None },
         );
         self.send(Place::Channel(id, channel), style, Destination::Channel(channel), ceremony);
         Ok(())
     }
 
-    /// Queues a change to a player's roles. The role is given if `is_given` is true, and is taken away otherwise.
-    pub fn move_role(&mut self, Holder { player_id: player, role_id: role }: Holder, is_given: bool) {
-        let change = Announcement::Role { player, role, is_given };
-        self.queue(Mailbox::Roles(self.server.id), Style::default(), Destination::Server, change);
+    fn queue_crown(&mut self, season: i64, role: RoleId, channel: ChannelId) {
+        self.queue_for_roles(Announcement::Crown { season, role, channel });
+    }
+
+    pub fn take_role(&mut self, Holder { player_id: player, role_id: role }: Holder) {
+        self.queue_for_roles(Announcement::Role { player, role, is_given: false });
+    }
+
+    fn queue_for_roles(&mut self, change: Announcement) {
+        let style = Style { language: self.server.settings.language.clone(), embeds: false };
+        self.queue(Mailbox::Roles(self.server.id), style, Destination::Server, change);
     }
 }

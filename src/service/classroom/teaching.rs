@@ -1,9 +1,12 @@
-//! Builds what a teacher downloads: the report on a match, and the hands for a worksheet.
+//! Builds what a teacher downloads: the reports on a match and on a term, and the hands for a worksheet.
 
 use crate::{
-    game::{Graded, Refusal, Report, ReportKey, Selection},
+    game::{ChannelId, Refusal, Report, ReportKey, ServerId, SheetHands, Term, Worksheet},
     service::{Caller, Result, Service, guard::Disclosure},
-    store::{classroom::reports, settings::servers::Server},
+    store::{
+        classroom::{lessons, reports},
+        settings::servers::Server,
+    },
 };
 
 impl Service {
@@ -15,7 +18,7 @@ impl Service {
         if caller.sees_only_own_record(&server.settings) {
             return Err(Refusal::OwnRecordOnly.into());
         }
-        let read = reports::load(&self.store, caller.place, key.rounds);
+        let read = reports::load(&self.store, caller.place, key.rounds, server.settings.calendar());
         let mut report = self.traffic.aside(server.id, read).await?;
         let disclosure = Disclosure { with_everyones_daily: false, ..Disclosure::asked_in(caller, false) };
         let guard = disclosure.guard(&self.store, &server, self.now()).await?;
@@ -23,15 +26,23 @@ impl Service {
         if report.lines.is_empty() { Err(Refusal::NoReport.into()) } else { Ok(report) }
     }
 
-    /// Picks the hands for a worksheet. Skips any hand whose solution would give away a hand that is in play.
-    pub async fn pick_hands(
+    /// Returns the term's report for one channel, or for the whole server if `channel` is None.
+    pub async fn term(&self, server: ServerId, channel: Option<ChannelId>) -> Result<Term> {
+        let term = self.traffic.aside(server, lessons::load(&self.store, server, channel)).await?;
+        if term.lessons().is_empty() { Err(Refusal::NoLessons.into()) } else { Ok(term) }
+    }
+
+    /// Makes a worksheet that gives away no hand in play.
+    pub async fn worksheet(
         &self,
         caller: &Caller,
         server: &Server,
-        selection: Selection,
-    ) -> Result<Vec<Graded>> {
+        hands: SheetHands,
+        title: Option<String>,
+    ) -> Result<Worksheet> {
         let guard = Disclosure::asked_in(caller, false).guard(&self.store, server, self.now()).await?;
-        let pick = move || selection.pick(|hand| guard.conceals(hand));
-        Ok(self.search(server.id, selection.is_costly(), pick).await??)
+        let is_costly = hands.is_costly();
+        let make = move || Worksheet::new(hands, title.as_deref(), |hand| guard.conceals(hand));
+        Ok(self.search(server.id, is_costly, make).await??)
     }
 }

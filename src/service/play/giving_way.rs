@@ -46,7 +46,7 @@ impl Transaction<'_> {
     pub fn wake_weekly_match(&mut self) -> bool {
         let Some(schedule) = self.server.settings.schedule else { return false };
         let frees_channel = self.live.as_ref().is_some_and(|LiveGame { game, audience }| {
-            let would_give_way = game.is_waiting() && game.ending.is_none();
+            let would_give_way = game.is_waiting(self.now) && game.ending.is_none();
             audience.place.channel() == schedule.channel && (game.due().is_none() || would_give_way)
         });
         let may_open = frees_channel || self.has_changed_settings();

@@ -141,7 +141,7 @@ impl Service {
     /// The round that is in play at a place.
     pub async fn round_in_play(&self, place: Place) -> Result<HandId> {
         let game = self.load_game(place).await?.ok_or(Refusal::NoGame)?.game;
-        Ok(HandId::Round(game.round().ok_or(Refusal::BetweenHands)?.number))
+        Ok(HandId::Round(game.round().ok_or(game.reason_to_wait().unwrap_or(Refusal::BetweenHands))?.number))
     }
 
     /// The round that has just ended in the caller's place, if this answer solves it.

@@ -3,13 +3,13 @@
 use futures_util::FutureExt;
 
 use crate::{
-    audience::{Audience, Destination, LiveGame},
+    audience::{Announcement, Audience, Destination, LiveGame},
     game::{
         Deal, Dealt, Entry, Game, GameId, Host, INVITATION_COOLDOWN, Lobby, Millis, Mode, Place, Player,
         Refusal, Rule, SECOND, Scene,
     },
     puzzle::{Analysis, Hand, Level, Puzzle},
-    service::{Caller, Result, Service, guard::Disclosure},
+    service::{Caller, Choice, Result, Service, guard::Disclosure, runtime::transaction::Transaction},
     store::{classroom::reports, play::hands},
 };
 
@@ -24,6 +24,7 @@ pub struct Plan {
     pub mode: Mode,
     pub level: Option<Level>,
     pub hand: Option<Hand>,
+    pub choice: Option<Choice>,
     /// The players for whom the lobby reserves a seat.
     pub invited: Vec<Player>,
     /// A rematch has a cooldown of its own, because a duel can end before the cooldown on its invitation does.
@@ -40,6 +41,7 @@ impl Plan {
             mode,
             level: None,
             hand: None,
+            choice: None,
             invited: Vec::new(),
             is_rematch: false,
             teams_of: None,
@@ -52,7 +54,10 @@ impl Plan {
 pub enum Beginning {
     With(Box<Opening>),
     /// The game's first hand is dealt at this time.
-    Countdown(Millis),
+    Countdown(Mode, Millis),
+    /// The game's first message is posted apart from the reply, because anyone can read the options of a command that
+    /// is answered in public. These are the hands that were listed.
+    Apart(Vec<Hand>),
 }
 
 /// A message that puts a hand or a lobby before the players.
@@ -78,7 +83,7 @@ impl Service {
     pub async fn start(
         &self,
         caller: &Caller,
-        plan: Plan,
+        mut plan: Plan,
         mut audience: Audience,
     ) -> Result<(Beginning, Audience)> {
         let place = caller.place;
@@ -95,6 +100,11 @@ impl Service {
         if rules.moderated && !caller.moderator && !plan.mode.is_casual {
             return Err(Refusal::ModeratorsOnly.into());
         }
+        let mut chosen = Vec::new();
+        if let Some(choice) = &plan.choice {
+            chosen = self.chosen_hands(caller, &server, rules, choice).await?;
+            plan.mode = plan.mode.with_chosen_hands(chosen.len() as u8);
+        }
         let (id, host) = (GameId(caller.timestamp.id), Host::Player(caller.player.id));
         let former_teams = match plan.teams_of {
             Some(round) => reports::teams(&self.store, server.id, round).await?,
@@ -103,6 +113,8 @@ impl Service {
         let fresh = Game {
             run_since: plan.run_since,
             former_teams,
+            chosen,
+            parent_channel: caller.channel_path.first().copied().filter(|&parent| parent != place.channel()),
             ..Game::new(id, host, plan.mode, rules, caller.timestamp.at)
         };
         let dealt = match plan.hand.clone() {
@@ -130,7 +142,8 @@ impl Service {
         self.transact(caller, |transaction| {
             async move {
                 if let Some(running) = &transaction.live {
-                    return Err(Refusal::Running(place, running.audience.message_id()).into());
+                    let in_play = Refusal::Running(place, running.audience.message_id());
+                    return Err(running.game.reason_to_wait().unwrap_or(in_play).into());
                 }
                 // Check the guard before reporting any error about the hand. Even saying that it has no solution would
                 // give away the same hand in a live game.
@@ -155,7 +168,7 @@ impl Service {
                 let beginning = match plan.mode.entry {
                     Entry::Anyone if plan.mode.hosted => {
                         transaction.seats.of(host).has_looked = true;
-                        Beginning::Countdown(game.count_down(now))
+                        Beginning::Countdown(plan.mode, game.count_down(now))
                     }
                     Entry::Anyone => {
                         let number = transaction.next_round();
@@ -172,10 +185,26 @@ impl Service {
                     }
                 };
                 transaction.live = Some(LiveGame { game, audience: audience.clone() });
-                Ok((beginning, audience.clone()))
+                let is_listed = matches!(plan.choice, Some(Choice::List(..)));
+                Ok((if is_listed { transaction.post_apart(beginning) } else { beginning }, audience.clone()))
             }
             .boxed()
         })
         .await
+    }
+}
+
+impl Transaction<'_> {
+    /// Queues the first message of the game that has just been created, so that the reply need not hold it.
+    fn post_apart(&mut self, beginning: Beginning) -> Beginning {
+        let Some(LiveGame { game, .. }) = &mut self.live else { return beginning };
+        game.show_by = None;
+        let hands = game.chosen.iter().map(|dealt| dealt.puzzle.hand().clone()).collect();
+        let first = match beginning {
+            Beginning::Countdown(mode, at) => Announcement::Countdown(mode, at),
+            _ => Announcement::Lobby(game.lobby(&self.seats), None),
+        };
+        self.announce(None, first);
+        Beginning::Apart(hands)
     }
 }

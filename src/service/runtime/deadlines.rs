@@ -52,7 +52,7 @@ pub async fn advance_game(front_end: &Arc<impl FrontEnd>, place: Place, tries: u
     let is_unseen_lobby = live.game.show_by.is_some() && matches!(live.game.scene(), Some(Scene::Lobby(_)));
     if due <= as_of {
         service.advance(&live, as_of).await?;
-    } else if is_unseen_lobby && live.game.is_waiting() {
+    } else if is_unseen_lobby && live.game.is_waiting(as_of) {
         // The reply that held the lobby was never sent. Post it now, or an invisible lobby would block the channel.
         service.show_again(place).await?;
     } else if is_unseen_lobby && is_called {

@@ -12,7 +12,7 @@ use crate::{
     service::{Caller, Result, Service},
     store::{
         Statement, Store,
-        classroom::reports,
+        classroom::{lessons, reports},
         runtime::{
             revisions::{self, Revision},
             situation::{Owner, Wanted},
@@ -211,12 +211,21 @@ impl Transaction<'_> {
         };
         let (place, message, deal) =
             (audience.place, audience.message.clone(), game.deal_in_play(&self.seats));
+        let lesson = game.round().filter(|_| game.is_lesson());
+        let lesson =
+            lesson.map(|round| (game.parent_channel.unwrap_or(place.channel()), round.dealt.pattern));
         let (scores, edit) = match event {
             Event::Lobby(lobby) => {
                 (Vec::new(), message.map(|(id, via)| (via, Announcement::LobbyOver(id, lobby))))
             }
             Event::Closed(mut results, lines) => {
                 let mut scores = self.score(place, &mut results).await?;
+                // A hand that was ended before anyone answered says nothing about the pupils.
+                let was_cut_short = results.outcome.as_ref().is_some_and(|outcome| outcome.cut_short);
+                let counts = !was_cut_short || lines.iter().any(|line| line.tries > 0);
+                if let Some((channel, pattern)) = lesson.filter(|_| counts) {
+                    scores.extend(lessons::record(&self.server, channel, pattern, &lines, self.now));
+                }
                 scores.extend(reports::record(self.server.id, lines, self.now));
                 self.announce(None, Announcement::Results(results));
                 (

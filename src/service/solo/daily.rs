@@ -241,6 +241,9 @@ impl SoloGame for DailyGame {
                 let shared = dailies::streak(store, server, streak_cutoff..=day.plus(-1)).await? + 1;
                 transaction.writes.push(dailies::set_streak(server, day, shared));
             }
+        } else if self.play.is_finished() {
+            let own = players::record(store, server, player.id).await?.streak().given_up(day);
+            transaction.writes.push(players::set_streak(server, player.id, own));
         }
         Ok(())
     }

@@ -6,8 +6,8 @@ use super::game::SoloGame;
 use crate::{
     audience::LivePractice,
     game::{
-        Advice, HandState, Loss, Move, PastHand, PlayerId, PracticeHand, PracticeResult, Refusal, ServerId,
-        SoloHand, SoloRecord,
+        Advice, HandState, Loss, Move, PastHand, PlayerId, PracticeHand, PracticeResult, Refusal, Rules,
+        ServerId, SoloHand, SoloRecord,
     },
     puzzle::{Keypad, Pattern},
     service::{Caller, Result, Service, guard::Disclosure, runtime::transaction::Transaction},
@@ -119,6 +119,10 @@ impl Service {
         language: &str,
     ) -> Result<(LivePractice, bool)> {
         let player = caller.player.id;
+        let here = match caller.place.in_server() {
+            Some(server) => self.server(server).await?.settings.rules_in(&caller.channel_path),
+            None => Rules::default(),
+        };
         self.transact(wanted, |transaction| {
             async move {
                 let ((record, open), now) =
@@ -129,8 +133,19 @@ impl Service {
                     None => {
                         let (past, record) =
                             (practice::past_hands(transaction.store, player).await?, record.clone());
-                        let hand = self
-                            .compute(transaction.server.id, move |rng| record.choose(drill, &past, now, rng));
+                        // A hand that is in play could get no hint, and no solution if it were given up.
+                        let guard = Disclosure::after_solo(player)
+                            .guard(transaction.store, &transaction.server, now)
+                            .await?;
+                        let hand = self.compute(transaction.server.id, move |rng| {
+                            record.in_channel(here).choose(
+                                drill,
+                                &past,
+                                |hand| guard.conceals(hand),
+                                now,
+                                rng,
+                            )
+                        });
                         (rand::random_range(1..i64::MAX), hand.await?)
                     }
                 };

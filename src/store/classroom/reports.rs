@@ -3,7 +3,7 @@
 use serde::Deserialize;
 
 use crate::{
-    game::{DAY, Millis, Place, Player, PlayerId, Report, ReportLine, ServerId},
+    game::{Calendar, DAY, Millis, Place, Player, PlayerId, Report, ReportLine, ServerId},
     store::{Result, Statement, Store},
 };
 
@@ -39,12 +39,12 @@ pub async fn teams(store: &Store, server: ServerId, round: i64) -> Result<Vec<(P
 
 /// Loads the report on the match that ran from round `first` to round `last`. A place has one game at a time, so all
 /// its rounds in that range belong to the match.
-pub async fn load(store: &Store, place: Place, (first, last): (i64, i64)) -> Result<Report> {
-    #[derive(Deserialize)]
-    struct Hand {
-        round: i64,
-        hand: String,
-    }
+pub async fn load(
+    store: &Store,
+    place: Place,
+    (first, last): (i64, i64),
+    calendar: Calendar,
+) -> Result<Report> {
     #[derive(Deserialize)]
     struct Row {
         round: i64,
@@ -64,7 +64,7 @@ pub async fn load(store: &Store, place: Place, (first, last): (i64, i64)) -> Res
         );
         sql!(text, place.server(), place.channel(), first, last)
     };
-    let hands: Vec<Hand> = store.rows(of_match("SELECT round, hand FROM rounds")).await?;
+    let hands = store.rows(of_match("SELECT round, hand AS cards, level, ended_at FROM rounds")).await?;
     let rows = store
         .rows(of_match("SELECT register_lines.* FROM rounds JOIN register_lines USING (server_id, round)"))
         .await?;
@@ -72,8 +72,5 @@ pub async fn load(store: &Store, place: Place, (first, last): (i64, i64)) -> Res
         let player = Player { id: player_id, name };
         ReportLine { round, player, team, answer, took: millis, tries, hints, points, is_out: is_out != 0 }
     };
-    Ok(Report::new(
-        hands.into_iter().map(|it| (it.round, it.hand)).collect(),
-        rows.into_iter().map(line).collect(),
-    ))
+    Ok(Report::new(hands, rows.into_iter().map(line).collect(), calendar))
 }

@@ -45,6 +45,7 @@ pub const TABLES: &[(&str, Erased)] = &[
     ("sprints", Erased::WithPlayer("sprint_id")),
     ("hidden_players", Erased::WithPlayer("player_id")),
     ("register_lines", Erased::WithPlayer("round")),
+    ("lesson_counts", Erased::WithPlayer("player_id")),
     ("champions", Erased::WithPlayer("player_id")),
     ("learners", Erased::Personal),
     ("practice_hands", Erased::Personal),

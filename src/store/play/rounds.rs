@@ -3,7 +3,7 @@
 use serde::Deserialize;
 
 use crate::{
-    game::{DAY, HOUR, Millis, Outcome, PastRound, Place, Player, PlayerId, ServerId},
+    game::{DAY, HOUR, Millis, Outcome, PastRound, Place, Player, PlayerId, Scoring, ServerId},
     puzzle::{Operations, Puzzle},
     store::{Result, Statement, Store},
 };
@@ -16,8 +16,8 @@ pub fn record(place: Place, outcome: &Outcome) -> Vec<Statement> {
     let (server, channel) = (place.server(), place.channel());
     let keep = if let Place::Away(_) = place { KEEP_WINNERS_AWAY } else { KEEP_WINNERS };
     let round = sql!(
-        "INSERT INTO rounds (server_id, round, channel_id, hand, target, powers, ended_at)
-         VALUES ($1, $2, $3, $4, $5, $6, $7)",
+        "INSERT INTO rounds (server_id, round, channel_id, hand, target, powers, ended_at, level)
+         VALUES ($1, $2, $3, $4, $5, $6, $7, $8)",
         server,
         outcome.number,
         channel,
@@ -25,9 +25,12 @@ pub fn record(place: Place, outcome: &Outcome) -> Vec<Statement> {
         outcome.puzzle.target(),
         outcome.operations == Operations::Powers,
         outcome.ended_at,
+        outcome.level.map(|level| level.to_string()),
     );
     // A private hand shares its chat's rounds, and must stay out of the tally that the chat sees.
-    let winner = outcome.winner().filter(|_| !matches!(place, Place::Private(..))).map(|winner| {
+    // In a quiz, the first to solve a hand has beaten nobody.
+    let has_winner = !matches!(place, Place::Private(..)) && outcome.scoring != Scoring::Everyone;
+    let winner = outcome.winner().filter(|_| has_winner).map(|winner| {
         sql!(
             "INSERT INTO winners (server_id, round, player_id, name, expires_at) VALUES ($1, $2, $3, $4, $5)",
             server,

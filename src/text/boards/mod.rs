@@ -1,3 +1,4 @@
 //! Scores, leaderboards and seasons.
 
-pub mod standing;
+pub mod season;
+mod standing;

@@ -4,7 +4,7 @@ use crate::{
     game::{Board, BoardLine, Page, Period, Player, Query, Stats},
     text::{
         Language,
-        markup::{dotted, lines, rank, small},
+        markup::{dotted, lines, rank_for, small},
     },
 };
 
@@ -18,7 +18,7 @@ impl Language {
             Board::Sprint => self.hands(line.value),
             Board::Rating => line.value.to_string(),
         };
-        format!("{} **{}** — {value}", rank(line.rank), self.player(&line.player))
+        format!("{} **{}** — {value}", rank_for(line.rank, line.value), self.player(&line.player))
     }
 
     /// Returns one page of a board. `ignores_period` is true if the player asked for a period that this board does not

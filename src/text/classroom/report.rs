@@ -10,13 +10,12 @@ use crate::{
     },
 };
 
-const HARDEST: usize = 3;
 const NAMED: usize = 10;
 
 impl Language {
     /// In a race, most players who could solve a hand are too late. So its report says of nobody that they need help.
     pub fn report(self, report: &Report, is_race: bool) -> String {
-        let hardest = report.hardest(is_race).take(HARDEST).map(|(nth, cards, (solved, of))| {
+        let hardest = report.hardest(is_race).map(|(nth, cards, (solved, of))| {
             Some(say!(self, "report-hand", number = nth, cards = cards, solved = solved, players = of))
         });
         let (silent, answered): (Vec<_>, Vec<_>) =
@@ -26,8 +25,7 @@ impl Language {
             .sorted_by_key(|&(_, (solved, _))| solved)
             .map(|(player, (solved, of))| format!("{} ({solved}/{of})", self.player(player)));
         let name = |own: &&[ReportLine]| self.player(&own[0].player);
-        let section =
-            |key, body: String| (!body.is_empty()).then(|| format!("**{}**\n{body}", say!(self, key)));
+        let section = |key, body| self.report_section(key, body);
         let ((solved, of), hands) = (Report::solved(&report.lines), self.hands(report.hands.len() as i64));
         let count = report.by_player().count();
         lines([
@@ -44,5 +42,10 @@ impl Language {
             Some(small(&say!(self, "report-file"))),
             report.concealed.then(|| small(&say!(self, "report-concealed"))),
         ])
+    }
+
+    /// Puts the message `heading` above `body`. Returns None if the body is empty.
+    pub(super) fn report_section(self, heading: &str, body: String) -> Option<String> {
+        (!body.is_empty()).then(|| format!("**{}**\n{body}", say!(self, heading)))
     }
 }

@@ -89,6 +89,7 @@ impl Language {
             how.map(|key| say!(self, key)),
             (deal.terms.hints && deal.terms.scoring.is_ranked() && deal.hand == 1)
                 .then(|| say!(self, "deal-hints")),
+            (deal.mode.is_off_the_boards && deal.hand == 1).then(|| say!(self, "deal-off-the-boards")),
             (deal.terms.operations == Operations::Powers).then(|| say!(self, "deal-powers")),
             deal.terms.claims.then(|| say!(self, "deal-claims", points = CLAIM_POINTS)),
             self.lacking(can).filter(|_| deal.hand == 1 && !can.is_away),

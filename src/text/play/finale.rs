@@ -1,15 +1,14 @@
-//! The texts for the standings between hands, and for the end of a game or a season.
+//! The texts for the standings between hands, and for the end of a game.
 
 use itertools::Itertools;
 
 use crate::{
     game::{
-        Board, BoardLine, Ending, Ends, Finale, Mode, ModeName, RATED_DUELS_A_DAY, Results, RoleId, Side,
-        Unrated,
+        Board, BoardLine, Ending, Ends, Finale, Mode, ModeName, RATED_DUELS_A_DAY, Results, Side, Unrated,
     },
     text::{
         Language,
-        markup::{lines, rank, relative_time},
+        markup::{lines, rank, rank_for, relative_time},
     },
 };
 
@@ -120,7 +119,7 @@ impl Language {
                 Some(_) => say!(self, "finale-average", points = Self::score(mode, side)),
                 None => self.points(side.score.points),
             };
-            Some(format!("{} **{}** — {score}", rank(place as i64), self.side_in(mode, side)))
+            Some(format!("{} **{}** — {score}", rank_for(place as i64, side.total), self.side_in(mode, side)))
         });
         let others = others.iter().map(|&(place, side)| {
             format!("{} {} **{}**", rank(place as i64), self.side(side), side.score.points)
@@ -138,17 +137,25 @@ impl Language {
         ])
     }
 
-    /// Returns the podium for a channel with private records. Players who share a place are counted but not named,
-    /// because listing most of a class would reveal who is missing.
+    /// Returns the podium for a channel with private records. Players who share a lower place than the first are counted
+    /// but not named, because listing most of a class would reveal who is missing.
     fn discreet_podium(self, scores: impl Iterator<Item = (i64, String, i64)>) -> String {
-        let places = scores.dedup_by_with_count(|a, b| a.0 == b.0).map(|(count, (place, name, points))| {
-            let who = if count == 1 { name } else { say!(self, "word-players", count = count) };
-            Some(format!("{} **{who}** — {}", rank(place), self.points(points)))
+        let places = scores.chunk_by(|&(place, _, points)| (place, points));
+        let places = places.into_iter().map(|((place, points), tied)| {
+            let line = |who: &str| format!("{} **{who}** — {}", rank(place), self.points(points));
+            let names = tied.map(|(_, name, _)| name).collect_vec();
+            Some(match names.as_slice() {
+                [name] => line(name),
+                _ => {
+                    let count = line(&say!(self, "word-players", count = names.len()));
+                    lines([Some(count), (place == 1).then(|| self.full_list(names))])
+                }
+            })
         });
         lines(places)
     }
 
-    fn board_lines(self, board: &[BoardLine]) -> String {
+    pub(in crate::text) fn board_lines(self, board: &[BoardLine]) -> String {
         board.iter().map(|line| self.ranked(Board::Points, line)).join("\n")
     }
 
@@ -174,16 +181,5 @@ impl Language {
             Unrated::TooOften => say!(self, "finale-too-often", count = RATED_DUELS_A_DAY),
         });
         lines([Some(say!(self, key, winner = &winner, loser = &loser)), ratings, unrated])
-    }
-
-    pub fn ceremony(self, season: i64, podium: &[BoardLine], role: Option<RoleId>) -> String {
-        let champions = podium.iter().filter(|line| line.rank == 1).map(|line| self.player(&line.player));
-        let (names, role) = (self.list(champions, usize::MAX), role.filter(|_| !podium.is_empty()));
-        lines([
-            Some(say!(self, "finale-season", number = season)),
-            Some(if podium.is_empty() { say!(self, "finale-no-score") } else { self.board_lines(podium) }),
-            role.map(|role| say!(self, "finale-champion", names = names, role = format!("<@&{role}>"))),
-            Some(say!(self, "finale-next-season", number = season + 1)),
-        ])
     }
 }

@@ -176,8 +176,7 @@ impl Language {
         let capped = solvers.iter().filter(|_| !results.records_are_private).filter_map(|result| {
             Some(format!("{}: {}", self.player(&result.player), self.kept_off(result)?))
         });
-        let tried = outcome.results.iter().filter(|result| result.tried()).count();
-        let players = tried.max(outcome.contenders as usize);
+        let players = outcome.results.len().max(outcome.contenders as usize);
         [say!(self, "result-quiz", right = solvers.len(), players = players)]
             .into_iter()
             .chain(ways)

@@ -121,6 +121,11 @@ impl Language {
                 Some(call) => lines([say!(self, "keypad-solved"), self.last_call(call)].map(Some)),
                 None => say!(self, "keypad-waiting", when = relative_time(round.deadline)),
             },
+            (Effect::GaveUp { votes_missing: 1.. }, HandState::Round { round, .. })
+                if round.last_call.is_some() =>
+            {
+                lines([Some(say!(self, "stop-vote-last")), round.last_call.map(|call| self.last_call(call))])
+            }
             (&Effect::GaveUp { votes_missing: count @ 1.. }, _) => say!(self, "stop-vote", count = count),
             (_, HandState::PastRound { ended, .. }) => self.ended(ended.winner.as_ref()),
             _ => return None,

@@ -6,8 +6,8 @@ use itertools::Itertools;
 use crate::{
     game::{ChannelId, Detail, Millis, Parameter, Player, Scope, Setting, Settings, Source},
     text::{
-        Language, MESSAGE_LIMIT,
-        markup::{self, lines, relative_time, small},
+        Language,
+        markup::{self, lines, relative_time, shortened, small},
     },
 };
 
@@ -40,8 +40,7 @@ impl Language {
                 self.barred_match(settings),
             ])
         };
-        let mut texts = (1..=LONGEST_LIST).rev().map(with_lists_of);
-        texts.find(|text| text.encode_utf16().count() <= MESSAGE_LIMIT).unwrap_or_else(|| with_lists_of(1))
+        shortened(LONGEST_LIST, with_lists_of)
     }
 
     /// Returns the text of a setting's page on the panel.

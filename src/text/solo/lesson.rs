@@ -4,7 +4,7 @@ use itertools::Itertools;
 use num_traits::Zero;
 
 use crate::{
-    puzzle::{Idea, Lesson},
+    puzzle::{Idea, Lesson, Operator},
     text::{
         Language,
         markup::lines,
@@ -17,6 +17,9 @@ impl Language {
     pub fn lesson(self, lesson: &Lesson) -> String {
         let idea = lesson.idea().map(|idea| match idea {
             Idea::Fraction(step) => say!(self, "way-fraction", step = operation(&step)),
+            Idea::Factors(step) if lesson.main_steps.len() == 1 => {
+                say!(self, "way-factors-dealt", step = working(&step))
+            }
             Idea::Factors(step) => say!(self, "way-factors", step = operation(&step)),
             Idea::Quotient(step) => {
                 say!(self, "way-quotient", multiple = number(step.left), divisor = number(step.right))
@@ -35,6 +38,16 @@ impl Language {
                 step = operation(step)
             )
         });
-        lines([idea, Some(spares.join("\n")), lesson.has_spare_one.then(|| say!(self, "way-spare-card"))])
+        let pair = lesson
+            .main_steps
+            .iter()
+            .find(|step| step.operator == Operator::Divide && step.left == step.right);
+        let pair = pair.map(|step| say!(self, "way-pair", step = operation(step)));
+        lines([
+            idea,
+            pair,
+            Some(spares.join("\n")),
+            lesson.has_spare_one.then(|| say!(self, "way-spare-card")),
+        ])
     }
 }

@@ -110,8 +110,12 @@ impl Language {
                 SprintHands::STANDARD => Some(say!(self, "stats-sprint", hands = self.hands(score))),
                 _ => Some(say!(self, "stats-sprint-with", hands = self.hands(score), min = min, max = max)),
             }))),
-            streak.filter(|streak| streak.best > 0).map(|Streak { days, best, .. }| {
-                let key = if days > 0 { "stats-own-streak" } else { "stats-own-streak-over" };
+            streak.filter(|streak| streak.last.0 > 0).map(|Streak { days, best, .. }| {
+                let key = match (days, best) {
+                    (0, 0) => "stats-own-streak-none",
+                    (0, _) => "stats-own-streak-over",
+                    _ => "stats-own-streak",
+                };
                 say!(self, key, days = self.days(days), best = self.days(best))
             }),
         ])

@@ -5,13 +5,14 @@ use crate::{
         App,
         button::Button,
         commands::{
+            classroom::report,
             command::{Command, Reach},
-            replies::download,
+            replies::file,
         },
         outbound::{Post, reply::Reply},
         request::Request,
     },
-    game::{Day, GameId, Input, Parameter, PlayerId, SECOND, Values, required},
+    game::{Day, GameId, Input, Parameter, Player, PlayerId, SECOND, Values, required},
     service::Result,
     store::boards::{players::Summary, results::ScoredRound},
     text::{say, sheet},
@@ -44,6 +45,7 @@ pub fn command() -> Command {
         Command::new("hide", "command-admin-hide", hide).parameters([player(), hidden]),
         Command::new("clear", "command-admin-clear", ask_clear).parameters([player()]),
         Command::new("export", "command-admin-export", export),
+        report::term_command(),
     ];
     Command::group("admin", "command-admin", subcommands).reach(Reach::Admins)
 }
@@ -68,6 +70,11 @@ async fn ask_new_season(
 pub async fn new_season(app: &App, request: &Request, ending: i64) -> Result<Reply> {
     let season = app.service.new_season(&request.caller, ending, request.may_embed()).await?;
     Ok(Reply::Update(Post::new(say!(request.language, "admin-season-done", number = season))))
+}
+
+pub async fn crown_again(app: &App, request: &Request, season: i64) -> Result<Reply> {
+    app.service.crown_again(&request.caller, season).await?;
+    Ok(Reply::private(say!(request.language, "crown-again")))
 }
 
 async fn ask_void(
@@ -152,17 +159,14 @@ async fn export(app: &App, request: &Request, input: &Input) -> Result<Reply> {
     };
     app.service.scores(input.server, write).await?;
     let text = say!(request.language, "admin-export-done", players = players);
-    download(request, text, "scores.csv", sheet.into_inner().expect(IN_MEMORY))
+    Ok(Reply::Download(vec![file(request, text, "scores.csv", sheet.into_inner().expect(IN_MEMORY))?]))
 }
 
 fn write_row(sheet: &mut csv::Writer<Vec<u8>>, summary: Summary, streak: i64) -> csv::Result<()> {
     let Summary { player_id, name, record, points, wins, season_points, season_wins } = summary;
     let fastest = record.fastest.map(|time| time as f64 / SECOND as f64);
-    // The id is written as text, because a spreadsheet would round away the last digits of so long a number.
-    let (name, id) = (sheet::text(&name), sheet::text(&player_id.to_string()));
     sheet.serialize((
-        name,
-        id,
+        sheet::player(&Player { id: player_id, name }),
         [points, wins, season_points, season_wins],
         fastest,
         streak,

@@ -1,20 +1,22 @@
 //! `/worksheet`.
 
+use itertools::{Itertools, izip};
+
 use crate::{
     discord::{
         App,
         commands::{
             command::{Command, Reach},
-            replies::download,
+            replies::file,
         },
         outbound::reply::Reply,
         request::Request,
     },
-    game::{Input, Parameter, Refusal, Rules, Selection, Values, WORKSHEET_HANDS},
-    picture::Paper,
+    game::{Input, Parameter, Refusal, Rules, Selection, SheetHands, Values, WORKSHEET_HANDS, read_list},
+    picture::{Paper, Part},
     puzzle::{CARD_VALUES, Level, Pattern},
     service::Result,
-    text::say,
+    text::{Printed, say},
 };
 
 const USUAL_HANDS: u8 = 12;
@@ -29,24 +31,44 @@ pub fn command() -> Command {
         Parameter::new("pattern", "option-pattern", Values::of::<Pattern>()),
         Parameter::new("paper", "option-paper", Values::of::<Paper>()),
         Parameter::new("seed", "option-seed", Values::NumberFrom(0)),
+        Parameter::new("list", "option-list", Values::Text),
+        Parameter::new("title", "option-title", Values::Text),
     ])
 }
 
-/// Makes the worksheet. Where an option is left out, the channel's rules apply.
-async fn run(app: &App, request: &Request, input: &Input) -> Result<Reply> {
-    let (language, server) = (request.language, app.service.server(request.caller.place.server()).await?);
-    let here = server.settings.rules_in(&request.caller.channel_path);
-    let (min, max) = (input.number("min").unwrap_or(here.min), input.number("max").unwrap_or(here.max));
-    if min > max {
-        return Err(Refusal::RangeSwapped { min, max }.into());
+async fn run(app: &App, request @ &Request { language, .. }: &Request, input: &Input) -> Result<Reply> {
+    let server = app.service.server(request.caller.place.server()).await?;
+    let hands = hands(input, server.settings.rules_in(&request.caller.channel_path))?;
+    let worksheet = app
+        .service
+        .worksheet(&request.caller, &server, hands, input.text("title").map(str::to_owned))
+        .await?;
+    let ready = say!(language, "worksheet-ready", hands = language.hands(worksheet.exercises.len() as i64));
+    let again = worksheet.seed.map(|seed| say!(language, "worksheet-again", seed = seed.to_string()));
+    let paper = input.choice("paper").unwrap_or_default();
+    let print = move |_: &mut _| language.print(&worksheet, &[&[Part::Exercises], &[Part::Key]], paper);
+    let Printed { files, notes } = app.service.compute(server.id, print).await;
+    let texts = [[ready].into_iter().chain(again).chain(notes).join("\n"), say!(language, "worksheet-key")];
+    let posts = izip!(texts, ["worksheet.pdf", "answer-key.pdf"], files)
+        .map(|(text, name, pdf)| file(request, text, name, pdf));
+    Ok(Reply::Download(posts.try_collect()?))
+}
+
+/// Reads which hands the sheet is to have. Where an option is left out, the channel's rules apply.
+fn hands(input: &Input, here: Rules) -> Result<SheetHands, Refusal> {
+    if let Some(list) = input.list(&["hands", "min", "max", "difficulty", "fractions", "pattern", "seed"])? {
+        return Ok(SheetHands::Listed(here, read_list(list, here.cards, *WORKSHEET_HANDS.end())?));
     }
     let (pattern, count) = (input.choice("pattern"), input.number("hands").unwrap_or(USUAL_HANDS));
-    let fractions = input.flag("fractions").unwrap_or(here.fractions || pattern.is_some());
-    let rules = Rules { min, max, fractions, level: input.choice("difficulty").or(here.level), ..here };
-    let selection = Selection::new(rules, pattern, count.into(), input.number("seed").map(i64::unsigned_abs));
-    let hands = app.service.pick_hands(&request.caller, &server, selection).await?;
-    let paper = input.choice("paper").unwrap_or_default();
-    let pdf = app.service.compute(server.id, move |_| language.worksheet(selection, hands, paper)).await;
-    let (count, seed) = (language.hands(count.into()), selection.seed.to_string());
-    download(request, say!(language, "worksheet-ready", hands = count, seed = seed), "worksheet.pdf", pdf)
+    let rules = Rules {
+        fractions: input.flag("fractions").unwrap_or(here.fractions || pattern.is_some()),
+        level: input.choice("difficulty").or(here.level),
+        ..here.with_ends(input.number("min"), input.number("max"))?
+    };
+    Ok(SheetHands::Selected(Selection::new(
+        rules,
+        pattern,
+        count.into(),
+        input.number("seed").map(i64::unsigned_abs),
+    )))
 }

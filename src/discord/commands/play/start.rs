@@ -25,7 +25,7 @@ pub async fn start(app: &App, request: &Request, mut plan: Plan) -> Result<Reply
     if abilities.is_away {
         (plan.mode.scoring, destination) = (Scoring::Nothing, Destination::Token(request.token.clone()));
     }
-    let (mode, invited) = (plan.mode, plan.invited.first().map(|player| player.id));
+    let invited = plan.invited.first().map(|player| player.id);
     let language = (!place.is_in_server()).then(|| request.language.code().to_owned());
     let audience = Audience { place, destination, language, abilities, message: None };
     let (beginning, audience) = app.service.start(caller, plan, audience).await?;
@@ -33,7 +33,11 @@ pub async fn start(app: &App, request: &Request, mut plan: Plan) -> Result<Reply
     let language = Language::of(audience.language.as_deref());
     let opening = match beginning {
         Beginning::With(opening) => opening,
-        Beginning::Countdown(at) => {
+        Beginning::Apart(hands) => {
+            let hands = request.language.list(hands.iter().map(ToString::to_string), usize::MAX);
+            return Ok(Reply::private(say!(request.language, "lobby-listed", hands = hands)));
+        }
+        Beginning::Countdown(mode, at) => {
             return Ok(Reply::Public(Post::embed(language.match_countdown(mode, at), None, abilities.embed)));
         }
     };

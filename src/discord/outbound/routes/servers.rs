@@ -3,8 +3,9 @@
 use std::time::Duration;
 
 use serde::Deserialize;
+use serde_json::Value;
 use serenity::{
-    all::{GuildChannel, Member, Role, UserId},
+    all::{GuildChannel, Member, Permissions, Role, UserId},
     http::{LightMethod, Route},
 };
 
@@ -35,14 +36,14 @@ impl Rest {
 
     pub async fn roles(&self, server: ServerId) -> Result<Vec<Role>> {
         let route = Route::GuildRoles { guild_id: server.into() };
-        self.look_up(route, (Kind::Roles, server.0)).await?.decode_leniently(&lenient::ROLE)
+        decode_roles(&self.look_up(route, (Kind::Roles, server.0)).await?)
     }
 
     /// Fetches the roles like `roles`, but waits for as long as the rate limits require. It is for work that can wait.
     pub async fn roles_in_turn(&self, server: ServerId) -> Result<Vec<Role>> {
         let (route, pace) =
             (Route::GuildRoles { guild_id: server.into() }, Pace::Needed((Kind::Roles, server.0)));
-        self.send(Call::new(LightMethod::Get, route, pace)).await?.decode_leniently(&lenient::ROLE)
+        decode_roles(&self.send(Call::new(LightMethod::Get, route, pace)).await?)
     }
 
     pub async fn set_role(
@@ -51,12 +52,15 @@ impl Rest {
         user: PlayerId,
         role: RoleId,
         is_given: bool,
+        reason: &str,
     ) -> Result<()> {
         let (method, kind) =
             if is_given { (LightMethod::Put, Kind::GiveRole) } else { (LightMethod::Delete, Kind::TakeRole) };
         let route =
             Route::GuildMemberRole { guild_id: server.into(), user_id: user.into(), role_id: role.into() };
-        self.send(Call::new(method, route, Pace::Needed((kind, server.0)))).await.map(drop)
+        self.send(Call::new(method, route, Pace::Needed((kind, server.0))).with_reason(reason))
+            .await
+            .map(drop)
     }
 
     pub async fn owner(&self, server: ServerId) -> Result<PlayerId> {
@@ -79,4 +83,16 @@ impl Rest {
         let pace = Pace::Optional((Kind::Join, thread.0), LOOK_UP_PATIENCE);
         self.send(Call::new(LightMethod::Put, route, pace)).await.map(drop)
     }
+}
+
+/// Decodes a list of roles. Serenity drops the permissions that it has no name for, so they are read again.
+fn decode_roles(response: &Response) -> Result<Vec<Role>> {
+    let mut roles: Vec<Role> = response.decode_leniently(&lenient::ROLE)?;
+    for raw in response.decode::<Vec<Value>>()? {
+        let role = roles.iter_mut().find(|role| raw["id"] == role.id.to_string());
+        if let Some((role, bits)) = role.zip(raw["permissions"].as_str().and_then(|bits| bits.parse().ok())) {
+            role.permissions = Permissions::from_bits_retain(bits);
+        }
+    }
+    Ok(roles)
 }
