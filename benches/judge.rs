@@ -22,6 +22,10 @@ fn main() {
     let (four, six) = ("3 3 8 8", "1 1 1 1 1 2");
     let cases = [
         ("chat", four, "anyone up for another round after dinner?".to_owned()),
+        ("chat with numbers", four, "see you at 8, I won 3 of the last 5 games".to_owned()),
+        ("Chinese chat", four, "晚饭后还有人想再来一局吗？".to_owned()),
+        ("Russian chat", four, "кто-нибудь хочет ещё раунд после ужина в 8?".to_owned()),
+        ("Thai chat", four, "กินข้าวเสร็จมีใครจะเล่นอีก 2 รอบไหม".to_owned()),
         ("a right answer", four, "8/(3-8/3)".to_owned()),
         ("a wrong answer", four, "8+8+3+3=24!".to_owned()),
         ("steps", four, "3-8/3=1/3, 8/(1/3)=24".to_owned()),
@@ -33,6 +37,9 @@ fn main() {
         ("Chinese numerals", four, flood("九")),
         ("one-letter words", four, flood("b ")),
         ("emoji", four, flood("🎉")),
+        ("Thai digits", four, flood("๓")),
+        ("signs in words", four, flood("3 durch 8 por ")),
+        ("dots", four, padded("(3.8) (8.3) (3.3) (8.8) 3.8.3.8!".to_owned())),
         ("digits", four, flood("3")),
         ("brackets", four, flood("(")),
         ("one long sum", four, flood("3+")),

@@ -1,4 +1,4 @@
-# Every sentence that a player reads. A new language is a copy of this file, named by Discord's code for it.
+# Every sentence that a player reads. README.md in this folder says how to translate it.
 
 language-name = English
 
@@ -55,6 +55,7 @@ name-connect = Connect
 name-manage = Manage Messages
 
 word-comma = {", "}
+word-decimal-mark = {"."}
 word-more = and { $count } more
 word-nobody = A former player
 word-points = { $count } { $count ->
@@ -290,7 +291,7 @@ result-solo-capped = { $points } of them { $points ->
     } off the boards
 result-close = 🥈 **{ $name }** was { $margin } behind
 result-behind = **{ $name }** was { $margin } behind
-result-repeat = The same text as one above has only 1 s.
+result-repeat = A copy of an answer above scores only within 1 s.
 result-penalty = Wrong claim of no solution: { $names }
 result-timeout = ⏰ Time's up!
 result-given-up = 🏳️ This hand was skipped.
@@ -345,9 +346,11 @@ crown-passed-over = It passes over { $names }, who { $count ->
        *[other] have
     } left the server.
 crown-unclaimed = 👑 The leaders of season { $season } have all left the server, so { $role } stays where it is.
-crown-failed = ⚠️ I could not give the champion's role for season { $season }, so it stays where it is.
+crown-failed = ⚠️ I could not give the champion's role for season { $season }, and have taken it from nobody.
     {"**"}For admins:** { $reason }
 crown-partly = ⚠️ I could not give it to everyone who is tied.
+    {"**"}For admins:** { $reason }
+crown-unreturned = ⚠️ I could not take the role back from the last champion.
     {"**"}For admins:** { $reason }
 crown-again = I am trying again, and will post what happens.
 crown-reason-given = Won season { $season } of the 24 game
@@ -372,6 +375,7 @@ lobby-closed = This lobby closed without a match.
 lobby-late = You are in. Play from the hand that is on the table.
 lobby-listed = The match is posted in the channel. Only you can see its hands:
     { $hands }
+lobby-no-lesson = This is a race, which the term's report leaves out. For a lesson, add `mode:quiz`.
 lobby-will-pause = ⏸️ **{ $name }** will pause after this hand.
 lobby-paused = ⏸️ **{ $name }** paused the match, for up to an hour.
 lobby-goes-on = ▶️ The match will go on after this hand.
@@ -409,8 +413,9 @@ term-by-pattern = Patterns, weakest first
 term-other-hands = Other hands
 term-improved = Improved
 term-slipping = Slipping
-term-each = Each pupil in those lessons
-term-file = The files have every pupil, lesson and pattern.
+term-each = Each pupil, in the latest lessons
+term-file = Lessons differ in difficulty, so take a trend only as a reason to look closer.
+    The files have every pupil, lesson and pattern.
 term-workbook = This workbook has each pupil's share solved in every lesson, and by pattern.
 sheet-report = Report
 sheet-by-lesson = By lesson
@@ -661,6 +666,7 @@ config-reset-channel-ask = Reset the rules of { $channel }? These will go:
 config-reset-note = Scores are kept. This cannot be undone.
 config-nothing-to-reset = There is nothing to reset.
 config-unchanged = Every rule already had that value.
+config-already = It already was so.
 config-rules-here = Rules in { $channel }
 config-rules-server = Rules for the server
 config-server = Server settings
@@ -737,6 +743,29 @@ setting-solo = Points from playing alone
 setting-schedule = Weekly match
 setting-seasons = Seasons
 setting-champion = Champion's role
+about-range = Cards above 13 are drawn as number cards.
+about-cards = The classic game has four.
+about-target = This is the number that players must make.
+about-timer = A hand ends when its time is up.
+about-difficulty = A command can still ask for another level.
+about-fractions = Some hands, such as 3 3 8 8, need a fraction on the way.
+about-powers = Answers may then use ^ and !, as in (1+1+1+1)!.
+about-impossible = About one hand in five then has no solution, and whoever says so first wins it.
+about-faces = Switch this off to show only numbers.
+about-hints = This covers rounds and the daily. Practice always has hints.
+about-speed-bonus = Without it, every right answer in a quiz scores the same.
+about-moderated = Players can then start no match or duel, and cannot end its hands early.
+about-teacher-paced = The next hand comes only when the host presses Go on.
+about-private-records = Players then cannot see each other's scores, and quizzes count for the term's report.
+about-channels = A thread follows its channel.
+about-language = This is for public messages. Private ones are in each player's own language.
+about-timezone = Days and weeks begin at midnight there.
+about-daily = I announce the daily hand in this channel each day.
+about-cap = Points above the cap stay off the boards.
+about-solo = This covers the hands that nobody else opened or tried.
+about-schedule = I open a lobby each week, and start it five minutes later.
+about-seasons = A season ends with its podium, and the next one starts with empty boards.
+about-champion = The winner of each season gets this role.
 part-min = Lowest card
 part-max = Highest card
 part-count = Cards
@@ -825,7 +854,7 @@ help-welcome =
 refuse-card = “{ $word }” is not a card. Use 1 to 100 or A, J, Q and K, with spaces between, as in 3 3 8 8.
 refuse-hand-size = A hand has 2 to 6 cards, but you gave { $count }. Write them like 3 3 8 8.
 refuse-range = { $name } must be from { $min } to { $max }.
-refuse-swapped = The range's ends are swapped: min ({ $min }) is above max ({ $max }).
+refuse-swapped = The range's ends are swapped: the lowest card ({ $min }) is above the highest ({ $max }).
 refuse-min-alone = You gave { $min } as the lowest card, but the highest is still { $max }. Give a max as well.
 refuse-max-alone = You gave { $max } as the highest card, but the lowest is still { $min }. Give a min as well.
 refuse-no-hand = I found no solvable hand of { $cards } cards from { $min } to { $max } that makes { $target }{ $conditions }. Try a wider range or other rules.
@@ -868,7 +897,7 @@ refuse-waiting = A match is already running here, and is paused. Its host or a m
 refuse-no-game = No game is running here. Start one with `/deal`.
 refuse-between = No hand is on the table yet. One moment!
 refuse-round-over = That round is over. Look for the newest hand, or start one with `/deal`.
-refuse-guarded = That would give away a hand that is in play, or a daily that you have not finished. Ask again when it is over.
+refuse-guarded = That would give away a hand that is in play, or today's daily. Ask again when it is over.
 refuse-not-playing = This game is only for the players who joined it. If its lobby still has **Join**, press that.
 refuse-not-host = Only whoever started this game, or a moderator, can do that.
 refuse-moderators = Here, only moderators start matches and duels. You can play `/deal`, `/practice` and `/sprint`.
@@ -913,7 +942,7 @@ refuse-time = I cannot read the time “{ $typed }”. Write it like 19:30 or 7:
 refuse-no-time = Give both `day:` and `time:`. With no options at all, the weekly match stops.
 refuse-role-gone = That role no longer exists. Choose another with `/config champion`.
 refuse-role-managed = That role is managed by Discord or an app, so nobody can give it. Make a new one for the champion.
-refuse-role-powerful = That role carries moderators' rights, which nobody should win in a game. Make a new one without them.
+refuse-role-powerful = That role carries moderators' rights, such as Kick Members, Pin Messages or Bypass Slowmode, which nobody should win in a game. Make a new one without them.
 refuse-role-permission = I need the Manage Roles permission to give a role.
 refuse-role-above-bot = That role is not below my highest one, so I cannot give it. Drag mine above it in the server's roles.
 refuse-role-above-admin = You could not give that role yourself: that takes Manage Roles and a higher role.
@@ -947,7 +976,7 @@ trouble-typed = I cannot reach my database just now. Keep typing your answers he
 
 ## In a terminal
 
-play-intro = Use each card once, with + - * / and brackets. You can also type hint, skip or quit.
+play-intro = Use each card once, with + - * / and brackets. You can also type { $hint }, { $skip } or { $quit }.
 play-right = Right, in { $time }! { $gain }
 play-total = You solved { $solved } of { $hands }, for { $points }.
 check-right = Right: { $answer }

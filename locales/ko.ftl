@@ -916,7 +916,7 @@ trouble-typed = 지금 데이터베이스에 연결할 수 없어요. 답은 여
 
 play-intro = 모든 카드를 한 번씩 쓰고, + - * / 기호와 괄호로 계산하세요. { $hint }, { $skip }, { $quit }도 입력할 수 있어요.
 play-right = { $time } 만에 정답! { $gain }
-play-total = { $hands } 중 { $solved }문제를 풀어 { $points } 획득!
+play-total = { $hands }문제 중 { $solved }문제를 풀어 { $points } 획득!
 check-right = 정답: { $answer }
 bank-total = { $hands }문제 중 { $solvable }문제에서 { $target } 만들기가 가능해요.
 bank-difficulty = 난이도별:

@@ -22,6 +22,7 @@ mod crowds;
 mod distant;
 mod figures;
 mod floor;
+mod languages;
 mod limits;
 mod rates;
 mod searches;
@@ -69,6 +70,7 @@ enum Part {
     DistantSteady,
     Boards,
     Searches,
+    Languages,
     Limits,
 }
 
@@ -82,7 +84,7 @@ impl Part {
     fn runs_on(self, postgres: bool) -> bool {
         match self {
             Self::Crowds | Self::Distant | Self::DistantSteady => postgres,
-            Self::Searches | Self::Limits => !postgres,
+            Self::Searches | Self::Languages | Self::Limits => !postgres,
             _ => true,
         }
     }
@@ -103,6 +105,7 @@ impl Part {
             Self::DistantSteady => rates::steady_far_away(subject, options).await,
             Self::Boards => boards::measure(subject).await,
             Self::Searches => searches::measure(subject).await,
+            Self::Languages => languages::measure(subject).await,
             Self::Limits => limits::measure(subject).await,
         }
     }

@@ -4,6 +4,7 @@ mod bank;
 mod check;
 mod doctor;
 mod first_run;
+mod languages;
 mod play;
 mod serve;
 mod solve;
@@ -13,6 +14,7 @@ use std::{
     io::{self, ErrorKind, Write},
     path::PathBuf,
     process::ExitCode,
+    sync::OnceLock,
 };
 
 use clap::{Args, Parser, Subcommand};
@@ -27,12 +29,17 @@ use crate::{
 
 const BAD_USAGE: u8 = 2;
 
+static CHOSEN_LANGUAGE: OnceLock<Language> = OnceLock::new();
+
 /// A Discord bot for the 24 game. With no command it runs the bot, set up by DISCORD_TOKEN or a .env file.
 #[derive(Parser)]
 #[command(version)]
 struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
+    /// The language of games, verdicts and worksheets, such as de or zh-TW [default: from LANG]
+    #[arg(long, global = true, value_name = "CODE", value_parser = languages::parse)]
+    language: Option<Language>,
 }
 
 #[derive(Subcommand)]
@@ -47,6 +54,8 @@ enum Command {
     Bank(bank::Options),
     /// Make a PDF of hands to print, with an answer key
     Worksheet(worksheet::Options),
+    /// List the languages, and the messages that each one lacks
+    Languages,
     /// Check the token, Discord and the database, and change nothing; exits 1 if the bot cannot run
     Doctor,
     /// Copy the database to a file, even while the bot runs
@@ -156,12 +165,12 @@ fn operations(powers: bool) -> Operations {
     if powers { Operations::Powers } else { Operations::Classic }
 }
 
-/// Returns the user's language, as the locale variables name it.
+/// Returns the language that `--language` names, or else the locale variables.
 fn language() -> Language {
     let code = ["LC_ALL", "LC_MESSAGES", "LANG"]
         .into_iter()
         .find_map(|name| std::env::var(name).ok().filter(|code| !code.is_empty()));
-    Language::of(code.as_deref())
+    CHOSEN_LANGUAGE.get().copied().unwrap_or_else(|| Language::of(code.as_deref()))
 }
 
 fn block_on<T>(work: impl Future<Output = anyhow::Result<T>>) -> anyhow::Result<T> {
@@ -189,6 +198,7 @@ fn dispatch(command: Option<Command>, out: &mut impl Write) -> Result<bool, Fail
         Some(Command::Check(options)) => return check::run(&options, out),
         Some(Command::Doctor) => return doctor::run(out),
         Some(Command::Play(options)) => play::run(&options, io::stdin().lock(), out)?,
+        Some(Command::Languages) => languages::run(out)?,
         Some(Command::Bank(options)) => bank::run(&options, out)?,
         Some(Command::Worksheet(options)) => worksheet::run(&options, out)?,
         Some(Command::Backup { file }) => {
@@ -206,7 +216,9 @@ fn dispatch(command: Option<Command>, out: &mut impl Write) -> Result<bool, Fail
 
 /// Runs the `make24` command.
 pub fn main() -> ExitCode {
-    match dispatch(Cli::parse().command, &mut io::stdout()) {
+    let Cli { command, language } = Cli::parse();
+    language.inspect(|&language| _ = CHOSEN_LANGUAGE.set(language));
+    match dispatch(command, &mut io::stdout()) {
         Ok(true) => ExitCode::SUCCESS,
         Ok(false) => ExitCode::FAILURE,
         // The program that reads the output has closed the pipe, as `head` does. That is not a failure.

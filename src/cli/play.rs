@@ -13,7 +13,10 @@ use rand::{SeedableRng, rngs::StdRng};
 use super::{Deck, Failure, language, level, operations};
 use crate::{
     game::{Answer, Attempt, DAY, Judged, Millis, Player, PlayerId, RECENT_HANDS, Round, Rules, Timestamp},
-    puzzle::Level,
+    puzzle::{
+        Level,
+        words::{self, Word},
+    },
     text::say,
 };
 
@@ -49,7 +52,7 @@ pub fn run(options: &Options, input: impl Read, out: &mut impl Write) -> Result<
         recent.insert(0, dealt.puzzle.hand().clone());
         recent.truncate(RECENT_HANDS as usize);
         if hands == 0 {
-            writeln!(out, "{}", say!(language, "play-intro"))?;
+            writeln!(out, "{}", language.play_intro())?;
         }
         let level = dealt.level.map(|level| language.name(level)).unwrap_or_default();
         writeln!(out, "\n{} ({level})", language.task(&dealt.puzzle))?;
@@ -103,12 +106,18 @@ fn take_answers(
                 continue;
             }
         }
-        match line.trim().trim_start_matches('/').to_lowercase().as_str() {
-            "" => {}
-            "help" | "?" => writeln!(out, "{}", say!(language, "play-intro"))?,
-            "quit" | "exit" | "q" => break,
-            "skip" | "give up" | "next" => return Ok(Some(attempt)),
-            "hint" => writeln!(
+        let typed = line.trim().trim_start_matches('/').to_lowercase();
+        let is_understood = |word: &Word| [language.code(), words::ENGLISH].contains(&word.language);
+        match words::all()
+            .filter(is_understood)
+            .find(|word| word.text.to_lowercase() == typed)
+            .map(|word| word.key)
+        {
+            _ if typed.is_empty() => {}
+            Some("help") => writeln!(out, "{}", language.play_intro())?,
+            Some("quit") => break,
+            Some("skip" | "next") => return Ok(Some(attempt)),
+            Some("hint") => writeln!(
                 out,
                 "{}",
                 language.hint(&round.hint(&mut attempt, timestamp)?, round.stakes().level)

@@ -88,6 +88,8 @@ pub enum Button {
     /// A button or a menu of the settings panel. The first field is the channel whose rules it shows, or None for the
     /// server's.
     Panel(Option<ChannelId>, PanelStep),
+    /// Sets the server's language to the one with this code. It is a choice in the welcome's menu.
+    Language(String),
     /// Confirms a new season. The field is the number of the season that ends.
     NewSeason(i64),
     /// Tries again to give the champion's role for this season.
@@ -184,7 +186,7 @@ impl Button {
             }
             Self::Panel(_, PanelStep::AskReset) => ("button-reset", Secondary),
             Self::Panel(_, PanelStep::Reset) => ("button-reset", Danger),
-            Self::Panel(..) => ("button-all-settings", Secondary),
+            Self::Panel(..) | Self::Language(_) => ("button-all-settings", Secondary),
             Self::NewSeason(_) => ("button-season", Primary),
             Self::CrownAgain(_) => ("button-try-again", Secondary),
             Self::Void(_) => ("button-void", Danger),

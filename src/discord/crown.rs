@@ -22,8 +22,14 @@ pub async fn pass_on(
 ) -> Result<(), JobError> {
     let (language, leaders) =
         (Language::of(job.style.language.as_deref()), app.service.leaders_of(server, season).await?);
-    let mut crowning =
-        Crowning { season, role, crowned: Vec::new(), passed_over: Vec::new(), objection: None };
+    let mut crowning = Crowning {
+        season,
+        role,
+        crowned: Vec::new(),
+        passed_over: Vec::new(),
+        objection: None,
+        unreturned: Vec::new(),
+    };
     crowning.objection = match give(app, server, language, &leaders, &mut crowning).await {
         Ok(objection) => objection,
         Err(failure) if failure.is_temporary() => return Err(Fault::from(failure).into()),
@@ -35,7 +41,11 @@ pub async fn pass_on(
     if !crowning.crowned.is_empty() {
         for former in app.service.champions(server).await? {
             if former.role_id != role || crowning.crowned.iter().all(|player| player.id != former.player_id) {
-                take(app, server, language, former.player_id, former.role_id).await.map_err(Fault::from)?;
+                let refusal = take(app, server, language, former.player_id, former.role_id)
+                    .await
+                    .map_err(Fault::from)?;
+                crowning.unreturned.extend(refusal.map(|_| (former.player_id, former.role_id)));
+                crowning.objection = crowning.objection.or(refusal);
             }
         }
     }
@@ -69,20 +79,25 @@ async fn give(
     Ok(None)
 }
 
-/// Takes the role from a former champion. It fails only if it is worth trying again.
+/// Takes the role from a former champion. Returns Discord's objection if they still have it, and fails only if it is
+/// worth trying again.
 pub async fn take(
     app: &App,
     server: ServerId,
     language: Language,
     player: PlayerId,
     role: RoleId,
-) -> Result<(), Failure> {
+) -> Result<Option<RoleObjection>, Failure> {
     match app.rest.set_role(server, player, role, false, &say!(language, "crown-reason-taken")).await {
-        Err(failure) if failure.is_temporary() => return Err(failure),
-        Err(failure) if !failure.is_unknown_member() => failure.log("take the champion's role back"),
-        _ => {}
+        Err(failure) if failure.is_temporary() => Err(failure),
+        Err(failure)
+            if !failure.is_unknown_member() && failure.objection_to_role() != RoleObjection::Gone =>
+        {
+            failure.log("take the champion's role back");
+            Ok(Some(failure.objection_to_role()))
+        }
+        _ => Ok(None),
     }
-    Ok(())
 }
 
 /// Gives the role as version 0.4 and older queued it, for one player and with nothing posted.

@@ -14,12 +14,7 @@ pub fn read(data: &CommandData, caller: &Caller) -> Input {
         options => (&data.name, options),
     };
     let values = options.iter().filter_map(|option| Some((option.name.clone(), value(data, &option.value)?)));
-    Input {
-        name: name.clone(),
-        values: values.collect(),
-        server: caller.place.server(),
-        here: caller.channel_path[0],
-    }
+    Input { values: values.collect(), ..caller.blank_input(name) }
 }
 
 fn value(data: &CommandData, given: &Given) -> Option<Value> {

@@ -8,9 +8,7 @@ use strum::VariantArray;
 use unicode_normalization::UnicodeNormalization;
 
 use super::{ChannelId, Player, Refusal, RoleId, ServerId};
-
-/// The units that people write after a number of seconds or points. Other units would change the number.
-const UNITS: [&str; 8] = ["seconds", "secs", "sec", "points", "pts", "s", "秒", "积分"];
+use crate::puzzle::words;
 
 pub struct Parameter {
     pub name: &'static str,
@@ -101,8 +99,12 @@ impl Parameter {
 
 /// Reads a number such as `90`, `９０`, `1,000` or `90 s`.
 fn whole_number(typed: &str) -> Option<i64> {
-    let plain = typed.nfkc().collect::<String>().to_lowercase();
-    let digits = UNITS.iter().fold(plain.trim(), |text, unit| text.strip_suffix(unit).unwrap_or(text)).trim();
+    let plain = typed.nfkc().map(|c| words::ascii_digit(c).unwrap_or(c)).collect::<String>().to_lowercase();
+    let (digits, unit) = plain.trim().split_at(plain.trim().rfind(|c: char| c.is_ascii_digit())? + 1);
+    // A unit other than seconds or points would change the number.
+    if !unit.is_empty() && words::under("units").all(|word| word.text != unit.trim()) {
+        return None;
+    }
     let mut groups = digits.split([',', '.', ' ', '\'']);
     let first = groups.next()?;
     groups.clone().all(|group| group.len() == 3).then(|| format!("{first}{}", groups.join("")))?.parse().ok()

@@ -197,6 +197,16 @@ impl Puzzle {
                 break;
             }
         }
+        // A dot between digits means times only where that makes the answer right, so no mistake is ever explained by it.
+        for statements in message.with_dots_for_times(text).iter().flat_map(Message::readings) {
+            let solution =
+                search::solution(&working::calculations(&statements, &mut budget), self, &mut budget);
+            if let Some(solution) =
+                solution.filter(|it| !it.among_guesses && operations.objection(&it.node).is_none())
+            {
+                return Verdict::Right(Expression(solution.node));
+            }
+        }
         match near_miss.or(closest.map(|(_, cause)| cause)) {
             // The message has every card, so a typo has probably split the expression in two: `(11-3)&(7-4)`.
             None | Some(Cause::CardsLeftOut(_)) if !has_true_step && message.is_sum_of_hand(self) => {

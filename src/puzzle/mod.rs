@@ -15,6 +15,7 @@ mod outlook;
 mod pattern;
 mod reading;
 mod solver;
+pub(crate) mod words;
 
 pub(crate) use self::{
     analysis::Analysis,
@@ -25,7 +26,7 @@ pub(crate) use self::{
     lesson::{Idea, Lesson},
     outlook::Outlook,
     pattern::Pattern,
-    reading::{could_be_answer, vocabulary::chinese_number, wordless::without_words},
+    reading::{chinese::chinese_number, could_be_answer, wordless::without_words},
 };
 pub use self::{
     difficulty::{Difficulty, Level},

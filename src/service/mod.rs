@@ -31,7 +31,7 @@ use self::runtime::{
     uptime::{ShardOf, Uptime},
 };
 use crate::{
-    game::{ChannelId, Millis, Place, Player, Refusal, ServerId, Settings, Timestamp},
+    game::{ChannelId, Input, Millis, Place, Player, Refusal, ServerId, Settings, Timestamp},
     store::{self, Store, settings::servers::Server},
 };
 
@@ -89,6 +89,16 @@ pub struct Service {
 impl Caller {
     pub fn sees_only_own_record(&self, settings: &Settings) -> bool {
         !self.moderator && settings.rules_in(&self.channel_path).private_records
+    }
+
+    /// Returns the input of a command that the caller ran with no options.
+    pub fn blank_input(&self, name: &str) -> Input {
+        Input {
+            name: name.into(),
+            values: Default::default(),
+            server: self.place.server(),
+            here: self.channel_path[0],
+        }
     }
 
     /// Logs that this admin has deleted or reset something. People are named by their ids alone.

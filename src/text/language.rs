@@ -1,17 +1,20 @@
 //! Loads the Fluent files, and formats the names, lists and times that many messages share.
 
-use std::sync::LazyLock;
+use std::{cmp::Reverse, sync::LazyLock};
 
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
+use icu_properties::{CodePointMapData, PropertyNamesLong, props::Script};
 use include_dir::{Dir, include_dir};
 use itertools::Itertools;
 
 use super::escape;
-use crate::game::{HOUR, MINUTE, Millis, Player, SECOND, Side};
+use crate::{
+    game::{HOUR, MINUTE, Millis, Player, SECOND, Side},
+    puzzle::words::{self, ENGLISH},
+};
 
 static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/locales");
 static LOCALES: LazyLock<Vec<Locale>> = LazyLock::new(|| FILES.files().filter_map(Locale::load).collect());
-const DEFAULT: &str = "en-US";
 
 struct Locale {
     code: &'static str,
@@ -28,7 +31,9 @@ impl Locale {
         // Fluent's Unicode isolation marks are switched off, because they would end up inside Discord's timestamps and
         // in answers that players copy.
         bundle.set_use_isolating(false);
-        bundle.add_resource(FluentResource::try_new(file.contents_utf8()?.to_owned()).ok()?).ok()?;
+        // A message with a slip in it is left out, and so falls back to English. The tests report it.
+        let parsed = FluentResource::try_new(file.contents_utf8()?.to_owned());
+        bundle.add_resource_overriding(parsed.unwrap_or_else(|(rest, _)| rest));
         Some(Self { code, bundle })
     }
 }
@@ -38,32 +43,91 @@ impl Language {
         LOCALES.iter().map(Self)
     }
 
-    /// The closest language to a code such as `zh-CN`, `en-GB` or `zh_CN.UTF-8`, or else English.
+    /// Returns the closest language to a code such as `zh-CN`, `es-419` or `zh_TW.UTF-8`, if there is one.
+    pub fn find(code: &str) -> Option<Self> {
+        let code = code.split(['.', '@']).next()?.replace('_', "-");
+        let is_alias = |language: &Self| {
+            let starts =
+                |alias: &str| code.get(..alias.len()).is_some_and(|start| start.eq_ignore_ascii_case(alias));
+            language.words("system codes").any(starts)
+        };
+        let tongue = |code: &str| code.split('-').next().map(str::to_lowercase);
+        (Self::all().find(|known| known.code().eq_ignore_ascii_case(&code))).or_else(|| {
+            Self::all().filter(|known| tongue(known.code()) == tongue(&code)).find_or_first(is_alias)
+        })
+    }
+
+    /// Works like `find`, and falls back to English.
     pub fn of(code: Option<&str>) -> Self {
-        let tongue = |code: &str| code.split(['-', '_', '.']).next().map(str::to_owned);
-        let code = code.unwrap_or(DEFAULT);
-        Self::all()
-            .find(|known| known.code() == code)
-            .or_else(|| Self::all().find(|known| tongue(known.code()) == tongue(code)))
-            .or_else(|| Self::all().find(|known| known.code() == DEFAULT))
+        let exactly = |code| Self::all().find(|known| known.code() == code);
+        (code.and_then(|code| exactly(code).or_else(|| Self::find(code))).or_else(|| exactly(ENGLISH)))
             .expect("the English file is compiled in")
+    }
+
+    /// Guesses the language of a short message from a greeting in it, or else from its script.
+    pub fn of_text(text: &str) -> Option<Self> {
+        let lower = text.to_lowercase();
+        let has_word = |word: &str| match word.is_ascii() {
+            true => lower.split(|c: char| !c.is_alphanumeric()).contains(&word),
+            false => lower.contains(word),
+        };
+        let (scripts, names) = (CodePointMapData::<Script>::new(), PropertyNamesLong::<Script>::new());
+        let used =
+            text.chars().filter_map(|character| names.get(scripts.get(character))).unique().collect_vec();
+        // Japanese shares the Han script with Chinese, so a language wins by having more of the scripts, or fewer others.
+        let fit = |language: &Self| {
+            let (found, others): (Vec<_>, Vec<_>) =
+                language.words("scripts").partition(|script| used.contains(script));
+            (found.len(), Reverse(others.len()))
+        };
+        let greeted = Self::all().find(|language| language.words("greetings").any(has_word));
+        greeted.or_else(|| Self::all().max_by_key(fit).filter(|language| fit(language).0 > 0))
     }
 
     pub fn code(self) -> &'static str {
         self.0.code
     }
 
+    /// Returns each of Discord's codes that this language serves.
+    pub fn discord_codes(self) -> impl Iterator<Item = &'static str> {
+        [self.code()].into_iter().chain(self.words("discord codes"))
+    }
+
+    /// Returns this language's words under one key of `locales/words/`.
+    pub fn words(self, key: &'static str) -> impl Iterator<Item = &'static str> {
+        words::under(key).filter(move |word| word.language == self.code()).map(|word| word.text)
+    }
+
+    /// Returns the ids of the English messages that this language lacks.
+    pub fn missing_messages(self) -> impl Iterator<Item = &'static str> {
+        let english = FILES
+            .get_file(format!("{ENGLISH}.ftl"))
+            .and_then(|file| file.contents_utf8())
+            .unwrap_or_default();
+        let messages = english.lines().filter(|line| line.starts_with(|c: char| c.is_ascii_lowercase()));
+        messages
+            .filter_map(|line| Some(line.split_once(" =")?.0))
+            .filter(move |id| !self.0.bundle.has_message(id))
+    }
+
+    /// Formats a message. One that this language lacks is in English.
     pub fn say<'a>(
         self,
         key: &str,
         arguments: impl IntoIterator<Item = (&'a str, FluentValue<'a>)>,
     ) -> String {
-        let (bundle, arguments, mut errors) = (&self.0.bundle, FluentArgs::from_iter(arguments), Vec::new());
+        let bundle = if self.0.bundle.has_message(key) { &self.0.bundle } else { &Self::of(None).0.bundle };
+        let (arguments, mut errors) = (FluentArgs::from_iter(arguments), Vec::new());
         let pattern = bundle.get_message(key).and_then(|message| message.value());
         let said =
             pattern.map(|pattern| bundle.format_pattern(pattern, Some(&arguments), &mut errors).into_owned());
         debug_assert!(said.is_some() && errors.is_empty(), "{key} in {}: {errors:?}", self.code());
         said.unwrap_or_else(|| key.to_owned())
+    }
+
+    /// Writes a number with this many decimal places, and with this language's decimal mark.
+    pub fn decimal(self, number: f64, places: usize) -> String {
+        format!("{number:.places$}").replace('.', &say!(self, "word-decimal-mark"))
     }
 
     /// The name of a level, a board, a period or a permission.
@@ -109,8 +173,8 @@ impl Language {
     pub fn time(self, time: Millis) -> String {
         let seconds = time as f64 / SECOND as f64;
         match time {
-            ..10 => say!(self, "time-seconds", seconds = format!("{seconds:.3}")),
-            10..MINUTE => say!(self, "time-seconds", seconds = format!("{:.2}", (time / 10) as f64 / 100.0)),
+            ..10 => say!(self, "time-seconds", seconds = self.decimal(seconds, 3)),
+            10..MINUTE => say!(self, "time-seconds", seconds = self.decimal((time / 10) as f64 / 100.0, 2)),
             MINUTE..HOUR if time % MINUTE < SECOND => {
                 say!(self, "time-whole-minutes", minutes = time / MINUTE)
             }
@@ -123,130 +187,4 @@ impl Language {
 }
 
 #[cfg(test)]
-mod tests {
-    use std::{collections::BTreeSet, fs, path::Path};
-
-    use strum::VariantArray;
-
-    use super::*;
-    use crate::{
-        audience::Permission,
-        game::{Board, MatchKind, Period, Preset, SeasonLength, Setting, Settings, Weekday},
-        picture::Paper,
-        puzzle::{Level, Pattern},
-    };
-
-    /// Each message's id and source.
-    fn messages(code: &str) -> Vec<(&'static str, String)> {
-        let file = FILES.get_file(format!("{code}.ftl")).unwrap().contents_utf8().unwrap();
-        let mut messages: Vec<(&str, String)> = Vec::new();
-        for line in file.lines().filter(|line| !line.starts_with('#')) {
-            match line.split_once(" =").filter(|_| !line.starts_with(' ')) {
-                Some((id, source)) => messages.push((id, source.to_owned())),
-                None => messages.last_mut().into_iter().for_each(|(_, source)| source.push_str(line)),
-            }
-        }
-        messages
-    }
-
-    fn variables(source: &str) -> BTreeSet<&str> {
-        source
-            .split('$')
-            .skip(1)
-            .filter_map(|rest| rest.split(|c: char| !c.is_alphanumeric()).next())
-            .collect()
-    }
-
-    fn all<T: VariantArray + Copy + Into<&'static str>>() -> Vec<&'static str> {
-        T::VARIANTS.iter().map(|&variant| variant.into()).collect()
-    }
-
-    /// Returns the keys of the messages that a setting needs.
-    fn keys_of(setting @ &Setting { name, has_subcommand, .. }: &Setting) -> Vec<String> {
-        let with_no_solo_cap = Settings { solo_points: Some(0), ..Settings::default() };
-        let keys = [
-            Some(format!("setting-{name}")),
-            Some(format!("config-{name}")),
-            setting.is_off(&with_no_solo_cap).then(|| format!("config-{name}-off")),
-            has_subcommand.then(|| format!("command-config-{name}")),
-        ];
-        // The panel edits a setting that has lists through those alone.
-        let parts = (setting.parameters)()
-            .into_iter()
-            .filter(|_| setting.options().len() == (setting.parameters)().len());
-        keys.into_iter().flatten().chain(parts.map(|part| format!("part-{}", part.name))).collect()
-    }
-
-    fn source_code(path: &Path) -> String {
-        if path.is_dir() {
-            return fs::read_dir(path).unwrap().map(|entry| source_code(&entry.unwrap().path())).collect();
-        }
-        fs::read_to_string(path).unwrap().split("#[cfg(test)]").next().unwrap().to_owned()
-    }
-
-    #[test]
-    fn every_file_loads_and_has_the_english_messages() {
-        assert_eq!(Language::all().count(), FILES.files().count());
-        let english = messages(DEFAULT);
-        for language in Language::all() {
-            let own = messages(language.code());
-            let ids = |messages: &[(&'static str, String)]| messages.iter().map(|(id, _)| *id).collect_vec();
-            assert_eq!(ids(&own), ids(&english), "{}", language.code());
-            for ((id, source), (_, original)) in own.iter().zip(&english) {
-                // A translation may leave out `count` and `article`, which English needs for its plurals and articles.
-                let needed = &variables(original) - &BTreeSet::from(["count", "article"]);
-                let used = variables(source);
-                assert!(
-                    used.is_subset(&variables(original)) && used.is_superset(&needed),
-                    "{id} in {}",
-                    language.code()
-                );
-            }
-        }
-    }
-
-    #[test]
-    fn no_message_is_missing_or_unused() {
-        let defined: BTreeSet<String> = messages(DEFAULT).iter().map(|(id, _)| (*id).to_owned()).collect();
-        let groups: BTreeSet<_> = defined.iter().filter_map(|id| Some(id.split_once('-')?.0)).collect();
-        let code = source_code(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"));
-        let literals = code.split('"').filter(|text| {
-            text.bytes().all(|byte| byte.is_ascii_lowercase() || byte == b'-')
-                && text.split_once('-').is_some_and(|(group, _)| groups.contains(group))
-        });
-        let words = [
-            vec!["any", "manual"],
-            all::<MatchKind>(),
-            all::<Preset>(),
-            all::<SeasonLength>(),
-            all::<Weekday>(),
-            all::<Paper>(),
-        ]
-        .concat();
-        let names =
-            [all::<Level>(), all::<Permission>(), all::<Board>(), all::<Period>(), all::<Pattern>(), words]
-                .concat()
-                .into_iter();
-        let used: BTreeSet<String> = literals
-            .map(str::to_owned)
-            .chain(names.map(|name: &str| format!("name-{name}")))
-            .chain(Setting::all().flat_map(keys_of))
-            .collect();
-        assert_eq!(used.symmetric_difference(&defined).collect_vec(), Vec::<&String>::new());
-    }
-
-    #[test]
-    fn a_code_finds_its_closest_language() {
-        for (code, found) in
-            [("en-GB", "en-US"), ("zh-TW", "zh-CN"), ("zh_CN.UTF-8", "zh-CN"), ("tlh", "en-US")]
-        {
-            assert_eq!(Language::of(Some(code)).code(), found);
-        }
-    }
-
-    #[test]
-    fn times_never_round_up_to_the_next_unit() {
-        let times = [4, 120, 59_999, 60_000, 61_000, 3_660_000].map(|time| Language::of(None).time(time));
-        assert_eq!(times, ["0.004 s", "0.12 s", "59.99 s", "1 min", "1 min 1 s", "1 h 1 min"]);
-    }
-}
+mod tests;

@@ -17,6 +17,7 @@ mod refusal;
 mod settings;
 pub mod sheet;
 mod solo;
+mod terminal;
 
 pub use classroom::worksheet::Printed;
 pub use language::Language;

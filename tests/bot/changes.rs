@@ -68,6 +68,7 @@ async fn classic_brings_back_the_rules_that_the_classroom_replaced() {
         let before = table.run(ADMIN, "/config show").await;
         let classroom = table.run(ADMIN, &format!("/config preset name:classroom{scope}")).await;
         classroom.says("~~45 seconds for a hand~~ → 180 seconds").omits("A, J, Q and K");
+        table.configure(&format!("timer seconds:120{scope}")).await;
         for preset in ["classroom", "classic", "classic"] {
             table.configure(&format!("preset name:{preset}{scope}")).await;
         }

@@ -36,7 +36,7 @@ async fn within_two_seconds_gets_half_and_a_copy_has_only_one() {
     let result = table.expect_result(&deal).await;
     result.says("**Red** wins in 5.00 s").says(
         "🥈 **Guest1** was 1.00 s behind · +5\n🥈 **Guest4** was 1.50 s behind · +5\n🥈 **Guest5** was 2.00 s behind · +5\n\
-         **Guest2** was 1.00 s behind\n-# The same text as one above has only 1 s.\n**Guest3** was 1.00 s behind",
+         **Guest2** was 1.00 s behind\n-# A copy of an answer above scores only within 1 s.\n**Guest3** was 1.00 s behind",
     );
     result.says("\n**Guest6** was 2.00 s behind");
     table.expect_marks("✅");

@@ -7,7 +7,7 @@ use serde_json::Value;
 
 use crate::{
     lobby, seasons,
-    standin::{Logged, OWNER},
+    standin::{BOT, Logged, OWNER},
     table::*,
     transcript,
 };
@@ -103,10 +103,20 @@ async fn play_an_evening(locale: &'static str) -> Table {
         "/stats",
         "/privacy",
         "/worksheet",
+        "/match list:3 3 8, 8",
+        "/sprint",
+        "/stop",
     ] {
         table.run(blue, command).await;
     }
-    for command in ["season", "void round:1", "clear player:Red", "export"] {
+    for setting in ["preset name:classroom", "schedule day:friday time:19:30 mode:quiz", "reset"] {
+        table.run(admin, &format!("/config {setting}")).await;
+    }
+    let lesson = table.begin(admin, "/match rounds:1 mode:quiz").await;
+    table.fill(blue, &lesson, &lesson.blunder()).await;
+    table.fill(red, &lesson, &lesson.solution()).await;
+    lobby::play_out(&mut table, &lesson, &[]).await;
+    for command in ["report", "season", "void round:1", "clear player:Red", "export"] {
         table.run(admin, &format!("/admin {command}")).await;
     }
     table.wait(DAY).await;
@@ -115,16 +125,18 @@ async fn play_an_evening(locale: &'static str) -> Table {
 }
 
 #[tokio::test]
-async fn an_evening_is_spoken_wholly_in_its_language() {
-    for (locale, has_chinese) in [("en-US", false), ("zh-CN", true)] {
+async fn an_evening_is_played_in_every_language_and_wholly_so_in_chinese() {
+    for locale in languages() {
         let mut table = play_an_evening(locale).await;
         transcript::save(&format!("evening-{locale}"), &table.transcript);
-        for sent in table
+        let said = table
             .transcript
             .iter()
-            .filter(|sent| matches!(sent.kind, Kind::Public | Kind::Private | Kind::Edit))
-        {
-            assert_eq!(sent.text().contains(|c| ('一'..='鿿').contains(&c)), has_chinese, "{}", sent.text());
+            .filter(|sent| matches!(sent.kind, Kind::Public | Kind::Private | Kind::Edit));
+        for text in said.map(Sent::text) {
+            let has_chinese = text.contains(|c| ('一'..='鿿').contains(&c));
+            assert!(has_chinese == (locale == "zh-CN") || !["en-US", "zh-CN"].contains(&locale), "{text}");
+            assert!(locale == "en-US" || !text.starts_with("## Make"), "{locale}: {text}");
         }
         table.expect_nothing_more().await;
     }
@@ -143,10 +155,13 @@ async fn every_request_fits_discords_own_description() {
     compiler.add_resource("urn:discord", description.clone()).unwrap();
 
     let mut table = play_an_evening("en-US").await;
+    table.reset("").await;
     table.run(Person { locale: "zh-CN", ..RED }, "/deal hand:100 100 100 100 100 24").await;
     seasons::offer_crown(&mut table).await;
     seasons::turn(&mut table).await;
     table.expect_post("goes to").await;
+    table.say(RED, &format!("<@{BOT}>")).await;
+    table.expect_post("👋").await;
     for setting in ["Weekly match", "Daily post", "Channels for games", "Champion's role"] {
         table.setting(setting).await;
     }

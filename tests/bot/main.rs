@@ -40,6 +40,7 @@ mod gateway;
 mod hints_and_claims;
 mod hosts;
 mod keypad;
+mod languages;
 mod last_call;
 mod latency;
 mod lessons;
@@ -66,11 +67,3 @@ mod standing;
 mod start_up;
 mod tls;
 mod worksheet;
-
-/// Returns Discord's code for each of the bot's languages.
-fn languages() -> Vec<&'static str> {
-    let files = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/locales")).unwrap();
-    files
-        .map(|file| &*file.unwrap().path().file_stem().unwrap().to_str().unwrap().to_owned().leak())
-        .collect()
-}

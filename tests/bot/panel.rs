@@ -44,7 +44,7 @@ async fn what_cannot_be_set_is_refused_on_the_page_and_changes_nothing() {
     let page = table.setting("Card range").await;
     for (typed, reason) in [
         (["one", "9"], "“one” is not a whole number"),
-        (["1", "101"], "must be from 1 to 100"),
+        (["1", "101"], "Highest card must be from 1 to 100"),
         (["9", "3"], "swapped"),
         (["1", "2"], "no solvable hand"),
         (["1", " "], "cannot be left empty"),
@@ -168,7 +168,7 @@ async fn every_page_and_form_fits_discords_limits_with_everything_set() {
     for player in ["Red", "Blue"] {
         table.run(ADMIN, &format!("/admin hide player:{player}")).await;
     }
-    for locale in crate::languages() {
+    for locale in languages() {
         let admin = Person { locale, ..ADMIN.at(far(0)) };
         let home = table.run(admin, "/config show").await;
         assert!(home.text().ends_with("<@102>"), "the panel is cut off: {}", home.text());

@@ -179,3 +179,26 @@ async fn nothing_is_said_of_the_role_until_discord_has_given_it() {
     table.expect_post("goes to **Blue**").await;
     assert_eq!(table.world().holders_of(CROWN), [BLUE.id]);
 }
+
+#[tokio::test]
+async fn a_role_that_cannot_be_taken_back_is_reported_and_not_forgotten() {
+    let mut table = before_the_second_crowning().await;
+    table.inject("DELETE /guilds", Effect::Refuse(403, 50013), 1);
+    turn(&mut table).await;
+    let notice = table.expect_post("goes to **Blue**\n⚠️ I could not take the role back").await;
+    assert_eq!(table.world().holders_of(CROWN), [RED.id, BLUE.id]);
+    table.press(ADMIN, &notice, "Try again").await;
+    table.expect_post("goes to **Blue**").await.omits("⚠️");
+    assert_eq!(table.world().holders_of(CROWN), [BLUE.id]);
+}
+
+#[tokio::test]
+async fn a_tie_that_is_longer_than_a_page_of_the_board_is_crowned_whole() {
+    let mut table = Table::open().await;
+    offer_crown(&mut table).await;
+    let deal = table.begin(RED, "/match rounds:1 mode:quiz").await;
+    crate::lobby::play_out(&mut table, &deal, &(0..14).map(guest).collect::<Vec<_>>()).await;
+    turn(&mut table).await;
+    table.expect_post("goes to").await.says("and 4 more");
+    assert_eq!(table.world().holders_of(CROWN).len(), 14);
+}

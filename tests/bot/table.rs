@@ -10,6 +10,7 @@ use std::{
     time::Duration,
 };
 
+use itertools::Itertools;
 use make24::{
     internal::{Bot, Config},
     puzzle::{Operations, Puzzle, Verdict},
@@ -77,6 +78,13 @@ pub async fn until(what: &str, mut holds: impl AsyncFnMut() -> bool) {
         assert!(Instant::now() < deadline, "gave up waiting until {what}");
         sleep(Duration::from_millis(2)).await;
     }
+}
+
+/// Returns Discord's code for each of the bot's languages.
+pub fn languages() -> Vec<&'static str> {
+    let files = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/locales")).unwrap();
+    let names = files.map(|file| &*file.unwrap().file_name().into_string().unwrap().leak());
+    names.filter_map(|name| name.strip_suffix(".ftl")).sorted().collect()
 }
 
 /// Returns the `nth` guest, for tests that need many players.
@@ -305,8 +313,7 @@ impl Table {
     /// Runs `/daily` and presses Start. Returns the message with the cards.
     pub async fn start_daily(&mut self, who: Person) -> Sent {
         let invitation = self.run(who, "/daily").await;
-        assert!(["Start", "开始"].contains(&invitation.labels().concat().as_str()), "{}", invitation.text());
-        self.press(who, &invitation, invitation.labels()[0]).await
+        self.press(who, &invitation, invitation.label_of("daily_start")).await
     }
 
     /// Gives up on a solo hand, and confirms that if the bot asks.
@@ -321,8 +328,7 @@ impl Table {
 
     /// Answers through the form that a message's Answer button opens.
     pub async fn fill(&mut self, who: Person, message: &Sent, text: &str) -> Sent {
-        let label = message.labels().into_iter().find(|label| ["Answer", "作答"].contains(label)).unwrap();
-        let form = self.press(who, message, label).await;
+        let form = self.press(who, message, message.label_of("\"answer\"")).await;
         assert_eq!(form.kind, Kind::Form, "{}", form.text());
         self.interact(|world| world.submit(who, &message.message, &form.message, text)).await
     }
@@ -517,14 +523,25 @@ impl Sent {
         self
     }
 
-    /// The puzzle in a deal's heading, in either language.
+    /// Returns the label of the button whose id contains `part`, in whatever language that is.
+    #[track_caller]
+    pub fn label_of(&self, part: &str) -> &str {
+        let button = self.buttons().find(|button| button["custom_id"].as_str().unwrap().contains(part));
+        button
+            .and_then(|button| button["label"].as_str())
+            .unwrap_or_else(|| panic!("no {part} on {}", self.text()))
+    }
+
+    /// The puzzle in a deal's heading, in any language. The cards are the only numbers that stand in a row.
     pub fn puzzle(&self) -> Puzzle {
         let heading = self.text().lines().next().and_then(|line| line.strip_prefix("## "));
         let heading = heading.unwrap_or_else(|| panic!("this is no deal: {}", self.text()));
-        let mut cards: Vec<i64> = heading.split(' ').filter_map(|word| word.parse().ok()).collect();
-        let target = cards.remove(if heading.starts_with("Make") { 0 } else { cards.len() - 1 });
-        Puzzle::new(cards.iter().map(|&card| card as u8).collect::<Vec<_>>().try_into().unwrap(), target)
-            .unwrap()
+        let rows = heading
+            .split(|c: char| !c.is_ascii_digit() && c != ' ')
+            .map(str::trim)
+            .filter(|row| !row.is_empty());
+        let (cards, target): (Vec<_>, Vec<_>) = rows.partition(|row| row.contains(' '));
+        Puzzle::new(cards[0].parse().unwrap(), target[0].parse().unwrap()).unwrap()
     }
 
     pub fn hand(&self) -> String {

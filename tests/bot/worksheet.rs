@@ -130,7 +130,7 @@ async fn a_seed_gives_the_hands_that_it_always_gave() {
 #[tokio::test]
 async fn the_command_makes_the_same_sheet_in_private_without_any_hand_in_play() {
     let mut table = Table::open().await;
-    let [sheet, key] = table.files(RED, "/worksheet max:9 seed:7 title:Week 3").await;
+    let [sheet, key] = table.files(RED, "/worksheet max:9 seed:7 title:Week 3 🎉").await;
     let (_, files) =
         run_with(&["worksheet", "--max=9", "--seed=7", "--title=Week 3", "--key=key.pdf", "sheet.pdf"]).await;
     assert_eq!([&sheet.privately("`seed:7`").file, &key.privately("answer key").file], files.each_ref());
@@ -204,11 +204,20 @@ async fn without_its_font_a_sheet_is_in_english_and_says_so() {
 
 #[tokio::test]
 #[ignore = "needs the packages fonts-noto-cjk and fonts-noto-core"]
-async fn with_system_fonts_a_title_prints_in_every_script() {
+async fn with_system_fonts_a_sheet_and_its_title_print_in_every_script() {
     for title in ["第三周", "算数のれんしゅう", "수학", "แบบฝึกหัด", "अभ्यास"]
     {
         let (run, page) = in_chinese(title, true).await;
         assert!(run.err.is_empty() && page.contains(&"姓名".into()), "{page:?} {}", run.err);
     }
     assert_eq!(in_chinese("第三周", true).await.1[0], "第三周");
+    for code in languages() {
+        let (saved, pdf) =
+            run(&format!("worksheet --language {code} --hands 1 --pattern fractions sheet.pdf")).await;
+        assert!(
+            saved.err.is_empty() && (code == "en-US" || pages(&pdf)[0][0] != "Make 24"),
+            "{code}: {}",
+            saved.err
+        );
+    }
 }

@@ -108,9 +108,11 @@ fn command_size(definition: &Value) -> Result<usize, String> {
         "a required option follows an optional one",
     )?;
     suggestions(definition)?;
-    let choices = items(&definition["choices"])
-        .iter()
-        .map(|choice| choice["name"].to_string().len() + choice["value"].to_string().len());
+    let choices = items(&definition["choices"]).iter().map(|choice| {
+        let names = choice["name_localizations"].as_object().into_iter().flat_map(|names| names.values());
+        let length = |text: &Value| text.as_str().map_or(0, |text| text.chars().count());
+        names.chain([&choice["name"]]).map(length).max().unwrap_or(0) + length(&choice["value"])
+    });
     let own = name.len() + lengths.into_iter().max().unwrap_or(0) + choices.sum::<usize>();
     options.iter().map(command_size).fold_ok(own, |sum, size| sum + size)
 }

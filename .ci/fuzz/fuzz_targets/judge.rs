@@ -9,6 +9,7 @@ mod puzzle {
     pub mod hand;
     pub mod judge;
     pub mod reading;
+    pub mod words;
 }
 
 use puzzle::{

@@ -7,7 +7,7 @@ use super::{
     classroom::report,
     play::{deal, duel, hand, matches, solve},
     privacy,
-    settings::panel,
+    settings::{config, panel},
     solo::{daily, practice, sprint},
 };
 use crate::{
@@ -89,6 +89,7 @@ pub async fn press(app: &Arc<App>, request: &Request, button: &Button) -> Result
                 .await
         }
         Button::Panel(..)
+        | Button::Language(_)
         | Button::NewSeason(_)
         | Button::CrownAgain(_)
         | Button::Void(_)
@@ -100,6 +101,7 @@ pub async fn press(app: &Arc<App>, request: &Request, button: &Button) -> Result
             Err(Refusal::NotAdmin.into())
         }
         Button::Panel(channel, ref step) => panel::press(app, request, channel, step).await,
+        Button::Language(ref code) => config::choose_language(app, request, code).await,
         Button::NewSeason(ending) => admin::new_season(app, request, ending).await,
         Button::CrownAgain(season) => admin::crown_again(app, request, season).await,
         Button::Void(round) => admin::void(app, request, round).await,

@@ -31,8 +31,8 @@ impl Command {
         if self.reach == Reach::Admins {
             command = command.default_member_permissions(Permissions::MANAGE_GUILD);
         }
-        Language::all().fold(command, |command, language| {
-            command.description_localized(language.code(), say!(language, &self.description))
+        locales().fold(command, |command, (code, language)| {
+            command.description_localized(code, say!(language, &self.description))
         })
     }
 
@@ -55,7 +55,7 @@ fn option(Parameter { name, description, values, is_required, .. }: &Parameter) 
             .max_int_value(range.end().cast_unsigned()),
         Values::NumberFrom(least) => of(Type::Integer).min_int_value(least.cast_unsigned()),
         Values::Choice(choices) => choices.iter().fold(of(Type::String), |option, &choice| {
-            let names = Language::all().map(|language| (language.code(), language.name(choice)));
+            let names = locales().map(|(code, language)| (code, language.name(choice)));
             option.add_string_choice_localized(Language::of(None).name(choice), choice, names)
         }),
         Values::Text => of(Type::String),
@@ -73,6 +73,10 @@ fn option(Parameter { name, description, values, is_required, .. }: &Parameter) 
 
 fn described(kind: Type, name: &str, key: &str) -> CreateCommandOption {
     let option = CreateCommandOption::new(kind, name, say!(Language::of(None), key));
-    Language::all()
-        .fold(option, |option, language| option.description_localized(language.code(), say!(language, key)))
+    locales().fold(option, |option, (code, language)| option.description_localized(code, say!(language, key)))
+}
+
+/// Returns each of Discord's locales that has a translation, with its language.
+fn locales() -> impl Iterator<Item = (&'static str, Language)> {
+    Language::all().flat_map(|language| language.discord_codes().map(move |code| (code, language)))
 }

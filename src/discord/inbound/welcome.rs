@@ -35,10 +35,11 @@ pub fn greet_server(app: &Arc<App>, server: &Guild, is_new: bool) {
         .sorted_by_key(|channel| (Some(channel.id) != server.system_channel_id, channel.position, channel.id))
         .map(|channel| channel.id.into())
         .collect();
-    let (id, language) = (server.id.into(), server.preferred_locale.clone());
-    app.spawn(|app| async move {
-        persist(&*app, |_| app.service.welcome(id, &channels, Some(&language), is_new)).await
-    });
+    let (id, language) = (server.id.into(), Language::of(Some(&server.preferred_locale)));
+    let language = Some(language.code()).filter(|&code| code != Language::of(None).code());
+    app.spawn(
+        |app| async move { persist(&*app, |_| app.service.welcome(id, &channels, language, is_new)).await },
+    );
 }
 
 /// Returns true if a message that is not an answer is addressed to the bot: it mentions the bot in its text, or is a
@@ -57,8 +58,8 @@ pub async fn greet(app: &App, place: Place, Typed { player, timestamp, text, .. 
         return;
     }
     let chosen = app.service.server(place.server()).await.ok().and_then(|server| server.settings.language);
-    // A message does not carry its author's language setting, so Chinese is guessed from the characters in it.
-    let written = text.contains(|c| ('一'..='鿿').contains(&c)).then_some("zh");
-    let post = Post::welcome(Language::of(chosen.as_deref().or(written)));
+    // A message does not carry its author's language setting, so the language is guessed from its text.
+    let language = chosen.and_then(|code| Language::find(&code)).or_else(|| Language::of_text(text));
+    let post = Post::welcome(language.unwrap_or(Language::of(None)), place);
     verdict::reply(app, place.channel(), *timestamp, &post).await;
 }

@@ -26,7 +26,7 @@ pub async fn send(app: &App, mailbox: Mailbox, outgoing: &Outgoing) -> Result<Op
         }
         (Mailbox::Roles(server), &Announcement::Role { player, role, .. }) => {
             let language = Language::of(outgoing.style.language.as_deref());
-            crown::take(app, server, language, player, role).await.map(|()| None)
+            crown::take(app, server, language, player, role).await.map(|_| None)
         }
         (Mailbox::Roles(_), _) => Ok(None),
     };
@@ -72,7 +72,7 @@ async fn post(app: &App, place: Place, outgoing: &Outgoing) -> Result<Option<Tim
             let post = Post::hand_in_play(app, place, language, deal, *abilities);
             return edit(app, place, &outgoing.destination, Some(*message), post).await;
         }
-        Announcement::Welcome => vec![Post::welcome(language)],
+        Announcement::Welcome => vec![Post::welcome(language, place)],
         &Announcement::Daily { day, ref yesterday, finishers, ref solution, streak, role } => {
             let text = language.daily_post(day, (yesterday, finishers), solution.as_ref(), streak);
             vec![Post::new(text).pinging_role(role).buttons(language, [Button::Daily])]

@@ -47,6 +47,7 @@ impl Post {
     pub fn new(mut text: String) -> Self {
         // Texts that can grow long are already written to fit Discord's limit. If one is still too long, its end is cut
         // off, because Discord would otherwise refuse the whole message.
+        debug_assert!(text.encode_utf16().count() <= MESSAGE_LIMIT, "this would be cut off: {text}");
         while text.len() > MESSAGE_LIMIT && text.encode_utf16().count() > MESSAGE_LIMIT {
             text.pop();
         }

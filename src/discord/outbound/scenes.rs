@@ -134,8 +134,21 @@ impl Post {
             .buttons(language, [Button::TakeChallenge(sprint.id)])
     }
 
-    pub fn welcome(language: Language) -> Self {
-        Self::new(say!(language, "help-welcome")).buttons(language, [Button::Deal])
+    /// Builds the welcome. In a server, it has a menu with which an admin changes the language.
+    pub fn welcome(language: Language, place: Place) -> Self {
+        let post = Self::new(say!(language, "help-welcome")).buttons(language, [Button::Deal]);
+        let choice = |other: Language| {
+            (
+                Button::Language(other.code().into()),
+                format!("🌐 {}", say!(other, "language-name")),
+                other.code() == language.code(),
+            )
+        };
+        if place.is_in_server() {
+            post.menu(say!(language, "setting-language"), Language::all().map(choice))
+        } else {
+            post
+        }
     }
 }
 

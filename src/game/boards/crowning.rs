@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::game::{Player, RoleId, RoleObjection};
+use crate::game::{Player, PlayerId, RoleId, RoleObjection};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Crowning {
@@ -13,4 +13,6 @@ pub struct Crowning {
     /// The players who ranked at least as high, and have left the server.
     pub passed_over: Vec<Player>,
     pub objection: Option<RoleObjection>,
+    /// The former champions from whom Discord would not take their role.
+    pub unreturned: Vec<(PlayerId, RoleId)>,
 }

@@ -36,6 +36,17 @@ pub struct ReportLine {
     pub is_out: bool,
 }
 
+/// How a hand went for a player. It is serialised as the CSV file words it.
+#[derive(Clone, Copy, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum LineResult {
+    Right,
+    Wrong,
+    Out,
+    #[serde(rename = "no answer")]
+    NoAnswer,
+}
+
 #[derive(Deserialize)]
 pub struct ReportHand {
     pub round: i64,
@@ -59,13 +70,12 @@ impl ReportLine {
         Self { round, player, team, answer: None, took: None, tries: 0, hints: 0, points: 0, is_out: false }
     }
 
-    /// Returns the word for the line's result, as the CSV file has it.
-    pub fn result(&self) -> &'static str {
+    pub fn result(&self) -> LineResult {
         match self {
-            Self { took: Some(_), .. } => "right",
-            Self { tries: 1.., .. } => "wrong",
-            Self { is_out: true, .. } => "out",
-            _ => "no answer",
+            Self { took: Some(_), .. } => LineResult::Right,
+            Self { tries: 1.., .. } => LineResult::Wrong,
+            Self { is_out: true, .. } => LineResult::Out,
+            _ => LineResult::NoAnswer,
         }
     }
 

@@ -1,5 +1,6 @@
 //! What a worksheet holds: its hands from easy to hard, and one worked example.
 
+use icu_properties::{CodePointSetData, props::EmojiPresentation};
 use itertools::Itertools;
 use unicode_normalization::UnicodeNormalization;
 
@@ -37,22 +38,22 @@ impl SheetHands {
 }
 
 impl Worksheet {
-    /// Makes a worksheet that solves no hand for which `barred` returns true.
+    /// Makes a worksheet. It chooses no hand for which `barred` returns true, and the caller must check listed ones.
     pub fn new(
         hands: SheetHands,
         title: Option<&str>,
         barred: impl Fn(&Hand) -> bool,
     ) -> Result<Self, Refusal> {
+        // Emoji are pictures in colour, which the page does not print.
+        let is_printed = |&c: &char| !CodePointSetData::new::<EmojiPresentation>().contains(c);
         let title = title
-            .map(|title| title.nfc().collect::<String>().split_whitespace().join(" "))
-            .filter(|it| !it.is_empty());
+            .map(|title| title.nfc().filter(is_printed).collect::<String>().split_whitespace().join(" "));
+        let title = title.filter(|title| !title.is_empty());
         if title.as_ref().is_some_and(|title| title.chars().count() > LONGEST_TITLE) {
             return Err(Refusal::TitleTooLong(LONGEST_TITLE));
         }
         let (rules, pattern, seed, mut exercises) = match hands {
             SheetHands::Selected(it) => (it.rules, it.pattern, Some(it.seed), it.pick(&barred)?),
-            // A barred hand is refused before anything is said of any hand.
-            SheetHands::Listed(_, hands) if hands.iter().any(&barred) => return Err(Refusal::Guarded),
             SheetHands::Listed(rules, hands) => (
                 rules,
                 None,

@@ -1,12 +1,14 @@
 //! A player's answers in a round, and the record that is kept of them.
 
+use std::{collections::HashMap, sync::LazyLock};
+
 use num_traits::Zero;
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
 use crate::{
     game::{Millis, Refusal, SECOND, Timestamp},
-    puzzle::{Cause, Expression, Mistake, without_words},
+    puzzle::{Cause, Expression, Mistake, without_words, words},
 };
 
 /// Only this many of a player's wrong answers in a round are marked and kept. A right answer always counts.
@@ -15,6 +17,8 @@ const MARKED_MISTAKES: usize = 10;
 const LONGEST_MISS: usize = 100;
 /// If the keypad sends the same wrong answer twice within this time, it is taken for a double tap and counts once.
 const DOUBLED_TAP: Millis = 2 * SECOND;
+/// A message with more characters than this does not ask for a hint or to give up.
+const LONGEST_WISH: usize = 20;
 
 #[derive(Clone, Copy, Debug)]
 pub enum Answer<'a> {
@@ -105,13 +109,17 @@ impl Judged {
 impl Tip {
     /// Returns the tip for a message that asks for a hint or to give up in words, instead of with the button.
     pub fn asked_for(text: &str) -> Option<Self> {
-        let text = text.trim_matches(|c: char| !c.is_alphanumeric());
-        let is_one_of = |words: &[&str]| words.iter().any(|word| text.eq_ignore_ascii_case(word));
-        if is_one_of(&["hint", "hints", "hint please", "hint pls", "clue", "提示"]) {
-            Some(Self::HintButton)
-        } else {
-            is_one_of(&["skip", "pass", "give up", "i give up", "跳过", "放弃"]).then_some(Self::GiveUpButton)
+        static WISHES: LazyLock<HashMap<String, Tip>> = LazyLock::new(|| {
+            let wishes =
+                |key, tip| words::under(key).map(move |word| (as_wish(word.text).to_lowercase(), tip));
+            wishes("hint", Tip::HintButton).chain(wishes("skip", Tip::GiveUpButton)).collect()
+        });
+        fn as_wish(text: &str) -> &str {
+            text.trim_matches(|c: char| !c.is_alphanumeric())
         }
+        // Most chat is too long to be a wish, and is spared the look-up.
+        let wish = Some(as_wish(text)).filter(|wish| wish.chars().nth(LONGEST_WISH).is_none())?;
+        WISHES.get(&wish.to_lowercase()).copied()
     }
 }
 

@@ -24,7 +24,7 @@ impl Settings {
                 return Err(Refusal::NoOtherChannel);
             }
             (Some(channel), Some(false)) => _ = open.remove(&channel),
-            (Some(channel), _) if closed.contains(&channel) => _ = closed.remove(&channel),
+            (Some(channel), _) if !closed.is_empty() => _ = closed.remove(&channel),
             (Some(channel), _) => _ = open.insert(channel),
         }
         if !open.is_empty() {

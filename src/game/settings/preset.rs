@@ -29,16 +29,12 @@ impl Settings {
     /// Applies a preset to one channel, or to the whole server if `channel` is None.
     pub(super) fn apply(&mut self, preset: Preset, channel: Option<ChannelId>) {
         let own: Vec<_> = self.own_rules(channel).iter().copied().filter(|&rule| is_covered(rule)).collect();
-        let replaced = self.replaced_by_classroom(channel);
+        let (replaced, is_classroom) = (self.replaced_by_classroom(channel), self.is_classroom(channel));
         self.before_classroom.retain(|(scope, _)| *scope != channel);
         match preset {
             Preset::Classroom => {
-                // Where the preset is applied again, its own rules are not the ones to bring back.
-                let to_keep = |rule: Rule| match &replaced {
-                    Some(earlier) if CLASSROOM.contains(&rule) => find_part(earlier, rule),
-                    _ => Some(rule),
-                };
-                self.before_classroom.push((channel, own.into_iter().filter_map(to_keep).collect()));
+                // Where the preset is applied again, the rules to bring back are still those from before the first time.
+                self.before_classroom.push((channel, replaced.filter(|_| is_classroom).unwrap_or(own)));
                 self.set(channel, is_covered, CLASSROOM);
             }
             Preset::Classic => {
@@ -57,9 +53,13 @@ impl Settings {
     /// Returns the rules that the preset has replaced in a channel or the server, or None if it was not applied there.
     fn replaced_by_classroom(&self, channel: Option<ChannelId>) -> Option<Vec<Rule>> {
         let saved = self.before_classroom.iter().find(|(scope, _)| *scope == channel);
-        // Up to version 0.4, the preset left no record. Such a classroom is recognised by having most of its rules.
-        let matching = self.own_rules(channel).iter().filter(|rule| CLASSROOM.contains(rule)).count();
-        saved.map(|(_, rules)| rules.clone()).or((2 * matching > CLASSROOM.len()).then(Vec::new))
+        // Up to version 0.4, the preset left no record.
+        saved.map(|(_, rules)| rules.clone()).or(self.is_classroom(channel).then(Vec::new))
+    }
+
+    /// Returns true if a channel, or the server, has at least half of the classroom's rules as its own.
+    pub fn is_classroom(&self, channel: Option<ChannelId>) -> bool {
+        2 * self.own_rules(channel).iter().filter(|rule| CLASSROOM.contains(rule)).count() >= CLASSROOM.len()
     }
 
     /// Returns the rules that a classic channel needs of its own, so as not to inherit those of a classroom server.

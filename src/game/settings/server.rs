@@ -183,8 +183,8 @@ settings! {
         .chain(Format::parameters()),
         set: |settings, input| {
             let schedule = Schedule::read(input, settings.schedule)?;
-            settings.schedule = Some(schedule);
-            settings.allow_games_in(&[schedule.channel])
+            let has_moved = settings.schedule.replace(schedule).is_none_or(|old| old.channel != schedule.channel);
+            if has_moved { settings.allow_games_in(&[schedule.channel]) } else { Ok(()) }
         },
         current: |settings| settings.schedule.map(Schedule::parts).unwrap_or_default(),
         show: |settings, now| {

@@ -1,7 +1,7 @@
 //! The description of a setting. Its subcommand, its storage and its place on the panel are all derived from it.
 //!
 //! Rules are declared in `rules.rs`, and the settings of a whole server in `server.rs`. A setting's name is the message
-//! `setting-NAME`, and its line is `config-NAME`, or `config-NAME-off` while it is switched off. Its subcommand is
+//! `setting-NAME`, `about-NAME` explains it, and its line is `config-NAME`, or `config-NAME-off` while it is switched off. Its subcommand is
 //! described by `command-config-NAME`, and each of its parameters is labelled `part-PARAMETER`.
 
 use crate::{

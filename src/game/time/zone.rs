@@ -2,6 +2,7 @@
 
 use std::{collections::HashSet, sync::LazyLock};
 
+use include_dir::{Dir, include_dir};
 use itertools::{Itertools, iproduct};
 use jiff::{
     Timestamp,
@@ -10,22 +11,21 @@ use jiff::{
 };
 use unicode_normalization::UnicodeNormalization;
 
+use crate::puzzle::words::{self, ENGLISH};
+
 const MOST_SUGGESTIONS: usize = 25;
 /// Only this many characters of the input are used, which limits the work for each keystroke. No name is nearly this
 /// long.
 const LONGEST_KEY: usize = 100;
-const FIRST_IN_CHINESE: [&str; 4] = ["Asia/Shanghai", "Asia/Hong_Kong", "Asia/Taipei", "Asia/Singapore"];
-const CHINESE_HOURS: [&str; 13] =
-    ["零", "一", "二", "三", "四", "五", "六", "七", "八", "九", "十", "十一", "十二"];
-/// Words that may follow a zone's name, as in `Pacific Standard Time` or `北京时间`. They are stripped in this order.
-const ENDINGS: [&str; 11] =
-    ["zone", "time", "standard", "daylight", "summer", "city", "时间", "时区", "标准", "夏令", "市"];
+
+static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/locales/zones");
 
 static NAMES: LazyLock<Vec<Name>> = LazyLock::new(|| {
-    let listed = listed_names().collect_vec();
-    // Names in `zone_names.txt` override those in the IANA database, whose `EST` has no daylight saving.
-    let taken: HashSet<_> = listed.iter().flat_map(|name| name.keys.clone()).collect();
-    listed.into_iter().chain(iana_names().filter(|name| !taken.contains(&name.keys[0]))).collect()
+    let listed = words::lists_in(&FILES).sorted_by_key(|word| word.language != ENGLISH);
+    let listed = listed.map(|word| Name::new(word.text, word.language, Zone::named(word.key))).collect_vec();
+    // Names in `locales/zones/` override those in the IANA database, whose `EST` has no daylight saving.
+    let taken: HashSet<_> = listed.iter().map(|name| name.key.clone()).collect();
+    listed.into_iter().chain(iana_names().filter(|name| !taken.contains(&name.key))).collect()
 });
 
 /// The fixed offsets, each with its spellings: every half hour from UTC-12 to UTC+14, and the three offsets ending in
@@ -42,12 +42,12 @@ pub struct Zone {
     pub rules: TimeZone,
 }
 
-/// One name for a zone, in English, in Chinese or in both.
+/// One name for a zone, in one language.
 struct Name {
-    english: String,
-    chinese: String,
-    /// The English and Chinese names as `name_key` normalises them. Typed text is compared with these.
-    keys: Vec<String>,
+    text: String,
+    language: &'static str,
+    /// The name as `name_key` normalises it. Typed text is compared with this.
+    key: String,
     zone: Zone,
 }
 
@@ -120,22 +120,29 @@ impl Zone {
         }
     }
 
-    /// Returns suggestions for what has been typed so far, each with a label, and the best first. If `chinese` is true,
-    /// Chinese names and zones are preferred.
-    pub fn suggest(typed: &str, chinese: bool) -> Vec<(String, Self)> {
+    /// Returns suggestions for what has been typed so far, each with a label, and the best first. Names in
+    /// `language` are preferred, and so are the zones that its file lists first.
+    pub fn suggest(typed: &str, language: &str) -> Vec<(String, Self)> {
         let (offset, key, found) = (offset_key(typed), name_key(typed), Self::find(typed));
         let offsets = OFFSETS.iter().filter(|(_, spellings)| {
             !typed.trim().is_empty() && spellings.iter().any(|spelling| spelling.starts_with(&offset))
         });
         let offsets = offsets.map(|(zone, _)| (zone, None)).collect_vec();
+        let own = NAMES
+            .iter()
+            .filter(|name| name.language == language)
+            .map(|name| &name.zone)
+            .dedup()
+            .collect_vec();
         let names = NAMES
             .iter()
             // If the user typed only `+` or `-`, the key is empty and would match every name. Only offsets are
             // suggested then.
             .filter(|_| !key.is_empty() || offsets.is_empty())
             .filter_map(|name| Some((name.match_rank(&key)?, name)))
-            .sorted_by_key(|(match_rank, name)| {
-                (*match_rank, chinese && !FIRST_IN_CHINESE.contains(&name.zone.name()))
+            .sorted_by_cached_key(|(match_rank, name)| {
+                let own_place = own.iter().position(|zone| *zone == &name.zone).unwrap_or(usize::MAX);
+                (*match_rank, name.language != language, own_place)
             })
             .map(|(_, name)| (&name.zone, Some(name)));
         names
@@ -144,48 +151,31 @@ impl Zone {
             .unique_by(|(zone, _)| zone.name())
             .sorted_by_key(|(zone, _)| !found.contains(zone))
             .take(MOST_SUGGESTIONS)
-            .map(|(zone, name)| (name.map_or(zone.name.clone(), |name| name.label(chinese)), zone.clone()))
+            .map(|(zone, name)| (name.map_or(zone.name.clone(), Name::label), zone.clone()))
             .collect()
     }
 }
 
 impl Name {
-    fn new(english: &str, chinese: &str, zone: &Zone) -> Self {
-        let keys = [english, chinese].map(name_key).into_iter().filter(|key| !key.is_empty()).collect();
-        Self { english: english.to_owned(), chinese: chinese.to_owned(), keys, zone: zone.clone() }
+    fn new(text: &str, language: &'static str, zone: Zone) -> Self {
+        Self { text: text.to_owned(), language, key: name_key(text), zone }
     }
 
     /// Returns how well this name matches `typed`, or None if it does not match. Lower is better: 0 if the two are
     /// equal, 1 if the name starts with `typed`, 2 if the name contains `typed`, and 3 if `typed` contains the name.
     fn match_rank(&self, typed: &str) -> Option<usize> {
-        let match_rank = |key: &String| {
-            // A short name such as `LA` occurs inside many words, so only longer names are looked for inside the input.
-            let mentioned = key.len() > 3 && typed.contains(key);
-            [key == typed, key.starts_with(typed), key.contains(typed), mentioned].iter().position(|&is| is)
-        };
-        self.keys.iter().filter_map(match_rank).min()
+        // A short name such as `LA` occurs inside many words, so only longer names are looked for inside the input.
+        let (key, mentioned) = (&self.key, self.key.len() > 3 && typed.contains(&self.key));
+        [key == typed, key.starts_with(typed), key.contains(typed), mentioned].iter().position(|&is| is)
     }
 
-    fn label(&self, chinese: bool) -> String {
-        let in_chinese = self.english.is_empty() || chinese && !self.chinese.is_empty();
-        let name = if in_chinese { &self.chinese } else { &self.english };
-        if *name == self.zone.name { name.clone() } else { format!("{name} ({})", self.zone.name) }
+    fn label(&self) -> String {
+        if self.text == self.zone.name {
+            self.text.clone()
+        } else {
+            format!("{} ({})", self.text, self.zone.name)
+        }
     }
-}
-
-fn rows() -> impl Iterator<Item = (&'static str, &'static str)> {
-    let lines = include_str!("zone_names.txt").lines().filter(|line| !line.starts_with('#'));
-    lines.filter_map(|line| line.split_once(": "))
-}
-
-fn listed_names() -> impl Iterator<Item = Name> {
-    rows().flat_map(|(zone, entries)| {
-        let zone = Zone::named(zone);
-        entries.split(", ").map(move |entry| {
-            let (english, chinese) = entry.split_at(entry.find(|c| c >= '一').unwrap_or(entry.len()));
-            Name::new(english.trim(), chinese, &zone)
-        })
-    })
 }
 
 /// Returns two names for each place in the IANA database: its city, and its full name.
@@ -194,12 +184,12 @@ fn iana_names() -> impl Iterator<Item = Name> {
     let places = names.map(|name| (Zone::named(&name), name)).filter(|(zone, _)| zone.name.contains('/'));
     places.flat_map(|(zone, name)| {
         let city = name.rsplit('/').next().unwrap_or_default().replace('_', " ");
-        [Name::new(&city, "", &zone), Name::new(&name, "", &zone)]
+        [Name::new(&city, ENGLISH, zone.clone()), Name::new(&name, ENGLISH, zone)]
     })
 }
 
 fn zones_named(key: &str) -> impl Iterator<Item = &'static Zone> {
-    NAMES.iter().filter(move |name| name.keys.iter().any(|it| it == key)).map(|name| &name.zone)
+    NAMES.iter().filter(move |name| name.key == key).map(|name| &name.zone)
 }
 
 /// Returns the zones that match both parts of a two-part name, such as `Portland, Oregon` or `美国纽约`.
@@ -210,13 +200,17 @@ fn zones_matching_both_parts(key: &str) -> Vec<&'static Zone> {
         .collect()
 }
 
+/// Strips the words that may follow a zone's name, as in `Pacific Standard Time`, in the order of their lists.
 fn without_ending(key: &str) -> &str {
-    ENDINGS.iter().fold(key, |key, ending| key.strip_suffix(ending).unwrap_or(key))
+    words::under("after zones")
+        .fold(key, |key, ending| key.strip_suffix(&name_key(ending.text)).unwrap_or(key))
 }
 
 /// Normalises a name for comparison, by removing its case, accents, spaces and punctuation.
 fn name_key(name: &str) -> String {
-    let letters = name.nfkd().flat_map(char::to_lowercase).filter(|c| c.is_alphanumeric());
+    // Japanese voicing marks are no accents: they tell Bali (バリ) from Paris (パリ).
+    let is_kept = |c: &char| c.is_alphanumeric() || matches!(c, '\u{3099}' | '\u{309a}');
+    let letters = name.nfkd().flat_map(char::to_lowercase).filter(is_kept);
     // Unicode does not decompose these letters into a base letter and an accent.
     let plain = letters.map(|letter| match letter {
         'ø' => 'o',
@@ -238,10 +232,10 @@ fn offset_key(typed: &str) -> String {
 /// Returns the ways to write an offset. An offset and its opposite share the spellings that have no sign, so `UTC 8` is
 /// ambiguous.
 fn offset_spellings(minutes: i32) -> Vec<String> {
-    let (signs, side): (&[_], _) = match minutes {
-        ..0 => (&["-", ""], '西'),
-        0 => (&["+", "-", "±", ""], '东'),
-        1.. => (&["+", ""], '东'),
+    let signs: &[_] = match minutes {
+        ..0 => &["-", ""],
+        0 => &["+", "-", "±", ""],
+        1.. => &["+", ""],
     };
     let tails: &[_] = match minutes.abs() % 60 {
         0 => &["", ":00", "00", ".00", ".0"],
@@ -249,10 +243,8 @@ fn offset_spellings(minutes: i32) -> Vec<String> {
         _ => &[":45", "45", ".45", ".75"],
     };
     let hours = minutes.unsigned_abs() as usize / 60;
-    let numeral = CHINESE_HOURS.get(hours).filter(|_| minutes % 60 == 0);
     iproduct!(signs, [1, 2], tails)
         .map(|(sign, width, tail)| format!("{sign}{hours:0width$}{tail}"))
-        .chain(numeral.into_iter().flat_map(|it| [format!("{side}{it}区"), format!("{side}{hours}区")]))
         .collect()
 }
 
@@ -268,8 +260,8 @@ mod tests {
         }
     }
 
-    fn labels(typed: &str, chinese: bool) -> Vec<String> {
-        Zone::suggest(typed, chinese).into_iter().map(|(label, _)| label).collect()
+    fn labels(typed: &str, language: &str) -> Vec<String> {
+        Zone::suggest(typed, language).into_iter().map(|(label, _)| label).collect()
     }
 
     #[test]
@@ -315,7 +307,7 @@ mod tests {
 
     #[test]
     fn every_listed_zone_exists() {
-        for (zone, _) in rows() {
+        for zone in words::lists_in(&FILES).map(|word| word.key) {
             assert_eq!(Zone::named(zone).name(), zone);
         }
     }
@@ -345,27 +337,27 @@ mod tests {
 
     #[test]
     fn the_best_suggestion_comes_first() {
-        for (typed, chinese, label) in [
-            ("", false, "New York (America/New_York)"),
-            ("", true, "北京 (Asia/Shanghai)"),
-            ("new y", false, "New York (America/New_York)"),
-            ("new y", true, "纽约 (America/New_York)"),
-            ("CST", true, "CST (Asia/Shanghai)"),
-            ("europe/ber", false, "Europe/Berlin"),
-            ("Boston, MA", false, "Boston (America/New_York)"),
-            ("GMT+7", false, "UTC+07:00"),
-            ("东八", true, "UTC+08:00"),
-            ("-", false, "UTC"),
+        for (typed, language, label) in [
+            ("", ENGLISH, "New York (America/New_York)"),
+            ("", "zh-CN", "北京 (Asia/Shanghai)"),
+            ("new y", ENGLISH, "New York (America/New_York)"),
+            ("纽", "zh-CN", "纽约 (America/New_York)"),
+            ("CST", "zh-CN", "CST (Asia/Shanghai)"),
+            ("europe/ber", ENGLISH, "Europe/Berlin"),
+            ("Boston, MA", ENGLISH, "Boston (America/New_York)"),
+            ("GMT+7", ENGLISH, "UTC+07:00"),
+            ("东八", "zh-CN", "东八区 (UTC+08:00)"),
+            ("-", ENGLISH, "UTC"),
         ] {
-            assert_eq!(labels(typed, chinese)[0], label, "{typed}");
+            assert_eq!(labels(typed, language)[0], label, "{typed}");
         }
-        assert_eq!(labels("utc+5", false), ["UTC+05:00", "UTC+05:30", "UTC+05:45"]);
+        assert_eq!(labels("utc+5", ENGLISH), ["UTC+05:00", "UTC+05:30", "UTC+05:45"]);
     }
 
     #[test]
     fn suggestions_are_few_short_and_never_etc() {
-        assert_eq!(labels("a", false).len(), MOST_SUGGESTIONS);
-        for label in NAMES.iter().flat_map(|name| [name.label(false), name.label(true)]) {
+        assert_eq!(labels("a", ENGLISH).len(), MOST_SUGGESTIONS);
+        for label in NAMES.iter().map(Name::label) {
             assert!(label.chars().count() < 100 && !label.contains("Etc/"), "{label}");
         }
     }

@@ -2,8 +2,9 @@
 //! prose.
 
 use super::{
+    chinese,
+    english::{self, TENS, leading_word},
     token::Kind::{self, *},
-    vocabulary::{self, TENS, leading_word},
 };
 
 /// A bare "half" does not name a 1 or a 2, so it is only a value and uses no cards.
@@ -39,8 +40,8 @@ pub(super) fn in_sum<'a>(text: &'a str, before: &str, follows_sign: bool) -> Opt
     let word = leading_word(next);
     let precedes_sign = match word {
         "" => next.starts_with(['+', '-', '*', '/', '×', '÷', '=']),
-        "is" => next.strip_prefix("is ").is_some_and(|value| vocabulary::figure(value).is_some()),
-        _ => word == "x" || matches!(vocabulary::english(word, next, false).0, Sign(_) | Equals),
+        "is" => next.strip_prefix("is ").is_some_and(|value| chinese::figure(value).is_some()),
+        _ => word == "x" || matches!(english::english(word, next, false).0, Sign(_) | Equals),
     };
     // The words may start a remark instead, as in "… - a third way", "(half asleep)" or "…*1 third time lucky".
     let may_start_remark = match leading_word(text) {
@@ -56,7 +57,7 @@ pub(super) fn in_sum<'a>(text: &'a str, before: &str, follows_sign: bool) -> Opt
 pub(super) fn after_of(text: &str) -> Option<&str> {
     let operand = text.strip_prefix(" of ")?;
     let starts_operand = operand.starts_with(|c: char| c.is_ascii_digit() || c == '(' || c == '[')
-        || vocabulary::english_number(leading_word(operand), operand).is_some()
+        || english::english_number(leading_word(operand), operand).is_some()
         || leading(operand).is_some();
     starts_operand.then_some(operand)
 }
@@ -67,8 +68,8 @@ pub(super) fn leading(text: &str) -> Option<(Kind, &str)> {
     let (top, length) = match word {
         "half" => return Some((HALF, &text[word.len()..])),
         "a" | "an" => (1, word.len()),
-        "" => vocabulary::figure(text)?,
-        _ => vocabulary::english_number(word, text)?,
+        "" => chinese::figure(text)?,
+        _ => english::english_number(word, text)?,
     };
     // After digits a hyphen is a minus.
     let name = text[length..].strip_prefix(|c| c == ' ' || c == '-' && !word.is_empty())?;

@@ -1,15 +1,20 @@
 //! Removes mentions, links and Markdown from a message, and replaces look-alike characters with one standard
 //! form.
 
+use std::ops::RangeInclusive;
+
 use unicode_normalization::char::decompose_compatible;
 
-use super::latex;
+use super::{chinese, latex};
+use crate::puzzle::words::ascii_digit;
 
 /// `plain` puts these marks around a fraction that was written as one unit, so `¾` and `\frac34` become
 /// `⟦3/4⟧`.
 pub(super) const FRACTION_MARKS: [char; 2] = ['⟦', '⟧'];
 /// `plain` puts this mark after a number that was in a circle or on a keycap emoji, such as `①`.
 pub(super) const RING: char = '\u{20e3}';
+/// The syllables of Korean.
+pub(super) const HANGUL: RangeInclusive<char> = '\u{ac00}'..='\u{d7a3}';
 /// A placeholder word for a removed link or `@name`, so that the message still counts as containing prose.
 const WORD: &str = " w ";
 /// The longest `<…>` that Discord writes: an animated emoji with a 32-letter name.
@@ -114,6 +119,8 @@ fn fold(character: char, plain: &mut String) {
         '】' | '》' | '」' | '』' | '〕' | '〗' | '⟩' | '〉' | '❩' => ")",
         '：' => ": ",
         '🔟' => "10",
+        // Turkish is often typed without this letter, and its capital is a plain I.
+        'ı' => "i",
         'π' => " pi ",
         // Superscripts and subscripts are kept. As plain digits they would join the number before them, and 2⁴
         // would become 24.
@@ -139,14 +146,19 @@ fn fold(character: char, plain: &mut String) {
             plain.extend((character <= '⑳').then_some(RING));
             " "
         }
-        '٠'..='٩' | '۰'..='۹' => return plain.push(char::from(b'0' + (character as u8 & 0xf))),
-        '०'..='९' => return plain.push(char::from(b'0' + (character as u32 - '०' as u32) as u8)),
+        '٫' => ".",
+        // Chinese characters and Korean syllables have one form only.
+        _ if chinese::CHARACTERS.contains(&character) || HANGUL.contains(&character) => {
+            return plain.push(character);
+        }
         // These characters only need to count as words. Decomposing them would be wasteful, since one ligature
         // can expand to 18 characters.
-        '\u{3200}'..='\u{33ff}' | '\u{ac00}'..='\u{d7a3}' | '\u{fb00}'..='\u{fdff}' => "w",
+        '\u{3200}'..='\u{33ff}' | '\u{fb00}'..='\u{fdff}' => "w",
         _ => {
-            return decompose_compatible(character, |part| {
-                if part == character { plain.push(part) } else { fold(part, plain) }
+            return decompose_compatible(character, |part| match ascii_digit(part) {
+                _ if part != character => fold(part, plain),
+                Some(digit) => plain.push(digit),
+                None => plain.extend(part.to_lowercase()),
             });
         }
     };

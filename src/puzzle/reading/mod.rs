@@ -1,32 +1,35 @@
 //! Finds the answer in a typed message.
 //!
 //! `markup` and `latex` turn the message into plain text. `splitter` cuts that into tokens, with the help of
-//! `vocabulary` and `fraction_words`, and `numbering` removes step labels such as `(1)`. `statement` separates
-//! the arithmetic from the prose, and `parser` turns it into a `Term`.
+//! `signs`, `english`, `chinese` and `fraction_words`, and `numbering` removes step labels such as `(1)`. `statement`
+//! separates the arithmetic from the prose, and `parser` turns it into a `Term`.
 //!
 //! Where the text is ambiguous, `statement` and `parser` ask `Doubts` which way to read it, so one message can
 //! have several *readings*. For each reading, `working` evaluates the calculations, `search` looks for a
 //! solution among them, and `attempt` explains what is wrong if there is none.
 
 pub(super) mod attempt;
+pub(super) mod chinese;
 mod doubts;
+mod english;
 mod fraction_words;
 mod latex;
 mod markup;
 mod numbering;
 mod parser;
 pub(super) mod search;
+mod signs;
 mod splitter;
 mod statement;
 mod term;
 mod token;
-pub(super) mod vocabulary;
 mod wide;
 pub(super) mod wordless;
 pub(super) mod working;
 
 use doubts::Doubts;
 use itertools::Itertools;
+use splitter::Dots;
 use statement::Statement;
 use token::{Kind, Token};
 
@@ -58,9 +61,20 @@ pub(crate) fn could_be_answer(text: &str) -> bool {
 impl Message {
     /// Splits the text into tokens. Returns `None` if it has no arithmetic.
     pub fn read(text: &str) -> Option<Self> {
+        Self::read_as(text, Dots::AreDecimalPoints)
+    }
+
+    /// Reads the text again with its dots as signs for times, as in `5.5-5:5`. Returns `None` if it has no dot that
+    /// could be one.
+    pub fn with_dots_for_times(&self, text: &str) -> Option<Self> {
+        let has_dot = self.tokens.iter().any(|token| matches!(token.kind, Kind::Decimal { .. }));
+        has_dot.then(|| Self::read_as(text, Dots::Multiply))?.filter(|message| !message.cut_short)
+    }
+
+    fn read_as(text: &str, dots: Dots) -> Option<Self> {
         let end = text.char_indices().nth(MAX_CHARACTERS).map_or(text.len(), |(at, _)| at);
         let plain = numbering::without_glued_labels(markup::plain(&text[..end]));
-        let mut tokens = splitter::split(&plain, MAX_TOKENS_WITH_PROSE);
+        let mut tokens = splitter::split(&plain, MAX_TOKENS_WITH_PROSE, dots);
         let is_whole = end == text.len() && tokens.len() <= MAX_TOKENS_WITH_PROSE;
         numbering::remove_labels(&mut tokens);
         if tokens.len() > MAX_TOKENS {

@@ -4,11 +4,12 @@ use itertools::Itertools;
 use unicode_normalization::UnicodeNormalization;
 
 use super::{
+    chinese, english,
     fraction_words::{self, HALF},
-    markup::{FRACTION_MARKS, RING},
+    markup::{FRACTION_MARKS, HANGUL, RING},
+    signs,
     term::Flaw,
     token::{Kind, Mark, Token},
-    vocabulary,
 };
 use crate::puzzle::{expression::Operator, hand::face_value};
 
@@ -26,12 +27,29 @@ struct Splitter<'a> {
     /// How many `<` have been read as opening brackets and are not yet closed.
     open_angles: usize,
     limit: usize,
+    dots: Dots,
+}
+
+/// What a dot between two digits means.
+#[derive(Clone, Copy, PartialEq)]
+pub(in crate::puzzle) enum Dots {
+    AreDecimalPoints,
+    /// It is a sign for times, unless the number starts with `0.` or ends with `.0`.
+    Multiply,
 }
 
 /// Splits the output of `markup::plain` into tokens. Stops early once it has more than `limit` of them.
-pub(super) fn split(plain: &str, limit: usize) -> Vec<Token> {
-    let mut splitter =
-        Splitter { plain, rest: plain, tokens: Vec::new(), spaced: true, link: None, open_angles: 0, limit };
+pub(super) fn split(plain: &str, limit: usize, dots: Dots) -> Vec<Token> {
+    let mut splitter = Splitter {
+        plain,
+        rest: plain,
+        tokens: Vec::new(),
+        spaced: true,
+        link: None,
+        open_angles: 0,
+        limit,
+        dots,
+    };
     while let Some(next) = splitter.rest.chars().next()
         && splitter.tokens.len() <= limit
     {
@@ -40,20 +58,50 @@ pub(super) fn split(plain: &str, limit: usize) -> Vec<Token> {
             '0'..='9' | 'a'..='z' if splitter.take_worded_fraction(before) => {}
             '0'..='9' => splitter.number(),
             '.' if splitter.is_at_decimal_point() => splitter.number(),
+            _ if splitter.take_foreign_sign() => {}
             'a'..='z' => splitter.word(),
             _ if is_superscript(next) => splitter.exponent(),
-            _ if next.is_alphabetic() => splitter.chinese(next),
+            _ if chinese::CHARACTERS.contains(&next) => splitter.chinese(next),
+            _ if is_other_letter(next) => {
+                splitter.take_while(is_other_letter);
+                splitter.push(Kind::Word);
+            }
             _ if splitter.take_marked_fraction().is_some() => {}
             _ => splitter.sign(next),
         }
-        if splitter.tokens.len() == count + 1
-            && splitter.last_number().is_some()
-            && vocabulary::ends_with_step(before)
-        {
+        if splitter.tokens.len() == count + 1 && splitter.last_number().is_some() && ends_with_step(before) {
             splitter.mark(Mark::Step);
         }
     }
+    restore_prose(&mut splitter.tokens);
     splitter.tokens
+}
+
+/// Turns each word that was taken for a sign back into prose, unless an operand follows it.
+fn restore_prose(tokens: &mut Vec<Token>) {
+    for at in 0..tokens.len() {
+        let next = tokens.get(at + 1).map(|next| next.kind);
+        let has_operand = next.is_some_and(|next| {
+            next.starts_operand() || matches!(next, Kind::Bracket | Kind::Sign(Operator::Subtract))
+        });
+        if tokens[at].may_be_prose && !has_operand {
+            tokens[at] = Token::new(Kind::Word, true);
+        }
+    }
+    tokens.dedup_by(|next, first| first.kind == Kind::Word && matches!(next.kind, Kind::Word | Kind::Pause));
+}
+
+/// Whether the text ends in a word such as "step", so that a number after it is a step's label.
+fn ends_with_step(text: &str) -> bool {
+    let text = text.strip_suffix(' ').unwrap_or(text);
+    ["step"].iter().chain(&chinese::STEP).any(|name| text.ends_with(name))
+}
+
+/// Whether the character is a letter that can only be prose, unless it starts a word for an operation.
+fn is_other_letter(character: char) -> bool {
+    let has_meaning =
+        character.is_ascii() || is_superscript(character) || chinese::CHARACTERS.contains(&character);
+    !has_meaning && (HANGUL.contains(&character) || character.is_alphabetic())
 }
 
 fn is_superscript(character: char) -> bool {
@@ -83,7 +131,7 @@ impl<'a> Splitter<'a> {
             (Some(Token { kind: last @ (Word | Pause), .. }), Word) => *last = Word,
             (Some(Token { kind: Word | Pause, .. }), Pause)
             | (Some(Token { kind: Newline, .. }), Newline) => {}
-            _ => self.tokens.push(Token { kind, spaced: self.spaced, mark: None }),
+            _ => self.tokens.push(Token::new(kind, self.spaced)),
         }
         self.spaced = false;
     }
@@ -124,6 +172,26 @@ impl<'a> Splitter<'a> {
         true
     }
 
+    /// Reads a word for an operation, in a language other than English and Chinese. It must follow a number, perhaps after
+    /// a comma, as in `7 por 2, menos 2`. Returns false if there is none here.
+    fn take_foreign_sign(&mut self) -> bool {
+        let follows_operand = match self.tokens[..] {
+            [.., before, Token { kind: Kind::Pause | Kind::Newline, .. }] | [.., before] => {
+                before.kind.ends_operand()
+            }
+            [] => false,
+        };
+        let found = follows_operand.then(|| signs::OTHERS.leading(self.rest)).flatten();
+        // Some languages share a word with English, whose grammar then decides.
+        let is_longest =
+            |&(_, length): &_| signs::ENGLISH.leading(self.rest).is_none_or(|(_, english)| english < length);
+        let Some((kind, length)) = found.filter(is_longest) else { return false };
+        self.take(length);
+        self.tokens.push(Token { may_be_prose: true, ..Token::new(kind, true) });
+        self.spaced = true;
+        true
+    }
+
     /// Reads a fraction between `FRACTION_MARKS`. Returns `None` if none starts here.
     fn take_marked_fraction(&mut self) -> Option<()> {
         let inside = self.rest.strip_prefix(FRACTION_MARKS[0])?;
@@ -139,11 +207,19 @@ impl<'a> Splitter<'a> {
         let whole = self.take_while(|c| c.is_ascii_digit());
         let mut fraction = "";
         // In "step 1.5+7" the point ends the label.
-        let ends_label =
-            || vocabulary::ends_with_step(&self.plain[..self.plain.len() - self.rest.len() - whole.len()]);
+        let ends_label = || ends_with_step(&self.plain[..self.plain.len() - self.rest.len() - whole.len()]);
         if self.has_digit_after_point() && !ends_label() {
             self.take(1);
-            fraction = self.take_while(|c| c.is_ascii_digit());
+            let is_zero =
+                |digits: &str| digits.bytes().take_while(u8::is_ascii_digit).all(|digit| digit == b'0');
+            if self.dots == Dots::Multiply && !is_zero(whole) && !is_zero(self.rest) {
+                self.push(whole.parse().map_or(Kind::Oversized, Kind::Number));
+                return self.push(Kind::Sign(Operator::Multiply));
+            }
+            // A program prints the card 7 as `7.0`.
+            fraction = Some(self.take_while(|c| c.is_ascii_digit()))
+                .filter(|digits| !is_zero(digits))
+                .unwrap_or_default();
         }
         // A number before a unit, as in "… - 5 seconds", is prose. Straight after an operator it is an operand,
         // so "… *4 am I right?" keeps its 4. A minus followed by a space may be only a dash.
@@ -151,16 +227,18 @@ impl<'a> Splitter<'a> {
             Some(Kind::Sign(Operator::Subtract)) => self.spaced,
             last => !matches!(last, Some(Kind::Sign(_) | Kind::Star)),
         };
-        let ending = vocabulary::leading_word(self.rest);
+        let ending = english::leading_word(self.rest);
         if self.last() == Some(Kind::Sign(Operator::Divide)) && matches!(ending, "th" | "ths" | "rd" | "rds")
         {
             self.take(ending.len());
         }
         let after = self.rest.strip_prefix(' ').unwrap_or(self.rest);
-        let unit = after.find(|c: char| !c.is_ascii_alphabetic() && c != '秒').unwrap_or(after.len());
+        let unit =
+            after.find(|c: char| !c.is_ascii_alphabetic() && c != chinese::SECONDS).unwrap_or(after.len());
+        let is_measure = || english::is_unit(&after[..unit]) || after[..unit].chars().eq([chinese::SECONDS]);
         let digits = || whole.bytes().chain(fraction.bytes()).fold(0, |n, d| n * 10 + u32::from(d - b'0'));
         self.push(match fraction.len() {
-            _ if may_measure && vocabulary::is_unit(&after[..unit]) => Kind::Word,
+            _ if may_measure && is_measure() => Kind::Word,
             // Two digits that start with 0 after a colon are the minutes of a time, as in 8:05.
             0 if whole.len() == 2 && whole.starts_with('0') && self.last() == Some(Kind::Colon) => Kind::Word,
             places if whole.len() + places > MAX_DIGITS => Kind::Oversized,
@@ -170,7 +248,7 @@ impl<'a> Splitter<'a> {
     }
 
     fn word(&mut self) {
-        let length = vocabulary::leading_word(self.rest).len();
+        let length = english::leading_word(self.rest).len();
         let (word, after) = self.rest.split_at(length);
         let is_cards = word.chars().all(|c| c == 'x' || face_value(c).is_some())
             && word.chars().tuple_windows().all(|(a, b)| (a == 'x') != (b == 'x'));
@@ -190,15 +268,13 @@ impl<'a> Splitter<'a> {
             }
         } else if matches!(word, "t" | "l") && self.is_beside_sign(after) {
             self.spelt(Kind::Number(if word == "t" { 10 } else { 1 }), length);
-        } else if let Some(link) = self.link.take_if(|_| vocabulary::LINKS.contains(&word)) {
+        } else if let Some(link) = self.link.take_if(|_| english::LINKS.contains(&word)) {
             self.spelt(Kind::Sign(link), length);
-        } else if word == "and"
-            && self.last_number().is_some_and(|left| vocabulary::and_adds(left, self.rest))
-        {
+        } else if word == "and" && self.last_number().is_some_and(|left| english::and_adds(left, self.rest)) {
             self.spelt(Kind::Sign(Operator::Add), length);
         } else if word == "and" && self.is_before_fraction(after) {
             self.spelt(Kind::And, length);
-        } else if let Some((link, length)) = vocabulary::order(word, self.rest) {
+        } else if let Some((link, length)) = english::order(word, self.rest) {
             self.spelt(Kind::Word, length);
             self.link = Some(link);
             if link == Operator::Subtract {
@@ -209,7 +285,7 @@ impl<'a> Splitter<'a> {
                 self.link = Some(Operator::Add);
             }
         } else {
-            let (kind, length) = vocabulary::english(word, self.rest, self.last() == Some(Kind::Word));
+            let (kind, length) = english::english(word, self.rest, self.last() == Some(Kind::Word));
             self.spelt(kind, length);
         }
     }
@@ -220,7 +296,7 @@ impl<'a> Splitter<'a> {
         let after = after.trim_start_matches(' ');
         self.last_number().is_some()
             && (after.starts_with(FRACTION_MARKS[0])
-                || vocabulary::starts_with_fraction(after)
+                || chinese::starts_with_fraction(after)
                 || fraction_words::leading(after).is_some_and(|(fraction, _)| fraction != HALF))
     }
 
@@ -233,11 +309,11 @@ impl<'a> Splitter<'a> {
     }
 
     fn chinese(&mut self, next: char) {
-        if self.rest.strip_prefix('又').is_some_and(|after| self.is_before_fraction(after)) {
+        if self.rest.strip_prefix(chinese::AND).is_some_and(|after| self.is_before_fraction(after)) {
             return self.spelt(Kind::And, next.len_utf8());
         }
         if let Some(bottom) = self.last_number()
-            && let Some((top, length)) = vocabulary::numerator(self.rest)
+            && let Some((top, length)) = chinese::numerator(self.rest)
         {
             // 三分之八 names the denominator first.
             self.take(length);
@@ -245,14 +321,13 @@ impl<'a> Splitter<'a> {
             self.push(Kind::Fraction { top, bottom });
             return self.spaced = true;
         }
-        if let Some(([left, right, product], length)) = vocabulary::times_table(self.rest) {
+        if let Some(([left, right, product], length)) = chinese::times_table(self.rest) {
             self.spelt(Kind::Number(left), length);
             let rest =
                 [Kind::Sign(Operator::Multiply), Kind::Number(right), Kind::Equals, Kind::Number(product)];
             return rest.into_iter().for_each(|kind| self.spelt(kind, 0));
         }
-        let (kind, length) =
-            vocabulary::chinese(next, self.rest, self.last().is_some_and(Kind::ends_operand));
+        let (kind, length) = chinese::chinese(next, self.rest, self.last().is_some_and(Kind::ends_operand));
         let follows_sign = matches!(self.last(), Some(Kind::Sign(_) | Kind::Star | Kind::Equals | Kind::Of));
         self.spelt(if kind == HALF && !follows_sign { Kind::Word } else { kind }, length);
     }
@@ -271,7 +346,7 @@ impl<'a> Splitter<'a> {
         let raised: String = self.take_while(is_superscript).nfkc().collect();
         self.push(Kind::Sign(Operator::Power));
         self.push(Kind::Open);
-        self.tokens.extend(split(&raised.replace('−', "-"), self.limit));
+        self.tokens.extend(split(&raised.replace('−', "-"), self.limit, self.dots));
         self.push(Kind::Close);
     }
 

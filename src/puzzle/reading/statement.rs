@@ -61,7 +61,7 @@ impl Finder<'_> {
     /// The token at `offset` from the current one. Positions outside the message count as line breaks.
     fn token(&self, offset: isize) -> Token {
         let token = self.at.checked_add_signed(offset).and_then(|at| self.tokens.get(at));
-        token.copied().unwrap_or(Token { kind: Newline, spaced: true, mark: None })
+        token.copied().unwrap_or(Token::new(Newline, true))
     }
 
     fn kind(&self, offset: isize) -> Kind {
@@ -100,7 +100,11 @@ impl Finder<'_> {
             Star => Sign(Multiply),
             Stars if between && (!lopsided || self.is_unpaired()) => Sign(Power),
             Stars => return None,
-            Dot if between && !self.spaced(1) && self.doubts.settle(true) => Sign(Multiply),
+            Dot if between && self.dot_multiplies() => Sign(Multiply),
+            // The words after an answer may run into a number, as in "… por 5 puntos".
+            Sign(_) if self.token(0).may_be_prose && self.kind(2) == Word && self.doubts.settle(false) => {
+                Word
+            }
             Colon if between && self.colon_divides(lopsided) => Sign(Divide),
             Comma { places } => self.comma(places)?,
             Foreign(_) if self.spaced(0) && !next.starts_operand() => Pause,
@@ -184,6 +188,13 @@ impl Finder<'_> {
     /// Whether the message has only one `**`, which then cannot mark bold type.
     fn is_unpaired(&self) -> bool {
         self.tokens.iter().filter(|token| token.kind == Stars).count() == 1
+    }
+
+    /// Whether the current dot means times. One with a space only after it is a full stop, except perhaps between two
+    /// brackets.
+    fn dot_multiplies(&mut self) -> bool {
+        let is_full_stop = self.spaced(1) && !self.spaced(0);
+        (!is_full_stop || (self.kind(-1), self.kind(1)) == (Close, Open)) && self.doubts.settle(!is_full_stop)
     }
 
     /// Whether the current colon means division. It may be punctuation in a time, after a label such as `24:`

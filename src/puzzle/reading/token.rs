@@ -87,6 +87,14 @@ pub(super) struct Token {
     /// Whether a space, or something that acts as one, separates this token from the one before it.
     pub spaced: bool,
     pub mark: Option<Mark>,
+    /// True for a sign that was written as a word which is common in prose too, such as "por".
+    pub may_be_prose: bool,
+}
+
+impl Token {
+    pub fn new(kind: Kind, spaced: bool) -> Self {
+        Self { kind, spaced, mark: None, may_be_prose: false }
+    }
 }
 
 impl Kind {

@@ -4,7 +4,10 @@ use futures_util::{FutureExt, future::ready};
 
 use crate::{
     audience::{Announcement, Destination, Mailbox, Outgoing, Style},
-    game::{Board, BoardLine, ChannelId, Crowning, DAY, Day, Place, Player, Refusal, RoleId, ServerId},
+    game::{
+        Board, BoardLine, ChannelId, Crowning, DAY, Day, LOBBY_SIZE, PAGE_SIZE, Place, Refusal, RoleId,
+        ServerId,
+    },
     service::{Caller, Result, Service, runtime::transaction::Transaction},
     store::boards::{
         champions::{self, Holder},
@@ -55,10 +58,17 @@ impl Service {
         .await
     }
 
-    /// Returns the first page of a season's board, without the players who have no points.
+    /// Returns the first page of a season's board, and more pages while a tie for first place goes on, up to a full
+    /// lobby. Players who have no points are left out.
     pub async fn leaders_of(&self, server: ServerId, season: i64) -> Result<Vec<BoardLine>> {
-        let board = (Board::Points, Scope::Season(season), Day(0));
-        let mut leaders = rankings::page(&self.store, server, board, 0, None).await?.lines;
+        let (board, mut leaders) = ((Board::Points, Scope::Season(season), Day(0)), Vec::new());
+        for number in 0..i64::from(LOBBY_SIZE) / PAGE_SIZE {
+            let page = rankings::page(&self.store, server, board, number, None).await?;
+            leaders.extend(page.lines);
+            if !page.more || leaders.last().is_some_and(|last| last.rank > 1) {
+                break;
+            }
+        }
         leaders.retain(|line| line.value > 0);
         Ok(leaders)
     }
@@ -85,10 +95,12 @@ impl Service {
                 {
                     return Ok(());
                 }
-                let holder = |player: &Player| Holder { player_id: player.id, role_id: crowning.role };
+                let crowned = crowning.crowned.iter().map(|player| (player.id, crowning.role));
+                let holders = crowned.chain(crowning.unreturned.iter().copied());
+                let holders: Vec<_> =
+                    holders.map(|(player_id, role_id)| Holder { player_id, role_id }).collect();
                 if !crowning.crowned.is_empty() {
-                    transaction.writes =
-                        champions::replace(id, &crowning.crowned.iter().map(holder).collect::<Vec<_>>());
+                    transaction.writes = champions::replace(id, &holders);
                 }
                 let (place, news) = (Place::Channel(id, channel), Announcement::Crowned(crowning.clone()));
                 transaction.send(place, job.style.clone(), Destination::Channel(channel), news);
@@ -116,6 +128,7 @@ impl Transaction<'_> {
         let (id, season, role) = (self.server.id, self.server.season, self.server.settings.champion);
         let mut podium = self.service.leaders_of(id, season).await?;
         podium.retain(|line| line.rank <= PODIUM);
+        podium.truncate(PAGE_SIZE as usize);
         self.server.season += 1;
 
         match role {

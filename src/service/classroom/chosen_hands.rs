@@ -26,7 +26,7 @@ impl Service {
         rules: Rules,
         choice: &Choice,
     ) -> Result<Vec<Dealt>> {
-        let guard = Disclosure::asked_in(caller, true).guard(&self.store, server, self.now()).await?;
+        let guard = || Disclosure::asked_in(caller, true).guard(&self.store, server, self.now());
         let hands = match *choice {
             Choice::List(ref typed, count) => {
                 let hands = read_list(typed, rules.cards, *MATCH_ROUNDS.end())?;
@@ -40,6 +40,7 @@ impl Service {
                 let seed = self.compute(server.id, |rng| rng.random()).await;
                 let rules = Rules { fractions: true, ..rules };
                 let selection = Selection::new(rules, Some(pattern), count.into(), Some(seed));
+                let guard = guard().await?;
                 let pick = move || selection.pick(|hand| guard.conceals(hand));
                 let picked = self.search(server.id, selection.is_costly(), pick).await??;
                 let easiest_first =
@@ -47,17 +48,16 @@ impl Service {
                 return Ok(easiest_first.map(|graded| graded.dealt).collect());
             }
         };
-        // The guard comes first, because even saying that a hand has no solution would give away the same hand in play.
-        guard.check_all(&hands)?;
-        let puzzles: Vec<_> = hands
-            .into_iter()
-            .map(|hand| Puzzle::new(hand, rules.target.into()))
-            .try_collect()
-            .map_err(Refusal::from)?;
+        let puzzle = |hand: &Hand| Puzzle::new(hand.clone(), rules.target.into());
+        let puzzles: Vec<_> = hands.iter().map(puzzle).try_collect().map_err(Refusal::from)?;
         let is_costly =
             rules.cards > 4 || puzzles.iter().any(|puzzle| Analysis::is_costly(puzzle, rules.operations));
         let solve =
             move || puzzles.into_iter().map(|puzzle| Dealt::own(puzzle, rules)).collect::<Result<_, _>>();
-        Ok(self.search(server.id, is_costly, solve).await??)
+        let solved = self.search(server.id, is_costly, solve).await?;
+        // The guard is asked after the search, which takes time, and before anything is said of a hand. Even saying that
+        // it has no solution would give away the same hand in play.
+        guard().await?.check_all(&hands)?;
+        Ok(solved?)
     }
 }

@@ -40,9 +40,13 @@ impl Service {
         hands: SheetHands,
         title: Option<String>,
     ) -> Result<Worksheet> {
-        let guard = Disclosure::asked_in(caller, false).guard(&self.store, server, self.now()).await?;
-        let is_costly = hands.is_costly();
-        let make = move || Worksheet::new(hands, title.as_deref(), |hand| guard.conceals(hand));
-        Ok(self.search(server.id, is_costly, make).await??)
+        let guard = || Disclosure::asked_in(caller, false).guard(&self.store, server, self.now());
+        let listed = if let SheetHands::Listed(_, listed) = &hands { listed.clone() } else { Vec::new() };
+        let (is_costly, before) = (hands.is_costly(), guard().await?);
+        let make = move || Worksheet::new(hands, title.as_deref(), |hand| before.conceals(hand));
+        let made = self.search(server.id, is_costly, make).await?;
+        // A listed hand is checked after the search, which takes time, and before anything is said of any hand.
+        guard().await?.check_all(&listed)?;
+        Ok(made?)
     }
 }

@@ -56,8 +56,12 @@ pub enum Beginning {
     /// The game's first hand is dealt at this time.
     Countdown(Mode, Millis),
     /// The game's first message is posted apart from the reply, because anyone can read the options of a command that
-    /// is answered in public. These are the hands that were listed.
-    Apart(Vec<Hand>),
+    /// is answered in public.
+    Apart {
+        hands: Vec<Hand>,
+        /// True for a race in a classroom, whose teacher may think that it counts for the term's report.
+        is_no_lesson: bool,
+    },
 }
 
 /// A message that puts a hand or a lobby before the players.
@@ -200,11 +204,12 @@ impl Transaction<'_> {
         let Some(LiveGame { game, .. }) = &mut self.live else { return beginning };
         game.show_by = None;
         let hands = game.chosen.iter().map(|dealt| dealt.puzzle.hand().clone()).collect();
+        let is_no_lesson = game.rules.private_records && !game.is_lesson();
         let first = match beginning {
             Beginning::Countdown(mode, at) => Announcement::Countdown(mode, at),
             _ => Announcement::Lobby(game.lobby(&self.seats), None),
         };
         self.announce(None, first);
-        Beginning::Apart(hands)
+        Beginning::Apart { hands, is_no_lesson }
     }
 }

@@ -51,9 +51,10 @@ impl Service {
         if has_left { self.set_member(server, true).await } else { Ok(()) }
     }
 
-    /// Posts the welcome message once, in the first of `channels` where games are allowed.
+    /// Gives a server that has chosen no language its own `language`, and posts the welcome message once, in the first of
+    /// `channels` where games are allowed.
     ///
-    /// A server that has already played a round is welcomed only if the bot `has_just_joined` it.
+    /// A server that has already played a round is left alone, unless the bot `has_just_joined` it.
     pub async fn welcome(
         &self,
         server: ServerId,
@@ -63,17 +64,23 @@ impl Service {
     ) -> Result<()> {
         self.transact(server, |transaction| {
             async move {
-                let settings = transaction.server.settings.clone();
+                let (mut settings, now) = (transaction.server.settings.clone(), transaction.now);
+                if !has_just_joined && transaction.server.rounds > 0 {
+                    return Ok(());
+                }
+                if settings.language.is_none()
+                    && language.is_some()
+                    && !transaction.server.has_newer_settings()
+                    && transaction.take_ticket(format!("joined:{server}"), now + HOUR).await?.is_ok()
+                {
+                    settings.language = language.map(str::to_owned);
+                    transaction.server.adopt(settings.clone(), now);
+                }
                 if let Some(&channel) =
                     channels.iter().find(|&&channel| settings.allow_games_in(&[channel]).is_ok())
-                    && (has_just_joined || transaction.server.rounds == 0)
-                    && transaction
-                        .take_ticket(format!("welcome:{server}"), transaction.now + HOUR)
-                        .await?
-                        .is_ok()
+                    && transaction.take_ticket(format!("welcome:{server}"), now + HOUR).await?.is_ok()
                 {
-                    let style =
-                        Style { language: settings.language.or(language.map(str::to_owned)), embeds: false };
+                    let style = Style { language: settings.language, embeds: false };
                     let place = Place::Channel(server, channel);
                     transaction.send(place, style, Destination::Channel(channel), Announcement::Welcome);
                 }

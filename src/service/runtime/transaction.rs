@@ -220,9 +220,12 @@ impl Transaction<'_> {
             }
             Event::Closed(mut results, lines) => {
                 let mut scores = self.score(place, &mut results).await?;
-                // A hand that was ended before anyone answered says nothing about the pupils.
-                let was_cut_short = results.outcome.as_ref().is_some_and(|outcome| outcome.cut_short);
-                let counts = !was_cut_short || lines.iter().any(|line| line.tries > 0);
+                // A hand says nothing about the pupils if an outage hit it, or if it was ended before anyone answered.
+                let was_tried = lines.iter().any(|line| line.tries > 0);
+                let counts = results
+                    .outcome
+                    .as_ref()
+                    .is_some_and(|it| !it.is_spoiled_by_outage && (was_tried || !it.cut_short));
                 if let Some((channel, pattern)) = lesson.filter(|_| counts) {
                     scores.extend(lessons::record(&self.server, channel, pattern, &lines, self.now));
                 }

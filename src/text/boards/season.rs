@@ -5,6 +5,8 @@ use crate::{
     text::{Language, markup::lines},
 };
 
+const NAMED: usize = 10;
+
 impl Language {
     pub fn ceremony(self, season: i64, podium: &[BoardLine]) -> String {
         lines([
@@ -14,9 +16,11 @@ impl Language {
         ])
     }
 
-    pub fn crowning(self, Crowning { season, role, crowned, passed_over, objection }: &Crowning) -> String {
-        let names =
-            |players: &[Player]| self.list(players.iter().map(|player| self.player(player)), usize::MAX);
+    pub fn crowning(
+        self,
+        Crowning { season, role, crowned, passed_over, objection, unreturned }: &Crowning,
+    ) -> String {
+        let names = |players: &[Player]| self.list(players.iter().map(|player| self.player(player)), NAMED);
         let (role, reason) = (format!("<@&{role}>"), objection.map(|objection| self.objection(objection)));
         match reason {
             Some(reason) if crowned.is_empty() => {
@@ -28,7 +32,13 @@ impl Language {
                 (!passed_over.is_empty()).then(|| {
                     say!(self, "crown-passed-over", names = names(passed_over), count = passed_over.len())
                 }),
-                reason.map(|reason| say!(self, "crown-partly", reason = reason)),
+                reason.map(|reason| {
+                    say!(
+                        self,
+                        if unreturned.is_empty() { "crown-partly" } else { "crown-unreturned" },
+                        reason = reason
+                    )
+                }),
             ]),
         }
     }

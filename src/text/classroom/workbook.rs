@@ -3,7 +3,7 @@
 use rust_xlsxwriter::{ExcelDateTime, Format, Workbook, Worksheet, XlsxError};
 
 use crate::{
-    game::{Counts, Day, Pupil, Report, SECOND, Term},
+    game::{Counts, Day, LineResult, Pupil, Report, SECOND, Term},
     text::Language,
 };
 
@@ -81,10 +81,10 @@ impl Language {
         ];
         let rows = report.rows().map(|(line, hand, nth)| {
             let result = match line.result() {
-                "right" => "cell-right",
-                "wrong" => "cell-wrong",
-                "out" => "cell-out",
-                _ => "cell-no-answer",
+                LineResult::Right => "cell-right",
+                LineResult::Wrong => "cell-wrong",
+                LineResult::Out => "cell-out",
+                LineResult::NoAnswer => "cell-no-answer",
             };
             vec![
                 Cell::Text(line.player.name.clone()),

@@ -22,9 +22,11 @@ impl Language {
     }
 
     /// Formats a side's score. A team's average is shown to one decimal place, because that may decide the match.
-    fn score(mode: Mode, side: &Side) -> String {
+    fn score(self, mode: Mode, side: &Side) -> String {
         match mode.teams() {
-            Some(_) => format!("{:.1}", side.average()).trim_end_matches(".0").to_owned(),
+            Some(_) => {
+                self.decimal(side.average(), usize::from((10.0 * side.average()).round() % 10.0 != 0.0))
+            }
             None => side.score.under(mode.ends).to_string(),
         }
     }
@@ -67,7 +69,7 @@ impl Language {
 
     fn running_score(self, results @ &Results { mode, .. }: &Results) -> Option<String> {
         let key = if matches!(mode.ends, Ends::FirstTo { .. }) { "result-hands" } else { "result-score" };
-        let score = |side| format!("{} **{}**", self.side_in(mode, side), Self::score(mode, side));
+        let score = |side| format!("{} **{}**", self.side_in(mode, side), self.score(mode, side));
         let scores = self.list(Self::shown(results).into_iter().map(score), LEADERS);
         (!scores.is_empty()).then(|| say!(self, key, scores = scores))
     }
@@ -116,7 +118,7 @@ impl Language {
         let (leaders, others) = ranked.split_at(ranked.len().min(LEADERS));
         let leaders = leaders.iter().map(|&(place, side)| {
             let score = match mode.teams() {
-                Some(_) => say!(self, "finale-average", points = Self::score(mode, side)),
+                Some(_) => say!(self, "finale-average", points = self.score(mode, side)),
                 None => self.points(side.score.points),
             };
             Some(format!("{} **{}** — {score}", rank_for(place as i64, side.total), self.side_in(mode, side)))

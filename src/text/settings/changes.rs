@@ -4,8 +4,11 @@ use itertools::Itertools;
 
 use super::lines::{LONGEST_LIST, section};
 use crate::{
-    game::{Change, ChannelId, Millis, Setting, Settings},
-    text::{Language, markup::lines},
+    game::{Change, ChannelId, Millis, Preset, Setting, Settings},
+    text::{
+        Language,
+        markup::{lines, shortened},
+    },
 };
 
 impl Language {
@@ -27,7 +30,8 @@ impl Language {
         lines([
             Some(say!(self, "config-saved")),
             change.setting().is_none_or(Setting::is_rule).then(|| format!("**{}**", self.scope(channel))),
-            Some(if changes.is_empty() { say!(self, "config-unchanged") } else { changes }),
+            Some(if changes.is_empty() { say!(self, "config-unchanged") } else { changes.clone() }),
+            (before == after && !changes.is_empty()).then(|| say!(self, "config-already")),
             self.warnings(change, before, after),
         ])
     }
@@ -43,15 +47,16 @@ impl Language {
             .collect();
         let is_left_behind = |&&channel: &&ChannelId| {
             changed.iter().any(|rule| !after.rules_in(&[channel]).parts().contains(rule))
+                || matches!(change, Change::Preset(Preset::Classic, None))
+                    && after.is_classroom(Some(channel))
         };
         let left_behind = after.overrides.keys().filter(is_left_behind).collect_vec();
         let warnings = lines([
             (hides_here_only(after) && !hides_here_only(before)).then(|| say!(self, "config-seen-elsewhere")),
             (!left_behind.is_empty())
                 .then(|| say!(self, "config-kept-in", channels = self.channels(left_behind))),
-            self.barred_match(after).filter(|_| {
-                after.channels != before.channels || after.closed_channels != before.closed_channels
-            }),
+            self.barred_match(after)
+                .filter(|_| change.setting().is_some_and(|it| ["channels", "schedule"].contains(&it.name))),
         ]);
         Some(warnings).filter(|warnings| !warnings.is_empty())
     }
@@ -63,16 +68,20 @@ impl Language {
         channel: Option<ChannelId>,
         now: Millis,
     ) -> Option<String> {
-        let lost = Setting::all()
-            .filter(|setting| (channel.is_none() || setting.is_rule()) && setting.is_set(settings, channel));
-        let lost = lost.map(|setting| self.line(setting, settings, channel, now));
-        let lost =
-            lost.chain(self.overrides(settings, LONGEST_LIST).filter(|_| channel.is_none())).collect_vec();
+        let is_lost = |setting: &&Setting| {
+            (channel.is_none() || setting.is_rule()) && setting.is_set(settings, channel)
+        };
+        let lost = |most| {
+            let lines = Setting::all()
+                .filter(is_lost)
+                .map(|it| self.line_with_lists_of(most, it, settings, channel, now));
+            lines.chain(self.overrides(settings, most).filter(|_| channel.is_none())).collect_vec()
+        };
         let question = match channel {
             Some(channel) => say!(self, "config-reset-channel-ask", channel = self.channels(&[channel])),
             None => say!(self, "config-reset-ask"),
         };
-        (!lost.is_empty())
-            .then(|| format!("{}\n{}", section(&question, lost), say!(self, "config-reset-note")))
+        let text = |most| format!("{}\n{}", section(&question, lost(most)), say!(self, "config-reset-note"));
+        (!lost(1).is_empty()).then(|| shortened(LONGEST_LIST, text))
     }
 }

@@ -12,7 +12,7 @@ use crate::{
 };
 
 /// The most channels or players that a line names.
-pub(super) const LONGEST_LIST: usize = 12;
+pub(super) const LONGEST_LIST: usize = 25;
 
 impl Language {
     /// Lists every setting as it applies in `channel`, or in the server if that is None, and the `hidden` players. The
@@ -56,7 +56,8 @@ impl Language {
             None => say!(self, "panel-applies-everywhere"),
         };
         let line = self.with_source(self.line(setting, settings, channel, now), setting, settings, channel);
-        format!("### {}\n{line}\n{}", self.setting_name(setting), small(&applies))
+        let about = say!(self, &format!("about-{}", setting.name));
+        format!("### {}\n{line}\n{}", self.setting_name(setting), small(&format!("{about}\n{applies}")))
     }
 
     pub fn setting_name(self, setting: &Setting) -> String {
@@ -112,7 +113,7 @@ impl Language {
         self.line_with_lists_of(LONGEST_LIST, setting, settings, channel, now)
     }
 
-    fn line_with_lists_of(
+    pub(super) fn line_with_lists_of(
         self,
         most: usize,
         setting: &Setting,

@@ -33,9 +33,12 @@ pub async fn start(app: &App, request: &Request, mut plan: Plan) -> Result<Reply
     let language = Language::of(audience.language.as_deref());
     let opening = match beginning {
         Beginning::With(opening) => opening,
-        Beginning::Apart(hands) => {
+        Beginning::Apart { hands, is_no_lesson } => {
             let hands = request.language.list(hands.iter().map(ToString::to_string), usize::MAX);
-            return Ok(Reply::private(say!(request.language, "lobby-listed", hands = hands)));
+            let note = is_no_lesson.then(|| format!("\n-# {}", say!(request.language, "lobby-no-lesson")));
+            return Ok(Reply::private(
+                say!(request.language, "lobby-listed", hands = hands) + &note.unwrap_or_default(),
+            ));
         }
         Beginning::Countdown(mode, at) => {
             return Ok(Reply::Public(Post::embed(language.match_countdown(mode, at), None, abilities.embed)));

@@ -15,7 +15,7 @@ use crate::{
         panel_step::PanelStep,
         request::Request,
     },
-    game::{Change, Input, Parameter, Preset, Setting, Values, Zone, required},
+    game::{Change, Input, Parameter, Preset, Setting, Value, Values, Zone, required},
     service::Result,
     text::Language,
 };
@@ -74,8 +74,16 @@ async fn change(app: &App, request @ &Request { language, .. }: &Request, change
     Ok(Reply::Private(Post::new(report).row(inherit.into_iter().chain([home]))))
 }
 
+/// Sets the language that was chosen under the welcome, and shows the welcome in it.
+pub async fn choose_language(app: &App, Request { caller, .. }: &Request, code: &str) -> Result<Reply> {
+    let (setting, language) = (required(Setting::named("language"))?, required(Language::find(code))?);
+    let input = caller.blank_input(setting.name).over(vec![("language", Value::of(language.code()))]);
+    app.service.configure(caller, &Change::Set(setting, input)).await?;
+    Ok(Reply::Update(Post::welcome(language, caller.place)))
+}
+
 pub fn suggest_zones(language: Language, typed: &str) -> Reply {
-    let zones = Zone::suggest(typed, language.code().starts_with("zh")).into_iter();
+    let zones = Zone::suggest(typed, language.code()).into_iter();
     Reply::Suggestions(zones.fold(CreateAutocompleteResponse::new(), |choices, (label, zone)| {
         choices.add_string_choice(label, zone.name())
     }))

@@ -1,7 +1,5 @@
 //! The presses on the panel that `/config show` opens. `buttons.rs` has already checked that an admin made them.
 
-use std::collections::BTreeMap;
-
 use super::apply::{Applied, apply};
 use crate::{
     discord::{
@@ -16,6 +14,7 @@ use crate::{
         required,
     },
     service::Result,
+    text::say,
 };
 
 pub async fn home(
@@ -119,8 +118,8 @@ impl Panel<'_> {
 
     fn page<'a>(&self, setting: &'static Setting, settings: &'a Settings) -> SettingPage<'a> {
         let Request { language, caller, .. } = self.request;
-        let (server, here) = (caller.place.server(), self.channel.unwrap_or(caller.channel_path[0]));
-        let blank = Input { name: setting.name.into(), values: BTreeMap::new(), server, here };
+        let blank = caller.blank_input(setting.name);
+        let blank = Input { here: self.channel.unwrap_or(blank.here), ..blank };
         SettingPage { language: *language, setting, settings, channel: self.channel, blank }
     }
 
@@ -129,6 +128,15 @@ impl Panel<'_> {
         let (setting, settings) = (named(name)?, self.settings().await?);
         let Applied { settings, report } = match input(&self.page(setting, &settings), given) {
             Ok(input) => apply(self.app, self.request, &Change::Set(setting, input)).await?,
+            // A form's field has a label, where a command's option has its name.
+            Err(Refusal::OutOfRange { name, min, max }) => {
+                let language = self.request.language;
+                let name = say!(language, &format!("part-{name}"));
+                Applied {
+                    settings,
+                    report: say!(language, "refuse-range", name = name, min = min, max = max),
+                }
+            }
             Err(refusal) => Applied { settings, report: self.request.language.refusal(&refusal) },
         };
         let page = self.page(setting, &settings);
