@@ -194,7 +194,7 @@ form-title = Fais { $target } avec { $hand }
 form-label = Ta réponse
 form-placeholder = Chaque carte une fois, avec + - * / et des parenthèses
 form-range = De { $min } à { $max }
-keypad-how = Choisis une carte, un signe, une carte.
+keypad-how = Choisis une carte, un signe, puis une carte.
 keypad-zero = ⚠️ On ne peut pas diviser par zéro.
 keypad-card-first = Choisis d'abord une carte.
 keypad-won = 🏆 **{ $name }** a remporté ce tirage.
@@ -241,8 +241,8 @@ deal-hints = Un indice réduit tes points.
 deal-off-the-boards = Les points comptent pour ce match, pas au classement.
 deal-claims =
     Ce tirage est peut-être impossible.
-    Le dire à tort coûte { $points } points.
-deal-lacking = Sans { $permissions } ici, { $without ->
+    L'annoncer à tort coûte { $points } points.
+deal-lacking = Faute de permission ici ({ $permissions }), { $without ->
         [picture] je n'affiche pas d'image
         [reactions] je ne réagis pas aux réponses écrites
        *[both] je n'affiche pas d'image et ne réagis pas aux réponses écrites
@@ -319,7 +319,7 @@ hint-worth = Pour toi, ce tirage vaut maintenant { $points } { $points ->
        *[other] points
     }.
 hint-delay = Les indices ajoutent { $time } à ton temps.
-hint-more = Demande un autre indice pour la première étape.
+hint-more = Un autre indice te donnera la première étape.
 
 ## Results
 
@@ -339,7 +339,7 @@ result-solo-capped = { $points } { $points ->
     } hors classement
 result-close = 🥈 **{ $name }** suit à { $margin }
 result-behind = **{ $name }** suit à { $margin }
-result-repeat = Une réponse identique à une précédente n'a que 1 s pour compter.
+result-repeat = Une réponse déjà donnée ne compte que si elle arrive dans la seconde.
 result-penalty = « Impossible » annoncé à tort : { $names }
 result-timeout = ⏰ Temps écoulé !
 result-given-up = 🏳️ Ce tirage a été abandonné.
@@ -347,9 +347,9 @@ result-unsolved = 🏳️ Personne n'a trouvé.
 result-withdrawn = 🙊 Réponse dévoilée par { $names } : on change de tirage.
 result-spoiled = 🙊 Ce tirage est faussé : une réponse a été postée dans le salon.
 result-spoiled-by = 🙊 Réponse soufflée depuis le public par { $names }.
-result-quiz = 📝 { $right } sur { $players } { $right ->
-        [one] a
-       *[other] ont
+result-quiz = 📝 { $right } { $right ->
+        [one] personne sur { $players } a
+       *[other] personnes sur { $players } ont
     } trouvé :
 result-no-solution = Impossible
 result-solution = Une solution : { $solution }
@@ -373,7 +373,7 @@ result-left-count = Encore en lice : { $players }
 
 finale-match = 🏁 **Le match est terminé**
 finale-last-standing = 👑 **Il ne reste que { $name }**
-finale-average = { $points } par personne
+finale-average = { $points } de moyenne
 finale-best = Meilleurs joueurs :
 finale-idle = 💤 **Deux tirages sans aucun essai : la partie est terminée**
 finale-stopped = ⏹️ **La partie a été arrêtée**
@@ -415,14 +415,14 @@ lobby-quiz = Quiz en { $hands }
 lobby-knockout = Élimination en { $hands } au plus
 lobby-teams = { $count } équipes
 lobby-rule-knockout = Un tirage raté, et tu sors.
-lobby-rule-teams = Une équipe marque la moyenne de ses membres.
+lobby-rule-teams = Score d'équipe : la moyenne de ses membres.
 lobby-players = Joueurs ({ $count }) { $names }
 lobby-waits =
-    L'hôte ou un modérateur appuie sur Démarrer.
+    À l'hôte ou à un modérateur d'appuyer sur Démarrer.
     Sinon, la salle ferme { $when }.
 lobby-starts = ⏱️ Début { $when }
 lobby-first-hand = 🚦 À vos marques ! Premier tirage { $when }.
-lobby-closed = Cette salle d'attente a fermé sans match.
+lobby-closed = Cette salle d'attente a fermé sans que le match commence.
 lobby-late = Te voilà dans le match. Joue dès le tirage en cours.
 lobby-listed = Le match est posté dans le salon. Personne d'autre que toi ne voit ses tirages :
     { $hands }
@@ -446,7 +446,7 @@ report-hardest = Tirages les plus durs
 report-hand = Tirage { $number } ({ $cards }) : { $solved } sur { $players }
 report-help = Peut-être en difficulté
 report-silent = Aucune réponse
-report-file = Les fichiers détaillent chaque tirage de chaque joueur.
+report-file = Les fichiers donnent le détail par joueur et par tirage.
 report-concealed = Un de ces tirages est en jeu, donc ses réponses sont masquées. Redemande quand il sera terminé.
 report-workbook = Voici le même bilan pour Excel et les autres tableurs.
 term-title = ## Bilan de période
@@ -464,9 +464,9 @@ term-by-pattern = Méthodes, les moins maîtrisées d'abord
 term-other-hands = Autres tirages
 term-improved = En progrès
 term-slipping = En baisse
-term-each = Chaque élève, aux dernières séances
-term-file = La difficulté varie selon les séances : une tendance invite seulement à y regarder de plus près.
-    Les fichiers détaillent chaque élève, séance et méthode.
+term-each = Par élève, sur les dernières séances
+term-file = La difficulté varie selon les séances : les tendances sont donc à prendre avec prudence.
+    Les fichiers donnent le détail par élève, séance et méthode.
 term-workbook = Ce classeur donne le taux de réussite de chaque élève, par séance et par méthode.
 sheet-report = Bilan
 sheet-by-lesson = Par séance
@@ -510,7 +510,7 @@ worksheet-font-package = fonts-noto-core
 worksheet-answers = Corrigé
 worksheet-footer = make24 · graine { $seed }
 worksheet-ready = Voici une fiche de { $hands } à imprimer ou à poster. Les réponses n'y figurent pas.
-worksheet-again = Les mêmes options avec `seed:{ $seed }` redonnent cette fiche, sauf les tirages alors en jeu.
+worksheet-again = Les mêmes options avec `seed:{ $seed }` redonnent cette fiche, sauf les tirages en jeu à ce moment-là.
 worksheet-key = Voici son corrigé, rien que pour toi.
 worksheet-in-english = La fiche est en anglais, car aucune police n'est installée pour ta langue. `make24 doctor` indique le paquet à ajouter.
 worksheet-without-title = Ton titre n'apparaît pas, car je ne peux pas imprimer certains de ses caractères.
@@ -567,7 +567,7 @@ daily-shared-given-up = 🃏 Le { $whose ->
     } du { $date } a résisté à **{ $name }**
 daily-announce =
     🃏 **Le tirage du jour est là ({ $date }).**
-    Ton chrono ne part qu'à ton signal.
+    Ton chrono ne part que quand tu le décides.
 daily-server-streak = 🔥 Série du serveur : { $days }
 daily-solution =
     Le tirage d'hier était { $hand } :
@@ -588,7 +588,7 @@ sprint-rules =
     Tu as { $start } s. La difficulté monte.
     Tirage résolu : +{ $bonus } s. Tirage passé : −{ $cost } s.
     Un sprint dure dix minutes au plus.
-sprint-own-range = Seuls les sprints de 1 à 13 comptent au classement.
+sprint-own-range = Seuls les sprints avec les cartes de 1 à 13 comptent au classement.
 sprint-score = Résolus : **{ $count }**
 sprint-move-solved = ✅ Bravo ! +{ $seconds } s
 sprint-move-at-limit = ✅ Bravo ! Le chrono est au maximum.
@@ -617,9 +617,9 @@ practice-unrated = Ta cote ne bouge pas.
 practice-comes-back = Ce tirage reviendra { $when }.
 practice-halved = Avec un indice, ce tirage compte comme à moitié réussi.
 practice-given-a-step = Je t'ai donné une étape, donc ce tirage compte comme raté.
-coach-check-cost = **Indice** vérifie tes étapes. Le tirage compte alors à moitié :
-    même si tu trouves, ta cote peut baisser.
-coach-nothing-to-check = Pas encore d'étape à vérifier, donc c'est gratuit.
+coach-check-cost = **Indice** vérifie tes étapes, mais le tirage ne sera
+    qu'à moitié réussi : ta cote peut baisser.
+coach-nothing-to-check = Rien à vérifier encore : ça ne te coûte rien.
 coach-on-track = 👍 Tu peux encore arriver à 24.
 coach-undo = Tu ne peux plus arriver à 24. Annule { $count ->
         [one] la dernière étape
@@ -649,7 +649,7 @@ give-up-rating = **Abandonner et voir une solution ?**
     }.
 way-factors = Vise { $step }. Trouve ou fabrique l'un des deux nombres, puis obtiens l'autre avec les cartes restantes.
 way-factors-dealt = Deux des cartes suffisent déjà : { $step }.
-way-product = La clé est un produit : { $step }. Rejoins 24 avec ce qui reste.
+way-product = La clé est un produit : { $step }. Arrive ensuite à 24 avec les cartes restantes.
 way-two-products = Forme deux produits dont la somme ou la différence fait 24 : { $first } et { $second }.
 way-sum = Additions et soustractions suffisent pour atteindre 24.
 way-sum-of-quotients = Divise pour obtenir un nombre plus petit, puis atteins 24 par addition ou soustraction.
@@ -705,7 +705,7 @@ stats-since = { $moved } depuis le { $date }
 stats-strongest = Point fort : { $pattern } ({ $solved } sur { $tried })
 stats-weakest = Point faible : { $pattern } ({ $solved } sur { $tried })
 stats-sprint = Meilleur sprint : { $hands }
-stats-sprint-with = Meilleur sprint de { $min } à { $max } : { $hands }
+stats-sprint-with = Meilleur sprint (cartes de { $min } à { $max }) : { $hands }
 stats-rating-chart = Le graphique montre l'évolution de la cote d'entraînement.
 stats-rating = Cote en duel : { $rating }
 stats-rival = Contre { $name } : { $won } { $won ->
@@ -721,8 +721,8 @@ stats-chart = Le graphique montre le temps de résolution médian en secondes, s
 
 config-saved = Enregistré. Les parties en cours gardent leurs règles.
 config-reset = Tout est revenu aux valeurs par défaut. Les scores sont conservés.
-config-reset-ask = Réinitialiser tous les paramètres ? Tu perdras ceci :
-config-reset-channel-ask = Réinitialiser les règles de { $channel } ? Tu perdras ceci :
+config-reset-ask = Réinitialiser tous les paramètres ? Tu perdras ces réglages :
+config-reset-channel-ask = Réinitialiser les règles de { $channel } ? Tu perdras ces réglages :
 config-reset-note = Les scores sont conservés. Cette action est irréversible.
 config-nothing-to-reset = Il n'y a rien à réinitialiser.
 config-unchanged = Toutes les règles avaient déjà cette valeur.
@@ -742,7 +742,7 @@ config-faces = A, J, Q et K sur les cartes : { $enabled }
 config-hints = Indices : { $enabled }
 config-speed-bonus = Bonus de rapidité en quiz : { $enabled }
 config-moderated = Seuls les modérateurs mènent les matchs : { $enabled }
-config-teacher-paced = Le quiz attend après chaque tirage : { $enabled }
+config-teacher-paced = Quiz en pause après chaque tirage : { $enabled }
 config-private-records = Chacun ne voit que ses statistiques : { $enabled }
 config-on = oui
 config-off = non
@@ -757,10 +757,10 @@ config-channels = { $list ->
     }
 config-channels-off = On peut jouer dans tous les salons
 config-language = Langue : { $language }
-config-timezone = Fuseau horaire : { $zone }, où il est { $time }
+config-timezone = Fuseau horaire : { $zone } (date et heure : { $time })
 config-daily = Le tirage du jour est posté dans { $channel } à { $time }{ $ping }{ $next }
 config-pings = , en mentionnant { $role }
-config-next = {"\u00A0"}; prochaine fois { $when }
+config-next = {"\u00A0"}; prochaine fois : { $when }
 config-no-ping = ⚠️ Ce rôle ne sera pas notifié tant que tu n'auras pas permis à tout le monde de le mentionner, ou à moi de mentionner tous les rôles dans ce salon.
 config-daily-off = Le tirage du jour n'est pas annoncé
 config-cap = Plafond quotidien : { $points } par personne
@@ -817,8 +817,8 @@ about-speed-bonus = Sans lui, toutes les bonnes réponses d'un quiz rapportent a
 about-moderated = Les joueurs ne peuvent alors ni lancer de match ou de duel, ni en écourter les tirages.
 about-teacher-paced = Le tirage suivant n'arrive que lorsque l'hôte appuie sur Continuer.
 about-private-records = Les joueurs ne voient alors pas les scores des autres, et les quiz comptent pour le bilan de période.
-about-channels = Un fil suit son salon.
-about-language = Vaut pour les messages publics. Les messages privés sont dans la langue de chacun.
+about-channels = Ce qui vaut pour un salon vaut pour ses fils.
+about-language = Vaut pour les messages publics. Ceux qu'une seule personne voit sont dans sa langue.
 about-timezone = Les jours et les semaines commencent à minuit dans ce fuseau.
 about-daily = J'annonce le tirage du jour dans ce salon, tous les jours.
 about-cap = Les points au-delà du plafond restent hors classement.
@@ -872,8 +872,8 @@ admin-cancelled = Rien n'a été modifié.
 privacy-about =
     ## Tes données
     Pour chaque serveur où tu joues, je conserve ton identifiant Discord et ton nom d'affichage, tes résultats (points, temps, nombre d'indices et de mauvaises réponses), tes tirages du jour, tes sprints, ainsi que ta cote et tes résultats en duel.
-    Je garde 30 jours ta réponse à chaque tirage d'un match, juste ou fausse. L'hôte du match et les modérateurs peuvent la voir.
-    Dans une classe aux statistiques privées, je garde 180 jours le nombre de tirages que tu as tentés et résolus à chaque séance. Les admins peuvent le voir.
+    Je garde pendant 30 jours ta réponse à chaque tirage d'un match, juste ou fausse. L'hôte du match et les modérateurs peuvent la voir.
+    Dans une classe aux statistiques privées, je garde pendant 180 jours le nombre de tirages que tu as tentés et résolus à chaque séance. Les admins peuvent le voir.
     Ta cote et tes tirages d'entraînement, ta plage de cartes, tes meilleurs sprints et ta série au tirage mondial sont conservés un an après leur dernière utilisation.
     Les discussions ne sont jamais enregistrées. Toute autre réponse est gardée jusqu'à la publication de son résultat, ou quatre jours au plus pour un tirage du jour.
     Les données d'un serveur sont supprimées 30 jours après que j'en ai été retiré.
@@ -882,7 +882,7 @@ privacy-delete-ask = Supprimer tes données sur **tous** les serveurs ? Tu déc
 privacy-deleted = Tes données sont supprimées. Seul ton identifiant est gardé, un jour au plus, pour empêcher de rejouer le tirage du jour et les parties en cours.
 
 help-text =
-    ## Comment jouer au 24
+    ## Comment jouer au jeu du 24
     Fais **24** avec les cartes. Utilise **chaque carte une fois**, avec + − × ÷ et des parenthèses.
     Pour 2 4 6 7, tu peux répondre `(7-4)x(6+2)`, ou par étapes `7-4=3, 6+2=8, 3x8=24`. { $typing ->
         [yes] Écris ta réponse dans le salon, ou compose-la sur le **Pavé**.
@@ -895,7 +895,7 @@ help-text =
             Et aussi : `/stats` `/solve` `/privacy`
             -# Sur un serveur où je suis, il y a aussi des matchs, des duels et des classements.
        *[server] Entre amis : `/match` `/duel`
-            Se réunir d'abord : `/match lobby:True`
+            Avec salle d'attente : `/match lobby:True`
             En équipes : `/match teams:2`
             En solo : `/daily` `/sprint` `/practice`
             Scores : `/leaderboard` `/stats`
@@ -912,7 +912,7 @@ help-welcome =
 ## Refusals
 
 refuse-card = « { $word } » n'est pas une carte. Utilise les nombres de 1 à 100 ou A, J, Q et K, séparés par des espaces, comme 3 3 8 8.
-refuse-hand-size = Un tirage a 2 à 6 cartes, mais tu en as donné { $count }. Écris-les comme ceci : 3 3 8 8.
+refuse-hand-size = Un tirage compte de 2 à 6 cartes, mais tu en as donné { $count }. Écris-les comme ceci : 3 3 8 8.
 refuse-range = { $name } : il faut un nombre de { $min } à { $max }.
 refuse-swapped = Les bornes sont inversées : la plus petite carte ({ $min }) dépasse la plus grande ({ $max }).
 refuse-min-alone = Tu as choisi { $min } comme plus petite carte, mais la plus grande est toujours { $max }. Indique aussi un max.
@@ -968,7 +968,7 @@ refuse-paused = Le match est déjà en pause.
 refuse-not-paused = Le match n'est pas en pause.
 refuse-no-report = Pas de bilan : personne n'a répondu, ou le match date de plus de 30 jours.
 refuse-already-in = Tu participes déjà.
-refuse-already-on = Tu es déjà en { $team }. Appuie sur une autre équipe pour changer.
+refuse-already-on = Tu es déjà dans cette équipe : { $team }. Appuie sur une autre équipe pour changer.
 refuse-not-in = Tu n'as pas rejoint ce match.
 refuse-nobody-to-remove = Cette personne n'est pas dans la salle d'attente.
 refuse-removed = On a retiré ton nom de ce match. Seul son hôte ou un modérateur peut te réadmettre.
@@ -1031,7 +1031,7 @@ trouble-database = Ma base de données ne répond pas, donc ça n'a peut-être p
 trouble-stalled = ⏳ Ma base de données ne répond pas. Je réessaie pendant quelques secondes.
 trouble-slow = J'ai mis trop de temps. Appuie encore une fois.
 trouble-upload = Je n'ai pas pu envoyer le fichier. Réessaie dans un instant.
-reply-in-private = La réponse est envoyée en privé.
+reply-in-private = Je réponds en privé.
 trouble-typed = Ma base de données ne répond pas. Continue d'écrire tes réponses ici : à son retour, je les jugerai selon leur heure d'envoi.
 
 ## In a terminal
@@ -1070,7 +1070,7 @@ command-deal = Distribuer les cartes : la première bonne réponse gagne
 command-answer = Répondre en privé au tirage en cours
 command-solve = Afficher les solutions d'un tirage
 command-match = Jouer plusieurs tirages : course, quiz ou élimination, en individuel ou en équipes
-command-duel = Défier quelqu'un, ou qui veut, en trois tirages gagnants
+command-duel = Défier quelqu'un, ou lancer un défi ouvert, en trois tirages gagnants
 command-sprint = Résoudre un maximum de tirages contre la montre
 command-practice = S'entraîner sur des tirages adaptés à ta cote
 command-worksheet = Créer une fiche PDF de tirages à imprimer, et son corrigé
@@ -1121,7 +1121,7 @@ option-expression = Ta réponse, comme (7-4)*(6+2)
 option-cards = Deux à six cartes, comme 3 3 8 8 ou A 5 5 K
 option-target = Le nombre à atteindre
 option-share = Montrer à tout le salon
-option-rounds = Le nombre de tirages : 5, ou jusqu'à 15 en élimination
+option-rounds = Le nombre de tirages : 5 par défaut, ou jusqu'à 15 en élimination
 option-mode = Course, quiz ou élimination
 option-lobby = Réunir d'abord les joueurs, et démarrer quand tout le monde est prêt
 option-teams = Le nombre d'équipes
@@ -1145,14 +1145,14 @@ option-period = La période sur laquelle compter les points et les victoires
 option-by = Le critère de classement
 option-season = Le numéro d'une saison passée
 option-private = Ne montrer qu'à toi
-option-player = Quel joueur
+option-player = Le joueur concerné
 option-min = La plus petite carte
 option-max = La plus grande carte
 option-count = Cartes par tirage
 option-seconds = Secondes par tirage
 option-enabled = Activer ou non
 option-scope = Pour ce salon seulement ; vide pour tout le serveur
-option-shown = Le salon dont voir les règles ; vide pour celui-ci
+option-shown = Le salon dont tu veux voir les règles ; vide pour celui-ci
 option-allowed = Y autoriser ou non le jeu
 option-listed = Le salon ; vide pour tous les autoriser à nouveau
 option-language = La langue
