@@ -46,7 +46,7 @@ name-hard = Difficile
 name-expert = Esperto
 name-race = Gara: vince la prima risposta giusta
 name-quiz = Quiz: tutti rispondono in privato
-name-knockout = Eliminazione: fallisci una mano e sei fuori
+name-knockout = Eliminazione: chi non risolve una mano è fuori
 name-classroom = In classe
 name-classic = Classico
 name-weekly = Ogni settimana
@@ -191,7 +191,7 @@ form-title = Fai { $target } con { $hand }
 form-label = La tua risposta
 form-placeholder = Ogni carta una volta, con + - * / e parentesi
 form-range = Da { $min } a { $max }
-keypad-how = Tocca una carta, un segno e una carta.
+keypad-how = Tocca una carta, un segno e un'altra carta.
 keypad-zero = ⚠️ Non si può dividere per zero.
 keypad-card-first = Prima tocca una carta.
 keypad-won = 🏆 **{ $name }** ha vinto questa mano.
@@ -199,7 +199,7 @@ keypad-over = Questa mano è finita.
 keypad-solved = ✅ Hai risolto questa mano.
 keypad-waiting = ✅ Hai risolto questa mano. Gli altri stanno ancora giocando: finisce { $when }.
 keypad-finish = Puoi ancora finirla, ma senza punti.
-keypad-last-call-cancel = Non hai ancora iniziato? Tocca un tasto per avere tutto il tempo.
+keypad-last-call-cancel = Non hai ancora iniziato? Tocca un tasto per avere tutto il tempo previsto.
 
 ## A deal
 
@@ -212,7 +212,7 @@ deal-duel = Duello: { $first } contro { $second }, mano { $hand }
 deal-unranked = Senza punti
 deal-ends = ⏱️ Finisce { $when }
 deal-last-call = ⏳ **Ultimi secondi!** Finisce { $when }
-deal-last-call-cancel = Non hai ancora iniziato? Premi **Tastierino** per avere tutto il tempo.
+deal-last-call-cancel = Non hai ancora iniziato? Premi **Tastierino** per avere tutto il tempo previsto.
 deal-last-call-final = ⏳ **Ultimi secondi!** La partita si ferma { $when }
 deal-answered = ✍️ { $count ->
         [one] { $count } persona ha risposto
@@ -225,10 +225,10 @@ deal-use-button =
     Usa Tastierino, Rispondi o /answer:
     non posso leggere i messaggi.
 deal-privately =
-    Usa Tastierino o Rispondi, in privato.
+    Invia in privato con Tastierino o Rispondi.
     Ogni risposta giusta dà punti.
 deal-or-out =
-    Usa Tastierino o Rispondi, in privato.
+    Invia in privato con Tastierino o Rispondi.
     Risolvi in tempo, o sei fuori.
 deal-visiting =
     Premi Tastierino o Rispondi, o usa /answer.
@@ -316,7 +316,7 @@ hint-worth = Ora per te questa mano vale { $points } { $points ->
        *[other] punti
     }.
 hint-delay = Gli indizi aggiungono { $time } al tuo tempo.
-hint-more = Chiedi un altro indizio per il primo passaggio.
+hint-more = Un altro indizio ti svela il primo passaggio.
 
 ## Results
 
@@ -344,7 +344,7 @@ result-unsolved = 🏳️ Nessuno l'ha risolta.
 result-withdrawn = 🙊 Risposta svelata da { $names }: si cambia mano.
 result-spoiled = 🙊 Spoiler: una risposta a questa mano è stata scritta nel canale.
 result-spoiled-by = 🙊 Spoiler dal pubblico, da parte di { $names }.
-result-quiz = 📝 Risposte giuste, { $right } su { $players }:
+result-quiz = 📝 Risposte giuste ({ $right } su { $players }):
 result-no-solution = Impossibile
 result-solution = Una soluzione: { $solution }
 result-another = Altra soluzione: { $solution }
@@ -367,7 +367,7 @@ result-left-count = Ancora in gioco: { $players }
 
 finale-match = 🏁 **La partita è finita**
 finale-last-standing = 👑 **Resta solo { $name }**
-finale-average = { $points } a testa
+finale-average = { $points } di media
 finale-best = I migliori:
 finale-idle = 💤 **Nessun tentativo per due mani: la partita è finita**
 finale-stopped = ⏹️ **La partita è stata interrotta**
@@ -408,20 +408,20 @@ lobby-race = Gara da { $hands }
 lobby-quiz = Quiz da { $hands }
 lobby-knockout = Eliminazione, al massimo { $hands }
 lobby-teams = { $count } squadre
-lobby-rule-knockout = Fallisci una mano e sei fuori.
-lobby-rule-teams = Ogni squadra prende la media dei suoi giocatori.
+lobby-rule-knockout = Se non risolvi una mano, sei fuori.
+lobby-rule-teams = Punti di squadra: la media dei suoi giocatori.
 lobby-players = Giocatori ({ $count }) { $names }
 lobby-waits =
-    L'host o un moderatore preme Inizia.
-    Altrimenti la lobby chiude { $when }.
+    L'host o un moderatore deve premere Inizia.
+    Altrimenti la lobby si chiude { $when }.
 lobby-starts = ⏱️ Si parte { $when }
 lobby-first-hand = 🚦 Ai vostri posti! Prima mano { $when }.
-lobby-closed = Questa lobby si è chiusa senza partita.
+lobby-closed = Questa lobby si è chiusa senza che la partita iniziasse.
 lobby-late = Sei in partita. Inizia dalla mano che è sul tavolo.
 lobby-listed = La partita è pubblicata nel canale. Solo tu puoi vederne le mani:
     { $hands }
 lobby-no-lesson = Questa è una gara, che non entra nel resoconto del periodo. Per una lezione, aggiungi `mode:quiz`.
-lobby-will-pause = ⏸️ **{ $name }** metterà in pausa dopo questa mano.
+lobby-will-pause = ⏸️ **{ $name }** metterà in pausa la partita dopo questa mano.
 lobby-paused = ⏸️ **{ $name }** ha messo in pausa la partita, per un'ora al massimo.
 lobby-goes-on = ▶️ La partita continuerà dopo questa mano.
 lobby-team = { $number ->
@@ -435,7 +435,7 @@ report-title =
     { $count } { $count ->
         [one] giocatore
        *[other] giocatori
-    } · { $hands } · { $percent }% risolte
+    } · { $hands } · { $percent }% di mani risolte
 report-hardest = Mani più difficili
 report-hand = Mano { $number } ({ $cards }): { $solved } su { $players }
 report-help = Forse in difficoltà
@@ -454,13 +454,13 @@ term-pupils = { $count } { $count ->
     }
 term-solved = { $share } di mani risolte
 term-by-lesson = Ultime lezioni
-term-by-pattern = Tecniche, dalla più debole
+term-by-pattern = Tecniche, a partire dalla meno acquisita
 term-other-hands = Altre mani
 term-improved = In miglioramento
 term-slipping = In calo
-term-each = Ogni studente, nelle ultime lezioni
-term-file = La difficoltà cambia da una lezione all'altra: un andamento è solo un motivo per approfondire.
-    Nei file trovi ogni studente, lezione e tecnica.
+term-each = Per studente, nelle ultime lezioni
+term-file = La difficoltà cambia da una lezione all'altra: l'andamento è quindi solo indicativo.
+    Nei file trovi i dettagli per studente, lezione e tecnica.
 term-workbook = Questo file riporta la percentuale di mani risolte da ogni studente, per lezione e per tecnica.
 sheet-report = Resoconto
 sheet-by-lesson = Per lezione
@@ -516,10 +516,10 @@ worksheet-in-the-way = { $file } esiste già e non è un PDF, quindi non lo tocc
 
 ## Duels, stopping and giving up
 
-duel-challenge = ⚔️ { $opponent }, **{ $challenger }** ti sfida a duello: vince chi arriva a { $wins } mani. La sfida scade { $when }.
-duel-open = ⚔️ **{ $challenger }** sfida chiunque a duello: vince chi arriva a { $wins } mani. La sfida scade { $when }.
+duel-challenge = ⚔️ { $opponent }, **{ $challenger }** ti sfida a duello: vince chi si aggiudica { $wins } mani. La sfida scade { $when }.
+duel-open = ⚔️ **{ $challenger }** sfida chiunque a duello: vince chi si aggiudica { $wins } mani. La sfida scade { $when }.
 duel-open-lapsed = La sfida di **{ $challenger }** non è più valida.
-duel-accepted = ⚔️ **{ $opponent }** ha accettato la sfida di **{ $challenger }**. Vince chi arriva a { $wins } mani. In guardia!
+duel-accepted = ⚔️ **{ $opponent }** ha accettato la sfida di **{ $challenger }**. Vince chi si aggiudica { $wins } mani. In guardia!
 duel-declined = **{ $opponent }** ha rifiutato la sfida di **{ $challenger }**.
 duel-lapsed = La sfida di **{ $challenger }** a **{ $opponent }** non è più valida.
 stop-done = Fermo la partita.
@@ -533,7 +533,7 @@ stop-vote-last = Va bene. Puoi ancora rispondere fino alla fine della mano.
 
 ## The daily
 
-daily-title = Mano del giorno { $date }
+daily-title = Mano del giorno · { $date }
 daily-title-everyone = Mano mondiale del { $date }
 daily-invitation =
     Una sola mano, contro il tempo.
@@ -548,7 +548,7 @@ daily-solved =
     ✅ L'hai risolta in { $time }
     { $answer }
 daily-given-up = 🏳️ Hai rinunciato a questa mano.
-daily-rank = { $rank }º posto oggi
+daily-rank = { $rank }º posto di oggi
 daily-streak = 🔥 Serie: { $days }
 daily-next = La prossima mano arriva { $when }.
 daily-shared = 🃏 **{ $name }** ha risolto la { $whose ->
@@ -560,7 +560,7 @@ daily-shared-given-up = 🃏 La { $whose ->
        *[server] mano del giorno
     } { $date } ha avuto la meglio su **{ $name }**
 daily-announce =
-    🃏 **La mano del giorno { $date } è pronta.**
+    🃏 **La mano del giorno è pronta ({ $date }).**
     Il cronometro parte solo quando vuoi tu.
 daily-server-streak = 🔥 Serie del server: { $days }
 daily-solution =
@@ -598,7 +598,7 @@ sprint-challenge =
     🏃 **{ $name }** ha risolto { $hands } in uno sprint.
     Stesse mani, un solo tentativo: sai fare di meglio?
 practice-range = Le tue carte in solitaria: da { $min } a { $max }
-practice-drill = Cerca: { $pattern }
+practice-drill = Tecnica da usare: { $pattern }
 practice-unfinished = Questa mano resta finché non la risolvi o ti arrendi.
 practice-return = Questa ti era già sfuggita. Non conta per il rating.
 practice-repeat = Le mani nuove sono finite, quindi questa non conta per il rating.
@@ -611,9 +611,9 @@ practice-unrated = Il tuo rating non cambia.
 practice-comes-back = Questa mano tornerà { $when }.
 practice-halved = Con un indizio, conta come risolta a metà.
 practice-given-a-step = Ti ho svelato un passaggio, quindi conta come non risolta.
-coach-check-cost = **Indizio** controlla i tuoi passaggi. La mano poi vale metà:
+coach-check-cost = **Indizio** controlla i tuoi passaggi. La mano varrà la metà:
     anche se la risolvi, il rating può scendere.
-coach-nothing-to-check = Non ci sono ancora passaggi da controllare, quindi è gratis.
+coach-nothing-to-check = Ancora niente da controllare: non ti costa nulla.
 coach-on-track = 👍 Da qui puoi ancora fare 24.
 coach-undo = Così non puoi più fare 24. Annulla { $count ->
         [one] l'ultimo passaggio
@@ -733,13 +733,13 @@ config-faces = A, J, Q e K sulle carte: { $enabled }
 config-hints = Indizi: { $enabled }
 config-speed-bonus = Bonus velocità nei quiz: { $enabled }
 config-moderated = Solo i moderatori gestiscono le partite: { $enabled }
-config-teacher-paced = Il quiz aspetta dopo ogni mano: { $enabled }
+config-teacher-paced = Quiz in pausa dopo ogni mano: { $enabled }
 config-private-records = Ognuno vede solo le proprie statistiche: { $enabled }
 config-on = sì
 config-off = no
 config-from-default = valore predefinito
-config-from-server = impostato per il server
-config-from-channel = impostato per { $channel }
+config-from-server = valore del server
+config-from-channel = valore di { $channel }
 config-overrides = Canali con regole proprie: { $channels }
 config-hidden = Fuori classifica: { $players }
 config-channels = { $list ->
@@ -748,7 +748,7 @@ config-channels = { $list ->
     }
 config-channels-off = Si può giocare in tutti i canali
 config-language = Lingua: { $language }
-config-timezone = Fuso orario: { $zone }, dove ora sono le { $time }
+config-timezone = Fuso orario: { $zone } (data e ora: { $time })
 config-daily = La mano del giorno esce in { $channel } alle { $time }{ $ping }{ $next }
 config-pings = , menzionando { $role }
 config-next = ; la prossima { $when }
@@ -808,7 +808,7 @@ about-speed-bonus = Senza bonus, in un quiz tutte le risposte giuste valgono gli
 about-moderated = I giocatori non potranno avviare partite a più mani o duelli, né chiuderne le mani in anticipo.
 about-teacher-paced = La mano successiva arriva solo quando l'host preme Continua.
 about-private-records = I giocatori non vedranno i punteggi degli altri, e i quiz entreranno nel resoconto del periodo.
-about-channels = Un thread segue il suo canale.
+about-channels = Ciò che vale per un canale vale anche per i suoi thread.
 about-language = Vale per i messaggi pubblici. Quelli privati sono nella lingua di ciascuno.
 about-timezone = Giorni e settimane iniziano a mezzanotte in quel fuso.
 about-daily = Ogni giorno annuncio la nuova mano in questo canale.
@@ -864,7 +864,7 @@ privacy-about =
     ## I tuoi dati
     Per ogni server in cui giochi conservo il tuo ID Discord e il nome visualizzato, i tuoi risultati (punti, tempi, numero di indizi e di risposte sbagliate), le tue mani del giorno, i tuoi sprint, il tuo rating e i tuoi risultati nei duelli.
     Conservo per 30 giorni la tua risposta a ogni mano di una partita, giusta o sbagliata. Possono vederla l'host e i moderatori.
-    In una classe con statistiche private, conservo per 180 giorni quante mani hai tentato e risolto in ogni lezione. Possono vederlo gli admin.
+    In una classe con statistiche private, conservo per 180 giorni il numero di mani che hai tentato e risolto in ogni lezione. Possono vederlo gli admin.
     Il rating e le mani di allenamento, l'intervallo delle carte, i migliori sprint e la serie nella mano mondiale restano per un anno dall'ultimo utilizzo.
     La chat non viene mai salvata. Ogni altra risposta resta finché non ne viene pubblicato il risultato, o fino a quattro giorni per la mano del giorno.
     I dati di un server vengono eliminati 30 giorni dopo la mia rimozione da quel server.
@@ -875,7 +875,7 @@ privacy-deleted = I tuoi dati sono stati eliminati. Resta solo il tuo ID, per un
 help-text =
     ## Come si gioca al 24
     Fai **24** con le carte. Usa **ogni carta una volta**, con + − × ÷ e le parentesi.
-    Con 2 4 6 7, una risposta è `(7-4)x(6+2)`, oppure a passaggi `7-4=3, 6+2=8, 3x8=24`. { $typing ->
+    Con 2 4 6 7, una risposta è `(7-4)x(6+2)`, oppure, passo per passo, `7-4=3, 6+2=8, 3x8=24`. { $typing ->
         [yes] Scrivila nel canale, o componila sul **Tastierino**.
        *[no] Usa **Tastierino**, **Rispondi** o `/answer`: non posso leggere i messaggi.
     } Vince la prima risposta giusta, e chi arriva entro 2 secondi prende metà dei punti.
@@ -886,7 +886,7 @@ help-text =
             Altro: `/stats` `/solve` `/privacy`
             -# Nei server in cui ci sono io trovi anche partite a più mani, duelli e classifiche.
        *[server] Con gli amici: `/match` `/duel`
-            Per radunarsi prima: `/match lobby:True`
+            Con una lobby: `/match lobby:True`
             A squadre: `/match teams:2`
             In solitaria: `/daily` `/sprint` `/practice`
             Punteggi: `/leaderboard` `/stats`
@@ -998,8 +998,8 @@ refuse-role-gone = Quel ruolo non esiste più. Scegline un altro con `/config ch
 refuse-role-managed = Quel ruolo è gestito da Discord o da un'app, quindi nessuno può assegnarlo. Crea un nuovo ruolo di campione.
 refuse-role-powerful = Quel ruolo ha permessi da moderatore, come Espellere membri, Fissare i messaggi o Ignorare la modalità lenta, che non si dovrebbero vincere a un gioco. Creane uno nuovo che non li abbia.
 refuse-role-permission = Per assegnare un ruolo mi serve il permesso Gestire i ruoli.
-refuse-role-above-bot = Quel ruolo non è sotto il mio ruolo più alto, quindi non posso assegnarlo. Trascina il mio sopra di esso nei ruoli del server.
-refuse-role-above-admin = Nemmeno tu potresti assegnare quel ruolo: servono Gestire i ruoli e un ruolo più alto.
+refuse-role-above-bot = Quel ruolo non è sotto il mio ruolo più alto, quindi non posso assegnarlo. Trascina il mio più in alto di quello nei ruoli del server.
+refuse-role-above-admin = Nemmeno tu potresti assegnare quel ruolo: servono il permesso Gestire i ruoli e un ruolo più alto.
 refuse-role-refused = Discord non me l'ha permesso. Mi serve il permesso Gestire i ruoli, e il mio ruolo deve stare sopra quello nei ruoli del server.
 refuse-role-two-factor = Questo server richiede l'autenticazione a due fattori per la moderazione. Chi gestisce il bot deve attivarla sull'account Discord che ne è proprietario.
 refuse-role-unknown = Al momento non riesco a controllare quel ruolo. Non ho modificato nulla: riprova.
@@ -1025,7 +1025,7 @@ trouble-database = Il mio database non risponde, quindi l'operazione potrebbe no
 trouble-stalled = ⏳ Il mio database non risponde. Continuo a provare per qualche secondo.
 trouble-slow = Ci ho messo troppo. Premi di nuovo.
 trouble-upload = Non ho potuto caricare il file. Riprova tra un attimo.
-reply-in-private = La risposta è privata.
+reply-in-private = Rispondo in privato.
 trouble-typed = Il mio database non risponde. Continua a scrivere qui le risposte: quando torna, le valuterò in base all'ora di invio.
 
 ## In a terminal
@@ -1064,7 +1064,7 @@ command-deal = Dai le carte: vince la prima risposta giusta
 command-answer = Rispondi in privato alla mano in gioco
 command-solve = Mostra le soluzioni di una mano
 command-match = Gioca più mani: gara, quiz o eliminazione, tutti contro tutti o a squadre
-command-duel = Sfida una persona, o chiunque: vince chi arriva a tre mani
+command-duel = Sfida una persona, o chiunque: vince chi si aggiudica tre mani
 command-sprint = Risolvi più mani che puoi, contro il tempo
 command-practice = Allenati con mani adatte al tuo rating
 command-worksheet = Crea una scheda PDF di mani da stampare, e le sue soluzioni
@@ -1115,7 +1115,7 @@ option-expression = La tua risposta, come (7-4)*(6+2)
 option-cards = Da due a sei carte, come 3 3 8 8 o A 5 5 K
 option-target = Il numero da ottenere
 option-share = Mostra a tutto il canale
-option-rounds = Quante mani giocare: 5, o fino a 15 nell'eliminazione
+option-rounds = Quante mani giocare: 5 se non scegli, o fino a 15 nell'eliminazione
 option-mode = Gara, quiz o eliminazione
 option-lobby = Prima raduna i giocatori, e inizia quando sono pronti
 option-teams = Il numero di squadre
