@@ -44,7 +44,7 @@ name-any = Cualquiera
 name-easy = Fácil
 name-medium = Media
 name-hard = Difícil
-name-expert = Experta
+name-expert = Experto
 name-race = Carrera: gana quien acierta primero
 name-quiz = Quiz: todos responden en privado
 name-knockout = Eliminatoria: si fallas una mano, quedas fuera
@@ -197,7 +197,7 @@ keypad-over = Esta mano ya terminó.
 keypad-solved = ✅ Ya resolviste esta mano.
 keypad-waiting = ✅ Ya resolviste esta mano. Los demás siguen jugando; termina { $when }.
 keypad-finish = Aún puedes terminarla, sin puntos.
-keypad-last-call-cancel = ¿No has empezado? Toca una tecla para recuperar el tiempo.
+keypad-last-call-cancel = ¿No has empezado? Toca una tecla para tener más tiempo.
 
 ## A deal
 
@@ -210,11 +210,11 @@ deal-duel = Duelo: { $first } contra { $second }, mano { $hand }
 deal-unranked = Sin puntos
 deal-ends = ⏱️ Termina { $when }
 deal-last-call = ⏳ **¡Último aviso!** Termina { $when }
-deal-last-call-cancel = ¿No has empezado? Pulsa **Teclado** para recuperar el tiempo.
+deal-last-call-cancel = ¿No has empezado? Pulsa **Teclado** para tener más tiempo.
 deal-last-call-final = ⏳ **¡Último aviso!** El juego se detiene { $when }
-deal-answered = ✍️ { $count } ya { $count ->
-        [one] respondió
-       *[other] respondieron
+deal-answered = ✍️ Ya { $count ->
+        [one] respondió { $count } persona
+       *[other] respondieron { $count } personas
     }
 deal-answered-of = ✍️ Respuestas: { $answered } de { $players }
 deal-rule = Usa cada carta una vez, con + − × ÷.
@@ -236,7 +236,7 @@ deal-hints = Con pistas ganas menos puntos.
 deal-off-the-boards = Los puntos valen en la partida, no en la clasificación.
 deal-claims =
     Puede que esta mano no tenga solución.
-    Si lo dices y sí tiene, pierdes { $points } puntos.
+    Si lo dices y fallas, pierdes { $points } puntos.
 deal-lacking = Aquí me faltan permisos ({ $permissions }), así que { $without ->
         [picture] no hay imagen
         [reactions] no marco las respuestas escritas
@@ -311,7 +311,7 @@ hint-last = Intenta terminar con { $step }.
 hint-first = Empieza con { $step }.
 hint-worth = Ahora esta mano te da { $points } puntos.
 hint-delay = Las pistas suman { $time } a tu tiempo.
-hint-more = Pide otra para ver el primer paso.
+hint-more = Pide otra pista para ver el primer paso.
 
 ## Results
 
@@ -331,10 +331,10 @@ result-solo-capped = De ellos, { $points } { $points ->
     } en la clasificación
 result-close = 🥈 **{ $name }** quedó a { $margin }
 result-behind = **{ $name }** quedó a { $margin }
-result-repeat = Un texto idéntico a otro anterior solo tiene 1 s de margen.
-result-penalty = «Sin solución» incorrecto: { $names }
+result-repeat = Una respuesta idéntica a otra anterior solo tiene 1 s de margen.
+result-penalty = Dijeron «Sin solución» y fallaron: { $names }
 result-timeout = ⏰ ¡Se acabó el tiempo!
-result-given-up = 🏳️ Se saltó esta mano.
+result-given-up = 🏳️ Nos saltamos esta mano.
 result-unsolved = 🏳️ Nadie la resolvió.
 result-withdrawn = 🙊 Por un spoiler de { $names }, esta mano se cambia por otra.
 result-spoiled = 🙊 Hubo spoiler: alguien escribió una respuesta en el canal.
@@ -413,7 +413,7 @@ lobby-rule-knockout = Si fallas una mano, quedas fuera.
 lobby-rule-teams = Cada equipo suma el promedio de sus integrantes.
 lobby-players = Participantes ({ $count }) { $names }
 lobby-waits =
-    Quien organiza o un moderador pulsa Empezar.
+    Quien organiza o modera debe pulsar Empezar.
     Si no, la sala se cierra { $when }.
 lobby-starts = ⏱️ Empieza { $when }
 lobby-first-hand = 🚦 ¡Prepárate! Primera mano { $when }.
@@ -436,11 +436,11 @@ report-title =
     { $count } { $count ->
         [one] participante
        *[other] participantes
-    } · { $hands } · { $percent }% resuelto
+    } · { $hands } · { $percent }% de manos resueltas
 report-hardest = Manos más difíciles
 report-hand = Mano { $number } ({ $cards }): { $solved } de { $players }
 report-help = Quizá necesiten ayuda
-report-silent = Nunca respondieron
+report-silent = Sin ninguna respuesta
 report-file = En los archivos están todas las manos de cada participante.
 report-concealed = Una de estas manos está en juego, así que omito sus respuestas. Vuelve a pedirlo cuando termine.
 report-workbook = Aquí tienes el mismo informe para Excel y otras hojas de cálculo.
@@ -453,16 +453,16 @@ term-pupils = { $count } { $count ->
         [one] estudiante
        *[other] estudiantes
     }
-term-solved = { $share } resuelto
+term-solved = { $share } de manos resueltas
 term-by-lesson = Últimas clases
 term-by-pattern = Técnicas, de peor a mejor
 term-other-hands = Otras manos
 term-improved = Van mejor
 term-slipping = Van peor
 term-each = Cada estudiante en las últimas clases
-term-file = No todas las clases son igual de difíciles: una tendencia solo invita a mirar más de cerca.
-    Los archivos incluyen cada estudiante, clase y técnica.
-term-workbook = Este libro muestra el porcentaje que resolvió cada estudiante, por clase y por técnica.
+term-file = No todas las clases son igual de difíciles: toma las tendencias solo como un indicio.
+    Los archivos traen el detalle por estudiante, clase y técnica.
+term-workbook = Esta hoja de cálculo muestra el porcentaje que resolvió cada estudiante, por clase y por técnica.
 sheet-report = Informe
 sheet-by-lesson = Por clase
 sheet-by-pattern = Por técnica
@@ -523,7 +523,7 @@ duel-open-lapsed = El desafío de **{ $challenger }** ya no está en pie.
 duel-accepted = ⚔️ **{ $opponent }** aceptó el desafío de **{ $challenger }**. Gana quien se lleve { $wins } manos. ¡Allá vamos!
 duel-declined = **{ $opponent }** rechazó el desafío de **{ $challenger }**.
 duel-lapsed = El desafío de **{ $challenger }** a **{ $opponent }** ya no está en pie.
-stop-done = Detengo el juego.
+stop-done = Deteniendo el juego.
 stop-after-hand = El juego se detiene { $when }, después de esta mano.
 stop-forfeit = Abandonaste el duelo.
 stop-vote = Anotado. La ronda termina si se { $count ->
@@ -542,7 +542,7 @@ daily-invitation =
 daily-open =
     ⏱️ Empezaste { $started }
     El día termina { $ends }
-daily-tries = Equivocarse no resta.
+daily-tries = Los errores no penalizan.
 daily-hint = Cada pista suma un minuto y te quita puntos.
 daily-hint-everyone = Cada pista suma un minuto.
 daily-solved =
@@ -611,10 +611,10 @@ practice-provisional = Rating de práctica: **{ $rating }** (provisional)
 practice-unrated = Tu rating no cambia.
 practice-comes-back = Esta mano volverá { $when }.
 practice-halved = Con pista, cuenta como medio acierto.
-practice-given-a-step = Te di un paso, así que cuenta como no resuelta.
-coach-check-cost = **Pista** revisa tus pasos. La mano vale entonces la mitad,
+practice-given-a-step = Te mostré un paso, así que cuenta como no resuelta.
+coach-check-cost = **Pista** revisa tus pasos, pero la mano valdrá la mitad
     y tu rating puede bajar aunque la resuelvas.
-coach-nothing-to-check = Aún no hay pasos que revisar, así que esta fue gratis.
+coach-nothing-to-check = Aún no hay pasos que revisar: esta pista es gratis.
 coach-on-track = 👍 Desde aquí todavía puedes llegar a 24.
 coach-undo = Así ya no se llega a 24. Deshaz { $count ->
         [one] el último paso
@@ -628,7 +628,7 @@ coach-step = Sigue con: { $step }
 coach-again = Pulsa **Pista** otra vez para ver el siguiente paso.
 coach-again-rated =
     Pulsa **Pista** otra vez para ver el siguiente paso.
-    La mano contará como no resuelta y volverá a salir.
+    Si lo haces, la mano contará como no resuelta y volverá a salir.
 coach-again-unrated =
     Pulsa **Pista** otra vez para ver el siguiente paso.
     Si lo haces, la mano volverá a salir.
@@ -657,9 +657,9 @@ way-spare-card = Si te sobra un 1, es fácil: multiplicar o dividir por 1 no cam
 
 ## Solutions
 
-solve-count = Con { $hand } se llega a { $target } de { $count } { $count ->
-        [one] sola forma
-       *[other] formas distintas
+solve-count = Con { $hand } se llega a { $target } de { $count ->
+        [one] una sola forma
+       *[other] { $count } formas distintas
     }.
 solve-difficulty = Dificultad: { $level }. Con práctica, sale en { $time } más o menos.
 solve-steps = La más sencilla, paso a paso:
@@ -729,9 +729,9 @@ config-powers = Potencias y factoriales: { $enabled }
 config-impossible = Manos imposibles: { $enabled }
 config-faces = A, J, Q y K en las cartas: { $enabled }
 config-hints = Pistas: { $enabled }
-config-speed-bonus = Extra por rapidez en el quiz: { $enabled }
+config-speed-bonus = Puntos extra por rapidez en el quiz: { $enabled }
 config-moderated = Solo los moderadores dirigen partidas: { $enabled }
-config-teacher-paced = El quiz espera tras cada mano: { $enabled }
+config-teacher-paced = Pausa tras cada mano del quiz: { $enabled }
 config-private-records = Cada cual ve solo sus estadísticas: { $enabled }
 config-on = sí
 config-off = no
@@ -779,9 +779,9 @@ setting-powers = Potencias y factoriales
 setting-impossible = Manos imposibles
 setting-faces = Figuras
 setting-hints = Pistas
-setting-speed-bonus = Extra por rapidez
+setting-speed-bonus = Puntos extra por rapidez
 setting-moderated = Solo los moderadores dirigen partidas
-setting-teacher-paced = Al ritmo del profe
+setting-teacher-paced = Pausa tras cada mano del quiz
 setting-private-records = Estadísticas privadas
 setting-channels = Canales de juego
 setting-language = Idioma
@@ -802,7 +802,7 @@ about-powers = Permite usar ^ y ! en las respuestas, como en (1+1+1+1)!.
 about-impossible = Más o menos una de cada cinco manos no tendrá solución, y la gana quien lo diga primero.
 about-faces = Desactívalo para mostrar solo números.
 about-hints = Afecta a las rondas y al reto diario. En la práctica siempre hay pistas.
-about-speed-bonus = Sin él, todos los aciertos de un quiz valen lo mismo.
+about-speed-bonus = Si lo desactivas, todos los aciertos de un quiz valen lo mismo.
 about-moderated = Los demás no podrán iniciar partidas ni duelos, ni terminar sus manos antes de tiempo.
 about-teacher-paced = La siguiente mano no sale hasta que quien organiza pulsa Continuar.
 about-private-records = Los jugadores no ven los resultados ajenos, y cada quiz cuenta para el informe del curso.
@@ -852,7 +852,7 @@ admin-hidden = **{ $name }** ya no aparece en las clasificaciones, pero puede se
 admin-shown = **{ $name }** vuelve a aparecer en las clasificaciones.
 admin-clear-ask = ¿Borrar todos los resultados de **{ $name }** en este servidor (puntos, victorias, tiempos, racha y rating)? Los ratings de los demás no cambian. No se puede deshacer.
 admin-clear-done = Resultados borrados.
-admin-export-done = Los resultados de { $players } { $players ->
+admin-export-done = Aquí tienes los resultados de { $players } { $players ->
         [one] participante
        *[other] participantes
     }.
@@ -861,8 +861,8 @@ admin-cancelled = No se cambió nada.
 privacy-about =
     ## Tus datos
     De cada servidor en el que juegas guardo tu ID de Discord y tu nombre visible, tus resultados (puntos, tiempos y número de pistas y de errores), tus retos diarios, tus sprints, y tu rating e historial de duelos.
-    Guardo 30 días tu respuesta a cada mano de una partida, sea correcta o no; pueden verla quien la organiza y los moderadores.
-    En un aula con estadísticas privadas, guardo 180 días cuántas manos intentaste y resolviste en cada clase; pueden verlo los admins.
+    Guardo durante 30 días tu respuesta a cada mano de una partida, sea correcta o no; pueden verla quien la organiza y los moderadores.
+    En un aula con estadísticas privadas, guardo durante 180 días cuántas manos intentaste y resolviste en cada clase; pueden verlo los admins.
     Tu rating y tus manos de práctica, tu rango de cartas, tus mejores sprints y tu racha en el reto global se guardan hasta un año después de que los uses por última vez.
     El chat nunca se guarda. Cualquier otra respuesta se conserva hasta que se publica su resultado, o hasta cuatro días si es de un reto diario.
     Los datos de un servidor se borran 30 días después de que me quiten de él.
@@ -933,7 +933,7 @@ refuse-practice-over = Esa mano ya terminó. La siguiente te espera en `/practic
 refuse-sprint-gone = Ese sprint ya no está disponible. Empieza el tuyo con `/sprint`.
 refuse-sprint-running = Termina antes el sprint que tienes en curso. Vuelve a él con `/sprint`.
 refuse-own-record = Aquí solo puedes ver tus propias estadísticas.
-refuse-everyone = Elige un rol que sea voluntario, no @everyone. No se cambió nada.
+refuse-everyone = Elige un rol que solo tenga quien lo pida, no @everyone. No se cambió nada.
 refuse-nothing-to-void = Esa persona no tiene aquí nada de ese tipo que anular.
 refuse-newer-settings = Una versión más reciente del bot modificó los ajustes, y si los cambio se perderían algunos. Vuelve a intentarlo cuando el bot esté actualizado.
 refuse-admin = Para eso necesitas el permiso Gestionar servidor.
@@ -1001,7 +1001,7 @@ refuse-role-unknown = No pude comprobar ese rol en este momento. No se cambió n
 refuse-no-crown = No hay rol que dar por esa temporada: ya terminó otra más reciente o el rol de campeón está desactivado.
 refuse-out = Estás fuera de esta ronda.
 refuse-solved = Esta ya la resolviste.
-refuse-scored = Esta ya la resolviste, así que no puedes terminarla para los demás.
+refuse-scored = Ya resolviste esta mano, así que no puedes cerrarla mientras los demás juegan.
 refuse-no-hints = En esta mano no hay pistas.
 refuse-not-invited = Ese botón es para otra persona. Empieza tu propio duelo con `/duel`.
 refuse-duel-self = Para un duelo hace falta otra persona. Prueba `/daily` y compite contra el reloj.
@@ -1107,7 +1107,7 @@ option-expression = Tu respuesta, como (7-4)*(6+2)
 option-cards = De dos a seis cartas, como 3 3 8 8 o A 5 5 K
 option-target = El número que hay que formar
 option-share = Mostrarlo a todo el canal
-option-rounds = Cuántas manos: 5, o hasta 15 en una eliminatoria
+option-rounds = Cuántas manos: 5 si no lo indicas, o hasta 15 en una eliminatoria
 option-mode = Carrera, quiz o eliminatoria
 option-lobby = Abrir una sala para unirse antes de empezar
 option-teams = Cuántos equipos juegan
