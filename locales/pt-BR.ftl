@@ -206,7 +206,7 @@ keypad-over = Esta mão já acabou.
 keypad-solved = ✅ Você já resolveu esta mão.
 keypad-waiting = ✅ Você já resolveu esta mão. Ainda tem gente jogando, e ela termina { $when }.
 keypad-finish = Ainda dá para terminar, sem valer pontos.
-keypad-last-call-cancel = Nem começou? Toque em uma tecla para recuperar o tempo.
+keypad-last-call-cancel = Nem começou? Toque em uma tecla para ter mais tempo.
 
 ## A deal
 
@@ -219,12 +219,12 @@ deal-duel = Duelo: { $first } contra { $second }, mão { $hand }
 deal-unranked = Não vale pontos
 deal-ends = ⏱️ Termina { $when }
 deal-last-call = ⏳ **Última chamada!** Termina { $when }
-deal-last-call-cancel = Nem começou? Aperte **Teclado** para recuperar o tempo.
+deal-last-call-cancel = Nem começou? Aperte **Teclado** para ter mais tempo.
 deal-last-call-final = ⏳ **Última chamada!** O jogo acaba { $when }
 deal-answered = ✍️ { $count } { $count ->
-        [0] responderam
-        [one] já respondeu
-       *[other] já responderam
+        [0] pessoas responderam
+        [one] pessoa já respondeu
+       *[other] pessoas já responderam
     }
 deal-answered-of = ✍️ Respostas: { $answered } de { $players }
 deal-rule = Use cada carta uma vez, com + − × ÷.
@@ -237,7 +237,7 @@ deal-privately =
     Todo acerto vale pontos.
 deal-or-out =
     Responda em segredo: Teclado ou Responder.
-    Resolva a tempo, ou você está fora.
+    Quem não resolver a tempo está fora.
 deal-visiting =
     Aperte Teclado ou Responder, ou use /answer.
     Não vejo as mensagens deste chat.
@@ -321,7 +321,7 @@ hint-last = Tente terminar com { $step }.
 hint-first = Comece com { $step }.
 hint-worth = Agora esta mão vale { $points } pontos para você.
 hint-delay = As dicas somam { $time } ao seu tempo.
-hint-more = Peça outra para ver o primeiro passo.
+hint-more = Peça outra dica para ver o primeiro passo.
 
 ## Results
 
@@ -342,8 +342,8 @@ result-solo-capped = { $points } deles { $points ->
     } fora do ranking
 result-close = 🥈 **{ $name }** chegou { $margin } depois
 result-behind = **{ $name }** chegou { $margin } depois
-result-repeat = Texto idêntico a um anterior só tem 1 s de tolerância.
-result-penalty = “Sem solução” errado: { $names }
+result-repeat = Resposta idêntica a uma anterior só tem 1 s de tolerância.
+result-penalty = Disseram “Sem solução” e erraram: { $names }
 result-timeout = ⏰ Acabou o tempo!
 result-given-up = 🏳️ Esta mão foi pulada.
 result-unsolved = 🏳️ Ninguém resolveu esta.
@@ -366,7 +366,7 @@ result-count = { $count } { $count ->
        *[other] soluções
     }
 result-score = Placar: { $scores }
-result-hands = Mãos vencidas: { $scores }
+result-hands = Mãos ganhas: { $scores }
 result-next = Próxima mão { $when }.
 result-paused = ⏸️ Em pausa, esperando quem organiza, por até uma hora.
 result-out = 💥 Fora: { $names }
@@ -404,7 +404,7 @@ crown-passed-over = O cargo não vai para { $names }, que { $count ->
         [one] saiu
        *[other] saíram
     } do servidor.
-crown-unclaimed = 👑 Quem liderou a temporada { $season } já saiu do servidor, então { $role } fica com quem está.
+crown-unclaimed = 👑 Quem liderou a temporada { $season } já saiu do servidor, então { $role } não muda de dono.
 crown-failed = ⚠️ Não consegui dar o cargo de campeão da temporada { $season }, e não o tirei de ninguém.
     {"**"}Para admins:** { $reason }
 crown-partly = ⚠️ Não consegui dar o cargo a todo mundo que empatou.
@@ -422,14 +422,14 @@ lobby-race = Corrida de { $hands }
 lobby-quiz = Quiz de { $hands }
 lobby-knockout = Mata-mata de até { $hands }
 lobby-teams = { $count } equipes
-lobby-rule-knockout = Não resolveu uma mão, está fora.
-lobby-rule-teams = Cada equipe marca a média dos seus integrantes.
+lobby-rule-knockout = Quem não resolver uma mão está fora.
+lobby-rule-teams = A pontuação da equipe é a média dos integrantes.
 lobby-players = Participantes ({ $count }) { $names }
 lobby-waits =
-    Quem organiza ou um moderador aperta Começar.
+    Quem organiza ou modera deve apertar Começar.
     Senão, a sala fecha { $when }.
 lobby-starts = ⏱️ Começa { $when }
-lobby-first-hand = 🚦 Preparar! Primeira mão { $when }.
+lobby-first-hand = 🚦 Preparem-se! Primeira mão { $when }.
 lobby-closed = A sala fechou sem partida.
 lobby-late = Você entrou. Jogue a partir da mão que está na mesa.
 lobby-listed = A partida já está no canal. Só você vê as mãos dela:
@@ -449,11 +449,11 @@ report-title =
     { $count } { $count ->
         [one] participante
        *[other] participantes
-    } · { $hands } · { $percent }% resolvidas
+    } · { $hands } · { $percent }% das mãos resolvidas
 report-hardest = Mãos mais difíceis
 report-hand = Mão { $number } ({ $cards }): { $solved } de { $players }
 report-help = Podem precisar de ajuda
-report-silent = Nunca responderam
+report-silent = Sem nenhuma resposta
 report-file = Os arquivos trazem todas as mãos de cada participante.
 report-concealed = Uma destas mãos está em jogo, então as respostas dela ficaram de fora. Peça de novo quando ela acabar.
 report-workbook = Aqui está o mesmo relatório para Excel e outras planilhas.
@@ -473,8 +473,8 @@ term-other-hands = Outras mãos
 term-improved = Melhoraram
 term-slipping = Em queda
 term-each = Cada estudante nas últimas aulas
-term-file = A dificuldade varia de aula para aula, então uma tendência é só um motivo para olhar mais de perto.
-    Os arquivos trazem cada estudante, aula e técnica.
+term-file = A dificuldade varia de aula para aula, então veja as tendências só como um indício.
+    Os arquivos trazem os detalhes por estudante, aula e técnica.
 term-workbook = Esta planilha mostra a porcentagem que cada estudante resolveu, por aula e por técnica.
 sheet-report = Relatório
 sheet-by-lesson = Por aula
@@ -551,7 +551,7 @@ daily-title = Mão do dia { $date }
 daily-title-everyone = Mão do dia global: { $date }
 daily-invitation =
     Uma mão, contra o relógio.
-    O tempo corre quando você aperta **Começar**.
+    O tempo só corre depois de apertar **Começar**.
 daily-open =
     ⏱️ Você começou { $started }
     O dia termina { $ends }
@@ -561,7 +561,7 @@ daily-hint-everyone = Cada dica soma um minuto.
 daily-solved =
     ✅ Você resolveu em { $time }
     { $answer }
-daily-given-up = 🏳️ Você desistiu desta.
+daily-given-up = 🏳️ Desta vez você desistiu.
 daily-rank = { $rank }º lugar hoje
 daily-streak = 🔥 Sequência: { $days }
 daily-next = A próxima mão sai { $when }.
@@ -575,7 +575,7 @@ daily-shared-given-up = 🃏 A { $whose ->
     } { $date } derrotou **{ $name }**
 daily-announce =
     🃏 **Saiu a mão do dia { $date }.**
-    O relógio só começa quando você quiser.
+    O tempo só corre quando você começar.
 daily-server-streak = 🔥 Sequência do servidor: { $days }
 daily-solution =
     A mão de ontem era { $hand }:
@@ -618,16 +618,16 @@ practice-return = Você já tropeçou nesta antes. Não vale rating.
 practice-repeat = Acabaram as mãos novas, então esta não vale rating.
 practice-solved = ✅ Você resolveu { $hand } em { $time }
 practice-pattern = Técnica: { $pattern }
-practice-missed = 🏳️ Você desistiu de { $hand }
+practice-missed = 🏳️ Você desistiu da mão { $hand }
 practice-rating = Rating de treino: **{ $rating }**
 practice-provisional = Rating de treino: **{ $rating }** (provisório)
 practice-unrated = Seu rating não muda.
 practice-comes-back = Esta mão volta { $when }.
 practice-halved = Com dica, contou como meio acerto.
 practice-given-a-step = Mostrei um passo, então contou como não resolvida.
-coach-check-cost = **Dica** confere seus passos. Aí a mão vale metade,
+coach-check-cost = **Dica** confere seus passos, mas a mão vale metade
     e seu rating pode cair mesmo se você resolver.
-coach-nothing-to-check = Ainda não há passo para conferir, então essa saiu de graça.
+coach-nothing-to-check = Ainda não há passos para conferir: esta dica é de graça.
 coach-on-track = 👍 Daqui ainda dá para chegar a 24.
 coach-undo = Assim não dá mais para chegar a 24. Desfaça { $count ->
         [one] o último passo
@@ -671,9 +671,9 @@ way-spare-card = Sobrou um 1? É fácil: multiplicar ou dividir por ele não mud
 
 ## Solutions
 
-solve-count = { $hand } dá { $target } de { $count } { $count ->
-        [one] jeito só
-       *[other] jeitos diferentes
+solve-count = Com { $hand }, dá para fazer { $target } de { $count ->
+        [one] um jeito só
+       *[other] { $count } jeitos diferentes
     }.
 solve-difficulty = Dificuldade: { $level }, cerca de { $time } para quem tem prática.
 solve-steps = A solução mais simples, passo a passo:
@@ -704,7 +704,7 @@ stats-accuracy = Acertos: { $percent }% ({ $right } de { $answers } { $answers -
        *[other] respostas
     })
 stats-best = Melhor tempo: { $time }
-stats-median = Tempo mediano: { $time }
+stats-median = Tempo típico (mediana): { $time }
 stats-level = { $level }: { $solved } de { $rounds }
 stats-streak = Sequência diária: { $days } (recorde: { $best })
 stats-streak-over = Melhor sequência diária: { $best }
@@ -720,7 +720,7 @@ stats-sprint-with = Melhor sprint de { $min } a { $max }: { $hands }
 stats-rating-chart = O gráfico mostra a evolução do rating de treino.
 stats-rating = Rating de duelo: { $rating }
 stats-rival = Contra { $name }: venceu { $won }, perdeu { $lost }
-stats-chart = O gráfico mostra o tempo mediano por mão, em segundos, semana a semana.
+stats-chart = O gráfico mostra a mediana do tempo por mão, em segundos, semana a semana.
 
 ## Settings
 
@@ -747,7 +747,7 @@ config-faces = A, J, Q e K nas cartas: { $enabled }
 config-hints = Dicas: { $enabled }
 config-speed-bonus = Bônus de rapidez no quiz: { $enabled }
 config-moderated = Só moderadores conduzem partidas: { $enabled }
-config-teacher-paced = O quiz espera depois de cada mão: { $enabled }
+config-teacher-paced = Pausa após cada mão do quiz: { $enabled }
 config-private-records = Cada pessoa só vê as próprias estatísticas: { $enabled }
 config-on = sim
 config-off = não
@@ -797,7 +797,7 @@ setting-faces = Figuras
 setting-hints = Dicas
 setting-speed-bonus = Bônus de rapidez
 setting-moderated = Só moderadores conduzem partidas
-setting-teacher-paced = No ritmo de quem ensina
+setting-teacher-paced = Pausa após cada mão do quiz
 setting-private-records = Estatísticas privadas
 setting-channels = Canais de jogo
 setting-language = Idioma
@@ -868,7 +868,7 @@ admin-hidden = **{ $name }** saiu dos rankings, mas ainda pode jogar. Com `hidde
 admin-shown = **{ $name }** voltou aos rankings.
 admin-clear-ask = Zerar todos os resultados de **{ $name }** neste servidor (pontos, vitórias, tempos, sequência e rating)? Os ratings dos demais não mudam. Não dá para desfazer.
 admin-clear-done = Resultados zerados.
-admin-export-done = Os resultados de { $players } { $players ->
+admin-export-done = Aqui estão os resultados de { $players } { $players ->
         [0] participantes
         [one] participante
        *[other] participantes
@@ -877,7 +877,7 @@ admin-cancelled = Nada foi alterado.
 
 privacy-about =
     ## Seus dados
-    Em cada servidor em que você joga, guardo seu ID do Discord e seu nome exibido, seus resultados (pontos, tempos e número de dicas e de erros), suas mãos do dia, seus sprints e seu rating e histórico de duelos.
+    Em cada servidor em que você joga, guardo seu ID do Discord e seu nome de exibição, seus resultados (pontos, tempos e número de dicas e de erros), suas mãos do dia, seus sprints e seu rating e histórico de duelos.
     Guardo por 30 dias sua resposta a cada mão de uma partida, certa ou errada; quem organiza a partida e os moderadores podem vê-la.
     Em uma sala de aula com estatísticas privadas, guardo por 180 dias quantas mãos você tentou e resolveu em cada aula; os admins podem ver isso.
     Seu rating e suas mãos de treino, sua faixa de cartas, seus melhores sprints e sua sequência na mão do dia global ficam guardados até um ano depois do último uso.
@@ -1124,7 +1124,7 @@ option-expression = Sua resposta, como (7-4)*(6+2)
 option-cards = De duas a seis cartas, como 3 3 8 8 ou A 5 5 K
 option-target = O número a alcançar
 option-share = Mostrar para o canal todo
-option-rounds = Quantas mãos jogar: 5, ou até 15 no mata-mata
+option-rounds = Quantas mãos: 5, se você não escolher, ou até 15 no mata-mata
 option-mode = Corrida, quiz ou mata-mata
 option-lobby = Abrir uma sala para o pessoal entrar antes de começar
 option-teams = Quantas equipes jogam
