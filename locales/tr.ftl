@@ -124,7 +124,7 @@ button-take-challenge = Aynı elleri oyna
 button-take-back = Geçersiz say
 button-join = Katıl
 button-leave = Ayrıl
-button-reveal = Cevapları aç
+button-reveal = Cevapları göster
 button-pause = Duraklat
 button-go-on = Devam et
 button-report = Rapor
@@ -162,16 +162,16 @@ button-inherit = Sunucuya uy
 button-default = Varsayılanı kullan
 button-switch-off = Kapat
 menu-board = Bir sıralama seç
-menu-period = Bir dönem seç
+menu-period = Zaman aralığı seç
 menu-rule = Bir kuralı değiştir
 menu-setting = Bir sunucu ayarını değiştir
 menu-channel = Başka bir kanalın kurallarını göster
-menu-remove = Kurucu: bir oyuncuyu çıkar ya da geri al
+menu-remove = Kurucu: oyuncu çıkar ya da yeniden kabul et
 form-title = { $hand } ile { $target } yap
 form-label = Cevabın
 form-placeholder = Her kart bir kez; + - * / ve parantezlerle
 form-range = { $min } ile { $max } arasında
-keypad-how = Bir karta, bir işleme, sonra bir karta dokun.
+keypad-how = Sırayla kart, işlem ve ikinci kartı seç.
 keypad-zero = ⚠️ Sıfıra bölemezsin.
 keypad-card-first = Önce bir karta dokun.
 keypad-won = 🏆 Bu eli **{ $name }** kazandı.
@@ -179,7 +179,7 @@ keypad-over = Bu el bitti.
 keypad-solved = ✅ Bu eli çözdün.
 keypad-waiting = ✅ Bu eli çözdün. Diğerleri hâlâ oynuyor, el { $when } bitiyor.
 keypad-finish = Yine de bitirebilirsin ama puan almazsın.
-keypad-last-call-cancel = Daha başlamadın mı? Tam süre için herhangi bir tuşa dokun.
+keypad-last-call-cancel = Daha başlamadın mı? Süren kısalmasın diye bir tuşa dokun.
 
 ## A deal
 
@@ -191,9 +191,9 @@ deal-knockout = Eleme: { $hand }. el
 deal-duel = Düello: { $first } – { $second }, { $hand }. el
 deal-unranked = Puansız
 deal-ends = ⏱️ { $when } bitiyor
-deal-last-call = ⏳ **Son çağrı!** El { $when } bitiyor
-deal-last-call-cancel = Daha başlamadın mı? Tam süre için **Tuş takımı** düğmesine bas.
-deal-last-call-final = ⏳ **Son çağrı!** Oyun { $when } bitiyor
+deal-last-call = ⏳ **Son şans!** El { $when } bitiyor
+deal-last-call-cancel = Daha başlamadın mı? Süren kısalmasın diye **Tuş takımı**'nı aç.
+deal-last-call-final = ⏳ **Son şans!** Oyun { $when } bitiyor
 deal-answered = ✍️ { $count } kişi cevapladı
 deal-answered-of = ✍️ Cevaplayan: { $answered }/{ $players }
 deal-rule = Her kartı bir kez kullan. İşlemler: + − × ÷
@@ -246,7 +246,7 @@ verdict-claim-wrong = ❌ Bu elin çözümü var. Bu turdan elendin{ $points ->
     }.
 verdict-chat = Bu pek cevaba benzemiyor. Her kartı bir kez kullan; + − × ÷ ve parantez serbest.
 verdict-aloud = Burada sohbete yazılan cevaplar sayılmaz. Gizlice göndermek için **Tuş takımı** ya da **Cevapla** düğmesine bas.
-verdict-removed = { $name }, cevabı ele verdiği için mesajını sildim. Oyundaysan puan almak için **Tuş takımı** ya da **Cevapla** ile gönder.
+verdict-removed = { $name }, cevabı ele verdiği için mesajını sildim. Oyundaysan puan almak için cevabını **Tuş takımı** ya da **Cevapla** ile gönder.
 verdict-steps = Bütün adımları virgülle ayırıp tek mesajda yaz ya da **Tuş takımı** düğmesine bas.
 verdict-hint-button = İpucu için kartların altındaki **İpucu** düğmesine bas. Yalnızca sen görürsün.
 verdict-give-up-button = Bu eli geçmek için kartların altındaki **Pes et** düğmesine bas.
@@ -278,7 +278,7 @@ mistake-guesses = Her seferinde tek cevap lütfen.
 hint-last = Son adımda hedefin: { $step }.
 hint-first = Şununla başla: { $step }.
 hint-worth = Bu el artık sana { $points } puan kazandırır.
-hint-delay = İpuçları sürene { $time } ekliyor.
+hint-delay = İpuçları, çözüm sürene { $time } ekliyor.
 hint-more = İlk adım için bir ipucu daha iste.
 
 ## Results
@@ -293,12 +293,12 @@ result-behind = **{ $name }** { $margin } geride kaldı
 result-repeat = Yukarıdakiyle birebir aynı cevaba yalnızca 1 sn tanınır.
 result-penalty = “Çözüm yok” deyip yanılan: { $names }
 result-timeout = ⏰ Süre doldu!
-result-given-up = 🏳️ Bu el pas geçildi.
+result-given-up = 🏳️ Bu elde pes edildi.
 result-unsolved = 🏳️ Bunu kimse çözemedi.
 result-withdrawn = 🙊 { $names } cevabı ele verdi, bu elin yerine yenisi geliyor.
 result-spoiled = 🙊 Bu elin tadı kaçtı: kanala bir cevap yazıldı.
 result-spoiled-by = 🙊 { $names } dışarıdan cevabı ele verdi.
-result-quiz = 📝 { $players } kişiden { $right } kişi bildi:
+result-quiz = 📝 Doğru cevaplayanlar ({ $right }/{ $players }):
 result-no-solution = Çözüm yok
 result-solution = Bir çözüm: { $solution }
 result-another = Başka çözüm: { $solution }
@@ -366,7 +366,7 @@ lobby-starts = ⏱️ { $when } başlıyor
 lobby-first-hand = 🚦 Hazır olun! İlk el { $when }.
 lobby-closed = Bu lobi maç oynanmadan kapandı.
 lobby-late = Oyundasın. Masadaki elden başla.
-lobby-listed = Maç kanalda paylaşıldı. Ellerini yalnızca sen görüyorsun:
+lobby-listed = Maç kanalda paylaşıldı. Dağıtılacak elleri yalnızca sen görüyorsun:
     { $hands }
 lobby-no-lesson = Bu bir yarış, dönem raporuna girmez. Ders sayılması için `mode:quiz` ekle.
 lobby-will-pause = ⏸️ **{ $name }** bu elden sonra maçı duraklatacak.
@@ -385,9 +385,9 @@ report-hardest = En zor eller
 report-hand = El { $number } ({ $cards }): { $solved }/{ $players }
 report-help = Desteğe ihtiyacı olabilir
 report-silent = Hiç cevap vermeyenler
-report-file = Dosyalarda her oyuncunun her eli var.
+report-file = Dosyalarda her oyuncunun tüm ellerdeki sonuçları var.
 report-concealed = Bu ellerden biri şu an oynandığı için cevapları rapora alınmadı. El bitince yeniden iste.
-report-workbook = Aynı raporun Excel ve diğer tablo programları için olanı burada.
+report-workbook = Aynı rapor, Excel ve diğer tablo programları için.
 term-title = ## Dönem raporu
 term-lessons = { $count } ders
 term-pupils = { $count } öğrenci
@@ -398,8 +398,8 @@ term-other-hands = Diğer eller
 term-improved = İlerleyenler
 term-slipping = Gerileyenler
 term-each = Son derslerde her öğrencinin durumu
-term-file = Derslerin zorluğu aynı değildir; gidişatı yalnızca daha yakından bakmak için bir işaret say.
-    Dosyalarda her öğrenci, ders ve kalıp var.
+term-file = Derslerin zorluğu aynı değildir; gidişat yalnızca fikir verir, kesin sonuç sayılmaz.
+    Dosyalarda her öğrencinin, dersin ve kalıbın ayrıntıları var.
 term-workbook = Bu çalışma kitabında her öğrencinin derse ve kalıba göre başarı oranı var.
 sheet-report = Rapor
 sheet-by-lesson = Derse göre
@@ -472,18 +472,18 @@ daily-title = Günlük el: { $date }
 daily-title-everyone = Ortak günlük el: { $date }
 daily-invitation =
     Tek el, zamana karşı.
-    Süren **Başlat** düğmesine basınca işler.
+    Süre, **Başlat** düğmesine basınca başlar.
 daily-open =
     ⏱️ Süren { $started } başladı
     Gün { $ends } bitiyor
 daily-tries = Yanlış denemenin cezası yok.
-daily-hint = İpucu sürene bir dakika ekler, puanını da düşürür.
-daily-hint-everyone = İpucu sürene bir dakika ekler.
+daily-hint = İpucu alırsan süren 1 dk artar, puanın düşer.
+daily-hint-everyone = İpucu alırsan süren 1 dk artar.
 daily-solved =
     ✅ { $time } içinde çözdün
     { $answer }
 daily-given-up = 🏳️ Bu elde pes ettin.
-daily-rank = Bugünkü sıran: { $rank }
+daily-rank = Bugünkü sıra: { $rank }
 daily-streak = 🔥 Seri: { $days }
 daily-next = Sıradaki el { $when } geliyor.
 daily-shared = 🃏 **{ $name }**, { $date } tarihli { $whose ->
@@ -512,7 +512,7 @@ sprint-title = ## 🏃 Sprint
 sprint-rules =
     Çözebildiğin kadar el çöz.
     Süren { $start } sn. Eller gitgide zorlaşır.
-    Çözmek { $bonus } sn ekler, geçmek { $cost } sn götürür.
+    Çözersen +{ $bonus } sn, geçersen −{ $cost } sn.
     Bir sprint en fazla on dakika sürer.
 sprint-own-range = Sıralamaya yalnızca 1–13 aralığındaki sprintler girer.
 sprint-score = Çözülen: **{ $count }**
@@ -541,9 +541,9 @@ practice-rating = Bulmaca reytingi: **{ $rating }**
 practice-provisional = Bulmaca reytingi: **{ $rating }** (geçici)
 practice-unrated = Reytingin değişmiyor.
 practice-comes-back = Bu el { $when } yeniden gelecek.
-practice-halved = İpucu aldığın için yarım çözüm sayıldı.
+practice-halved = İpucu aldığın için yarı çözülmüş sayıldı.
 practice-given-a-step = Bir adım gösterildiği için çözülmemiş sayıldı.
-coach-check-cost = **İpucu** adımlarını kontrol eder. El o zaman yarım sayılır,
+coach-check-cost = **İpucu**, adımlarını kontrol eder ama el yarı çözülmüş sayılır,
     yani çözsen bile reytingin düşebilir.
 coach-nothing-to-check = Henüz kontrol edilecek adım yok, bu seferki bedava.
 coach-on-track = 👍 Buradan hâlâ 24 yapabilirsin.
@@ -559,15 +559,15 @@ coach-step = Sıradaki adım: { $step }
 coach-again = Sıradaki adım için yine **İpucu** düğmesine bas.
 coach-again-rated =
     Sıradaki adım için yine **İpucu** düğmesine bas.
-    El o zaman reytingde çözülmemiş sayılır ve yeniden gelir.
+    Basarsan el reytingde çözülmemiş sayılır ve yeniden gelir.
 coach-again-unrated =
     Sıradaki adım için yine **İpucu** düğmesine bas.
-    El o zaman ileride yeniden gelir.
+    Basarsan bu el ileride yeniden gelir.
 coach-counts-as-missed = Bu el çözülmemiş sayılıyor ve yeniden gelecek.
 give-up-daily = **Bugünün elinde pes ediyor musun?**
     İkinci bir hakkın yok.
 give-up-streak = **Bugünün elinde pes ediyor musun?**
-    { $days } süren serin sona erer.
+    Serin ({ $days }) bozulur.
 give-up-rating = **Pes edip çözümü görmek istiyor musun?**
     Reytingin { $count } puan düşer.
 way-factors = Hedefin: { $step }. Sayılardan birini bul ya da oluştur, diğerini kalan kartlardan yap.
@@ -578,7 +578,7 @@ way-sum = 24'e ulaşmak için toplama ve çıkarma yeter.
 way-sum-of-quotients = Bölerek daha küçük bir sayı bul, sonra toplayıp çıkararak 24'e ulaş.
 way-quotient = 24'ün bir katını yap (burada { $multiple }), sonra { $divisor } ile böl.
 way-fraction = Hedefin: { $step }. Tam sayıyı kenara ayır, kesri diğer kartlardan yap.
-way-pair = { $step } sana gereken 1'i verir; her çiftten 1 çıkar.
+way-pair = { $step } sana gereken 1'i verir; aynı iki karttan her zaman 1 çıkar.
 way-spare-zero = { $step } işlemi 0 eder, yani bu kartlar birbirini götürür.
 way-spare-one = { $step } işlemi 1 eder; 1 ile çarpmak ya da bölmek sonucu değiştirmez.
 way-spare-card = Artan 1'i harcamak kolay: onunla çarpmak ya da bölmek sonucu değiştirmez.
@@ -590,12 +590,12 @@ solve-count = { $hand } ile { $target } yapmanın { $count ->
        *[other] { $count } farklı
     } yolu var.
 solve-difficulty = Zorluk: { $level }; deneyimli bir oyuncu için yaklaşık { $time }.
-solve-steps = En basiti, adım adım:
+solve-steps = En basit çözüm, adım adım:
 solve-none = { $hand } ile { $target } yapılamaz: çözüm yok.
 solve-none-classic = Yalnızca + − × ÷ kullanarak { $hand } ile { $target } yapılamaz.
 solve-powers = Üs ve faktöriyelle: { $solution }
 solve-powers-none = Kendi sınırlarım içinde üs ve faktöriyelle bir yol bulamadım ama yine de olabilir.
-solve-powers-out-of-budget = Üs ve faktöriyelle aramam bitmeden sınırına ulaştı, yani pekâlâ bir yol olabilir.
+solve-powers-out-of-budget = Arama sınırıma takıldığım için üs ve faktöriyelli yolların hepsini deneyemedim, yani pekâlâ bir yol olabilir.
 solve-nearest = En yakın sonuç: { $nearest }.
 solve-page = Sayfa { $page }/{ $pages }
 
@@ -604,7 +604,7 @@ solve-page = Sayfa { $page }/{ $pages }
 board-empty = Bu sıralamada henüz kimse yok. { $command } ile başla!
 board-absent = Henüz bu sıralamada değilsin.
 board-page = Sayfa { $page }
-board-one-period = Bu sıralamanın tek bir dönemi var: { $period }.
+board-one-period = Bu sıralamanın tek bir zaman aralığı var: { $period }.
 stats-none = **{ $name }** burada henüz puanlı bir el oynamadı.
 stats-no-solo = **{ $name }** için henüz tek kişilik oyun kaydı yok. `/daily`, `/practice` ya da `/sprint` ile başla.
 stats-total = Çözülen el: { $solved }/{ $rounds }
@@ -630,7 +630,7 @@ stats-chart = Grafik, ortanca çözüm süresini hafta hafta, saniye olarak gös
 
 ## Settings
 
-config-saved = Kaydedildi. Süren oyunlar eski kurallarla devam eder.
+config-saved = Kaydedildi. Devam eden oyunlarda eski kurallar geçerli.
 config-reset = Her şey varsayılana döndü. Skorlar duruyor.
 config-reset-ask = Tüm ayarlar sıfırlansın mı? Şunlar silinecek:
 config-reset-channel-ask = { $channel } kanalının kuralları sıfırlansın mı? Şunlar silinecek:
@@ -668,8 +668,8 @@ config-channels = { $list ->
     }
 config-channels-off = Her kanalda oynanabilir
 config-language = Dil: { $language }
-config-timezone = Saat dilimi: { $zone }, orada şu an saat { $time }
-config-daily = Günlük el { $channel } kanalında duyurulur, saat { $time }{ $ping }{ $next }
+config-timezone = Saat dilimi: { $zone } (şu an { $time })
+config-daily = Günlük el duyurusu: { $channel } kanalında her gün saat { $time }{ $ping }{ $next }
 config-pings = , { $role } rolü etiketlenir
 config-next = ; sıradaki { $when }
 config-no-ping = ⚠️ Herkesin bu rolden bahsetmesine izin vermedikçe ya da bana orada tüm rollerden bahsetme iznini vermedikçe role bildirim gitmez.
@@ -735,7 +735,7 @@ about-daily = Günlük eli her gün bu kanalda duyururum.
 about-cap = Sınırı aşan puanlar sıralamaya girmez.
 about-solo = Başka kimsenin açmadığı ya da denemediği eller için geçerlidir.
 about-schedule = Her hafta bir lobi açar, beş dakika sonra maçı başlatırım.
-about-seasons = Sezon, kürsünün açıklanmasıyla biter; yenisi boş sıralamalarla başlar.
+about-seasons = Sezon, dereceye girenlerin açıklanmasıyla biter; yenisi boş sıralamalarla başlar.
 about-champion = Her sezonun birincisi bu rolü alır.
 part-min = En küçük kart
 part-max = En büyük kart
@@ -760,7 +760,7 @@ part-mode = Mod
 part-teams = Takım sayısı
 part-turn = Yeni sezon
 
-admin-season-ask = Sezon { $next } başlasın mı? Sezon { $current } kürsüsü burada paylaşılır, sıralamaları da sonradan görülebilir.
+admin-season-ask = Sezon { $next } başlasın mı? Sezon { $current } için dereceye girenler burada açıklanır; sıralamalar sonradan görülebilir.
 admin-season-done = Sezon { $number } başladı. Geçmiş sezonlar için: `/leaderboard season:`.
 admin-void-ask = Tur { $round } ({ $hand }) geçersiz sayılsın mı? Turun puanları, galibiyeti ve süreleri { $players } oyuncudan geri alınır. Reytingler değişmez. Bu işlem geri alınamaz.
 admin-void-done = Tur { $round } geçersiz sayıldı.
@@ -783,7 +783,7 @@ privacy-about =
     Sohbet asla saklanmaz. Diğer cevaplar sonuç paylaşılana kadar, günlük elde ise en fazla dört gün saklanır.
     Bir sunucunun verileri, oradan çıkarılmamdan 30 gün sonra silinir.
 privacy-export = Bütün sunuculardaki kayıtların burada.
-privacy-delete-ask = **Bütün** sunuculardaki verilerin silinsin mi? Süren oyunlarını hükmen kaybedersin, bugünün günlük elinde de ikinci bir hakkın olmaz. Bu işlem geri alınamaz.
+privacy-delete-ask = **Bütün** sunuculardaki verilerin silinsin mi? Devam eden oyunlarını hükmen kaybedersin, bugünün günlük elinde de ikinci bir hakkın olmaz. Bu işlem geri alınamaz.
 privacy-deleted = Verilerin silindi. Bugünün günlük eli ve süren oyunlar yeniden oynanamasın diye yalnızca ID'n en fazla bir gün saklanır.
 
 help-text =
@@ -847,7 +847,7 @@ refuse-servers-only = Bu yalnızca ekli olduğum sunucularda çalışır. Burada
 refuse-no-pattern = { $min }–{ $max } aralığındaki kartlarla böyle bir el bulamadım. Başka bir kalıp ya da daha geniş bir aralık dene.
 refuse-practice-over = O el bitti. Sıradaki için: `/practice`.
 refuse-sprint-gone = O sprint artık açık değil. `/sprint` ile kendi sprintini başlat.
-refuse-sprint-running = Önce süren sprintini bitir. `/sprint` ile ona dönebilirsin.
+refuse-sprint-running = Önce devam eden sprintini bitir. `/sprint` ile ona dönebilirsin.
 refuse-own-record = Burada yalnızca kendi istatistiklerini görebilirsin.
 refuse-everyone = @everyone yerine insanların isteyerek aldığı bir rol seç. Hiçbir şey değişmedi.
 refuse-nothing-to-void = O oyuncunun burada geçersiz sayılacak böyle bir kaydı yok.
@@ -874,9 +874,9 @@ refuse-not-paused = Maç duraklatılmadı.
 refuse-no-report = Raporlanacak bir şey yok: ya kimse cevap vermedi ya da maçın üzerinden 30 gün geçti.
 refuse-already-in = Zaten katıldın.
 refuse-already-on = Takımın: { $team }. Değiştirmek için başka bir takıma bas.
-refuse-not-in = Buna katılmadın.
+refuse-not-in = Bu oyuna katılmadın.
 refuse-nobody-to-remove = O oyuncu bu lobide değil.
-refuse-removed = Bu maçtan çıkarıldın. Seni yalnızca kurucu ya da bir moderatör geri alabilir.
+refuse-removed = Bu maçtan çıkarıldın. Seni yalnızca kurucu ya da bir moderatör yeniden kabul edebilir.
 refuse-lobby-full = Lobi dolu: en fazla { $limit } oyuncu alır.
 refuse-lobby-over = O lobi ya da davet artık açık değil.
 refuse-one-team = Başlamak için en az iki takımda oyuncu olmalı.
@@ -935,7 +935,7 @@ play-total = { $hands } elden { $solved } tanesini çözüp { $points } aldın.
 check-right = Doğru: { $answer }
 bank-total = { $hands } el var; { $solvable } tanesiyle { $target } yapılabiliyor.
 bank-difficulty = Zorluğa göre:
-bank-pattern = Kalıba göre (el, çözülebilen):
+bank-pattern = Kart dağılımına göre (el, çözülebilen):
 bank-shape = { $shape ->
         [p] hepsi farklı
         [p2] bir çift
@@ -1025,10 +1025,10 @@ option-champion = Verilecek rol; rol istemiyorsan boş bırak
 option-opponent = Kime meydan okuyorsun; herkese açık olsun istersen boş bırak
 option-pattern = Tek bir çözüm kalıbına çalış
 option-match-pattern = Yalnızca tek bir kalıptan el dağıt; puanlar sıralamaya girmez
-option-list = Kendi ellerin, örneğin 3 3 8 8, 1 5 5 5
+option-list = Kendi seçtiğin eller, örneğin 3 3 8 8, 1 5 5 5
 option-solo-min = Bundan sonra tek kişilik oyunda en küçük kartın
 option-solo-max = Bundan sonra tek kişilik oyunda en büyük kartın
-option-period = Puanların ve galibiyetlerin sayıldığı dönem
+option-period = Puanların ve galibiyetlerin sayıldığı zaman aralığı
 option-by = Neye göre sıralansın
 option-season = Geçmiş bir sezonun numarası
 option-private = Yalnızca sen gör
