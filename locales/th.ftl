@@ -165,11 +165,11 @@ menu-rule = เปลี่ยนกติกา
 menu-setting = เปลี่ยนการตั้งค่าเซิร์ฟเวอร์
 menu-channel = ดูกติกาของช่องอื่น
 menu-remove = โฮสต์: นำผู้เล่นออก หรือให้กลับเข้ามา
-form-title = { $hand } ทำให้ได้ { $target }
+form-title = ทำให้ได้ { $target } จาก { $hand }
 form-label = คำตอบของคุณ
 form-placeholder = ใช้ไพ่ใบละครั้ง กับ + - * / และวงเล็บ
 form-range = ตั้งแต่ { $min } ถึง { $max }
-keypad-how = แตะไพ่ เครื่องหมาย แล้วก็ไพ่อีกใบ
+keypad-how = แตะไพ่ ตามด้วยเครื่องหมาย และไพ่อีกใบ
 keypad-zero = ⚠️ หารด้วยศูนย์ไม่ได้
 keypad-card-first = แตะไพ่ก่อนนะ
 keypad-won = 🏆 **{ $name }** ชนะข้อนี้
@@ -177,7 +177,7 @@ keypad-over = ข้อนี้จบแล้ว
 keypad-solved = ✅ คุณแก้ข้อนี้ได้แล้ว
 keypad-waiting = ✅ คุณแก้ข้อนี้ได้แล้ว คนอื่นยังคิดอยู่ และจะหมดเวลา { $when }
 keypad-finish = ยังทำต่อให้จบได้ แต่ไม่ได้คะแนน
-keypad-last-call-cancel = ยังไม่ได้เริ่ม? แตะปุ่มใดก็ได้เพื่อใช้เวลาเต็ม
+keypad-last-call-cancel = ยังไม่ได้เริ่ม? แตะปุ่มใดก็ได้เพื่อขอเวลาเต็ม
 
 ## A deal
 
@@ -186,11 +186,11 @@ deal-picture = ไพ่: { $hand }
 deal-match = ข้อ { $hand } จาก { $hands }
 deal-quiz = ควิซ ข้อ { $hand } จาก { $hands }
 deal-knockout = แพ้คัดออก ข้อ { $hand }
-deal-duel = ดวล: { $first } ปะทะ { $second } ข้อ { $hand }
+deal-duel = ดวล: { $first } ปะทะ { $second } · ข้อ { $hand }
 deal-unranked = ไม่นับคะแนน
 deal-ends = ⏱️ หมดเวลา { $when }
 deal-last-call = ⏳ **โค้งสุดท้าย!** หมดเวลา { $when }
-deal-last-call-cancel = ยังไม่ได้เริ่ม? กด **แป้นกด** เพื่อใช้เวลาเต็ม
+deal-last-call-cancel = ยังไม่ได้เริ่ม? กด **แป้นกด** เพื่อขอเวลาเต็ม
 deal-last-call-final = ⏳ **โค้งสุดท้าย!** เกมจะหยุด { $when }
 deal-answered = ✍️ ตอบแล้ว { $count } คน
 deal-answered-of = ✍️ ตอบแล้ว { $answered } จาก { $players } คน
@@ -201,7 +201,7 @@ deal-use-button =
     เพราะบอทอ่านข้อความที่พิมพ์ไม่ได้
 deal-privately =
     ตอบแบบส่วนตัวด้วย “แป้นกด” หรือ “ตอบ”
-    ตอบถูกได้คะแนนทุกคน
+    ทุกคนที่ตอบถูกจะได้คะแนน
 deal-or-out =
     ตอบแบบส่วนตัวด้วย “แป้นกด” หรือ “ตอบ”
     แก้ให้ทันเวลา ไม่งั้นตกรอบ
@@ -281,8 +281,8 @@ hint-more = ขออีกครั้งเพื่อดูขั้นแ�
 result-win = 🏆 **{ $name }** ชนะด้วยเวลา { $time }
 result-claim = 🏆 **{ $name }** ทายถูกว่า “ไม่มีคำตอบ” ด้วยเวลา { $time }
 result-points = +{ $points } คะแนน
-result-capped = ในนี้มี { $points } คะแนนที่เกินเพดานวันนี้ จึงไม่ขึ้นตารางอันดับ
-result-solo-capped = ในนี้มี { $points } คะแนนที่เกินเพดานเล่นคนเดียวของวันนี้ จึงไม่ขึ้นตารางอันดับ
+result-capped = มี { $points } คะแนนที่เกินเพดานวันนี้ จึงไม่ขึ้นตารางอันดับ
+result-solo-capped = มี { $points } คะแนนที่เกินเพดานเล่นคนเดียวของวันนี้ จึงไม่ขึ้นตารางอันดับ
 result-close = 🥈 **{ $name }** ช้ากว่าแค่ { $margin }
 result-behind = **{ $name }** ช้ากว่า { $margin }
 result-repeat = คำตอบที่พิมพ์ซ้ำกับด้านบนต้องส่งภายใน 1 วินาที
@@ -290,9 +290,9 @@ result-penalty = ทายผิดว่าไม่มีคำตอบ: { $n
 result-timeout = ⏰ หมดเวลา!
 result-given-up = 🏳️ ข้ามข้อนี้แล้ว
 result-unsolved = 🏳️ ข้อนี้ไม่มีใครแก้ได้
-result-withdrawn = 🙊 { $names } หลุดเฉลยข้อนี้ จึงเปลี่ยนเป็นข้อใหม่
+result-withdrawn = 🙊 { $names } ทำเฉลยข้อนี้หลุด จึงเปลี่ยนเป็นข้อใหม่
 result-spoiled = 🙊 ข้อนี้โดนสปอยล์ เพราะมีคนโพสต์คำตอบในช่อง
-result-spoiled-by = 🙊 { $names } สปอยล์ข้อนี้จากนอกวง
+result-spoiled-by = 🙊 { $names } ไม่ได้แข่ง แต่สปอยล์ข้อนี้
 result-quiz = 📝 ตอบถูก { $right } จาก { $players } คน:
 result-no-solution = ไม่มีคำตอบ
 result-solution = เฉลย: { $solution }
@@ -313,7 +313,7 @@ result-left-count = ยังเหลืออยู่ { $players }
 
 finale-match = 🏁 **จบแมตช์แล้ว**
 finale-last-standing = 👑 **{ $name } รอดเป็นคนสุดท้าย**
-finale-average = เฉลี่ยคนละ { $points }
+finale-average = เฉลี่ยคนละ { $points } คะแนน
 finale-best = ผู้เล่นยอดเยี่ยม:
 finale-idle = 💤 **ไม่มีใครเล่นสองข้อติดกัน เกมจึงจบลง**
 finale-stopped = ⏹️ **หยุดเกมแล้ว**
@@ -333,7 +333,7 @@ finale-season = 🏁 **จบซีซัน { $number } แล้ว**
 finale-next-season = ซีซัน { $number } เริ่มแล้ว
 crown-given = 👑 { $role } ตกเป็นของ **{ $names }**
 crown-passed-over = ข้าม { $names } ไป เพราะออกจากเซิร์ฟเวอร์แล้ว
-crown-unclaimed = 👑 ผู้นำของซีซัน { $season } ออกจากเซิร์ฟเวอร์ไปหมดแล้ว { $role } จึงยังไม่เปลี่ยนมือ
+crown-unclaimed = 👑 ผู้เล่นอันดับต้น ๆ ของซีซัน { $season } ออกจากเซิร์ฟเวอร์ไปหมดแล้ว { $role } จึงยังไม่เปลี่ยนมือ
 crown-failed = ⚠️ บอทมอบบทบาทแชมป์ซีซัน { $season } ไม่สำเร็จ และยังไม่ได้ถอดบทบาทจากใคร
     {"**"}ถึงแอดมิน:** { $reason }
 crown-partly = ⚠️ บอทมอบบทบาทให้คนที่คะแนนเท่ากันได้ไม่ครบ
@@ -387,13 +387,13 @@ term-title = ## รายงานภาคเรียน
 term-lessons = { $count } คาบ
 term-pupils = นักเรียน { $count } คน
 term-solved = แก้ได้ { $share }
-term-by-lesson = คาบล่าสุด
-term-by-pattern = รูปแบบ เรียงจากที่อ่อนที่สุด
+term-by-lesson = ผลรายคาบช่วงล่าสุด
+term-by-pattern = รูปแบบโจทย์ เรียงจากที่ทำได้น้อยที่สุด
 term-other-hands = โจทย์อื่น ๆ
 term-improved = ดีขึ้น
 term-slipping = ถดถอย
 term-each = ผลรายคนในคาบล่าสุด
-term-file = แต่ละคาบยากง่ายต่างกัน แนวโน้มจึงเป็นแค่สัญญาณให้ดูใกล้ชิดขึ้น
+term-file = แต่ละคาบยากง่ายต่างกัน จึงควรใช้แนวโน้มเป็นเพียงข้อสังเกต
     ในไฟล์มีข้อมูลครบทุกคน ทุกคาบ และทุกรูปแบบ
 term-workbook = เวิร์กบุ๊กนี้มีสัดส่วนที่นักเรียนแต่ละคนแก้ได้ แยกตามคาบและตามรูปแบบ
 sheet-report = รายงานผล
@@ -449,10 +449,10 @@ worksheet-in-the-way = มี { $file } อยู่แล้วและไม�
 
 ## Duels, stopping and giving up
 
-duel-challenge = ⚔️ { $opponent } คุณถูก **{ $challenger }** ท้าดวล! ใครได้ { $wins } ข้อก่อนชนะ คำท้าจะหมดอายุ { $when }
-duel-open = ⚔️ **{ $challenger }** ท้าดวลทุกคน! ใครได้ { $wins } ข้อก่อนชนะ คำท้าจะหมดอายุ { $when }
+duel-challenge = ⚔️ { $opponent } คุณถูก **{ $challenger }** ท้าดวล! ใครได้ { $wins } ข้อก่อนเป็นผู้ชนะ คำท้าจะหมดอายุ { $when }
+duel-open = ⚔️ **{ $challenger }** ท้าดวลทุกคน! ใครได้ { $wins } ข้อก่อนเป็นผู้ชนะ คำท้าจะหมดอายุ { $when }
 duel-open-lapsed = คำท้าของ **{ $challenger }** ปิดไปแล้ว
-duel-accepted = ⚔️ **{ $opponent }** รับคำท้าของ **{ $challenger }** แล้ว ใครได้ { $wins } ข้อก่อนชนะ เตรียมตัว!
+duel-accepted = ⚔️ **{ $opponent }** รับคำท้าของ **{ $challenger }** แล้ว ใครได้ { $wins } ข้อก่อนเป็นผู้ชนะ เตรียมตัว!
 duel-declined = **{ $opponent }** ปฏิเสธคำท้าของ **{ $challenger }**
 duel-lapsed = คำท้าที่ **{ $challenger }** ส่งถึง **{ $opponent }** ปิดไปแล้ว
 stop-done = กำลังหยุดเกม
@@ -469,8 +469,8 @@ daily-invitation =
     โจทย์ข้อเดียว แข่งกับเวลา
     เริ่มจับเวลาเมื่อคุณกด **เริ่ม**
 daily-open =
-    ⏱️ เริ่มจับเวลาแล้ว { $started }
-    หมดวัน { $ends }
+    ⏱️ เริ่มจับเวลาเมื่อ { $started }
+    ขึ้นวันใหม่ { $ends }
 daily-tries = ตอบผิดไม่เสียอะไร
 daily-hint = ใช้คำใบ้แล้วเวลาจะเพิ่มหนึ่งนาที และคะแนนลดลง
 daily-hint-everyone = ใช้คำใบ้แล้วเวลาจะเพิ่มหนึ่งนาที
@@ -507,7 +507,7 @@ sprint-title = ## 🏃 สปรินต์
 sprint-rules =
     แก้โจทย์ให้ได้มากที่สุด
     มีเวลา { $start } วินาที โจทย์จะยากขึ้นเรื่อย ๆ
-    แก้ได้เพิ่ม { $bonus } วินาที ข้ามหัก { $cost } วินาที
+    ตอบถูก +{ $bonus } วินาที กดข้าม −{ $cost } วินาที
     เล่นได้นานสุดสิบนาที
 sprint-own-range = เฉพาะสปรินต์ที่ใช้ไพ่ 1 ถึง 13 จึงขึ้นตารางอันดับ
 sprint-score = แก้ได้: **{ $count }**
@@ -535,20 +535,20 @@ practice-missed = 🏳️ คุณยอมแพ้โจทย์ { $hand }
 practice-rating = เรตติ้งแก้โจทย์: **{ $rating }**
 practice-provisional = เรตติ้งแก้โจทย์: **{ $rating }** (ชั่วคราว)
 practice-unrated = เรตติ้งของคุณเท่าเดิม
-practice-comes-back = ข้อนี้จะกลับมา { $when }
+practice-comes-back = ข้อนี้จะกลับมาให้ทำใหม่ { $when }
 practice-halved = ใช้คำใบ้ จึงนับว่าแก้ได้ครึ่งข้อ
 practice-given-a-step = บอทบอกขั้นตอนให้แล้ว จึงนับว่าพลาด
-coach-check-cost = **คำใบ้** จะตรวจขั้นตอนให้ แล้วข้อนี้จะนับแค่ครึ่งเดียว
+coach-check-cost = **คำใบ้** จะตรวจขั้นตอนให้ แต่จะนับให้แค่ครึ่งข้อ
     ถึงแก้ได้ เรตติ้งก็อาจลดลง
 coach-nothing-to-check = ยังไม่มีขั้นตอนให้ตรวจ ครั้งนี้จึงไม่เสียอะไร
 coach-on-track = 👍 จากตรงนี้ยังทำให้ได้ 24 อยู่
-coach-undo = มาทางนี้ไม่ได้ 24 แล้ว ย้อนกลับ { $count } ขั้น
+coach-undo = จากตรงนี้ทำให้ได้ 24 ไม่ได้แล้ว ลองย้อนกลับ { $count } ขั้น
 coach-undone = ↩️ ย้อนกลับให้ { $count } ขั้นแล้ว
 coach-step = ขั้นต่อไป: { $step }
 coach-again = กด **คำใบ้** อีกครั้งเพื่อดูขั้นต่อไป
 coach-again-rated =
     กด **คำใบ้** อีกครั้งเพื่อดูขั้นต่อไป
-    แต่เรตติ้งจะนับว่าพลาด และข้อนี้จะกลับมาอีก
+    แต่จะนับว่าพลาด และข้อนี้จะกลับมาอีก
 coach-again-unrated =
     กด **คำใบ้** อีกครั้งเพื่อดูขั้นต่อไป
     แล้วข้อนี้จะกลับมาอีก
@@ -558,9 +558,9 @@ give-up-daily = **ยอมแพ้โจทย์วันนี้ไหม?*
 give-up-streak = **ยอมแพ้โจทย์วันนี้ไหม?**
     สตรีค { $days } ของคุณจะจบลง
 give-up-rating = **ยอมแพ้แล้วดูเฉลยไหม?**
-    เรตติ้งจะลดลง { $count }
+    เรตติ้งจะลดลง { $count } แต้ม
 way-factors = ตั้งเป้าที่ { $step } หาหรือสร้างตัวหนึ่งก่อน แล้วสร้างอีกตัวจากไพ่ที่เหลือ
-way-factors-dealt = ไพ่สองใบนี้ก็ได้แล้ว: { $step }
+way-factors-dealt = แค่ไพ่สองใบนี้ก็ได้แล้ว: { $step }
 way-product = เคล็ดลับอยู่ที่ผลคูณ { $step } แล้วใช้ไพ่ที่เหลือปรับให้เป็น 24
 way-two-products = สร้างผลคูณสองตัวที่บวกหรือลบกันได้ 24: { $first } กับ { $second }
 way-sum = แค่บวกกับลบก็ได้ 24 แล้ว
@@ -575,13 +575,13 @@ way-spare-card = เลข 1 ที่เหลือใช้ง่ายมา
 ## Solutions
 
 solve-count = { $hand } ทำให้เป็น { $target } ได้ { $count } วิธี
-solve-difficulty = ความยาก: { $level } คนที่เล่นคล่องใช้เวลาราว { $time }
+solve-difficulty = ความยาก: { $level } · คนที่เล่นคล่องใช้เวลาราว { $time }
 solve-steps = วิธีที่ง่ายที่สุด ทีละขั้น:
 solve-none = { $hand } ทำให้เป็น { $target } ไม่ได้ ข้อนี้ไม่มีคำตอบ
 solve-none-classic = { $hand } ทำให้เป็น { $target } ไม่ได้ ถ้าใช้แค่ + − × ÷
 solve-powers = ถ้าใช้ยกกำลังและแฟกทอเรียล: { $solution }
 solve-powers-none = บอทไม่พบวิธีที่ใช้ยกกำลังและแฟกทอเรียลในขอบเขตที่ค้น แต่อาจมีอยู่ก็ได้
-solve-powers-out-of-budget = บอทค้นวิธีที่ใช้ยกกำลังและแฟกทอเรียลจนถึงขีดจำกัดแล้วแต่ยังไม่ครบ จึงมีโอกาสที่จะมีวิธีอยู่
+solve-powers-out-of-budget = บอทค้นวิธีที่ใช้ยกกำลังและแฟกทอเรียลจนถึงขีดจำกัดแล้วแต่ยังไม่ครบ จึงอาจมีวิธีที่ยังหาไม่เจอ
 solve-nearest = ใกล้ที่สุดคือ { $nearest }
 solve-page = หน้า { $page } จาก { $pages }
 
@@ -654,7 +654,7 @@ config-channels = { $list ->
     }
 config-channels-off = เล่นได้ทุกช่อง
 config-language = ภาษา: { $language }
-config-timezone = เขตเวลา: { $zone } ขณะนี้เวลา { $time }
+config-timezone = เขตเวลา: { $zone } · ขณะนี้ { $time }
 config-daily = โพสต์โจทย์ประจำวันใน { $channel } เวลา { $time }{ $ping }{ $next }
 config-pings = {" "}พร้อมแท็ก { $role }
 config-next = {" "}· ครั้งต่อไป { $when }
@@ -707,7 +707,7 @@ about-timer = แต่ละข้อจะจบเมื่อหมดเว
 about-difficulty = ยังเลือกระดับอื่นในคำสั่งได้
 about-fractions = บางข้อ เช่น 3 3 8 8 ต้องใช้เศษส่วนระหว่างคิด
 about-powers = เปิดแล้วจะใช้ ^ และ ! ในคำตอบได้ เช่น (1+1+1+1)!
-about-impossible = เปิดแล้วราวหนึ่งในห้าข้อจะไม่มีคำตอบ ใครบอกได้ก่อนชนะข้อนั้น
+about-impossible = เปิดแล้วราวหนึ่งในห้าข้อจะไม่มีคำตอบ คนแรกที่ทายถูกจะชนะข้อนั้น
 about-faces = ปิดเพื่อแสดงเฉพาะตัวเลข
 about-hints = มีผลกับรอบทั่วไปและโจทย์ประจำวัน ส่วนการฝึกซ้อมมีคำใบ้เสมอ
 about-speed-bonus = ถ้าปิด ทุกคำตอบที่ถูกในควิซจะได้คะแนนเท่ากัน
@@ -748,7 +748,7 @@ part-turn = ขึ้นซีซันใหม่
 
 admin-season-ask = เริ่มซีซัน { $next } ไหม? จะประกาศผู้ชนะซีซัน { $current } ที่นี่ และยังย้อนดูตารางอันดับเดิมได้
 admin-season-done = ซีซัน { $number } เริ่มแล้ว ดูซีซันก่อน ๆ ได้ที่ `/leaderboard season:`
-admin-void-ask = ให้รอบที่ { $round } ({ $hand }) เป็นโมฆะไหม? จะเพิกถอนคะแนน ชัยชนะ และเวลาในรอบนี้ของผู้เล่น { $players } คน เรตติ้งไม่เปลี่ยน ทำแล้วย้อนกลับไม่ได้
+admin-void-ask = จะให้รอบที่ { $round } ({ $hand }) เป็นโมฆะไหม? จะเพิกถอนคะแนน ชัยชนะ และเวลาในรอบนี้ของผู้เล่น { $players } คน เรตติ้งไม่เปลี่ยน ทำแล้วย้อนกลับไม่ได้
 admin-void-done = รอบที่ { $round } เป็นโมฆะแล้ว
 admin-void-daily-ask = เพิกถอนผลโจทย์ประจำวัน { $date } ของ **{ $name }** ({ $time }) ไหม? เวลา คะแนน และสตรีคของวันนั้นจะหายไป และเล่นใหม่ไม่ได้ ทำแล้วย้อนกลับไม่ได้
 admin-void-sprint-ask = เพิกถอนสปรินต์ที่ดีที่สุดของ **{ $name }** ที่นี่ ({ $hands }) ไหม? ผลที่ดีรองลงมาจะขึ้นแทน ทำแล้วย้อนกลับไม่ได้
@@ -840,12 +840,12 @@ refuse-nothing-to-void = ผู้เล่นคนนี้ไม่มีผ�
 refuse-newer-settings = บอทเวอร์ชันใหม่กว่าเคยแก้การตั้งค่าไว้ ถ้าแก้ตอนนี้บางค่าจะหายไป ลองอีกครั้งหลังอัปเกรดบอท
 refuse-admin = ต้องมีสิทธิ์ “จัดการเซิร์ฟเวอร์”
 refuse-running =
-    ที่นี่มีเกมเล่นอยู่แล้ว { $link }
+    ที่นี่มีเกมที่กำลังเล่นอยู่ { $link }
     -# คนที่เริ่มเกมหรือผู้ดูแลใช้ `/stop` เพื่อหยุดได้
-refuse-running-away = ที่นี่มีเกมเล่นอยู่แล้ว เล่นให้จบ หรือกด **ยอมแพ้**
+refuse-running-away = ที่นี่มีเกมที่กำลังเล่นอยู่ เล่นให้จบ หรือกด **ยอมแพ้**
 refuse-starting = ที่นี่มีแมตช์อยู่แล้ว ข้อแรกจะมา { $when }
 refuse-waiting = ที่นี่มีแมตช์ที่พักไว้อยู่ โฮสต์หรือผู้ดูแลกด **ไปต่อ** หรือใช้ `/stop` ได้
-refuse-no-game = ที่นี่ไม่มีเกมเล่นอยู่ เริ่มได้ด้วย `/deal`
+refuse-no-game = ที่นี่ไม่มีเกมที่กำลังเล่นอยู่ เริ่มได้ด้วย `/deal`
 refuse-between = โจทย์ยังไม่มา รอแป๊บนะ!
 refuse-round-over = รอบนั้นจบแล้ว ดูโจทย์ล่าสุด หรือเริ่มใหม่ด้วย `/deal`
 refuse-guarded = แบบนั้นจะเป็นการเฉลยโจทย์ที่กำลังเล่นอยู่ หรือโจทย์ประจำวันของวันนี้ จบแล้วค่อยถามใหม่นะ
@@ -919,7 +919,7 @@ play-intro = ใช้ไพ่ทุกใบ ใบละครั้ง ก�
 play-right = ถูกต้อง ใช้เวลา { $time }! { $gain }
 play-total = คุณแก้ได้ { $solved } จาก { $hands } ข้อ รวม { $points }
 check-right = ถูกต้อง: { $answer }
-bank-total = มี { $hands } ข้อ ในนี้ทำให้เป็น { $target } ได้ { $solvable } ข้อ
+bank-total = มี { $hands } ข้อ ในจำนวนนี้ทำให้เป็น { $target } ได้ { $solvable } ข้อ
 bank-difficulty = ตามความยาก:
 bank-pattern = ตามรูปแบบ (ทั้งหมด, มีคำตอบ):
 bank-shape = { $shape ->
@@ -935,7 +935,7 @@ bank-shape = { $shape ->
         [p5] เหมือนกันห้าใบ
        *[p6] เหมือนกันหกใบ
     }
-bank-too-large = ช่วงนี้มี { $hands } ข้อ แต่ไพ่ { $cards } ใบจำกัดไว้ที่ { $limit } ข้อ ปรับ --min และ --max ให้แคบลง
+bank-too-large = ช่วงนี้มี { $hands } ข้อ แต่โจทย์ไพ่ { $cards } ใบจำกัดไว้ที่ { $limit } ข้อ ปรับ --min และ --max ให้แคบลง
 
 ## Commands
 
@@ -943,7 +943,7 @@ command-deal = แจกไพ่แล้วแข่งกันคิด
 command-answer = ตอบโจทย์ที่เล่นอยู่แบบส่วนตัว
 command-solve = ดูเฉลยของโจทย์
 command-match = เล่นหลายข้อ แบบชิงตอบ ควิซ หรือแพ้คัดออก เดี่ยวหรือทีมก็ได้
-command-duel = ท้าดวลเพื่อนหรือใครก็ได้ ใครได้สามข้อก่อนชนะ
+command-duel = ท้าดวลเพื่อนหรือใครก็ได้ ใครได้สามข้อก่อนเป็นผู้ชนะ
 command-sprint = แก้โจทย์ให้ได้มากที่สุดก่อนหมดเวลา
 command-practice = ฝึกซ้อมกับโจทย์ที่เหมาะกับเรตติ้งของคุณ
 command-worksheet = สร้างใบงาน PDF สำหรับพิมพ์ พร้อมเฉลย
@@ -967,13 +967,13 @@ command-config-preset = ตั้งค่าสำหรับห้องเ�
 command-config-speed-bonus = ให้คนที่ตอบเร็วกว่าได้คะแนนมากกว่าในควิซ
 command-config-moderated = ให้เฉพาะผู้ดูแลเริ่มแมตช์และจบแต่ละข้อได้
 command-config-private-records = ให้ผู้เล่นเห็นแค่สถิติของตัวเอง
-command-config-schedule = เปิดแมตช์ทุกสัปดาห์ ไม่ใส่ตัวเลือกเพื่อหยุด
+command-config-schedule = เปิดแมตช์ทุกสัปดาห์ ถ้าจะหยุด ไม่ต้องใส่ตัวเลือก
 command-config-seasons = ขึ้นซีซันใหม่อัตโนมัติทุกสัปดาห์หรือทุกเดือน
 command-config-champion = มอบบทบาทให้แชมป์ของแต่ละซีซัน
 command-config-channels = ให้เล่นได้เฉพาะช่องที่เลือกและเธรดในช่องนั้น
 command-config-language = ตั้งภาษาของข้อความสาธารณะ
 command-config-timezone = ตั้งเขตเวลาที่ใช้ขึ้นวันใหม่
-command-config-daily = โพสต์โจทย์ประจำวันในช่อง ไม่ใส่ตัวเลือกเพื่อหยุด
+command-config-daily = โพสต์โจทย์ประจำวันในช่อง ถ้าจะหยุด ไม่ต้องใส่ตัวเลือก
 command-config-cap = จำกัดคะแนนที่ผู้เล่นได้ต่อวัน
 command-config-solo = จำกัดคะแนนต่อวันจากโจทย์ที่ไม่มีคนอื่นเล่นด้วย
 command-config-show = ดูและเปลี่ยนการตั้งค่าทั้งหมด
