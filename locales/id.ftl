@@ -167,7 +167,7 @@ form-title = Buat { $target } dari { $hand }
 form-label = Jawabanmu
 form-placeholder = Tiap kartu sekali, dengan + - * / dan tanda kurung
 form-range = Dari { $min } sampai { $max }
-keypad-how = Ketuk kartu, tanda, lalu kartu lain.
+keypad-how = Ketuk kartu, tanda hitung, lalu kartu lain.
 keypad-zero = ⚠️ Tidak bisa membagi dengan nol.
 keypad-card-first = Ketuk kartu dulu.
 keypad-won = 🏆 **{ $name }** memenangkan soal ini.
@@ -198,11 +198,11 @@ deal-use-button =
     Pakai Keypad, Jawab, atau /answer:
     aku tidak bisa membaca pesan chat.
 deal-privately =
-    Jawab secara pribadi lewat Keypad atau Jawab.
+    Kirim secara pribadi lewat Keypad atau Jawab.
     Semua jawaban benar dapat poin.
 deal-or-out =
-    Jawab secara pribadi lewat Keypad atau Jawab.
-    Pecahkan tepat waktu, atau kamu gugur.
+    Kirim secara pribadi lewat Keypad atau Jawab.
+    Kalau waktu keburu habis, kamu gugur.
 deal-visiting =
     Tekan Keypad atau Jawab, atau pakai /answer.
     Aku tidak bisa melihat pesan di chat ini.
@@ -211,7 +211,7 @@ deal-hints = Petunjuk mengurangi poinmu.
 deal-off-the-boards = Poin hanya untuk pertandingan ini, tidak masuk peringkat.
 deal-claims =
     Soal ini mungkin tak punya solusi.
-    Salah klaim, poinmu dikurangi { $points }.
+    Kalau salah tebak, poinmu dikurangi { $points }.
 deal-lacking = Aku tidak punya izin { $permissions } di sini, jadi { $without ->
         [picture] tidak ada gambar
         [reactions] jawaban di chat tidak ditandai
@@ -236,7 +236,7 @@ verdict-delayed =
     🏆 **{ $name }** memenangkan soal ini.
 verdict-late = ✅ Benar, tapi soalnya sudah berakhir.
 verdict-late-typed = **{ $name }**, jawabanmu benar, tapi soalnya sudah berakhir.
-verdict-claim-wrong = ❌ Soal ini ada solusinya. Kamu gugur di ronde ini{ $points ->
+verdict-claim-wrong = ❌ Soal ini ada solusinya. Kamu tidak bisa menjawab lagi di ronde ini{ $points ->
         [0] {""}
        *[other] {" "}dan kehilangan { $points } poin
     }.
@@ -264,14 +264,14 @@ mistake-operation = Operasi itu tidak ada di permainan ini.
 mistake-inexact = Hasil akar harus pas, dan faktorial hanya untuk bilangan bulat mulai dari 0.
 mistake-unreadable = Aku tidak bisa membacanya: sepertinya ada angka atau tanda yang kurang.
 mistake-too-large = Angkanya jadi terlalu besar buatku.
-mistake-too-deep = Tanda kurungnya terlalu berlapis-lapis.
+mistake-too-deep = Tanda kurungnya terlalu banyak lapisannya.
 mistake-too-long = Terlalu panjang buatku. Kirim jawabannya saja.
 mistake-guesses = Kirim jawabannya satu-satu, ya.
 
 hint-last = Untuk langkah terakhir, incar { $step }.
 hint-first = Mulai dengan { $step }.
 hint-worth = Sekarang soal ini bernilai { $points } poin untukmu.
-hint-delay = Petunjuk menambah waktumu { $time }.
+hint-delay = Petunjuk menambah catatan waktumu { $time }.
 hint-more = Minta lagi untuk melihat langkah pertama.
 
 ## Results
@@ -283,8 +283,8 @@ result-capped = { $points } di antaranya melewati batas hari ini, jadi tidak mas
 result-solo-capped = { $points } di antaranya melewati batas main sendiri hari ini, jadi tidak masuk peringkat
 result-close = 🥈 **{ $name }** hanya terpaut { $margin }
 result-behind = **{ $name }** terpaut { $margin }
-result-repeat = Jawaban yang sama persis dengan di atas hanya diberi 1 dtk.
-result-penalty = Salah klaim tak ada solusi: { $names }
+result-repeat = Jawaban yang sama persis dengan yang di atas harus masuk dalam 1 dtk.
+result-penalty = Salah menebak “Tak ada solusi”: { $names }
 result-timeout = ⏰ Waktu habis!
 result-given-up = 🏳️ Soal ini dilewati.
 result-unsolved = 🏳️ Tidak ada yang memecahkan soal ini.
@@ -293,14 +293,14 @@ result-spoiled = 🙊 Soal ini bocor: ada yang mengirim jawaban di channel.
 result-spoiled-by = 🙊 { $names } membocorkan jawaban dari bangku penonton.
 result-quiz = 📝 { $right } dari { $players } menjawab benar:
 result-no-solution = Tak ada solusi
-result-solution = Salah satu solusi: { $solution }
+result-solution = Solusi: { $solution }
 result-another = Cara lain: { $solution }
 result-impossible = Soal ini tak punya solusi.
 result-concealed = Soal ini juga sedang dimainkan di tempat lain, jadi solusinya tidak ditampilkan.
 result-count = { $count } solusi
 result-score = Skor: { $scores }
-result-hands = Soal dimenangkan: { $scores }
-result-next = Soal berikutnya { $when }.
+result-hands = Jumlah menang: { $scores }
+result-next = Soal berikutnya muncul { $when }.
 result-paused = ⏸️ Dijeda menunggu host, paling lama satu jam.
 result-out = 💥 Gugur: { $names }
 result-outage = ⚠️ Aku sempat terputus di tengah soal ini. Maaf!
@@ -311,7 +311,7 @@ result-left-count = Masih bertahan: { $players }
 
 finale-match = 🏁 **Pertandingan selesai**
 finale-last-standing = 👑 **{ $name } bertahan sampai akhir**
-finale-average = rata-rata { $points }
+finale-average = rata-rata { $points } poin
 finale-best = Pemain terbaik:
 finale-idle = 💤 **Dua soal berlalu tanpa ada yang mencoba, jadi permainan selesai**
 finale-stopped = ⏹️ **Permainan dihentikan**
@@ -323,7 +323,7 @@ finale-draw = Duel ini tanpa pemenang, dan rating tidak berubah.
 finale-unplayed = Belum ada soal yang tampil, jadi rating tidak berubah.
 finale-disturbed = Duel terhenti sebelum ada yang menang dua kali, jadi rating tidak berubah.
 finale-outage = Aku sempat terputus saat duel, dan sejak itu ada pemain yang belum menjawab, jadi rating tidak berubah.
-finale-too-often = Hari ini keduanya sudah { $count } kali berduel dengan rating, jadi rating tidak berubah.
+finale-too-often = Hari ini keduanya sudah { $count } kali main duel yang dihitung, jadi rating tidak berubah lagi.
 finale-ratings =
     { $winner } { $high } (+{ $moved })
     { $loser } { $low } (−{ $moved })
@@ -354,9 +354,9 @@ lobby-rule-teams = Skor tim adalah rata-rata skor anggotanya.
 lobby-players = Pemain ({ $count }) { $names }
 lobby-waits =
     Menunggu host atau moderator menekan Mulai.
-    Kalau tidak, lobi ditutup { $when }.
+    Jika belum mulai, lobi ditutup { $when }.
 lobby-starts = ⏱️ Mulai { $when }
-lobby-first-hand = 🚦 Siap-siap! Soal pertama { $when }.
+lobby-first-hand = 🚦 Siap-siap! Soal pertama muncul { $when }.
 lobby-closed = Lobi ini ditutup tanpa pertandingan.
 lobby-late = Kamu sudah bergabung. Langsung main dari soal yang sedang berjalan.
 lobby-listed = Pertandingan sudah diposting di channel. Hanya kamu yang bisa melihat daftar soalnya:
@@ -377,7 +377,7 @@ report-title =
 report-hardest = Soal tersulit
 report-hand = Soal { $number } ({ $cards }): { $solved } dari { $players }
 report-help = Mungkin perlu dibantu
-report-silent = Tidak pernah menjawab
+report-silent = Tidak menjawab sama sekali
 report-file = File berisi hasil tiap pemain di tiap soal.
 report-concealed = Salah satu soal ini sedang dimainkan, jadi jawabannya tidak disertakan. Minta lagi setelah selesai.
 report-workbook = Ini laporan yang sama untuk Excel dan aplikasi spreadsheet lain.
@@ -385,13 +385,13 @@ term-title = ## Laporan semester
 term-lessons = { $count } pertemuan
 term-pupils = { $count } siswa
 term-solved = { $share } terpecahkan
-term-by-lesson = Pertemuan terbaru
+term-by-lesson = Beberapa pertemuan terakhir
 term-by-pattern = Pola, dari yang terlemah
 term-other-hands = Soal lain
 term-improved = Meningkat
 term-slipping = Menurun
-term-each = Tiap siswa, di pertemuan terbaru
-term-file = Kesulitan tiap pertemuan berbeda, jadi anggap tren hanya sebagai tanda untuk diamati lebih lanjut.
+term-each = Hasil terbaru tiap siswa
+term-file = Kesulitan tiap pertemuan berbeda, jadi tren ini hanya gambaran awal yang perlu dicek lagi.
     File berisi semua siswa, pertemuan, dan pola.
 term-workbook = Buku kerja ini berisi persentase soal yang dipecahkan tiap siswa, per pertemuan dan per pola.
 sheet-report = Laporan
@@ -435,7 +435,7 @@ worksheet-font-package = fonts-noto-core
 worksheet-answers = Kunci jawaban
 worksheet-footer = make24 · seed { $seed }
 worksheet-ready = Ini lembar kerja berisi { $hands }, tanpa jawaban, siap dicetak atau diposting.
-worksheet-again = Opsi yang sama dengan `seed:{ $seed }` menghasilkan lembar ini lagi, kecuali soal yang sedang dimainkan.
+worksheet-again = Pakai opsi yang sama dan `seed:{ $seed }` untuk membuat lembar ini lagi, kecuali soal yang sedang dimainkan.
 worksheet-key = Ini kunci jawabannya, khusus untukmu.
 worksheet-in-english = Lembar ini berbahasa Inggris karena font untuk bahasamu belum terpasang. Nama paketnya ada di `make24 doctor`.
 worksheet-without-title = Judulmu tidak dicantumkan karena ada karakter yang tidak bisa kucetak.
@@ -447,13 +447,13 @@ worksheet-in-the-way = { $file } sudah ada dan bukan PDF, jadi tidak ditimpa.
 
 ## Duels, stopping and giving up
 
-duel-challenge = ⚔️ { $opponent }, **{ $challenger }** menantangmu berduel: siapa duluan menang { $wins } soal. Tantangan berakhir { $when }.
-duel-open = ⚔️ **{ $challenger }** menantang siapa saja berduel: siapa duluan menang { $wins } soal. Tantangan berakhir { $when }.
+duel-challenge = ⚔️ { $opponent }, **{ $challenger }** menantangmu berduel! Yang duluan merebut { $wins } soal menang. Tantangan berakhir { $when }.
+duel-open = ⚔️ **{ $challenger }** menantang siapa saja berduel! Yang duluan merebut { $wins } soal menang. Tantangan berakhir { $when }.
 duel-open-lapsed = Tantangan dari **{ $challenger }** sudah tidak berlaku.
 duel-accepted = ⚔️ **{ $opponent }** menerima tantangan **{ $challenger }**. Yang duluan merebut { $wins } soal menang. Siap-siap!
 duel-declined = **{ $opponent }** menolak tantangan **{ $challenger }**.
 duel-lapsed = Tantangan dari **{ $challenger }** untuk **{ $opponent }** sudah tidak berlaku.
-stop-done = Menghentikan permainan.
+stop-done = Oke, permainan kuhentikan.
 stop-after-hand = Permainan berhenti { $when }, setelah soal ini.
 stop-forfeit = Kamu mundur dari duel.
 stop-vote = Oke. Ronde berakhir kalau { $count } pemain lagi menyerah. Sebelum itu, kamu masih bisa menjawab.
@@ -470,8 +470,8 @@ daily-open =
     ⏱️ Waktumu dimulai { $started }
     Hari berganti { $ends }
 daily-tries = Salah jawab tidak kena penalti.
-daily-hint = Petunjuk menambah satu menit dan mengurangi poinmu.
-daily-hint-everyone = Petunjuk menambah satu menit.
+daily-hint = Petunjuk menambah catatan waktumu 1 menit dan mengurangi poin.
+daily-hint-everyone = Petunjuk menambah catatan waktumu 1 menit.
 daily-solved =
     ✅ Kamu memecahkannya dalam { $time }
     { $answer }
@@ -505,7 +505,7 @@ sprint-title = ## 🏃 Sprint
 sprint-rules =
     Pecahkan soal sebanyak-banyaknya.
     Waktumu { $start } dtk. Soal makin lama makin sulit.
-    Benar menambah { $bonus } dtk, lewati memotong { $cost } dtk.
+    Jawab benar: +{ $bonus } dtk. Lewati soal: −{ $cost } dtk.
     Satu sprint paling lama sepuluh menit.
 sprint-own-range = Hanya sprint dengan kartu 1 sampai 13 yang masuk peringkat.
 sprint-score = Terpecahkan: **{ $count }**
@@ -536,8 +536,8 @@ practice-unrated = Ratingmu tidak berubah.
 practice-comes-back = Soal ini muncul lagi { $when }.
 practice-halved = Karena memakai petunjuk, soal ini dihitung setengah.
 practice-given-a-step = Kamu diberi satu langkah, jadi soal ini dihitung gagal.
-coach-check-cost = **Petunjuk** memeriksa langkahmu. Soal lalu dihitung setengah,
-    jadi meski terpecahkan, ratingmu bisa turun.
+coach-check-cost = **Petunjuk** memeriksa langkahmu, tapi soal hanya dihitung setengah.
+    Meski terpecahkan, ratingmu bisa turun.
 coach-nothing-to-check = Belum ada langkah untuk diperiksa, jadi yang ini gratis.
 coach-on-track = 👍 Dari sini masih bisa jadi 24.
 coach-undo = Ini sudah tidak bisa jadi 24. Urungkan { $count } langkah terakhir.
@@ -546,20 +546,20 @@ coach-step = Berikutnya: { $step }
 coach-again = Tekan **Petunjuk** lagi untuk langkah berikutnya.
 coach-again-rated =
     Tekan **Petunjuk** lagi untuk langkah berikutnya.
-    Soal ini lalu dinilai gagal, dan akan muncul lagi.
+    Tapi soal ini akan dihitung gagal dan muncul lagi.
 coach-again-unrated =
     Tekan **Petunjuk** lagi untuk langkah berikutnya.
-    Soal ini lalu akan muncul lagi.
+    Kalau ditekan, soal ini akan muncul lagi nanti.
 coach-counts-as-missed = Soal ini dihitung gagal, dan akan muncul lagi.
 give-up-daily = **Menyerah di soal hari ini?**
     Tidak ada kesempatan kedua.
 give-up-streak = **Menyerah di soal hari ini?**
     Streak { $days } milikmu akan putus.
 give-up-rating = **Menyerah dan lihat solusinya?**
-    Ratingmu akan turun { $count } poin.
+    Ratingmu akan turun sebanyak { $count }.
 way-factors = Incar { $step }. Cari atau buat salah satu angkanya, lalu buat yang satu lagi dari sisa kartu.
 way-factors-dealt = Dua kartu saja sudah cukup: { $step }.
-way-product = Kuncinya ada di perkalian: { $step }. Tutup selisihnya ke 24 dengan sisa kartu.
+way-product = Kuncinya ada di perkalian: { $step }. Lalu pakai sisa kartu agar pas 24.
 way-two-products = Buat dua hasil kali yang jumlah atau selisihnya 24: { $first } dan { $second }.
 way-sum = Cukup tambah dan kurang untuk mencapai 24.
 way-sum-of-quotients = Bagi dulu agar angkanya mengecil, lalu tambah atau kurangi sampai 24.
@@ -567,8 +567,8 @@ way-quotient = Buat kelipatan 24, di sini { $multiple }, lalu bagi dengan { $div
 way-fraction = Incar { $step }. Sisihkan bilangan bulatnya, lalu buat pecahannya dari kartu lain.
 way-pair = { $step } menghasilkan 1 yang kamu perlukan. Semua kartu kembar bisa begitu.
 way-spare-zero = { $step } hasilnya 0, jadi kartu-kartu itu saling meniadakan.
-way-spare-one = { $step } hasilnya 1, dan dikali atau dibagi 1 tidak mengubah apa pun.
-way-spare-card = Sisa kartu 1 mudah dihabiskan: dikali atau dibagi 1 tidak mengubah apa pun.
+way-spare-one = { $step } hasilnya 1, dan angka apa pun tetap sama kalau dikali atau dibagi 1.
+way-spare-card = Kartu 1 yang tersisa mudah dipakai: dikali atau dibagi 1, hasilnya tetap sama.
 
 ## Solutions
 
@@ -619,8 +619,8 @@ stats-chart = Grafik ini menunjukkan median waktu menjawab tiap minggu, dalam de
 
 config-saved = Tersimpan. Permainan yang sedang berjalan tetap memakai aturan lama.
 config-reset = Semua kembali ke bawaan. Skor tetap tersimpan.
-config-reset-ask = Reset semua pengaturan? Ini akan hilang:
-config-reset-channel-ask = Reset aturan { $channel }? Ini akan hilang:
+config-reset-ask = Reset semua pengaturan? Yang akan hilang:
+config-reset-channel-ask = Reset aturan { $channel }? Yang akan hilang:
 config-reset-note = Skor tetap tersimpan. Tindakan ini tidak bisa diurungkan.
 config-nothing-to-reset = Tidak ada yang perlu direset.
 config-unchanged = Semua aturannya memang sudah begitu.
@@ -640,7 +640,7 @@ config-faces = A, J, Q, dan K pada kartu: { $enabled }
 config-hints = Petunjuk: { $enabled }
 config-speed-bonus = Bonus kecepatan di kuis: { $enabled }
 config-moderated = Pertandingan hanya oleh moderator: { $enabled }
-config-teacher-paced = Kuis menunggu setelah tiap soal: { $enabled }
+config-teacher-paced = Kuis dijeda setelah tiap soal: { $enabled }
 config-private-records = Pemain hanya melihat statistiknya sendiri: { $enabled }
 config-on = aktif
 config-off = nonaktif
@@ -655,7 +655,7 @@ config-channels = { $list ->
     }
 config-channels-off = Bisa main di semua channel
 config-language = Bahasa: { $language }
-config-timezone = Zona waktu: { $zone }, sekarang pukul { $time }
+config-timezone = Zona waktu: { $zone }, waktu setempat { $time }
 config-daily = Soal harian diposting di { $channel } pukul { $time }{ $ping }{ $next }
 config-pings = , dengan mention { $role }
 config-next = ; berikutnya { $when }
@@ -672,7 +672,7 @@ config-schedule-off = Tanpa pertandingan mingguan
 config-seasons-off = Musim hanya berganti dengan `/admin season`
 config-champion-off = Tanpa role juara
 config-seen-elsewhere = ⚠️ Skor berlaku untuk seluruh server, jadi masih terlihat di channel lain. Pakai `/config private-records` tanpa channel untuk menyembunyikannya di mana pun.
-config-kept-in = Channel ini tetap memakai aturannya sendiri: { $channels }
+config-kept-in = Channel berikut tetap memakai aturannya sendiri: { $channels }
 config-match-barred = ⚠️ Pertandingan mingguan tidak akan dibuka karena permainan tidak diizinkan di { $channel }. Pindahkan pertandingannya, atau izinkan channel itu.
 panel-applies-here = Perubahan hanya berlaku di { $channel }.
 panel-applies-everywhere = Perubahan berlaku di seluruh server.
@@ -721,7 +721,7 @@ about-timezone = Hari dan minggu berganti pada tengah malam di zona ini.
 about-daily = Setiap hari aku mengumumkan soal harian di channel ini.
 about-cap = Poin di atas batas tidak masuk peringkat.
 about-solo = Berlaku untuk soal yang tidak dibuka atau dicoba orang lain.
-about-schedule = Setiap minggu aku membuka lobi, lalu memulainya lima menit kemudian.
+about-schedule = Setiap minggu aku membuka lobi, lalu memulai pertandingan lima menit kemudian.
 about-seasons = Musim ditutup dengan podium juara, lalu musim baru dimulai dengan papan kosong.
 about-champion = Juara tiap musim mendapat role ini.
 part-min = Kartu terendah
@@ -805,7 +805,7 @@ help-welcome =
 
 refuse-card = “{ $word }” bukan kartu. Pakai 1 sampai 100 atau A, J, Q, dan K, dipisah spasi, seperti 3 3 8 8.
 refuse-hand-size = Satu soal berisi 2 sampai 6 kartu, tapi kamu memberi { $count }. Tulis seperti 3 3 8 8.
-refuse-range = { $name } harus dari { $min } sampai { $max }.
+refuse-range = { $name } harus antara { $min } dan { $max }.
 refuse-swapped = Rentangnya terbalik: kartu terendah ({ $min }) lebih besar daripada kartu tertinggi ({ $max }).
 refuse-min-alone = Kamu memilih { $min } sebagai kartu terendah, tapi yang tertinggi masih { $max }. Isi juga max.
 refuse-max-alone = Kamu memilih { $max } sebagai kartu tertinggi, tapi yang terendah masih { $min }. Isi juga min.
@@ -890,7 +890,7 @@ refuse-role-refused = Discord menolaknya. Aku perlu izin Kelola Role, dan role-k
 refuse-role-two-factor = Server ini mewajibkan autentikasi dua faktor untuk moderasi. Pengelola bot harus mengaktifkannya di akun Discord pemilik bot ini.
 refuse-role-unknown = Aku sedang tidak bisa memeriksa role itu. Tidak ada yang diubah; coba lagi, ya.
 refuse-no-crown = Tidak ada role untuk diberikan bagi musim itu: musim yang lebih baru sudah selesai, atau role juara dinonaktifkan.
-refuse-out = Kamu sudah gugur di ronde ini.
+refuse-out = Kamu tidak bisa menjawab lagi di ronde ini.
 refuse-solved = Kamu sudah memecahkan soal ini.
 refuse-scored = Kamu sudah memecahkan soal ini, jadi tidak bisa mengakhirinya untuk pemain lain.
 refuse-no-hints = Tidak ada petunjuk untuk soal ini.
@@ -944,7 +944,7 @@ command-deal = Bagikan kartu dan adu cepat memecahkannya
 command-answer = Jawab soal yang sedang dimainkan, secara pribadi
 command-solve = Tampilkan solusi sebuah soal
 command-match = Main beberapa soal: adu cepat, kuis, atau sistem gugur, perorangan atau tim
-command-duel = Tantang satu pemain, atau siapa saja: siapa duluan menang tiga soal
+command-duel = Tantang satu pemain, atau siapa saja: yang duluan merebut tiga soal menang
 command-sprint = Pecahkan soal sebanyak-banyaknya sebelum waktu habis
 command-practice = Berlatih dengan soal yang sesuai ratingmu
 command-worksheet = Buat PDF soal siap cetak beserta kunci jawabannya
@@ -968,13 +968,13 @@ command-config-preset = Atur semua untuk kelas sekaligus, atau kembalikan
 command-config-speed-bonus = Beri poin lebih untuk jawaban cepat di kuis
 command-config-moderated = Hanya moderator yang memulai pertandingan dan mengakhiri soalnya
 command-config-private-records = Pemain hanya bisa melihat statistiknya sendiri
-command-config-schedule = Buka pertandingan tiap minggu; tanpa opsi, hentikan
+command-config-schedule = Buka pertandingan tiap minggu; kosongkan opsi untuk berhenti
 command-config-seasons = Ganti musim otomatis tiap minggu atau bulan
 command-config-champion = Beri role untuk juara tiap musim
 command-config-channels = Batasi permainan ke channel pilihan dan thread-nya
 command-config-language = Atur bahasa pesan publik
 command-config-timezone = Atur zona waktu untuk pergantian hari
-command-config-daily = Posting soal harian di channel; tanpa opsi, hentikan
+command-config-daily = Posting soal harian di channel; kosongkan opsi untuk berhenti
 command-config-cap = Batasi poin yang diraih pemain dalam sehari
 command-config-solo = Batasi poin harian dari soal yang tak dicoba orang lain
 command-config-show = Lihat dan ubah semua pengaturan
