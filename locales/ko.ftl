@@ -46,7 +46,7 @@ name-race = 선착순: 가장 먼저 맞히면 승리
 name-quiz = 퀴즈: 모두 비공개로 답하기
 name-knockout = 서바이벌: 못 풀면 탈락
 name-classroom = 수업용
-name-classic = 기본
+name-classic = 클래식
 name-weekly = 매주
 name-monthly = 매월
 name-manual = /admin season 명령어로만
@@ -155,7 +155,7 @@ button-on = 켜기
 button-off = 끄기
 button-more = 옵션 더 보기
 button-no-role = 역할 없음
-button-inherit = 서버 설정 따르기
+button-inherit = 서버 규칙 따르기
 button-default = 기본값 사용
 button-switch-off = 사용 안 함
 menu-board = 순위표 선택
@@ -176,7 +176,7 @@ keypad-over = 이미 끝난 문제예요.
 keypad-solved = ✅ 이 문제를 풀었어요.
 keypad-waiting = ✅ 이 문제를 풀었어요. 다른 사람들은 아직 푸는 중이고, { $when } 끝나요.
 keypad-finish = 점수는 없지만 끝까지 풀 수 있어요.
-keypad-last-call-cancel = 아직 시작 전인가요? 아무 키나 누르면 원래 시간으로 돌아가요.
+keypad-last-call-cancel = 아직 시작 전인가요? 아무 키나 누르면 제한 시간이 원래대로 늘어나요.
 
 ## A deal
 
@@ -189,7 +189,7 @@ deal-duel = 대결: { $first } vs { $second }, { $hand }번 문제
 deal-unranked = 점수 없음
 deal-ends = ⏱️ { $when } 종료
 deal-last-call = ⏳ **마감 임박!** { $when } 종료
-deal-last-call-cancel = 아직 시작 전인가요? **키패드**를 누르면 원래 시간으로 돌아가요.
+deal-last-call-cancel = 아직 시작 전인가요? **키패드**를 누르면 제한 시간이 원래대로 늘어나요.
 deal-last-call-final = ⏳ **마감 임박!** { $when } 게임 종료
 deal-answered = ✍️ { $count }명 제출
 deal-answered-of = ✍️ { $players }명 중 { $answered }명 제출
@@ -249,7 +249,7 @@ verdict-hint-button = 힌트가 필요하면 카드 아래의 **힌트**를 누�
 verdict-give-up-button = 이 문제를 넘기려면 카드 아래의 **포기**를 누르세요.
 verdict-skip-button = 이 문제를 넘기려면 키패드 아래의 **건너뛰기**를 누르세요.
 
-mistake-value = 목표와 값이 달라요. (결과 { $value }, 목표 { $target })
+mistake-value = 계산 결과가 목표와 달라요. (결과 { $value }, 목표 { $target })
 mistake-reading = 이렇게 읽었어요: { $reading } = { $value } (목표 { $target })
 mistake-left-out = 쓰지 않은 카드가 있어요: { $cards }
 mistake-overused = { $card } 카드는 { $dealt }장뿐인데 { $used }번 썼어요.
@@ -287,7 +287,7 @@ result-behind = **{ $name }** 님은 { $margin } 늦었어요
 result-repeat = 앞사람과 똑같이 쓴 답은 1초 안에 내야 인정돼요.
 result-penalty = 답 없음을 잘못 누른 사람: { $names }
 result-timeout = ⏰ 시간 종료!
-result-given-up = 🏳️ 이 문제는 건너뛰었어요.
+result-given-up = 🏳️ 이 문제는 포기했어요.
 result-unsolved = 🏳️ 아무도 못 풀었어요.
 result-withdrawn = 🙊 { $names } 님이 정답을 말해 버려서 다른 문제로 바꿔요.
 result-spoiled = 🙊 이 문제는 채널에 정답이 노출됐어요.
@@ -302,7 +302,7 @@ result-count = 풀이 { $count }가지
 result-score = 점수: { $scores }
 result-hands = 따낸 문제: { $scores }
 result-next = 다음 문제는 { $when } 나와요.
-result-paused = ⏸️ 방장을 기다려요. (최대 1시간)
+result-paused = ⏸️ 방장을 기다리는 중이에요. (최대 1시간)
 result-out = 💥 탈락: { $names }
 result-outage = ⚠️ 문제 도중에 제 연결이 잠시 끊겼어요. 죄송해요!
 result-outage-nobody-out = ⚠️ 문제 도중에 제 연결이 잠시 끊겨서 이번에는 아무도 탈락하지 않아요. 죄송해요!
@@ -348,7 +348,7 @@ crown-reason-taken = 더 이상 24 게임 챔피언이 아님
 
 lobby-race = 선착순 { $hands }
 lobby-quiz = 퀴즈 { $hands }
-lobby-knockout = 서바이벌 최대 { $hands }
+lobby-knockout = 서바이벌(최대 { $hands })
 lobby-teams = { $count }개 팀
 lobby-rule-knockout = 한 문제라도 못 풀면 탈락이에요.
 lobby-rule-teams = 팀 점수는 팀원의 평균이에요.
@@ -392,9 +392,9 @@ term-other-hands = 기타 문제
 term-improved = 향상
 term-slipping = 하락
 term-each = 학생별 최근 수업 결과
-term-file = 수업마다 난이도가 다르니, 추세는 더 살펴볼 계기로만 삼아 주세요.
+term-file = 수업마다 난이도가 다르니, 추세는 참고만 하세요.
     파일에 모든 학생, 수업, 유형의 기록이 있어요.
-term-workbook = 이 통합 문서에는 학생마다 수업별, 유형별 정답률이 있어요.
+term-workbook = 이 Excel 파일에는 각 학생의 수업별, 유형별 정답률이 있어요.
 sheet-report = 보고서
 sheet-by-lesson = 수업별
 sheet-by-pattern = 유형별
@@ -420,7 +420,7 @@ cell-wrong = 오답
 cell-out = 탈락
 cell-no-answer = 미제출
 worksheet-title = { $target } 만들기
-worksheet-rule = 각 카드를 한 번씩 쓰고 + − × ÷와 괄호를 이용해 { $target } 만들기에 도전하세요.
+worksheet-rule = 모든 카드를 한 번씩 쓰고 + − × ÷와 괄호를 이용해 { $target } 만들기에 도전하세요.
 worksheet-name = 이름
 worksheet-date = 날짜
 worksheet-example = 보기 ({ $hand }):  { $steps }
@@ -435,8 +435,8 @@ worksheet-font = Noto Sans CJK KR
 worksheet-font-package = fonts-noto-cjk
 worksheet-answers = 정답
 worksheet-footer = make24 · 시드 { $seed }
-worksheet-ready = { $hands }짜리 학습지예요. 정답은 없으니 그대로 인쇄하거나 올리세요.
-worksheet-again = 같은 옵션에 `seed:{ $seed }` 값을 더하면 똑같이 다시 만들 수 있어요. 진행 중인 문제만 빠져요.
+worksheet-ready = { $hands }짜리 학습지예요. 정답은 적혀 있지 않으니 그대로 인쇄하거나 올리세요.
+worksheet-again = 같은 옵션에 `seed:{ $seed }` 값을 함께 넣으면 똑같이 다시 만들 수 있어요. 진행 중인 문제만 빠져요.
 worksheet-key = 정답지예요. 다른 사람에게는 보이지 않아요.
 worksheet-in-english = 한글 글꼴이 설치되어 있지 않아 학습지를 영어로 만들었어요. 필요한 패키지는 `make24 doctor` 명령어로 확인하세요.
 worksheet-without-title = 인쇄할 수 없는 글자가 있어 제목은 뺐어요.
@@ -490,7 +490,7 @@ daily-shared-given-up = 🃏 **{ $name }** 님이 { $date } { $whose ->
     } 문제에 두 손 들었어요
 daily-announce =
     🃏 **{ $date } 오늘의 문제가 나왔어요.**
-    시간은 직접 시작한 뒤부터 재요.
+    시간은 각자 시작한 순간부터 재요.
 daily-server-streak = 🔥 이 서버의 연속 기록: { $days }
 daily-solution =
     어제 문제: { $hand }
@@ -547,7 +547,7 @@ coach-step = 다음 단계: { $step }
 coach-again = **힌트**를 한 번 더 누르면 다음 단계가 나와요.
 coach-again-rated =
     {"**"}힌트**를 한 번 더 누르면 다음 단계가 나와요.
-    그러면 못 푼 것으로 레이팅에 반영되고, 나중에 다시 나와요.
+    그러면 이 문제는 못 푼 것으로 레이팅에 반영되고, 나중에 다시 나와요.
 coach-again-unrated =
     {"**"}힌트**를 한 번 더 누르면 다음 단계가 나와요.
     그러면 이 문제는 나중에 다시 나와요.
@@ -573,11 +573,11 @@ way-spare-card = 남는 1은 처리하기 쉬워요. 곱하거나 나눠도 값�
 
 ## Solutions
 
-solve-count = { $hand } 카드로 { $target } 만들기: 풀이가 { $count }가지 있어요.
+solve-count = { $hand } 카드로 { $target } 만들기: 풀이는 { $count }가지예요.
 solve-difficulty = 난이도: { $level }, 익숙한 사람 기준 약 { $time }
 solve-steps = 가장 쉬운 풀이를 단계별로 보면:
-solve-none = { $hand } 카드로 { $target } 만들기는 불가능해요. 답이 없어요.
-solve-none-classic = { $hand } 카드로 { $target } 만들기는 + − × ÷만으로는 불가능해요.
+solve-none = { $hand } 카드로 { $target } 만들기: 답이 없는 문제예요.
+solve-none-classic = { $hand } 카드로 { $target } 만들기: + − × ÷만으로는 풀 수 없어요.
 solve-powers = 거듭제곱과 팩토리얼을 쓰면: { $solution }
 solve-powers-none = 제 탐색 범위 안에서는 거듭제곱과 팩토리얼로도 풀이를 못 찾았지만, 있을 수도 있어요.
 solve-powers-out-of-budget = 거듭제곱과 팩토리얼을 쓰는 풀이는 다 찾아보기 전에 탐색 한도에 닿았어요. 풀이가 있을 가능성은 충분해요.
@@ -593,7 +593,7 @@ board-one-period = 이 순위표의 기간은 하나뿐이에요: { $period }
 stats-none = **{ $name }** 님은 아직 여기서 순위에 반영되는 문제에 도전한 적이 없어요.
 stats-no-solo = **{ $name }** 님은 아직 혼자 한 기록이 없어요. `/daily`, `/practice`, `/sprint` 중 하나로 시작해 보세요.
 stats-total = { $rounds }문제 중 { $solved }문제 성공
-stats-accuracy = 정답률: { $percent }% (답 { $answers }개 중 { $right }개)
+stats-accuracy = 정확도: { $percent }% (답 { $answers }개 중 { $right }개)
 stats-best = 최단 기록: { $time }
 stats-median = 풀이 시간 중앙값: { $time }
 stats-level = { $level }: { $solved }/{ $rounds }
@@ -643,8 +643,8 @@ config-private-records = 자기 기록만 보기: { $enabled }
 config-on = 켜짐
 config-off = 꺼짐
 config-from-default = 기본값
-config-from-server = 서버 설정
-config-from-channel = { $channel } 채널 설정
+config-from-server = 서버 규칙
+config-from-channel = { $channel } 채널 규칙
 config-overrides = 별도 규칙이 있는 채널: { $channels }
 config-hidden = 순위표에서 숨긴 플레이어: { $players }
 config-channels = { $list ->
@@ -745,7 +745,7 @@ part-mode = 모드
 part-teams = 팀 수
 part-turn = 새 시즌
 
-admin-season-ask = 시즌 { $next }, 지금 시작할까요? 시즌 { $current }의 상위 순위가 여기에 올라오고, 순위표는 계속 볼 수 있어요.
+admin-season-ask = 지금 { $next }번째 시즌을 시작할까요? 시즌 { $current }의 상위 순위가 여기에 올라오고, 순위표는 계속 볼 수 있어요.
 admin-season-done = 시즌 { $number } 시작! 지난 시즌은 `/leaderboard season:`에서 볼 수 있어요.
 admin-void-ask = { $round }라운드({ $hand }) 결과를 무효로 할까요? { $players }명의 점수, 승리, 시간 기록이 취소돼요. 레이팅은 그대로예요. 되돌릴 수 없어요.
 admin-void-done = { $round }라운드를 무효로 했어요.
@@ -766,7 +766,7 @@ privacy-about =
     기록 비공개를 켠 교실에서는 수업마다 도전한 문제 수와 푼 문제 수를 180일 동안 보관하고, 관리자가 볼 수 있어요.
     퍼즐 레이팅, 연습 문제, 카드 범위, 타임어택 최고 기록, 모두의 문제 연속 기록은 마지막으로 이용한 뒤 1년 동안 보관해요.
     채팅은 절대 저장하지 않아요. 그 밖의 답은 결과가 올라올 때까지, 오늘의 문제라면 최대 4일 동안 보관해요.
-    제가 서버에서 제거되면 30일 뒤에 그 서버의 데이터가 삭제돼요.
+    서버에서 저를 내보내면 30일 뒤에 그 서버의 데이터가 삭제돼요.
 privacy-export = 모든 서버에서 모은 내 기록이에요.
 privacy-delete-ask = **모든** 서버에서 내 데이터를 삭제할까요? 참가 중인 게임은 기권 처리되고, 오늘의 문제에 다시 도전할 수 없어요. 되돌릴 수 없어요.
 privacy-deleted = 데이터를 삭제했어요. 오늘의 문제와 진행 중인 게임을 다시 하지 못하도록 ID만 최대 하루 동안 보관해요.
@@ -775,7 +775,7 @@ help-text =
     ## 24 게임 하는 법
     카드로 **24**를 만드세요. **모든 카드를 한 번씩** 쓰고, + − × ÷와 괄호를 쓸 수 있어요.
     2 4 6 7이라면 `(7-4)x(6+2)`처럼 답하거나 `7-4=3, 6+2=8, 3x8=24`처럼 나눠 써도 돼요. { $typing ->
-        [yes] 채널에 입력하거나 **키패드**로 누르세요.
+        [yes] 채팅으로 답하거나 **키패드**를 누르세요.
        *[no] 채팅은 제가 읽을 수 없으니 **키패드**, **답 입력** 또는 `/answer` 명령어를 쓰세요.
     } 가장 먼저 맞힌 사람이 이기고, 2초 안에 뒤따라 맞히면 점수의 절반을 받아요.
 
@@ -804,9 +804,9 @@ help-welcome =
 refuse-card = 카드로 쓸 수 없는 값이에요: “{ $word }”. 1부터 100까지의 수나 A, J, Q, K를 3 3 8 8처럼 띄어 쓰세요.
 refuse-hand-size = 카드는 2장에서 6장까지인데 { $count }장을 입력했어요. 3 3 8 8처럼 쓰세요.
 refuse-range = { $name } 값은 { $min }부터 { $max }까지만 가능해요.
-refuse-swapped = 범위가 뒤바뀌었어요. 가장 작은 카드({ $min })의 수가 가장 큰 카드({ $max })보다 커요.
-refuse-min-alone = 입력한 가장 작은 카드({ $min })의 수가 현재 가장 큰 카드({ $max })보다 커요. max도 함께 입력하세요.
-refuse-max-alone = 입력한 가장 큰 카드({ $max })의 수가 현재 가장 작은 카드({ $min })보다 작아요. min도 함께 입력하세요.
+refuse-swapped = 범위가 뒤바뀌었어요. 가장 작은 카드({ $min })의 값이 가장 큰 카드({ $max })보다 커요.
+refuse-min-alone = 입력한 가장 작은 카드({ $min })의 값이 현재 가장 큰 카드({ $max })보다 커요. max도 함께 입력하세요.
+refuse-max-alone = 입력한 가장 큰 카드({ $max })의 값이 현재 가장 작은 카드({ $min })보다 작아요. min도 함께 입력하세요.
 refuse-no-hand = { $min }부터 { $max }까지의 카드 { $cards }장으로 { $target } 만들기가 가능한 문제를 찾지 못했어요{ $conditions }. 범위를 넓히거나 규칙을 바꿔 보세요.
 refuse-no-hand-level = {" "}(난이도: { $level })
 refuse-no-hand-whole = {" "}(분수 제외)
@@ -814,7 +814,7 @@ refuse-unsolvable = { $hand } 카드로는 { $target } 만들기 풀이를 찾�
 refuse-impossible-powers = 답 없는 문제는 거듭제곱, 팩토리얼과 함께 켤 수 없어요. 먼저 한쪽을 끄세요.
 refuse-in-channel = { $channel } 채널: { $reason }
 refuse-channel-limit = 목록이 가득 찼어요. 채널은 { $limit }개까지 넣을 수 있어요.
-refuse-no-other-channel = 그러면 목록에 채널이 하나도 남지 않아요. 다른 채널을 먼저 허용하거나, 채널을 비워 두고 모든 채널을 허용하세요.
+refuse-no-other-channel = 그러면 목록에 채널이 하나도 남지 않아요. 다른 채널을 먼저 허용하거나, 채널 옵션을 비워 모든 채널을 허용하세요.
 refuse-no-channel-to-close = 제외할 채널을 `channel:` 옵션으로 알려 주세요. 아무것도 바뀌지 않았어요.
 refuse-number = 정수가 아니에요: “{ $typed }”. 90처럼 숫자로 쓰세요.
 refuse-no-value = 비워 둘 수 없는 항목이에요. 아무것도 바뀌지 않았어요.
@@ -836,7 +836,7 @@ refuse-sprint-running = 진행 중인 타임어택을 먼저 끝내세요. `/spr
 refuse-own-record = 여기서는 자기 기록만 볼 수 있어요.
 refuse-everyone = @everyone 말고 원하는 사람만 받는 역할을 고르세요. 아무것도 바뀌지 않았어요.
 refuse-nothing-to-void = 이 서버에는 그 플레이어의 취소할 기록이 없어요.
-refuse-newer-settings = 더 새로운 버전의 봇이 설정을 바꿔 놓아서, 지금 바꾸면 일부가 사라져요. 봇이 업데이트된 뒤 다시 시도하세요.
+refuse-newer-settings = 상위 버전의 봇이 설정을 바꿔 놓아서, 지금 바꾸면 일부가 사라져요. 봇이 업데이트된 뒤 다시 시도하세요.
 refuse-admin = 서버 관리하기 권한이 필요해요.
 refuse-running =
     여기서는 이미 게임이 진행 중이에요. { $link }
@@ -861,7 +861,7 @@ refuse-already-in = 이미 참가했어요.
 refuse-already-on = 이미 { $team } 소속이에요. 바꾸려면 다른 팀을 누르세요.
 refuse-not-in = 이 경기에는 참가하지 않았어요.
 refuse-nobody-to-remove = 이 대기실에 없는 플레이어예요.
-refuse-removed = 이 경기에서 퇴장됐어요. 방장이나 운영진이 허락해야 다시 들어올 수 있어요.
+refuse-removed = 이 경기에서 강제 퇴장됐어요. 방장이나 운영진이 허락해야 다시 들어올 수 있어요.
 refuse-lobby-full = 대기실이 가득 찼어요. 정원은 { $limit }명이에요.
 refuse-lobby-over = 이미 닫힌 대기실이거나 만료된 대결 신청이에요.
 refuse-one-team = 두 팀 이상에 플레이어가 있어야 시작할 수 있어요.
