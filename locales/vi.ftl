@@ -86,7 +86,7 @@ name-manage = Quản Lý Tin Nhắn
 
 word-comma = {", "}
 word-decimal-mark = {","}
-word-more = và thêm { $count } nữa
+word-more = và { $count } nữa
 word-nobody = Một người chơi cũ
 word-points = { $count } điểm
 word-wins = { $count } ván thắng
@@ -140,7 +140,7 @@ button-daily = Giải câu hôm nay
 button-cancel = Hủy
 button-season = Mở mùa mới
 button-try-again = Thử lại
-button-void = Hủy kết quả ván
+button-void = Thu hồi kết quả
 button-clear = Xóa điểm
 button-export = Xuất dữ liệu
 button-delete = Xóa dữ liệu
@@ -165,7 +165,7 @@ form-title = Tạo { $target } từ { $hand }
 form-label = Đáp án của bạn
 form-placeholder = Mỗi lá một lần, với + - * / và dấu ngoặc
 form-range = Từ { $min } đến { $max }
-keypad-how = Bấm một lá, một dấu, rồi một lá nữa.
+keypad-how = Bấm một lá, một phép tính, rồi một lá nữa.
 keypad-zero = ⚠️ Không thể chia cho 0.
 keypad-card-first = Hãy bấm một lá bài trước.
 keypad-won = 🏆 **{ $name }** đã thắng câu này.
@@ -191,7 +191,7 @@ deal-last-call-final = ⏳ **Sắp hết giờ!** Trò chơi dừng { $when }
 deal-answered = ✍️ { $count } người đã trả lời
 deal-answered-of = ✍️ Đã trả lời: { $answered }/{ $players }
 deal-rule = Dùng mỗi lá đúng một lần, với + − × ÷.
-deal-type = Gõ đáp án vào đây, hoặc bấm Bàn phím.
+deal-type = Gõ đáp án vào đây, hoặc bấm nút Bàn phím.
 deal-use-button =
     Hãy dùng Bàn phím, Trả lời hoặc /answer:
     mình không đọc được tin nhắn.
@@ -205,7 +205,7 @@ deal-visiting =
     Bấm Bàn phím, Trả lời, hoặc dùng /answer.
     Mình không thấy tin nhắn ở đây.
 deal-powers = Được dùng cả lũy thừa và giai thừa.
-deal-hints = Xem gợi ý sẽ được ít điểm hơn.
+deal-hints = Xem gợi ý thì bạn được ít điểm hơn.
 deal-off-the-boards = Điểm chỉ tính trong trận này, không lên bảng xếp hạng.
 deal-claims =
     Câu này có thể vô nghiệm.
@@ -268,9 +268,9 @@ mistake-guesses = Mỗi lần một đáp án thôi nhé.
 
 hint-last = Ở bước cuối, hãy nhắm tới { $step }.
 hint-first = Hãy bắt đầu bằng { $step }.
-hint-worth = Giờ giải được câu này, bạn sẽ nhận { $points } điểm.
+hint-worth = Bây giờ nếu giải đúng, bạn được { $points } điểm.
 hint-delay = Gợi ý cộng thêm { $time } vào thời gian của bạn.
-hint-more = Xin gợi ý lần nữa để xem bước đầu tiên.
+hint-more = Bấm Gợi ý lần nữa để xem bước đầu tiên.
 
 ## Results
 
@@ -281,14 +281,14 @@ result-capped = Trong đó { $points } điểm vượt giới hạn hôm nay nê
 result-solo-capped = Trong đó { $points } điểm vượt giới hạn chơi một mình hôm nay nên không lên bảng xếp hạng
 result-close = 🥈 **{ $name }** chậm hơn { $margin }
 result-behind = **{ $name }** chậm hơn { $margin }
-result-repeat = Đáp án giống hệt người trước chỉ được tính trong 1 giây.
+result-repeat = Đáp án giống hệt người trước chỉ được tính nếu gửi trong vòng 1 giây.
 result-penalty = Báo vô nghiệm sai: { $names }
 result-timeout = ⏰ Hết giờ!
-result-given-up = 🏳️ Câu này đã được bỏ qua.
+result-given-up = 🏳️ Đã bỏ cuộc ở câu này.
 result-unsolved = 🏳️ Không ai giải được câu này.
 result-withdrawn = 🙊 { $names } làm lộ đáp án, nên mình đổi câu khác.
 result-spoiled = 🙊 Câu này đã bị lộ: có người gửi đáp án lên kênh.
-result-spoiled-by = 🙊 { $names } đứng ngoài làm lộ đáp án câu này.
+result-spoiled-by = 🙊 { $names } không chơi nhưng đã làm lộ đáp án câu này.
 result-quiz = 📝 { $right }/{ $players } người trả lời đúng:
 result-no-solution = Vô nghiệm
 result-solution = Một cách giải: { $solution }
@@ -309,7 +309,7 @@ result-left-count = Còn trụ lại: { $players }
 
 finale-match = 🏁 **Trận đấu kết thúc**
 finale-last-standing = 👑 **{ $name } là người trụ lại cuối cùng**
-finale-average = trung bình { $points }
+finale-average = trung bình { $points } điểm
 finale-best = Người chơi xuất sắc:
 finale-idle = 💤 **Hai câu liền không ai chơi, nên trò chơi kết thúc**
 finale-stopped = ⏹️ **Trò chơi đã dừng**
@@ -345,7 +345,7 @@ crown-reason-taken = Không còn là quán quân trò chơi 24
 
 lobby-race = Đua tốc độ { $hands }
 lobby-quiz = Đố vui { $hands }
-lobby-knockout = Đấu loại tối đa { $hands }
+lobby-knockout = Đấu loại, tối đa { $hands }
 lobby-teams = { $count } đội
 lobby-rule-knockout = Trượt một câu là bị loại.
 lobby-rule-teams = Điểm của đội là điểm trung bình của các thành viên.
@@ -356,7 +356,7 @@ lobby-waits =
 lobby-starts = ⏱️ Bắt đầu { $when }
 lobby-first-hand = 🚦 Chuẩn bị nào! Câu đầu tiên: { $when }.
 lobby-closed = Phòng chờ đã đóng mà chưa có trận nào.
-lobby-late = Bạn đã vào trận. Hãy chơi từ câu đang có trên bàn.
+lobby-late = Bạn đã vào trận. Hãy chơi từ câu hiện tại.
 lobby-listed = Trận đấu đã được đăng lên kênh. Chỉ bạn thấy danh sách câu:
     { $hands }
 lobby-no-lesson = Đây là trận đua tốc độ nên không vào báo cáo học kỳ. Muốn tính là buổi học, hãy thêm `mode:quiz`.
@@ -376,7 +376,7 @@ report-hardest = Những câu khó nhất
 report-hand = Câu { $number } ({ $cards }): { $solved }/{ $players }
 report-help = Có thể cần giúp đỡ
 report-silent = Chưa trả lời lần nào
-report-file = Các tệp có kết quả từng câu của từng người chơi.
+report-file = Xem kết quả từng câu của mỗi người trong tệp đính kèm.
 report-concealed = Có một câu đang được chơi nên đáp án của câu đó bị ẩn. Hãy xem lại khi câu đó kết thúc.
 report-workbook = Đây là bản báo cáo dành cho Excel và các bảng tính khác.
 term-title = ## Báo cáo học kỳ
@@ -389,8 +389,8 @@ term-other-hands = Các câu khác
 term-improved = Tiến bộ
 term-slipping = Sa sút
 term-each = Từng học sinh trong các buổi gần đây
-term-file = Mỗi buổi có độ khó khác nhau, nên xu hướng chỉ là dấu hiệu để xem kỹ hơn.
-    Các tệp có đủ mọi học sinh, buổi học và dạng bài.
+term-file = Mỗi buổi có độ khó khác nhau, nên xu hướng chỉ để tham khảo.
+    Tệp đính kèm có số liệu của mọi học sinh, buổi học và dạng bài.
 term-workbook = Bảng tính này có tỉ lệ giải được của từng học sinh theo buổi học và theo dạng bài.
 sheet-report = Báo cáo
 sheet-by-lesson = Theo buổi học
@@ -433,7 +433,7 @@ worksheet-font-package = fonts-noto-core
 worksheet-answers = Đáp án
 worksheet-footer = make24 · mã đề { $seed }
 worksheet-ready = Đây là phiếu bài tập gồm { $hands } để in hoặc đăng. Phiếu không có đáp án.
-worksheet-again = Dùng đúng các tùy chọn này cùng `seed:{ $seed }` sẽ tạo lại được phiếu, trừ câu nào đang được chơi.
+worksheet-again = Để tạo lại phiếu này, hãy giữ nguyên các tùy chọn và thêm `seed:{ $seed }`. Câu nào đang có người chơi sẽ bị bỏ ra.
 worksheet-key = Đây là đáp án của phiếu, chỉ dành cho bạn.
 worksheet-in-english = Phiếu được in bằng tiếng Anh vì máy chưa cài phông chữ tiếng Việt. `make24 doctor` sẽ cho biết cần gói nào.
 worksheet-without-title = Mình đã bỏ tiêu đề của bạn vì có ký tự không in được.
@@ -466,10 +466,10 @@ daily-invitation =
     Đồng hồ chạy khi bạn bấm **Bắt đầu**.
 daily-open =
     ⏱️ Bạn đã bắt đầu { $started }
-    Hết ngày { $ends }
+    Câu hôm nay hết hạn { $ends }
 daily-tries = Trả lời sai không mất gì.
-daily-hint = Mỗi gợi ý cộng thêm một phút và giảm điểm của bạn.
-daily-hint-everyone = Mỗi gợi ý cộng thêm một phút.
+daily-hint = Mỗi gợi ý bị tính thêm một phút và làm giảm điểm.
+daily-hint-everyone = Mỗi gợi ý bị tính thêm một phút.
 daily-solved =
     ✅ Bạn đã giải xong trong { $time }
     { $answer }
@@ -487,7 +487,7 @@ daily-shared-given-up = 🃏 **{ $name }** đành chịu thua { $whose ->
     } ngày { $date }
 daily-announce =
     🃏 **Đã có câu đố ngày { $date }.**
-    Khi nào bạn sẵn sàng, đồng hồ mới chạy.
+    Chỉ tính giờ từ lúc bạn bắt đầu.
 daily-server-streak = 🔥 Chuỗi của máy chủ: { $days }
 daily-solution =
     Câu hôm qua là { $hand }:
@@ -531,12 +531,12 @@ practice-missed = 🏳️ Bạn đã bỏ cuộc ở câu { $hand }
 practice-rating = Hệ số giải đố: **{ $rating }**
 practice-provisional = Hệ số giải đố: **{ $rating }** (tạm tính)
 practice-unrated = Hệ số của bạn giữ nguyên.
-practice-comes-back = Câu này sẽ quay lại { $when }.
+practice-comes-back = Bạn sẽ gặp lại câu này { $when }.
 practice-halved = Vì dùng gợi ý nên câu này chỉ được tính một nửa.
 practice-given-a-step = Bạn đã được chỉ một bước nên câu này tính là trượt.
 coach-check-cost = **Gợi ý** sẽ kiểm tra các bước của bạn. Khi đó câu này chỉ tính một nửa,
     nên dù giải được, hệ số vẫn có thể giảm.
-coach-nothing-to-check = Chưa có bước nào để kiểm tra nên lần này không tính.
+coach-nothing-to-check = Chưa có bước nào để kiểm tra nên chưa tính là dùng gợi ý.
 coach-on-track = 👍 Từ đây vẫn ra được 24.
 coach-undo = Thế này thì không ra 24 được nữa. Hãy hoàn tác { $count } bước.
 coach-undone = ↩️ Mình đã hoàn tác { $count } bước.
@@ -544,11 +544,11 @@ coach-step = Bước tiếp: { $step }
 coach-again = Bấm **Gợi ý** lần nữa để xem bước tiếp theo.
 coach-again-rated =
     Bấm **Gợi ý** lần nữa để xem bước tiếp theo.
-    Khi đó hệ số tính câu này là trượt, và bạn sẽ gặp lại nó.
+    Khi đó câu này bị coi là trượt khi tính hệ số, và sẽ được ra lại sau.
 coach-again-unrated =
     Bấm **Gợi ý** lần nữa để xem bước tiếp theo.
-    Khi đó bạn sẽ gặp lại câu này.
-coach-counts-as-missed = Câu này tính là trượt, và bạn sẽ gặp lại nó.
+    Khi đó câu này sẽ được ra lại sau.
+coach-counts-as-missed = Câu này bị tính là trượt và sẽ được ra lại sau.
 give-up-daily = **Bỏ cuộc ở câu hôm nay?**
     Bạn sẽ không được chơi lại.
 give-up-streak = **Bỏ cuộc ở câu hôm nay?**
@@ -571,12 +571,12 @@ way-spare-card = Thừa một lá 1 thì dễ thôi: nhân hay chia cho 1, kết
 ## Solutions
 
 solve-count = Có { $count } cách tạo { $target } từ { $hand }.
-solve-difficulty = Độ khó: { $level }, người chơi quen mất khoảng { $time }.
+solve-difficulty = Độ khó: { $level }, người chơi thạo mất khoảng { $time }.
 solve-steps = Cách đơn giản nhất, từng bước một:
 solve-none = Không thể tạo { $target } từ { $hand }: câu này vô nghiệm.
 solve-none-classic = Không thể tạo { $target } từ { $hand } nếu chỉ dùng + − × ÷.
 solve-powers = Nếu dùng lũy thừa và giai thừa: { $solution }
-solve-powers-none = Trong phạm vi tìm được, mình không thấy cách nào dùng lũy thừa và giai thừa, nhưng có thể vẫn có.
+solve-powers-none = Trong phạm vi đã tìm, mình không thấy cách nào dùng lũy thừa và giai thừa, nhưng có thể vẫn có.
 solve-powers-out-of-budget = Mình chạm giới hạn tính toán khi chưa thử hết các cách dùng lũy thừa và giai thừa, nên rất có thể vẫn có cách.
 solve-nearest = Gần nhất là { $nearest }.
 solve-page = Trang { $page }/{ $pages }
@@ -599,7 +599,7 @@ stats-streak-over = Chuỗi câu đố ngày dài nhất: { $best }
 stats-own-streak = Chuỗi câu đố chung: { $days } (dài nhất: { $best })
 stats-own-streak-over = Chuỗi câu đố chung dài nhất: { $best }
 stats-own-streak-none = Câu đố chung: đã chơi nhưng chưa giải được
-stats-dailies = Câu đố ngày đã giải: { $count } · { $points }
+stats-dailies = Số câu đố ngày đã giải: { $count } · { $points }
 stats-since = { $moved } kể từ { $date }
 stats-strongest = Mạnh nhất: { $pattern } ({ $solved }/{ $tried })
 stats-weakest = Yếu nhất: { $pattern } ({ $solved }/{ $tried })
@@ -619,7 +619,7 @@ config-reset-channel-ask = Đặt lại luật của { $channel }? Những mục
 config-reset-note = Điểm vẫn được giữ. Việc này không thể hoàn tác.
 config-nothing-to-reset = Không có gì để đặt lại.
 config-unchanged = Các luật vốn đã được đặt như vậy rồi.
-config-already = Vốn đã như vậy rồi.
+config-already = Mục này đã được đặt như vậy rồi.
 config-rules-here = Luật trong { $channel }
 config-rules-server = Luật của máy chủ
 config-server = Cài đặt máy chủ
@@ -636,12 +636,12 @@ config-hints = Gợi ý: { $enabled }
 config-speed-bonus = Thưởng tốc độ trong đố vui: { $enabled }
 config-moderated = Chỉ điều hành viên được mở trận: { $enabled }
 config-teacher-paced = Đố vui dừng chờ sau mỗi câu: { $enabled }
-config-private-records = Mỗi người chỉ thấy thành tích của mình: { $enabled }
+config-private-records = Mỗi người chỉ thấy thành tích của bản thân: { $enabled }
 config-on = bật
 config-off = tắt
 config-from-default = mặc định
-config-from-server = đặt cho máy chủ
-config-from-channel = đặt cho { $channel }
+config-from-server = theo máy chủ
+config-from-channel = riêng cho { $channel }
 config-overrides = Các kênh có luật riêng: { $channels }
 config-hidden = Bị ẩn khỏi bảng xếp hạng: { $players }
 config-channels = { $list ->
@@ -744,8 +744,8 @@ part-turn = Mùa mới
 
 admin-season-ask = Bắt đầu mùa { $next }? Những người dẫn đầu mùa { $current } sẽ được vinh danh ở đây, và bảng xếp hạng mùa đó vẫn xem được.
 admin-season-done = Mùa { $number } đã bắt đầu. Xem các mùa trước bằng `/leaderboard season:`.
-admin-void-ask = Hủy kết quả ván { $round } ({ $hand })? Điểm, lượt thắng và thời gian của { $players } người chơi trong ván đó sẽ bị thu hồi. Hệ số giữ nguyên. Việc này không thể hoàn tác.
-admin-void-done = Đã hủy kết quả ván { $round }.
+admin-void-ask = Thu hồi kết quả ván { $round } ({ $hand })? Điểm, lượt thắng và thời gian của { $players } người chơi trong ván đó sẽ không được tính nữa. Hệ số giữ nguyên. Việc này không thể hoàn tác.
+admin-void-done = Đã thu hồi kết quả ván { $round }.
 admin-void-daily-ask = Thu hồi kết quả câu đố ngày { $date } của **{ $name }** ({ $time })? Thời gian, điểm và ngày đó trong chuỗi sẽ mất, và không được chơi lại. Việc này không thể hoàn tác.
 admin-void-sprint-ask = Thu hồi kỷ lục nước rút của **{ $name }** ở đây ({ $hands })? Kết quả tốt thứ nhì sẽ thay vào. Việc này không thể hoàn tác.
 admin-taken-back = Đã thu hồi.
@@ -772,7 +772,7 @@ help-text =
     ## Cách chơi 24
     Hãy tạo số **24** từ các lá bài. Dùng **mỗi lá đúng một lần**, với + − × ÷ và dấu ngoặc.
     Với 2 4 6 7, một đáp án là `(7-4)x(6+2)`, hoặc viết từng bước `7-4=3, 6+2=8, 3x8=24`. { $typing ->
-        [yes] Gõ đáp án vào kênh, hoặc bấm trên **Bàn phím**.
+        [yes] Gõ đáp án vào kênh, hoặc bấm nút **Bàn phím**.
        *[no] Hãy dùng **Bàn phím**, **Trả lời** hoặc `/answer`: mình không đọc được tin nhắn.
     } Ai đúng trước thì thắng, ai đúng trong 2 giây sau đó được nửa số điểm.
 
@@ -780,7 +780,7 @@ help-text =
     { $place ->
         [elsewhere] Một mình: `/daily` `/sprint` `/practice`
             Lệnh khác: `/stats` `/solve` `/privacy`
-            -# Trong máy chủ đã thêm mình còn có trận đấu, đấu tay đôi và bảng xếp hạng.
+            -# Ở máy chủ có mình, bạn còn có thêm trận đấu, đấu tay đôi và bảng xếp hạng.
        *[server] Với bạn bè: `/match` `/duel`
             Chờ đủ người: `/match lobby:True`
             Theo đội: `/match teams:2`
@@ -825,7 +825,7 @@ refuse-forum = { $channel } là diễn đàn nên mình không đăng thẳng v�
 refuse-unchecked-channel = Lúc này mình không kiểm tra được { $channel }. Chưa có gì thay đổi; bạn thử lại nhé.
 refuse-absent = Máy chủ này có các lệnh của mình nhưng chưa thêm mình vào, nên mình không thể xem đáp án hay đăng kết quả. Quản trị viên có thể thêm mình bằng liên kết này: <{ $link }>
 refuse-private-thread = Mình không ở trong chủ đề riêng tư này nên sẽ không thấy đáp án của bạn. Hãy đề cập mình ở đây để cho mình vào, rồi thử lại.
-refuse-servers-only = Tính năng này chỉ dùng được trong máy chủ đã thêm mình. Ở đây bạn có thể chơi `/deal`, `/daily`, `/practice` và `/sprint`.
+refuse-servers-only = Tính năng này chỉ dùng được trong máy chủ có mình tham gia. Ở đây bạn có thể chơi `/deal`, `/daily`, `/practice` và `/sprint`.
 refuse-no-pattern = Mình không tìm được câu nào như vậy với bài từ { $min } đến { $max }. Hãy thử dạng bài khác hoặc mở rộng phạm vi.
 refuse-practice-over = Câu đó đã xong. Dùng `/practice` để nhận câu tiếp theo.
 refuse-sprint-gone = Lượt nước rút đó đã đóng. Hãy mở lượt của bạn bằng `/sprint`.
@@ -896,7 +896,7 @@ refuse-cooldown = Bạn vừa gửi lời thách đấu. Bạn có thể gửi t
 refuse-daily-over = Câu đố ngày đó đã kết thúc. Dùng `/daily` để xem câu hôm nay.
 refuse-daily-seen = Bạn đã xem câu hôm nay rồi nên không thể chơi lại. Mai quay lại nhé!
 refuse-shared = Bạn đã chia sẻ kết quả này rồi.
-refuse-round = Ván { $round } không có điểm nào để hủy. Số thứ tự của ván nằm dưới kết quả, như Ván 6 hoặc #6.
+refuse-round = Ván { $round } không có điểm nào để thu hồi. Số thứ tự của ván nằm dưới kết quả, như Ván 6 hoặc #6.
 refuse-season = Không có mùa đó. Máy chủ này đang ở mùa { $latest }.
 refuse-export = Tệp xuất lớn hơn mức Discord cho mình tải lên ở đây. Người vận hành bot có thể lấy từ bản sao lưu.
 refuse-unknown = Mình không còn nhận ra nút hay lệnh đó nữa. Xem `/help` để biết mình làm được gì.
@@ -962,7 +962,7 @@ command-config-faces = Hiện A, J, Q và K, hoặc chỉ lá số
 command-config-preset = Cài đặt trọn bộ cho lớp học, hoặc trở về như cũ
 command-config-speed-bonus = Thêm điểm cho người trả lời nhanh trong đố vui
 command-config-moderated = Chỉ cho điều hành viên mở trận và kết thúc các câu
-command-config-private-records = Mỗi người chỉ xem được thành tích của mình
+command-config-private-records = Mỗi người chỉ xem được thành tích của bản thân
 command-config-schedule = Mở một trận mỗi tuần; bỏ trống tùy chọn để ngừng
 command-config-seasons = Tự động sang mùa mới mỗi tuần hoặc mỗi tháng
 command-config-champion = Trao vai trò cho quán quân mỗi mùa
