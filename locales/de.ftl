@@ -211,7 +211,7 @@ deal-last-call-cancel = Noch nicht angefangen? Drück **Tastenfeld**, dann gilt 
 deal-last-call-final = ⏳ **Letzte Chance!** Das Spiel endet { $when }
 deal-answered = ✍️ { $count } { $count ->
         [one] Person hat
-       *[other] haben
+       *[other] Personen haben
     } geantwortet
 deal-answered-of = ✍️ Geantwortet: { $answered } von { $players }
 deal-rule = Nutze jede Karte einmal, mit + − × ÷.
@@ -265,7 +265,7 @@ verdict-claim-wrong = ❌ Doch, es gibt eine Lösung. Du bist für diese Runde r
     }.
 verdict-chat = Das sieht nicht nach einer Antwort aus. Nutze jede Karte einmal, mit + − × ÷ und Klammern.
 verdict-aloud = Antworten im Chat zählen hier nicht. Schick deine privat über **Tastenfeld** oder **Antworten**.
-verdict-removed = { $name }, ich habe deine Nachricht gelöscht, weil sie die Lösung verraten hat. Wenn du mitspielst, schick sie über **Tastenfeld** oder **Antworten**, dann zählt sie.
+verdict-removed = { $name }, ich habe deine Nachricht gelöscht, weil sie die Lösung verraten hat. Wenn du mitspielst, schick die Lösung über **Tastenfeld** oder **Antworten**, dann zählt sie.
 verdict-steps = Schreib alle Schritte in eine Nachricht, mit Kommas dazwischen, oder drück **Tastenfeld**.
 verdict-hint-button = Drück **Tipp** unter den Karten. Den Tipp siehst nur du.
 verdict-give-up-button = Zum Überspringen drück **Aufgeben** unter den Karten.
@@ -328,7 +328,7 @@ result-solo-capped = { $points } davon { $points ->
     } nicht für die Rangliste
 result-close = 🥈 **{ $name }** lag { $margin } dahinter
 result-behind = **{ $name }** lag { $margin } dahinter
-result-repeat = Steht derselbe Text schon oben, bleibt dafür nur 1 s.
+result-repeat = Eine wortgleiche Antwort zählt nur innerhalb von 1 s.
 result-penalty = Zu Unrecht „Keine Lösung“ gesagt: { $names }
 result-timeout = ⏰ Die Zeit ist um!
 result-given-up = 🏳️ Diese Aufgabe wurde übersprungen.
@@ -363,7 +363,7 @@ finale-average = { $points } im Schnitt
 finale-best = Die Besten:
 finale-idle = 💤 **Zwei Aufgaben lang hat niemand mitgespielt, darum ist Schluss**
 finale-stopped = ⏹️ **Das Spiel wurde beendet**
-finale-broken = ⚠️ **Das Spiel ist vorzeitig aus, weil die Karten gelöscht wurden oder sich nicht anzeigen ließen**
+finale-broken = ⚠️ **Das Spiel wurde abgebrochen, weil die Karten gelöscht wurden oder sich nicht anzeigen ließen**
 finale-no-score = Niemand hat gepunktet.
 finale-duel = ⚔️ **{ $winner }** gewinnt das Duell gegen **{ $loser }**!
 finale-forfeit = ⚔️ **{ $loser }** gibt auf, **{ $winner }** gewinnt das Duell!
@@ -404,13 +404,13 @@ lobby-rule-knockout = Wer eine Aufgabe nicht löst, ist raus.
 lobby-rule-teams = Für jedes Team zählt sein Punkteschnitt.
 lobby-players = Dabei ({ $count }) { $names }
 lobby-waits =
-    Die Spielleitung oder ein Mod drückt „Start“.
+    Spielleitung oder Mod muss „Start“ drücken.
     Sonst schließt die Lobby { $when }.
 lobby-starts = ⏱️ Beginnt { $when }
 lobby-first-hand = 🚦 Macht euch bereit! Erste Aufgabe { $when }.
 lobby-closed = Diese Lobby wurde ohne Match geschlossen.
 lobby-late = Du bist dabei! Steig gleich bei der laufenden Aufgabe ein.
-lobby-listed = Das Match steht im Kanal. Die Aufgaben siehst nur du:
+lobby-listed = Das Match ist im Kanal gepostet. Diese Aufgabenliste siehst nur du:
     { $hands }
 lobby-no-lesson = Ein Wettrennen zählt nicht für den Halbjahresbericht. Nimm für den Unterricht `mode:quiz` dazu.
 lobby-will-pause = ⏸️ **{ $name }** legt nach dieser Aufgabe eine Pause ein.
@@ -437,20 +437,20 @@ report-concealed = Eine dieser Aufgaben wird gerade gespielt, darum fehlen ihre 
 report-workbook = Hier ist derselbe Bericht für Excel und andere Tabellenprogramme.
 term-title = ## Halbjahresbericht
 term-lessons = { $count } { $count ->
-        [one] Stunde
-       *[other] Stunden
+        [one] Unterrichtsstunde
+       *[other] Unterrichtsstunden
     }
 term-pupils = { $count } { $count ->
         [one] Person
        *[other] Lernende
     }
 term-solved = { $share } gelöst
-term-by-lesson = Letzte Stunden
-term-by-pattern = Muster, die schwächsten zuerst
+term-by-lesson = Letzte Unterrichtsstunden
+term-by-pattern = Lösungsmuster, niedrigste Quote zuerst
 term-other-hands = Andere Aufgaben
 term-improved = Verbessert
 term-slipping = Nachgelassen
-term-each = Alle Lernenden in den letzten Stunden
+term-each = Alle Lernenden in den letzten Unterrichtsstunden
 term-file = Die Stunden sind unterschiedlich schwer. Ein Trend ist also nur ein Anlass, genauer hinzusehen.
     Die Dateien enthalten alle Lernenden, Stunden und Muster.
 term-workbook = Diese Arbeitsmappe zeigt die Lösungsquote aller Lernenden nach Stunde und nach Muster.
@@ -496,7 +496,7 @@ worksheet-font-package = fonts-noto-core
 worksheet-answers = Lösungen
 worksheet-footer = make24 · Seed { $seed }
 worksheet-ready = Hier ist dein Arbeitsblatt ({ $hands }) zum Drucken oder Posten. Es enthält keine Lösungen.
-worksheet-again = Mit denselben Optionen und `seed:{ $seed }` bekommst du es wieder, bis auf Aufgaben, die gerade gespielt werden.
+worksheet-again = Mit denselben Optionen und `seed:{ $seed }` bekommst du dasselbe Blatt noch einmal, bis auf Aufgaben, die gerade gespielt werden.
 worksheet-key = Hier ist das Lösungsblatt, nur für dich.
 worksheet-in-english = Das Blatt ist auf Englisch, weil keine Schrift für deine Sprache installiert ist. `make24 doctor` nennt das Paket.
 worksheet-without-title = Dein Titel fehlt, weil ich manche seiner Zeichen nicht drucken kann.
@@ -597,15 +597,15 @@ practice-repeat = Es gibt keine neue Aufgabe mehr, darum wird diese nicht gewert
 practice-solved = ✅ Du hast { $hand } in { $time } gelöst
 practice-pattern = Muster: { $pattern }
 practice-missed = 🏳️ Du hast bei { $hand } aufgegeben
-practice-rating = Rätselwertung: **{ $rating }**
-practice-provisional = Rätselwertung: **{ $rating }** (vorläufig)
+practice-rating = Trainingswertung: **{ $rating }**
+practice-provisional = Trainingswertung: **{ $rating }** (vorläufig)
 practice-unrated = Deine Wertung bleibt gleich.
 practice-comes-back = Diese Aufgabe kommt { $when } wieder.
 practice-halved = Mit Tipp zählt die Lösung nur halb.
-practice-given-a-step = Ich habe dir einen Schritt verraten, darum gilt sie als nicht gelöst.
-coach-check-cost = **Tipp** prüft deine Schritte. Die Aufgabe zählt dann halb,
-    deine Wertung kann also trotz Lösung sinken.
-coach-nothing-to-check = Noch gibt es nichts zu prüfen, das war also gratis.
+practice-given-a-step = Ich habe dir einen Schritt verraten, darum gilt die Aufgabe als nicht gelöst.
+coach-check-cost = **Tipp** prüft deine Schritte. Die Lösung zählt dann nur halb,
+    deine Wertung kann also sogar sinken.
+coach-nothing-to-check = Noch nichts zu prüfen: Dieser Tipp kostet nichts.
 coach-on-track = 👍 So kommst du noch auf 24.
 coach-undo = So wird es keine 24 mehr. Mach { $count ->
         [one] den letzten Schritt
@@ -648,16 +648,16 @@ way-spare-card = Eine übrige 1 wirst du leicht los: Mal 1 oder durch 1 ändert 
 
 ## Solutions
 
-solve-count = { $hand } ergibt auf { $count ->
-        [one] genau eine Art
-       *[other] { $count } verschiedene Arten
-    } { $target }.
-solve-difficulty = Schwierigkeit: { $level }, mit Übung etwa { $time }.
+solve-count = Mit { $hand } gibt es { $count ->
+        [one] genau einen Weg
+       *[other] { $count } verschiedene Wege
+    } zur { $target }.
+solve-difficulty = Schwierigkeit: { $level }, mit Übung in etwa { $time } lösbar.
 solve-steps = Der einfachste Weg, Schritt für Schritt:
 solve-none = Aus { $hand } wird keine { $target }: Es gibt keine Lösung.
 solve-none-classic = Nur mit + − × ÷ wird aus { $hand } keine { $target }.
 solve-powers = Mit Potenzen und Fakultäten: { $solution }
-solve-powers-none = Mit Potenzen und Fakultäten habe ich in meinen Suchgrenzen nichts gefunden, es kann aber einen Weg geben.
+solve-powers-none = Mit Potenzen und Fakultäten hat meine begrenzte Suche nichts gefunden, es kann aber einen Weg geben.
 solve-powers-out-of-budget = Die Suche mit Potenzen und Fakultäten musste ich vorzeitig abbrechen. Gut möglich, dass es einen Weg gibt.
 solve-nearest = Am nächsten dran: { $nearest }.
 solve-page = Seite { $page } von { $pages }
@@ -692,7 +692,7 @@ stats-strongest = Stärke: { $pattern } ({ $solved } von { $tried })
 stats-weakest = Schwäche: { $pattern } ({ $solved } von { $tried })
 stats-sprint = Bester Sprint: { $hands }
 stats-sprint-with = Bester Sprint mit { $min } bis { $max }: { $hands }
-stats-rating-chart = Das Diagramm zeigt den Verlauf der Rätselwertung.
+stats-rating-chart = Das Diagramm zeigt den Verlauf der Trainingswertung.
 stats-rating = Duellwertung: { $rating }
 stats-rival = Gegen { $name }: { $won } gewonnen, { $lost } verloren
 stats-chart = Das Diagramm zeigt für jede Woche den Median der Lösungszeit in Sekunden.
@@ -854,9 +854,9 @@ privacy-about =
     Für jeden Server, auf dem du spielst, speichere ich deine Discord-ID und deinen Anzeigenamen, deine Ergebnisse (Punkte, Zeiten, Anzahl der Tipps und falschen Antworten), deine Tagesrätsel, deine Sprints sowie deine Duellwertung und Duellbilanz.
     30 Tage lang behalte ich deine Antwort auf jede Aufgabe eines Matches, ob richtig oder falsch. Spielleitung und Mods können sie sehen.
     Im Unterricht mit privaten Statistiken behalte ich 180 Tage lang, wie viele Aufgaben du in jeder Stunde versucht und gelöst hast. Admins können das sehen.
-    Rätselwertung, Trainingsaufgaben, Zahlenbereich, beste Sprints und deine Serie im globalen Tagesrätsel bleiben bis ein Jahr nach der letzten Nutzung gespeichert.
+    Trainingswertung, Trainingsaufgaben, Zahlenbereich, beste Sprints und deine Serie im globalen Tagesrätsel bleiben nach der letzten Nutzung noch ein Jahr gespeichert.
     Den Chat speichere ich nie. Jede andere Antwort behalte ich, bis ihr Ergebnis gepostet ist, beim Tagesrätsel bis zu vier Tage.
-    Die Daten eines Servers werden 30 Tage, nachdem ich dort entfernt wurde, gelöscht.
+    Werde ich von einem Server entfernt, lösche ich seine Daten nach 30 Tagen.
 privacy-export = Hier sind deine Daten von allen Servern.
 privacy-delete-ask = Deine Daten auf **allen** Servern löschen? Deine laufenden Spiele gelten als aufgegeben, und für das heutige Tagesrätsel gibt es keinen zweiten Versuch. Das lässt sich nicht rückgängig machen.
 privacy-deleted = Deine Daten sind gelöscht. Nur deine ID bleibt höchstens einen Tag gespeichert, damit sich das heutige Tagesrätsel und laufende Spiele nicht wiederholen lassen.
@@ -875,7 +875,7 @@ help-text =
             Außerdem: `/stats` `/solve` `/privacy`
             -# Auf Servern, auf denen ich bin, gibt es auch Matches, Duelle und Ranglisten.
        *[server] Mit anderen: `/match` `/duel`
-            Erst sammeln: `/match lobby:True`
+            Mit Lobby: `/match lobby:True`
             In Teams: `/match teams:2`
             Allein: `/daily` `/sprint` `/practice`
             Ergebnisse: `/leaderboard` `/stats`
@@ -916,7 +916,7 @@ refuse-lacking = Für ein Spiel fehlen mir hier diese Berechtigungen: { $permiss
 refuse-lacking-there = Zum Posten in { $channel } fehlen mir dort diese Berechtigungen: { $permissions }. Es wurde nichts geändert.
 refuse-forum = { $channel } ist ein Forum, und direkt in ein Forum kann ich nicht posten. Gib mit `channel:` einen Textkanal an. Es wurde nichts geändert.
 refuse-unchecked-channel = Ich konnte { $channel } gerade nicht prüfen. Es wurde nichts geändert, bitte versuch es noch mal.
-refuse-absent = Dieser Server hat meine Befehle, aber ich bin dort nicht Mitglied. So kann ich weder Antworten sehen noch Ergebnisse posten. Admins können mich über diesen Link hinzufügen: <{ $link }>
+refuse-absent = Dieser Server hat meine Befehle, aber ich bin hier nicht Mitglied. So kann ich weder Antworten sehen noch Ergebnisse posten. Admins können mich über diesen Link hinzufügen: <{ $link }>
 refuse-private-thread = Ich bin nicht in diesem privaten Thread und würde eure Antworten nicht sehen. Erwähne mich hier, um mich hereinzuholen, und versuch es dann noch mal.
 refuse-servers-only = Das geht nur auf Servern, auf denen ich bin. Hier kannst du `/deal`, `/daily`, `/practice` und `/sprint` spielen.
 refuse-no-pattern = Mit Karten von { $min } bis { $max } finde ich keine solche Aufgabe. Versuch ein anderes Muster oder einen größeren Zahlenbereich.
@@ -977,7 +977,7 @@ refuse-with-list = `list:` legt die Aufgaben schon fest, lass also `{ $option }:
 refuse-fractions-both = Du hast das Muster „Brüche“ gewählt, aber Aufgaben mit Brüchen ausgeschlossen. Lass eins von beidem weg.
 refuse-title = Der Titel ist zu lang für die Seite. Er darf höchstens { $limit } Zeichen haben.
 refuse-no-hard-hand = In diesem Match gibt es keine schwere Aufgabe mehr zu wiederholen.
-refuse-no-lessons = In den letzten 180 Tagen gab es keine Stunde für den Bericht. Als Stunde zählt ein Quiz oder Knockout mit privaten Statistiken, etwa nach `/config preset name:classroom`.
+refuse-no-lessons = In den letzten 180 Tagen gab es keine Unterrichtsstunde für den Bericht. Als Stunde zählt ein Quiz oder Knockout mit privaten Statistiken, etwa nach `/config preset name:classroom`.
 refuse-time = Die Uhrzeit „{ $typed }“ verstehe ich nicht. Schreib sie so: 19:30 oder 20 Uhr.
 refuse-no-time = Gib `day:` und `time:` an. Ganz ohne Optionen schaltest du das wöchentliche Match ab.
 refuse-role-gone = Diese Rolle gibt es nicht mehr. Wähle mit `/config champion` eine andere.
@@ -1067,9 +1067,9 @@ command-config-fractions = Aufgaben mit Brüchen zulassen oder weglassen
 command-config-powers = Potenzen und Fakultäten erlauben
 command-config-impossible = Unlösbare Aufgaben untermischen
 command-config-faces = A, J, Q und K zeigen oder nur Zahlenkarten
-command-config-preset = Alles auf einmal für den Unterricht einstellen, oder zurück
+command-config-preset = Alles auf einmal auf Unterricht umstellen oder wieder zurück
 command-config-speed-bonus = Im Quiz mehr Punkte für schnelle Antworten geben
-command-config-moderated = Nur Mods Matches starten und deren Runden beenden lassen
+command-config-moderated = Nur Mods dürfen Matches starten und deren Runden beenden
 command-config-private-records = Allen nur die eigene Statistik zeigen
 command-config-schedule = Jede Woche ein Match öffnen; ohne Optionen: abschalten
 command-config-seasons = Jede Woche oder jeden Monat eine neue Saison starten
@@ -1135,7 +1135,7 @@ option-listed = Der Kanal; ohne Angabe sind wieder alle erlaubt
 option-language = Die Sprache
 option-zone = Stadt, Zone oder Zeitverschiebung, etwa Berlin oder UTC+1
 option-announce = Wo gepostet wird
-option-hour = Die Stunde des Posts, 0 bis 23; Tageswechsel bleibt um Mitternacht
+option-hour = Um wie viel Uhr gepostet wird, 0 bis 23; der Tag wechselt trotzdem um Mitternacht
 option-role = Eine Rolle, die gepingt wird
 option-hidden = False blendet die Person wieder ein
 option-cap = Punkte pro Tag, oder 0 für kein Limit
