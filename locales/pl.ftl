@@ -256,7 +256,7 @@ deal-lacking = Brakuje mi tu uprawnień ({ $permissions }), więc { $without ->
 verdict-right = ✅ Dobrze!
 verdict-right-quiz =
     ✅ Dobrze!
-    Odpowiedzi odkryję na koniec rundy.
+    Odpowiedzi pokażę na koniec rundy.
 verdict-for-fun =
     ✅ Dobrze!
     Jesteś już poza grą, więc bez punktów.
@@ -275,7 +275,7 @@ verdict-claim-wrong = ❌ To zadanie jednak ma rozwiązanie. Odpadasz z tej rund
         [few] {" "}i tracisz { $points } punkty
        *[other] {" "}i tracisz { $points } punktów
     }.
-verdict-chat = To nie wygląda na odpowiedź. Użyj każdej karty raz, do tego + − × ÷ i nawiasów.
+verdict-chat = To nie wygląda na odpowiedź. Użyj każdej karty raz. Dozwolone są + − × ÷ i nawiasy.
 verdict-aloud = Tutaj odpowiedzi na czacie się nie liczą. Naciśnij **Klawiatura** lub **Odpowiedz** i wyślij swoją prywatnie.
 verdict-removed = { $name }, usuwam twoją wiadomość, bo zdradza rozwiązanie. Jeśli grasz, wyślij je przyciskiem **Klawiatura** lub **Odpowiedz**, by zdobyć punkty.
 verdict-steps = Wpisz wszystkie kroki w jednej wiadomości, po przecinku, albo naciśnij **Klawiatura**.
@@ -337,10 +337,10 @@ result-points = +{ $points } { $points ->
        *[other] punktów
     }
 result-capped = w tym { $points } ponad dzienny limit, poza rankingiem
-result-solo-capped = w tym { $points } ponad dzienny limit za samotną grę, poza rankingiem
+result-solo-capped = w tym { $points } ponad dzienny limit za grę bez rywali, poza rankingiem
 result-close = 🥈 **{ $name }** ze stratą { $margin }
 result-behind = **{ $name }** ze stratą { $margin }
-result-repeat = Na taki sam tekst jak wyżej jest tylko 1 s.
+result-repeat = Identyczna odpowiedź liczy się tylko w ciągu 1 s.
 result-penalty = Błędne zgłoszenie braku rozwiązania: { $names }
 result-timeout = ⏰ Czas minął!
 result-given-up = 🏳️ Zadanie pominięte.
@@ -422,16 +422,16 @@ lobby-teams = { $count } { $count ->
        *[other] drużyn
     }
 lobby-rule-knockout = Kto nie rozwiąże zadania, odpada.
-lobby-rule-teams = Wynik drużyny to średnia jej graczy.
+lobby-rule-teams = Wynik drużyny to średnia punktów jej graczy.
 lobby-players = Gracze ({ $count }) { $names }
 lobby-waits =
-    Gospodarz lub moderator naciska „Start”.
+    Gospodarz lub moderator musi nacisnąć „Start”.
     Inaczej poczekalnia zamknie się { $when }.
 lobby-starts = ⏱️ Start { $when }
 lobby-first-hand = 🚦 Przygotujcie się! Pierwsze zadanie { $when }.
 lobby-closed = Poczekalnia zamknięta, mecz się nie odbył.
 lobby-late = Jesteś w grze! Zaczynasz od zadania, które leży na stole.
-lobby-listed = Mecz jest już na kanale. Jego zadania widzisz tylko ty:
+lobby-listed = Mecz jest już na kanale. Tę listę zadań widzisz tylko ty:
     { $hands }
 lobby-no-lesson = To wyścig, więc nie trafi do raportu semestralnego. Na lekcję dodaj `mode:quiz`.
 lobby-will-pause = ⏸️ **{ $name }** wstrzyma mecz po tym zadaniu.
@@ -502,7 +502,7 @@ cell-wrong = źle
 cell-out = poza grą
 cell-no-answer = brak odpowiedzi
 worksheet-title = Ułóż { $target }
-worksheet-rule = W każdym zadaniu ułóż { $target }. Użyj każdej karty raz, do tego + − × ÷ i nawiasów.
+worksheet-rule = W każdym zadaniu ułóż { $target }. Użyj każdej karty raz. Dozwolone są + − × ÷ i nawiasy.
 worksheet-name = Imię i nazwisko
 worksheet-date = Data
 worksheet-example = Przykład dla { $hand }:  { $steps }
@@ -520,7 +520,7 @@ worksheet-font-package = fonts-noto-core
 worksheet-answers = Odpowiedzi
 worksheet-footer = make24 · ziarno { $seed }
 worksheet-ready = Oto karta pracy ({ $hands }) do wydrukowania lub wysłania. Nie ma na niej odpowiedzi.
-worksheet-again = Te same opcje i `seed:{ $seed }` dadzą ją ponownie, poza zadaniami, które są akurat w grze.
+worksheet-again = Z tymi samymi opcjami i `seed:{ $seed }` dostaniesz taką samą kartę pracy, z wyjątkiem zadań, które są akurat w grze.
 worksheet-key = A to klucz odpowiedzi, tylko dla ciebie.
 worksheet-in-english = Karta pracy jest po angielsku, bo nie zainstalowano czcionki dla twojego języka. `make24 doctor` poda nazwę pakietu.
 worksheet-without-title = Pomijam twój tytuł, bo nie umiem wydrukować niektórych jego znaków.
@@ -565,9 +565,9 @@ daily-solved =
     ✅ Rozwiązane w { $time }
     { $answer }
 daily-given-up = 🏳️ Tym razem się poddajesz.
-daily-rank = Dziś miejsce { $rank }
+daily-rank = Dzisiejsze miejsce: { $rank }
 daily-streak = 🔥 Seria: { $days }
-daily-next = Następne zadanie { $when }.
+daily-next = Następne zadanie dnia { $when }.
 daily-shared = 🃏 **{ $name }** rozwiązuje { $whose ->
         [everyone] globalne zadanie
        *[server] zadanie
@@ -614,24 +614,24 @@ sprint-concealed = jest w grze gdzie indziej
 sprint-not-ranked = Wyzwanie nie liczy się do rankingu.
 sprint-challenge =
     🏃 **{ $name }** zalicza w sprincie { $hands }.
-    Dasz radę więcej? Te same zadania, jedna próba.
+    Pobijesz ten wynik? Te same zadania, jedna próba.
 practice-range = Twoje karty w grze solo: od { $min } do { $max }
 practice-drill = Szukany schemat: { $pattern }
 practice-unfinished = To zadanie zostaje, aż je rozwiążesz lub się poddasz.
 practice-return = To zadanie już raz ci nie wyszło. Nie wpływa na rating.
-practice-repeat = Nowe zadania się skończyły, więc to nie wpływa na rating.
+practice-repeat = Nowych już nie ma, więc to zadanie nie wpływa na rating.
 practice-solved = ✅ { $hand } rozwiązane w { $time }
 practice-pattern = Schemat: { $pattern }
-practice-missed = 🏳️ Poddajesz się przy { $hand }
+practice-missed = 🏳️ Poddajesz się w zadaniu { $hand }
 practice-rating = Rating treningowy: **{ $rating }**
 practice-provisional = Rating treningowy: **{ $rating }** (wstępny)
 practice-unrated = Twój rating się nie zmienia.
 practice-comes-back = To zadanie wróci { $when }.
-practice-halved = Z podpowiedzią liczy się to za pół rozwiązania.
+practice-halved = Rozwiązanie z podpowiedzią liczy się tylko w połowie.
 practice-given-a-step = Jeden krok był podany, więc zadanie jest niezaliczone.
-coach-check-cost = **Podpowiedź** sprawdza twoje kroki. Zadanie liczy się wtedy za pół,
-    więc rating może spaść nawet po rozwiązaniu.
-coach-nothing-to-check = Nie ma jeszcze czego sprawdzać, więc to było gratis.
+coach-check-cost = **Podpowiedź** sprawdza twoje kroki. Rozwiązanie liczy się wtedy
+    tylko w połowie, więc rating może nawet spaść.
+coach-nothing-to-check = Nie ma jeszcze czego sprawdzać, więc nic nie tracisz.
 coach-on-track = 👍 Z tego nadal da się ułożyć 24.
 coach-undo = Z tego nie wyjdzie już 24. Cofnij { $count ->
         [one] ostatni krok
@@ -677,17 +677,17 @@ way-spare-card = Zbędnej jedynki łatwo się pozbyć: mnożenie lub dzielenie p
 
 ## Solutions
 
-solve-count = Z kart { $hand } da się ułożyć { $target } na { $count } { $count ->
-        [one] sposób
-        [few] różne sposoby
-       *[other] różnych sposobów
+solve-count = Z kart { $hand } da się ułożyć { $target } { $count ->
+        [one] tylko na jeden sposób
+        [few] na { $count } różne sposoby
+       *[other] na { $count } różnych sposobów
     }.
 solve-difficulty = Poziom: { $level }, około { $time } dla wprawnej osoby.
 solve-steps = Najprostszy sposób, krok po kroku:
 solve-none = Z kart { $hand } nie da się ułożyć { $target }: brak rozwiązania.
 solve-none-classic = Z kart { $hand } nie da się ułożyć { $target } samymi + − × ÷.
 solve-powers = Z potęgami i silniami: { $solution }
-solve-powers-none = W granicach moich poszukiwań nie ma sposobu z potęgami i silniami, ale jakiś może istnieć.
+solve-powers-none = Nie znajduję sposobu z potęgami i silniami, ale nie sprawdzam wszystkiego, więc jakiś może istnieć.
 solve-powers-out-of-budget = Szukanie z potęgami i silniami trzeba było przerwać przed końcem, więc całkiem możliwe, że sposób istnieje.
 solve-nearest = Najbliższy wynik to { $nearest }.
 solve-page = Strona { $page } z { $pages }
@@ -718,15 +718,15 @@ stats-sprint = Najlepszy sprint: { $hands }
 stats-sprint-with = Najlepszy sprint z kartami od { $min } do { $max }: { $hands }
 stats-rating-chart = Wykres pokazuje, jak zmieniał się rating treningowy.
 stats-rating = Rating pojedynków: { $rating }
-stats-rival = Kontra { $name }: wygrane { $won }, przegrane { $lost }
+stats-rival = Rywal: { $name } · wygrane { $won }, przegrane { $lost }
 stats-chart = Wykres pokazuje medianę czasu rozwiązania w sekundach, tydzień po tygodniu.
 
 ## Settings
 
 config-saved = Zapisano. Trwające gry zachowują swoje zasady.
 config-reset = Przywrócono ustawienia domyślne. Wyniki zostają.
-config-reset-ask = Zresetować wszystkie ustawienia? Znikną te:
-config-reset-channel-ask = Zresetować zasady kanału { $channel }? Znikną te:
+config-reset-ask = Zresetować wszystkie ustawienia? Oto, co zniknie:
+config-reset-channel-ask = Zresetować zasady kanału { $channel }? Oto, co zniknie:
 config-reset-note = Wyniki zostają. Resetu nie można cofnąć.
 config-nothing-to-reset = Nie ma czego resetować.
 config-unchanged = Wszystkie zasady były już tak ustawione.
@@ -777,9 +777,9 @@ config-no-ping = ⚠️ Ta rola nie dostanie powiadomienia, dopóki nie pozwolis
 config-daily-off = Zadanie dnia nie jest ogłaszane
 config-cap = Dzienny limit: { $points } na osobę
 config-cap-off = Bez dziennego limitu punktów
-config-solo = Samotna gra: najwyżej { $points } dziennie
-config-solo-off = Bez limitu punktów za samotną grę
-config-schedule = { $kind }{ $level }, co tydzień na kanale { $channel } ({ $day }, { $time }){ $ping }{ $next }
+config-solo = Gra bez rywali: najwyżej { $points } dziennie
+config-solo-off = Bez limitu punktów za grę bez rywali
+config-schedule = { $kind }{ $level }, co tydzień na kanale { $channel } · { $day }, { $time }{ $ping }{ $next }
 config-seasons = Automatyczna zmiana sezonu na kanale { $channel }: { $length }{ $next }
 config-champion = Rola mistrza: { $role }
 config-schedule-off = Bez cotygodniowego meczu
@@ -804,18 +804,18 @@ setting-faces = Figury
 setting-hints = Podpowiedzi
 setting-speed-bonus = Premia za szybkość
 setting-moderated = Mecze prowadzą tylko moderatorzy
-setting-teacher-paced = Tempo nauczyciela
+setting-teacher-paced = Tempo wyznacza nauczyciel
 setting-private-records = Prywatne statystyki
 setting-channels = Kanały do gry
 setting-language = Język
 setting-timezone = Strefa czasowa
 setting-daily = Ogłaszanie zadania dnia
 setting-cap = Dzienny limit punktów
-setting-solo = Punkty za samotną grę
+setting-solo = Punkty za grę bez rywali
 setting-schedule = Cotygodniowy mecz
 setting-seasons = Sezony
 setting-champion = Rola mistrza
-about-range = Karty powyżej 13 mają po prostu liczbę.
+about-range = Na kartach powyżej 13 widać samą liczbę.
 about-cards = W klasycznej grze są cztery.
 about-target = Tę liczbę trzeba ułożyć.
 about-timer = Gdy czas minie, runda się kończy.
@@ -889,14 +889,14 @@ privacy-about =
     W klasie z prywatnymi statystykami przez 180 dni przechowuję liczbę zadań podjętych i rozwiązanych przez ciebie na każdej lekcji. Mogą ją zobaczyć administratorzy.
     Twój rating treningowy, zadania z treningu, zakres kart, najlepsze sprinty i serię globalnych zadań dnia przechowuję przez rok od ostatniego użycia.
     Czatu nigdy nie zapisuję. Każdą inną odpowiedź przechowuję do ogłoszenia wyniku, a w zadaniu dnia najwyżej cztery dni.
-    Dane serwera są kasowane 30 dni po usunięciu mnie z niego.
+    Gdy ktoś usunie mnie z serwera, po 30 dniach kasuję dane tego serwera.
 privacy-export = Oto twoje dane ze wszystkich serwerów.
 privacy-delete-ask = Usunąć twoje dane ze **wszystkich** serwerów? Trwające gry oddasz walkowerem i nie dostaniesz drugiej próby w dzisiejszym zadaniu dnia. Tego nie można cofnąć.
 privacy-deleted = Twoje dane zostały usunięte. Zostaje tylko twoje ID, najwyżej na dobę, żeby nie dało się powtórzyć dzisiejszego zadania dnia ani trwających gier.
 
 help-text =
     ## Jak grać w 24
-    Ułóż z kart **24**. Użyj **każdej karty raz**, do tego + − × ÷ i nawiasów.
+    Ułóż z kart **24**. Użyj **każdej karty raz**. Dozwolone są + − × ÷ i nawiasy.
     Dla 2 4 6 7 może to być `(7-4)x(6+2)` albo krok po kroku `7-4=3, 6+2=8, 3x8=24`. { $typing ->
         [yes] Wpisz odpowiedź na kanale lub naciśnij **Klawiatura**.
        *[no] Naciśnij **Klawiatura**, **Odpowiedz** lub użyj `/answer`: nie mogę czytać wiadomości na czacie.
@@ -918,7 +918,7 @@ help-moderators =
     Dla administratorów: `/config` `/admin`
     Dla nauczycieli: `/config preset` `/worksheet`
 help-welcome =
-    👋 **Ułóż 24** z czterech kart: użyj każdej raz, do tego + − × ÷.
+    👋 **Ułóż 24** z czterech kart: użyj każdej raz. Działania: + − × ÷.
     Naciśnij **Klawiatura** lub wpisz odpowiedź: dla 2 4 6 7 np. `(7-4)x(6+2)`.
     Wygrywa pierwsza dobra odpowiedź. Zacznij od `/deal`, więcej w `/help`.
 
@@ -957,7 +957,7 @@ refuse-practice-over = To zadanie jest już zakończone. Następne czeka pod `/p
 refuse-sprint-gone = Ten sprint nie jest już dostępny. Zacznij własny przez `/sprint`.
 refuse-sprint-running = Najpierw dokończ trwający sprint. Wrócisz do niego przez `/sprint`.
 refuse-own-record = Tutaj możesz zobaczyć tylko swoje statystyki.
-refuse-everyone = Wybierz rolę, którą ludzie biorą z własnej woli, a nie @everyone. Nic nie zmieniono.
+refuse-everyone = Wskaż rolę, którą można sobie samemu wybrać, a nie @everyone. Nic nie zmieniono.
 refuse-nothing-to-void = Ta osoba nie ma tu takiego wyniku do unieważnienia.
 refuse-newer-settings = Ustawienia zmieniła nowsza wersja tego bota, więc nie mogę ich edytować bez utraty części z nich. Spróbuj ponownie po aktualizacji bota.
 refuse-admin = Do tego potrzebujesz uprawnienia „Zarządzanie serwerem”.
@@ -1031,12 +1031,12 @@ refuse-role-unknown = Nie udało mi się teraz sprawdzić tej roli. Nic nie zmie
 refuse-no-crown = Za ten sezon nie ma roli do nadania: skończył się już nowszy albo rola mistrza jest wyłączona.
 refuse-out = W tej rundzie jesteś poza grą.
 refuse-solved = To zadanie masz już rozwiązane.
-refuse-scored = To zadanie masz już rozwiązane, więc nie możesz zakończyć go innym.
+refuse-scored = To zadanie masz już rozwiązane, więc nie możesz zakończyć go za innych.
 refuse-no-hints = Do tego zadania nie ma podpowiedzi.
 refuse-not-invited = Ten przycisk jest dla kogoś innego. Zacznij własny pojedynek przez `/duel`.
 refuse-duel-self = Nie możesz wyzwać siebie. Zmierz się z czasem w `/daily`.
 refuse-duel-bot = Boty się nie pojedynkują. Wybierz człowieka!
-refuse-cooldown = Twoje wyzwanie dopiero co poszło. Następne możesz rzucić { $when }.
+refuse-cooldown = Od twojego wyzwania minęła dopiero chwila. Następne możesz rzucić { $when }.
 refuse-daily-over = To zadanie dnia już się skończyło. Dzisiejsze znajdziesz pod `/daily`.
 refuse-daily-seen = Znasz już dzisiejsze zadanie, więc drugiej próby nie ma. Wróć jutro!
 refuse-shared = Ten wynik jest już udostępniony.
@@ -1045,7 +1045,7 @@ refuse-season = Nie ma takiego sezonu. Na tym serwerze trwa sezon { $latest }.
 refuse-export = Eksport jest większy, niż Discord pozwala tu przesłać. Osoba prowadząca bota może wziąć go z kopii zapasowej.
 refuse-unknown = Nie znam już tego przycisku ani tej komendy. `/help` pokaże, co potrafię.
 refuse-search-busy = Zajmują mnie teraz inne długie wyszukiwania. Spróbuj ponownie za chwilę.
-refuse-too-fast = Za dużo próśb naraz. Spróbuj ponownie za chwilę.
+refuse-too-fast = Za dużo zapytań naraz. Spróbuj ponownie za chwilę.
 trouble-database = Nie mam teraz połączenia z bazą danych, więc to mogło się nie udać. Spróbuj ponownie za chwilę.
 trouble-stalled = ⏳ Nie mam teraz połączenia z bazą danych. Będę próbować jeszcze przez kilka sekund.
 trouble-slow = Za długo mi to zajęło. Naciśnij jeszcze raz.
@@ -1055,7 +1055,7 @@ trouble-typed = Nie mam teraz połączenia z bazą danych. Dalej wpisujcie tu od
 
 ## In a terminal
 
-play-intro = Użyj każdej karty raz, do tego + - * / i nawiasów. Możesz też wpisać { $hint }, { $skip } lub { $quit }.
+play-intro = Użyj każdej karty raz. Dozwolone są + - * / i nawiasy. Możesz też wpisać { $hint }, { $skip } lub { $quit }.
 play-right = Dobrze, w { $time }! { $gain }
 play-total = Rozwiązane: { $solved } z { $hands }. Twój wynik: { $points }.
 check-right = Dobrze: { $answer }
@@ -1107,7 +1107,7 @@ command-config-fractions = Dopuść lub wyklucz zadania z ułamkami
 command-config-powers = Zezwól na potęgi i silnie w odpowiedziach
 command-config-impossible = Dorzuć zadania bez rozwiązania
 command-config-faces = Pokazuj A, J, Q i K albo same liczby
-command-config-preset = Ustaw od razu wszystko pod lekcje albo to cofnij
+command-config-preset = Ustaw od razu wszystko na potrzeby lekcji albo to cofnij
 command-config-speed-bonus = Dawaj w quizie więcej punktów za szybkość
 command-config-moderated = Tylko moderatorzy zaczynają mecze i kończą ich rundy
 command-config-private-records = Pokazuj graczom tylko ich własne statystyki
@@ -1119,7 +1119,7 @@ command-config-language = Ustaw język wiadomości publicznych
 command-config-timezone = Ustaw strefę czasową, w której zaczyna się dzień
 command-config-daily = Ogłaszaj zadanie dnia na kanale; bez opcji: wyłącz
 command-config-cap = Ustaw dzienny limit punktów na osobę
-command-config-solo = Ustaw dzienny limit punktów za samotną grę
+command-config-solo = Ustaw dzienny limit punktów za grę bez rywali
 command-config-show = Zobacz i zmień wszystkie ustawienia
 command-config-reset = Przywróć ustawienia domyślne, po potwierdzeniu
 command-admin = Zarządzaj sezonami i wynikami
