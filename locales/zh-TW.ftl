@@ -273,7 +273,7 @@ mistake-guesses = 一次請只給一個答案。
 hint-last = 最後一步試著湊成 { $step }。
 hint-first = 先算 { $step }。
 hint-worth = 現在解出這題可得 { $points } 分。
-hint-delay = 因為看了提示，你的時間會加上 { $time }。
+hint-delay = 因為看了提示，罰時 { $time }。
 hint-more = 再要一次提示，就告訴你第一步。
 
 ## Results
@@ -356,12 +356,12 @@ lobby-rule-teams = 隊伍得分是隊員的平均。
 lobby-players = 玩家（{ $count }）{ $names }
 lobby-waits =
     請主持人或版主按「開始」。
-    如果沒有人按，{ $when }就會關閉。
+    如果沒有人按，等候室{ $when }關閉。
 lobby-starts = ⏱️ { $when }開始
 lobby-first-hand = 🚦 準備囉！第一題{ $when }開始。
 lobby-closed = 比賽沒有開始，等候室已關閉。
 lobby-late = 加入成功，就從現在這題開始玩吧。
-lobby-listed = 比賽已經發到頻道裡了。題目只有你看得到：
+lobby-listed = 比賽已經發到頻道裡了。這份題目清單只有你看得到：
     { $hands }
 lobby-no-lesson = 這是搶答賽，不會列入學期報告。上課用請加上 `mode:quiz`。
 lobby-will-pause = ⏸️ **{ $name }** 會在這題結束後暫停比賽。
@@ -393,7 +393,7 @@ term-other-hands = 其他題目
 term-improved = 有進步
 term-slipping = 退步中
 term-each = 每位學生最近幾堂課的表現
-term-file = 每堂課的難度不同，趨勢僅供參考，請再進一步了解。
+term-file = 每堂課的難度不同，趨勢僅供參考，實際情況還需進一步了解。
     檔案裡有每位學生、每堂課和各題型的資料。
 term-workbook = 這份活頁簿有每位學生在每堂課和各題型的答對率。
 sheet-report = 報告
@@ -472,8 +472,8 @@ daily-open =
     ⏱️ { $started }開始計時
     今天的題目{ $ends }截止
 daily-tries = 答錯不扣分。
-daily-hint = 每看一次提示會加 1 分鐘，也會少拿一些分。
-daily-hint-everyone = 每看一次提示會加 1 分鐘。
+daily-hint = 每看一次提示罰時 1 分鐘，也會少拿一些分。
+daily-hint-everyone = 每看一次提示罰時 1 分鐘。
 daily-solved =
     ✅ 解出來了，花了 { $time }
     { $answer }
@@ -492,7 +492,7 @@ daily-shared-given-up = 🃏 **{ $name }** 被 { $date } 的{ $whose ->
 daily-announce =
     🃏 **{ $date } 的每日一題來囉！**
     等你準備好才會開始計時。
-daily-server-streak = 🔥 本伺服器已連續 { $days }
+daily-server-streak = 🔥 本伺服器的連續紀錄：{ $days }
 daily-solution =
     昨天的題目是 { $hand }：
     { $solution }
@@ -538,9 +538,9 @@ practice-unrated = 你的等級分不變。
 practice-comes-back = 這題{ $when }會再出現。
 practice-halved = 因為看了提示，這題只算解出一半。
 practice-given-a-step = 因為提示告訴了你一步，這題算沒解出。
-coach-check-cost = **提示** 會檢查你的步驟，但這題就只算一半，
+coach-check-cost = 按 **提示** 可檢查步驟，但只算解出一半，
     即使解出來，等級分也可能下降。
-coach-nothing-to-check = 還沒有步驟可以檢查，這次不算。
+coach-nothing-to-check = 還沒有步驟可以檢查，這次不算用了提示。
 coach-on-track = 👍 照這樣下去還是湊得出 24。
 coach-undo = 這樣已經湊不出 24 了，請退回 { $count } 步。
 coach-undone = ↩️ 我幫你退回了 { $count } 步。
@@ -548,7 +548,7 @@ coach-step = 下一步：{ $step }
 coach-again = 再按一次 **提示** 可以看下一步。
 coach-again-rated =
     再按一次 **提示** 可以看下一步。
-    這題會以沒解出計算等級分，之後再出現。
+    看了就算沒解出，會影響等級分，這題之後會再出現。
 coach-again-unrated =
     再按一次 **提示** 可以看下一步。
     看了的話，這題之後會再出現。
@@ -715,7 +715,7 @@ about-moderated = 開啟後，玩家不能發起比賽或對決，也不能提�
 about-teacher-paced = 主持人按下「繼續」才會出下一題。
 about-private-records = 開啟後，玩家看不到彼此的成績，測驗也會列入學期報告。
 about-channels = 討論串會沿用所屬頻道的設定。
-about-language = 這是公開訊息的語言。私人訊息會用每位玩家自己的語言。
+about-language = 這是公開訊息的語言。只有本人看得到的訊息，會用玩家自己的語言。
 about-timezone = 每天和每週都從當地的午夜算起。
 about-daily = 我每天會在這個頻道發布每日一題。
 about-cap = 超過上限的積分不列入排行榜。
@@ -765,7 +765,7 @@ privacy-about =
     在你玩過的每個伺服器，我會儲存你的 Discord ID 和顯示名稱、成績（積分、時間、提示和答錯次數）、每日一題和衝刺的紀錄，以及對決的等級分和戰績。
     你在比賽中每一題的答案，不論對錯都會保留 30 天，該場的主持人和版主看得到。
     在紀錄不公開的課堂上，你每堂課作答和解出的題數會保留 180 天，管理員看得到。
-    你的解題等級分、練習題目、牌的範圍、最佳衝刺和全球每日一題的連續天數，會保留到最後一次使用的一年後。
+    你的解題等級分、練習題目、牌的範圍、最佳衝刺和全球每日一題的連續天數，會從最後一次使用起保留一年。
     聊天內容一律不儲存。其他答案只保留到結果公布為止，每日一題的答案最多保留四天。
     我被移出伺服器的 30 天後，該伺服器的資料就會刪除。
 privacy-export = 這是你在所有伺服器的紀錄。
@@ -829,7 +829,7 @@ refuse-forum = { $channel } 是論壇，我沒辦法直接在論壇發訊息。�
 refuse-unchecked-channel = 我暫時無法檢查 { $channel }。沒有做任何變更，請再試一次。
 refuse-absent = 這個伺服器有我的指令，但我不在裡面，所以看不到答案，也無法公布結果。管理員可以用這個連結把我加進來：<{ $link }>
 refuse-private-thread = 我不在這個私人討論串裡，看不到你們的答案。請先在這裡提及我，把我加進來，再試一次。
-refuse-servers-only = 這只能在有我的伺服器使用。這裡可以玩 `/deal`、`/daily`、`/practice` 和 `/sprint`。
+refuse-servers-only = 這個功能只能在我已加入的伺服器使用。這裡可以玩 `/deal`、`/daily`、`/practice` 和 `/sprint`。
 refuse-no-pattern = { $min } 到 { $max } 的牌找不到這種題目。請換個題型或放寬範圍。
 refuse-practice-over = 那題已經結束了，用 `/practice` 玩下一題吧。
 refuse-sprint-gone = 那場衝刺已經結束了，用 `/sprint` 自己開一場吧。
@@ -905,7 +905,7 @@ refuse-season = 沒有這個賽季。這個伺服器目前是第 { $latest } 賽
 refuse-export = 匯出的檔案超過 Discord 在這裡的上傳限制。架設機器人的人可以從備份取得。
 refuse-unknown = 那個按鈕或指令已經失效了。用 `/help` 看看我能做什麼。
 refuse-search-busy = 我正忙著處理其他比較久的搜尋，請稍後再試。
-refuse-too-fast = 一下子太多要求了，請稍後再試。
+refuse-too-fast = 操作太頻繁了，請稍後再試。
 trouble-database = 我暫時連不上資料庫，剛才的操作可能沒有成功。請稍後再試。
 trouble-stalled = ⏳ 我暫時連不上資料庫，會再試個幾秒。
 trouble-slow = 我處理太久了，請再按一次。
@@ -975,7 +975,7 @@ command-config-language = 設定公開訊息的語言
 command-config-timezone = 設定換日依據的時區
 command-config-daily = 在頻道發布每日一題；不填選項則停止
 command-config-cap = 限制每位玩家一天能拿的積分
-command-config-solo = 限制每天從沒有其他人作答的題目拿到的積分
+command-config-solo = 限制每天獨自解題（沒有其他人作答）能拿的積分
 command-config-show = 查看和修改所有設定
 command-config-reset = 把設定恢復成預設值，會先請你確認
 command-admin = 管理賽季和成績
@@ -1012,8 +1012,8 @@ option-opponent = 要挑戰誰；不填則任何人都能接受
 option-pattern = 專練一種題型
 option-match-pattern = 只出一種題型；積分不列入排行榜
 option-list = 自己指定題目，例如 3 3 8 8, 1 5 5 5
-option-solo-min = 你往後在單人模式最小的牌
-option-solo-max = 你往後在單人模式最大的牌
+option-solo-min = 今後單人模式要用的最小牌
+option-solo-max = 今後單人模式要用的最大牌
 option-period = 積分和獲勝次數的統計期間
 option-by = 依什麼排名
 option-season = 過去的第幾賽季
