@@ -177,7 +177,7 @@ keypad-won = 🏆 この問題は **{ $name }** さんの勝ちです。
 keypad-over = この問題は終了しました。
 keypad-solved = ✅ この問題は正解済みです。
 keypad-waiting = ✅ この問題は正解済みです。ほかの人はまだ挑戦中で、{ $when }に終了します。
-keypad-finish = 得点にはなりませんが、最後まで解けます。
+keypad-finish = 得点にはなりませんが、このまま解き続けられます。
 keypad-last-call-cancel = これから解くなら、どれかキーを押すと元の制限時間に戻ります。
 
 ## A deal
@@ -195,7 +195,7 @@ deal-last-call-cancel = これから解くなら、**キーパッド** を押す
 deal-last-call-final = ⏳ **まもなく締め切り！** { $when }にゲーム終了
 deal-answered = ✍️ { $count }人が解答済み
 deal-answered-of = ✍️ 解答済み：{ $players }人中{ $answered }人
-deal-rule = カードは1回ずつ、+ − × ÷ で計算します。
+deal-rule = 全カードを1回ずつ使い、+ − × ÷ で計算。
 deal-type = ここに答えを入力するか、「キーパッド」をタップ。
 deal-use-button =
     「キーパッド」「解答」か /answer でどうぞ。
@@ -264,14 +264,14 @@ mistake-factorial = このゲームでは階乗は使えません。
 mistake-decimal = カードを小数や帯分数にはできません。数はそのまま使い、分数は分数のまま計算してください。
 mistake-floor = 割り算は正確に計算するので、// での切り捨ては使えません。
 mistake-operation = このゲームでは使えない計算が入っています。
-mistake-inexact = ルートはきれいに外せる数に、階乗は0以上の整数にしか使えません。
+mistake-inexact = ルートはきれいに外せる数にだけ、階乗は0以上の整数にだけ使えます。
 mistake-unreadable = 式を読み取れませんでした。数か記号が抜けているようです。
 mistake-too-large = 数が大きくなりすぎて計算できません。
 mistake-too-deep = かっこの入れ子が深すぎます。
 mistake-too-long = 長すぎて読めません。答えだけを送ってください。
 mistake-guesses = 答えは1つずつお願いします。
 
-hint-last = 最後に { $step } となる形を目指しましょう。
+hint-last = 最後の計算が { $step } になる形を目指しましょう。
 hint-first = まずは { $step } から。
 hint-worth = この問題でもらえる得点は{ $points }点になりました。
 hint-delay = ヒントの分、タイムに{ $time }加算されます。
@@ -289,7 +289,7 @@ result-behind = **{ $name }** は{ $margin }差
 result-repeat = 先に出た答えとまったく同じ文字列は、1秒以内のみ有効です。
 result-penalty = 「解なし」でお手つき：{ $names }
 result-timeout = ⏰ 時間切れ！
-result-given-up = 🏳️ この問題はスキップされました。
+result-given-up = 🏳️ この問題はギブアップで終了しました。
 result-unsolved = 🏳️ 正解者はいませんでした。
 result-withdrawn = 🙊 { $names } さんからネタバレがあったので、問題を差し替えます。
 result-spoiled = 🙊 チャンネルに答えが投稿され、ネタバレになりました。
@@ -357,7 +357,7 @@ lobby-rule-teams = メンバーの平均がチームの得点になります。
 lobby-players = 参加者（{ $count }人）{ $names }
 lobby-waits =
     ホストかモデレーターが「スタート」を押すと始まります。
-    押されなければ{ $when }に閉じます。
+    押されなければ、ロビーは{ $when }に閉じます。
 lobby-starts = ⏱️ { $when }にスタート
 lobby-first-hand = 🚦 準備はいいですか？第1問は{ $when }。
 lobby-closed = 試合が始まらないまま、ロビーは閉じました。
@@ -380,10 +380,10 @@ report-title =
 report-hardest = 難しかった問題
 report-hand = 第{ $number }問（{ $cards }）：{ $players }人中{ $solved }人が正解
 report-help = サポートが必要かも
-report-silent = 一度も解答なし
+report-silent = 一度も解答しなかった人
 report-file = 全員の1問ごとの結果はファイルにあります。
 report-concealed = 出題中の問題が含まれるため、その答えは省いています。終わってからもう一度開いてください。
-report-workbook = 同じレポートの、Excel などの表計算ソフト用ファイルです。
+report-workbook = 同じレポートを、Excel などの表計算ソフトで開けるファイルにしました。
 term-title = ## 学期レポート
 term-lessons = 授業{ $count }回
 term-pupils = 生徒{ $count }人
@@ -394,7 +394,7 @@ term-other-hands = その他の問題
 term-improved = 上昇傾向
 term-slipping = 下降傾向
 term-each = 生徒ごとの最近の結果
-term-file = 授業ごとに難易度が違うため、傾向はあくまで様子を見るきっかけとしてください。
+term-file = 授業ごとに難易度が違うため、傾向はあくまで目安です。気になる生徒は様子を見てください。
     生徒・授業・パターンごとの結果はファイルにあります。
 term-workbook = このブックには、生徒ごとの正答率が授業別・パターン別に入っています。
 sheet-report = レポート
@@ -465,7 +465,7 @@ stop-vote-last = 受け付けました。この問題が終わるまでは解答
 ## The daily
 
 daily-title = { $date } のデイリー
-daily-title-everyone = { $date } のみんなのデイリー
+daily-title-everyone = みんなのデイリー（{ $date }）
 daily-invitation =
     1問勝負のタイムアタックです。
     {"**"}スタート** を押すと計測が始まります。
@@ -492,7 +492,7 @@ daily-shared-given-up = 🃏 **{ $name }** さんは { $date } の{ $whose ->
     }に降参
 daily-announce =
     🃏 **{ $date } のデイリーが届きました。**
-    計測は、準備ができてから始められます。
+    「スタート」を押すまで計測は始まりません。
 daily-server-streak = 🔥 このサーバーの連続記録：{ $days }
 daily-solution =
     昨日の問題は { $hand } でした：
@@ -539,8 +539,8 @@ practice-unrated = レートは変わりません。
 practice-comes-back = この問題は{ $when }にまた出ます。
 practice-halved = ヒントを使ったので、半分正解の扱いです。
 practice-given-a-step = ヒントで次の一手を見たので、不正解の扱いです。
-coach-check-cost = **ヒント** で途中の式をチェックできます。ただし半分正解の扱いになり、
-    解けてもレートが下がることがあります。
+coach-check-cost = **ヒント** で途中の式をチェックできます。
+    使うと解けても半分正解の扱いで、レートが下がることもあります。
 coach-nothing-to-check = まだチェックする式がないので、今のはノーカウントです。
 coach-on-track = 👍 ここからでも24を作れます。
 coach-undo = ここからは24を作れません。{ $count }手戻しましょう。
@@ -590,7 +590,7 @@ solve-page = { $page }/{ $pages }ページ
 
 board-empty = このランキングにはまだ誰もいません。{ $command } で一番乗りしましょう！
 board-absent = あなたはまだランクインしていません。
-board-page = { $page }ページ
+board-page = { $page }ページ目
 board-one-period = このランキングの期間は「{ $period }」のみです。
 stats-none = **{ $name }** さんは、ここでランキング対象の問題をまだプレイしていません。
 stats-no-solo = **{ $name }** さんのソロ記録はまだありません。`/daily`、`/practice`、`/sprint` で始められます。
@@ -658,7 +658,7 @@ config-language = 言語：{ $language }
 config-timezone = タイムゾーン：{ $zone }（現在 { $time }）
 config-daily = デイリーを毎日 { $time } に { $channel } へ投稿{ $ping }{ $next }
 config-pings = 、{ $role } に通知
-config-next = （次回は{ $when }）
+config-next = 。次回は{ $when }
 config-no-ping = ⚠️ このままではロールに通知が届きません。誰でもそのロールをメンションできるようにするか、そのチャンネルでボットに「@everyone、@here、全てのロールにメンション」の権限を付けてください。
 config-daily-off = デイリーのお知らせなし
 config-cap = 1日の上限：1人{ $points }
@@ -942,7 +942,7 @@ bank-too-large = { $hands }問になりますが、カード{ $cards }枚の上�
 
 command-deal = 1問出題して、早解きで勝負します
 command-answer = 出題中の問題に非公開で解答します
-command-solve = カードの解き方を表示します
+command-solve = 指定したカードでの解き方を表示します
 command-match = 早解き・クイズ・サバイバルで何問か勝負します（個人戦・チーム戦）
 command-duel = 相手を指名または募集して、3問先取で勝負します
 command-sprint = 制限時間内に何問解けるか挑戦します
