@@ -332,25 +332,25 @@ async fn what_schema_3_stored_opens_whole() {
 
 #[tokio::test]
 async fn what_schema_4_stored_opens_whole() {
-    play_on_with_a_private_deal_from("schema-4.backup").await;
+    play_on_with_a_private_deal_from("schema-4.backup", &[guest(1).id]).await;
 }
 
 #[tokio::test]
 async fn what_schema_5_stored_opens_whole() {
-    play_on_with_a_private_deal_from("schema-5.backup").await;
+    play_on_with_a_private_deal_from("schema-5.backup", &[guest(1).id]).await;
 }
 
 #[tokio::test]
 async fn what_schema_6_stored_opens_whole() {
-    let mut table = play_on_with_a_private_deal_from("schema-6.backup").await;
+    let mut table = play_on_with_a_private_deal_from("schema-6.backup", &[BLUE.id, guest(1).id]).await;
     table.files(ADMIN, "/admin report channel:19").await[0].says("Blue: 100%");
     table.run(RED.at(21), "/deal").await.privately("switched off");
     table.run(ADMIN, "/config preset name:classic channel:19").await.says("→ 45 seconds");
     table.run(ADMIN.at(19), "/deal").await.privately("is paused");
 }
 
-async fn play_on_with_a_private_deal_from(fixture: &str) -> Table {
-    let mut table = play_on_from(fixture, &[guest(1).id]).await;
+async fn play_on_with_a_private_deal_from(fixture: &str, champions: &[u64]) -> Table {
+    let mut table = play_on_from(fixture, champions).await;
     table.run(RED.in_group(), "/deal").await.privately("already running");
     table.run(BLUE.in_group(), "/deal").await.says("Make 24");
     table
