@@ -89,6 +89,8 @@ name-manage = Nachrichten verwalten
 
 word-comma = {", "}
 word-decimal-mark = {","}
+word-date = { $day }.{ $month }.{ $year }
+word-labelled = { $label }: { $value }
 word-more = und { $count } weitere
 word-nobody = Ehemaliges Mitglied
 word-points = { $count } { $count ->
@@ -758,7 +760,6 @@ config-kept-in = Diese Kanäle behalten ihre eigenen Regeln: { $channels }
 config-match-barred = ⚠️ Das wöchentliche Match fällt aus, weil in { $channel } nicht gespielt werden darf. Verleg das Match oder gib den Kanal frei.
 panel-applies-here = Eine Änderung gilt nur für { $channel }.
 panel-applies-everywhere = Eine Änderung gilt für den ganzen Server.
-panel-choice = { $part }: { $choice }
 panel-not-set = Nicht festgelegt
 setting-range = Zahlenbereich
 setting-cards = Karten pro Aufgabe

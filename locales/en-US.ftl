@@ -56,6 +56,8 @@ name-manage = Manage Messages
 
 word-comma = {", "}
 word-decimal-mark = {"."}
+word-date = { $year }-{ $month }-{ $day }
+word-labelled = { $label }: { $value }
 word-more = and { $count } more
 word-nobody = A former player
 word-points = { $count } { $count ->
@@ -718,7 +720,6 @@ config-kept-in = These channels keep their own rules instead: { $channels }
 config-match-barred = ⚠️ The weekly match will not open, because games are not allowed in { $channel }. Move the match, or allow that channel.
 panel-applies-here = A change applies to { $channel } alone.
 panel-applies-everywhere = A change applies to the whole server.
-panel-choice = { $part }: { $choice }
 panel-not-set = Not set
 setting-range = Card range
 setting-cards = Cards in a hand

@@ -92,6 +92,8 @@ name-manage = Gestionar mensajes
 
 word-comma = {", "}
 word-decimal-mark = {","}
+word-date = { $day }/{ $month }/{ $year }
+word-labelled = { $label }: { $value }
 word-more = y { $count } más
 word-nobody = Exparticipante
 word-points = { $count } { $count ->
@@ -767,7 +769,6 @@ config-kept-in = Estos canales mantienen sus propias reglas: { $channels }
 config-match-barred = ⚠️ La partida semanal no se abrirá, porque no se puede jugar en { $channel }. Cámbiala de canal o permite jugar allí.
 panel-applies-here = Los cambios solo afectan a { $channel }.
 panel-applies-everywhere = Los cambios afectan a todo el servidor.
-panel-choice = { $part }: { $choice }
 panel-not-set = Sin definir
 setting-range = Rango de cartas
 setting-cards = Cartas por mano

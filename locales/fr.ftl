@@ -94,6 +94,8 @@ name-manage = Gérer les messages
 
 word-comma = {", "}
 word-decimal-mark = {","}
+word-date = { $day }/{ $month }/{ $year }
+word-labelled = { $label } : { $value }
 word-more = et { $count } { $count ->
         [one] autre
        *[other] autres
@@ -778,7 +780,6 @@ config-kept-in = Ces salons gardent leurs propres règles : { $channels }
 config-match-barred = ⚠️ Le match hebdomadaire n'aura pas lieu, car on ne peut pas jouer dans { $channel }. Déplace le match, ou autorise ce salon.
 panel-applies-here = Les changements ne valent que pour { $channel }.
 panel-applies-everywhere = Les changements valent pour tout le serveur.
-panel-choice = { $part } : { $choice }
 panel-not-set = Non défini
 setting-range = Plage des cartes
 setting-cards = Cartes par tirage

@@ -90,6 +90,8 @@ name-manage = मैसेज मैनेज करें
 
 word-comma = {", "}
 word-decimal-mark = {"."}
+word-date = { $day }/{ $month }/{ $year }
+word-labelled = { $label }: { $value }
 word-more = और { $count } अन्य
 word-nobody = पूर्व खिलाड़ी
 word-points = { $count } पॉइंट
@@ -702,7 +704,6 @@ config-kept-in = इन चैनलों में इनके अपने �
 config-match-barred = ⚠️ वीकली मैच नहीं खुलेगा, क्योंकि { $channel } में गेम बंद हैं। मैच कहीं और रखें, या उस चैनल में गेम चालू करें।
 panel-applies-here = बदलाव सिर्फ़ { $channel } में लागू होगा।
 panel-applies-everywhere = बदलाव पूरे सर्वर में लागू होगा।
-panel-choice = { $part }: { $choice }
 panel-not-set = सेट नहीं है
 setting-range = कार्ड की रेंज
 setting-cards = हर सवाल में कार्ड

@@ -88,6 +88,8 @@ name-manage = Kelola Pesan
 
 word-comma = {", "}
 word-decimal-mark = {","}
+word-date = { $day }/{ $month }/{ $year }
+word-labelled = { $label }: { $value }
 word-more = dan { $count } lainnya
 word-nobody = Mantan pemain
 word-points = { $count } poin
@@ -676,7 +678,6 @@ config-kept-in = Channel berikut tetap memakai aturannya sendiri: { $channels }
 config-match-barred = ⚠️ Pertandingan mingguan tidak akan dibuka karena permainan tidak diizinkan di { $channel }. Pindahkan pertandingannya, atau izinkan channel itu.
 panel-applies-here = Perubahan hanya berlaku di { $channel }.
 panel-applies-everywhere = Perubahan berlaku di seluruh server.
-panel-choice = { $part }: { $choice }
 panel-not-set = Belum diatur
 setting-range = Rentang kartu
 setting-cards = Kartu per soal

@@ -91,6 +91,8 @@ name-manage = Gestire i messaggi
 
 word-comma = {", "}
 word-decimal-mark = {","}
+word-date = { $day }/{ $month }/{ $year }
+word-labelled = { $label }: { $value }
 word-more = e { $count ->
         [one] un altro
        *[other] altri { $count }
@@ -769,7 +771,6 @@ config-kept-in = Questi canali mantengono invece le proprie regole: { $channels 
 config-match-barred = ⚠️ La partita settimanale non si aprirà, perché in { $channel } non si può giocare. Sposta la partita, o abilita quel canale.
 panel-applies-here = Le modifiche valgono solo per { $channel }.
 panel-applies-everywhere = Le modifiche valgono per tutto il server.
-panel-choice = { $part }: { $choice }
 panel-not-set = Non impostato
 setting-range = Intervallo delle carte
 setting-cards = Carte per mano

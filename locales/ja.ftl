@@ -91,6 +91,8 @@ name-manage = メッセージの管理
 
 word-comma = {"、"}
 word-decimal-mark = {"."}
+word-date = { $year }/{ $month }/{ $day }
+word-labelled = { $label }：{ $value }
 word-more = ほか{ $count }件
 word-nobody = 元プレイヤー
 word-points = { $count }点
@@ -676,7 +678,6 @@ config-kept-in = 次のチャンネルは独自のルールのままです：{ $
 config-match-barred = ⚠️ { $channel } ではゲームが許可されていないため、毎週の試合は開かれません。場所を変えるか、そのチャンネルを許可してください。
 panel-applies-here = 変更は { $channel } だけに適用されます。
 panel-applies-everywhere = 変更はサーバー全体に適用されます。
-panel-choice = { $part }：{ $choice }
 panel-not-set = 未設定
 setting-range = カードの範囲
 setting-cards = カードの枚数

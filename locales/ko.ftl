@@ -89,6 +89,8 @@ name-manage = 메시지 관리
 
 word-comma = {", "}
 word-decimal-mark = {"."}
+word-date = { $year }.{ $month }.{ $day }
+word-labelled = { $label }: { $value }
 word-more = 외 { $count }
 word-nobody = 떠난 플레이어
 word-points = { $count }점
@@ -674,7 +676,6 @@ config-kept-in = 다음 채널은 별도 규칙을 그대로 따라요: { $chann
 config-match-barred = ⚠️ { $channel } 채널에서는 게임을 할 수 없어 주간 경기가 열리지 않아요. 경기를 옮기거나 그 채널을 허용하세요.
 panel-applies-here = 바꾼 내용은 { $channel } 채널에만 적용돼요.
 panel-applies-everywhere = 바꾼 내용은 서버 전체에 적용돼요.
-panel-choice = { $part }: { $choice }
 panel-not-set = 설정 안 함
 setting-range = 카드 범위
 setting-cards = 문제당 카드 수

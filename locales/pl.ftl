@@ -89,6 +89,8 @@ name-manage = Zarządzanie wiadomościami
 
 word-comma = {", "}
 word-decimal-mark = {","}
+word-date = { $day }.{ $month }.{ $year }
+word-labelled = { $label }: { $value }
 word-more = i jeszcze { $count }
 word-nobody = Ktoś, kto już nie gra
 word-points = { $count } { $count ->
@@ -790,7 +792,6 @@ config-kept-in = Te kanały zachowują własne zasady: { $channels }
 config-match-barred = ⚠️ Cotygodniowy mecz się nie odbędzie, bo na kanale { $channel } nie wolno grać. Przenieś mecz albo zezwól tam na grę.
 panel-applies-here = Zmiana dotyczy tylko kanału { $channel }.
 panel-applies-everywhere = Zmiana dotyczy całego serwera.
-panel-choice = { $part }: { $choice }
 panel-not-set = Nie ustawiono
 setting-range = Zakres kart
 setting-cards = Liczba kart w zadaniu

@@ -95,6 +95,8 @@ name-manage = Gerenciar mensagens
 
 word-comma = {", "}
 word-decimal-mark = {","}
+word-date = { $day }/{ $month }/{ $year }
+word-labelled = { $label }: { $value }
 word-more = e mais { $count }
 word-nobody = Ex-participante
 word-points = { $count } { $count ->
@@ -783,7 +785,6 @@ config-kept-in = Estes canais mantêm as próprias regras: { $channels }
 config-match-barred = ⚠️ A partida semanal não vai abrir, porque não é permitido jogar em { $channel }. Mude a partida de canal ou libere esse canal.
 panel-applies-here = As mudanças valem só para { $channel }.
 panel-applies-everywhere = As mudanças valem para o servidor todo.
-panel-choice = { $part }: { $choice }
 panel-not-set = Não definido
 setting-range = Faixa de cartas
 setting-cards = Cartas por mão

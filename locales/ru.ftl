@@ -91,6 +91,8 @@ name-manage = Управлять сообщениями
 
 word-comma = {", "}
 word-decimal-mark = {","}
+word-date = { $day }.{ $month }.{ $year }
+word-labelled = { $label }: { $value }
 word-more = и ещё { $count }
 word-nobody = Бывший игрок
 word-points = { $count } { $count ->
@@ -815,7 +817,6 @@ config-kept-in = В этих каналах остаются свои прави
 config-match-barred = ⚠️ Еженедельный матч не откроется: в { $channel } игры запрещены. Перенесите матч или разрешите игры в этом канале.
 panel-applies-here = Изменения коснутся только { $channel }.
 panel-applies-everywhere = Изменения коснутся всего сервера.
-panel-choice = { $part }: { $choice }
 panel-not-set = Не задано
 setting-range = Диапазон карт
 setting-cards = Карт в раскладе

@@ -90,6 +90,8 @@ name-manage = จัดการข้อความ
 
 word-comma = {", "}
 word-decimal-mark = {"."}
+word-date = { $day }/{ $month }/{ $year }
+word-labelled = { $label }: { $value }
 word-more = และอื่น ๆ อีก { $count }
 word-nobody = อดีตผู้เล่น
 word-points = { $count } คะแนน
@@ -675,7 +677,6 @@ config-kept-in = ช่องเหล่านี้ยังใช้กติ
 config-match-barred = ⚠️ แมตช์ประจำสัปดาห์จะไม่เปิด เพราะไม่อนุญาตให้เล่นใน { $channel } ย้ายแมตช์ไปช่องอื่น หรืออนุญาตช่องนั้นก่อน
 panel-applies-here = การเปลี่ยนแปลงมีผลเฉพาะใน { $channel }
 panel-applies-everywhere = การเปลี่ยนแปลงมีผลทั้งเซิร์ฟเวอร์
-panel-choice = { $part }: { $choice }
 panel-not-set = ยังไม่ได้ตั้ง
 setting-range = ช่วงเลขไพ่
 setting-cards = จำนวนไพ่ต่อข้อ

@@ -92,6 +92,8 @@ name-manage = Mesajları Yönet
 
 word-comma = {", "}
 word-decimal-mark = {","}
+word-date = { $day }.{ $month }.{ $year }
+word-labelled = { $label }: { $value }
 word-more = ve { $count } tane daha
 word-nobody = Eski bir oyuncu
 word-points = { $count } puan
@@ -689,7 +691,6 @@ config-kept-in = Şu kanallarda kendi kuralları geçerli kalır: { $channels }
 config-match-barred = ⚠️ { $channel } kanalında oyunlar kapalı olduğu için haftalık maç açılmayacak. Maçı taşı ya da o kanala izin ver.
 panel-applies-here = Değişiklik yalnızca { $channel } kanalında geçerli olur.
 panel-applies-everywhere = Değişiklik tüm sunucuda geçerli olur.
-panel-choice = { $part }: { $choice }
 panel-not-set = Ayarlanmadı
 setting-range = Kart aralığı
 setting-cards = Eldeki kart sayısı

@@ -91,6 +91,8 @@ name-manage = Керувати повідомленнями
 
 word-comma = {", "}
 word-decimal-mark = {","}
+word-date = { $day }.{ $month }.{ $year }
+word-labelled = { $label }: { $value }
 word-more = і ще { $count }
 word-nobody = Колишній гравець
 word-points = { $count } { $count ->
@@ -815,7 +817,6 @@ config-kept-in = У цих каналах лишаються власні пра
 config-match-barred = ⚠️ Щотижневий матч не відкриється, бо в { $channel } ігри заборонено. Перенесіть матч або дозвольте ігри в цьому каналі.
 panel-applies-here = Зміни діятимуть лише в { $channel }.
 panel-applies-everywhere = Зміни діятимуть на всьому сервері.
-panel-choice = { $part }: { $choice }
 panel-not-set = Не задано
 setting-range = Діапазон карт
 setting-cards = Карт у роздачі

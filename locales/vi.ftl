@@ -86,6 +86,8 @@ name-manage = Quản Lý Tin Nhắn
 
 word-comma = {", "}
 word-decimal-mark = {","}
+word-date = { $day }/{ $month }/{ $year }
+word-labelled = { $label }: { $value }
 word-more = và { $count } nữa
 word-nobody = Một người chơi cũ
 word-points = { $count } điểm
@@ -671,7 +673,6 @@ config-kept-in = Các kênh sau vẫn giữ luật riêng: { $channels }
 config-match-barred = ⚠️ Trận hằng tuần sẽ không mở vì { $channel } không cho phép chơi. Hãy chuyển trận sang kênh khác, hoặc cho phép kênh đó.
 panel-applies-here = Thay đổi chỉ áp dụng cho { $channel }.
 panel-applies-everywhere = Thay đổi áp dụng cho cả máy chủ.
-panel-choice = { $part }: { $choice }
 panel-not-set = Chưa đặt
 setting-range = Phạm vi lá bài
 setting-cards = Số lá mỗi câu

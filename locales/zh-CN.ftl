@@ -54,6 +54,8 @@ name-manage = 管理消息
 
 word-comma = 、
 word-decimal-mark = {"."}
+word-date = { $year }-{ $month }-{ $day }
+word-labelled = { $label }：{ $value }
 word-more = 另有 { $count } 位
 word-nobody = 一位已离开的玩家
 word-points = { $count } 积分
@@ -635,7 +637,6 @@ config-kept-in = 以下频道仍沿用自己的规则：{ $channels }
 config-match-barred = ⚠️ { $channel } 不开放游戏，所以每周比赛不会开始。请更换比赛频道，或开放该频道。
 panel-applies-here = 更改只对 { $channel } 生效。
 panel-applies-everywhere = 更改对整个服务器生效。
-panel-choice = { $part }：{ $choice }
 panel-not-set = 不设置
 setting-range = 牌面范围
 setting-cards = 每手张数

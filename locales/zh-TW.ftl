@@ -90,6 +90,8 @@ name-manage = 管理訊息
 
 word-comma = {"、"}
 word-decimal-mark = {"."}
+word-date = { $year }/{ $month }/{ $day }
+word-labelled = { $label }：{ $value }
 word-more = 還有 { $count } 個
 word-nobody = 已離開的玩家
 word-points = { $count } 分
@@ -675,7 +677,6 @@ config-kept-in = 這些頻道仍照各自的規則：{ $channels }
 config-match-barred = ⚠️ { $channel } 不開放遊戲，所以每週比賽不會舉行。請換個頻道，或開放該頻道。
 panel-applies-here = 變更只會套用到 { $channel }。
 panel-applies-everywhere = 變更會套用到整個伺服器。
-panel-choice = { $part }：{ $choice }
 panel-not-set = 未設定
 setting-range = 牌的範圍
 setting-cards = 每題張數

@@ -9,7 +9,7 @@ use itertools::Itertools;
 
 use super::escape;
 use crate::{
-    game::{HOUR, MINUTE, Millis, Player, SECOND, Side},
+    game::{Day, HOUR, MINUTE, Millis, Player, SECOND, Side},
     puzzle::words::{self, ENGLISH},
 };
 
@@ -128,6 +128,16 @@ impl Language {
     /// Writes a number with this many decimal places, and with this language's decimal mark.
     pub fn decimal(self, number: f64, places: usize) -> String {
         format!("{number:.places$}").replace('.', &say!(self, "word-decimal-mark"))
+    }
+
+    pub fn date(self, day: Day) -> String {
+        let [year, month, day] = ["%Y", "%m", "%d"].map(|part| day.date().strftime(part).to_string());
+        say!(self, "word-date", year = year, month = month, day = day)
+    }
+
+    /// Puts a label before a value, with this language's colon between them.
+    pub fn labelled(self, label: &str, value: &str) -> String {
+        say!(self, "word-labelled", label = label, value = value)
     }
 
     /// The name of a level, a board, a period or a permission.

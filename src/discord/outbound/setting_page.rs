@@ -133,11 +133,7 @@ impl SettingPage<'_> {
         // A menu shows its choice in place of its name, so the choices repeat the name where they need it.
         let is_alone = self.setting.parts(self.settings).len() == 1;
         let choice = |(value, label): (String, String)| {
-            let label = if is_alone {
-                label
-            } else {
-                say!(language, "panel-choice", part = name.as_str(), choice = label)
-            };
+            let label = if is_alone { label } else { language.labelled(&name, &label) };
             (self.setter(part, &value), label, current.as_ref() == Some(&value))
         };
         post.menu(name.clone(), choices.into_iter().chain(clear).map(choice))

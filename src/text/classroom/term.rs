@@ -19,14 +19,13 @@ impl Language {
     pub fn term(self, term: &Term, channel: Option<ChannelId>) -> String {
         let (lessons, pupils) = (term.lessons().into_iter().collect_vec(), term.pupils());
         let latest = &lessons[lessons.len().saturating_sub(LATEST_LESSONS)..];
-        let by_lesson =
-            latest.iter().map(|&day| format!("{}: {}", day.date(), self.share(term.total(|it| it.on(day)))));
-        let by_pattern = (term
-            .patterns()
-            .into_iter()
-            .map(|pattern| (pattern, term.total(|it| it.with(pattern)))))
-        .sorted_by_key(|(_, counts)| 1000 * counts.solved / counts.hands.max(1))
-        .map(|(pattern, counts)| format!("{}: {}", self.pattern_or_other(pattern), self.share(counts)));
+        let by_lesson = latest
+            .iter()
+            .map(|&day| self.labelled(&self.date(day), &self.share(term.total(|it| it.on(day)))));
+        let by_pattern =
+            (term.patterns().into_iter().map(|pattern| (pattern, term.total(|it| it.with(pattern)))))
+                .sorted_by_key(|(_, counts)| 1000 * counts.solved / counts.hands.max(1))
+                .map(|(pattern, counts)| self.labelled(&self.pattern_or_other(pattern), &self.share(counts)));
         let (by_lesson, by_pattern) =
             (by_lesson.format("\n").to_string(), by_pattern.format("\n").to_string());
         let heading = lines([
@@ -55,7 +54,7 @@ impl Language {
         ];
         let each = pupils.iter().map(|pupil| {
             let shares = latest.iter().map(|&day| Some(self.share(pupil.on(day))));
-            format!("{}: {}", self.player(&pupil.player), dotted(shares))
+            self.labelled(&self.player(&pupil.player), &dotted(shares))
         });
         let each = each.collect_vec();
         shortened(MOST_NAMED, |most| {

@@ -142,7 +142,7 @@ fn labels_and_titles_fit_with_the_longest_values() {
 }
 
 #[test]
-fn plurals_and_decimal_marks_follow_the_language() {
+fn plurals_decimal_marks_and_dates_follow_the_language() {
     let [russian, polish, french] = ["ru", "pl", "fr"].map(|code| Language::of(Some(code)));
     assert_eq!([1, 3, 5, 21].map(|count| russian.days(count)), ["1 день", "3 дня", "5 дней", "21 день"]);
     assert_eq!(
@@ -150,6 +150,8 @@ fn plurals_and_decimal_marks_follow_the_language() {
         ["1 punkt", "3 punkty", "5 punktów", "22 punkty"]
     );
     assert!(french.days(0).ends_with("jour") && french.time(1250).starts_with("1,25"));
+    let dates = [Language::of(None), russian, french].map(|language| language.date(crate::game::Day(20537)));
+    assert_eq!(dates, ["2026-03-25", "25.03.2026", "25/03/2026"]);
 }
 
 #[test]

@@ -173,9 +173,10 @@ impl Language {
                     self.full_list(finders.into_iter().map(|result| self.with_points(result)))
                 ),
             });
-        let capped = solvers.iter().filter(|_| !results.records_are_private).filter_map(|result| {
-            Some(format!("{}: {}", self.player(&result.player), self.kept_off(result)?))
-        });
+        let capped = solvers
+            .iter()
+            .filter(|_| !results.records_are_private)
+            .filter_map(|result| Some(self.labelled(&self.player(&result.player), &self.kept_off(result)?)));
         let players = outcome.results.len().max(outcome.contenders as usize);
         [say!(self, "result-quiz", right = solvers.len(), players = players)]
             .into_iter()

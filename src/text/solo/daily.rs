@@ -17,7 +17,7 @@ impl Language {
         say!(
             self,
             if is_for_everyone { "daily-title-everyone" } else { "daily-title" },
-            date = day.date().to_string()
+            date = self.date(day)
         )
     }
 
@@ -86,8 +86,7 @@ impl Language {
 
     /// Returns the result that a player shares with the channel. It reveals no card, difficulty or answer.
     pub fn daily_shared(self, view: &DailyView) -> String {
-        let (name, date, outcome) =
-            (self.player(&view.player), view.play.day().date().to_string(), view.outcome());
+        let (name, date, outcome) = (self.player(&view.player), self.date(view.play.day()), view.outcome());
         let whose = if view.is_for_everyone { "everyone" } else { "server" };
         let headline = match view.play.time() {
             Some(time) => {
@@ -122,7 +121,7 @@ impl Language {
             say!(self, "daily-solution", hand = puzzle.hand().to_string(), solution = equation)
         });
         lines([
-            Some(say!(self, "daily-announce", date = day.date().to_string())),
+            Some(say!(self, "daily-announce", date = self.date(day))),
             (streak > 0).then(|| say!(self, "daily-server-streak", days = self.days(streak))),
             solution,
             intro,

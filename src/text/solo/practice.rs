@@ -102,7 +102,7 @@ impl Language {
             since.map(|_| self.rating(record.rating)),
             since.and_then(|(day, then)| {
                 let moved = change(record.rating.points() - then)?;
-                Some(small(&say!(self, "stats-since", moved = moved, date = day.date().to_string())))
+                Some(small(&say!(self, "stats-since", moved = moved, date = self.date(*day))))
             }),
             strongest.map(|record| pattern("stats-strongest", record)),
             weakest.map(|record| pattern("stats-weakest", record)),

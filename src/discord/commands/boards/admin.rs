@@ -100,7 +100,7 @@ async fn ask_void_daily(
 ) -> Result<Reply> {
     let player = required(input.player("player"))?;
     let (day, time) = app.service.daily_time(caller.place.server(), player.id).await?;
-    let (name, date, time) = (language.player(player), day.date().to_string(), language.time(time));
+    let (name, date, time) = (language.player(player), language.date(day), language.time(time));
     let question = say!(language, "admin-void-daily-ask", name = name, date = date, time = time);
     Ok(ask(request, question, Button::VoidDaily(player.id, day)))
 }
