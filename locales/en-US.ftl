@@ -986,7 +986,7 @@ bank-total = { $hands } { $hands ->
        *[other] hands
     }, of which { $solvable } can make { $target }.
 bank-difficulty = By difficulty:
-bank-pattern = By pattern (hands, solvable):
+bank-pattern = By repeated cards (hands, solvable):
 bank-shape = { $shape ->
         [p] all different
         [p2] one pair

@@ -59,9 +59,15 @@ enum Command {
     /// Check the token, Discord and the database, and change nothing; exits 1 if the bot cannot run
     Doctor,
     /// Copy the database to a file, even while the bot runs
-    Backup { file: PathBuf },
+    Backup {
+        /// The backup to write
+        file: PathBuf,
+    },
     /// Load a backup into an empty database of either kind
-    Restore { file: PathBuf },
+    Restore {
+        /// A file that `backup` wrote
+        file: PathBuf,
+    },
 }
 
 /// The options that `solve` and `check` share.

@@ -106,7 +106,8 @@ fn take_answers(
                 continue;
             }
         }
-        let typed = line.trim().trim_start_matches('/').to_lowercase();
+        let typed =
+            line.trim().trim_start_matches(['/', '¡', '¿']).trim_end_matches(['!', '！']).to_lowercase();
         let is_understood = |word: &Word| [language.code(), words::ENGLISH].contains(&word.language);
         match words::all()
             .filter(is_understood)

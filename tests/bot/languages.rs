@@ -114,7 +114,7 @@ async fn the_terminal_game_takes_its_commands_in_its_own_language() {
             .stdout(Stdio::piped())
             .spawn()
             .unwrap();
-        writeln!(game.stdin.take().unwrap(), "提示\n跳过\nskip\n退出\nskip").unwrap();
+        writeln!(game.stdin.take().unwrap(), "提示！\n跳过\nskip\n退出\nskip").unwrap();
         let screen = String::from_utf8(game.wait_with_output().unwrap().stdout).unwrap();
         assert!(screen.contains("“提示”“跳过”或“退出”"), "{screen}");
         assert_eq!(["💡", "算出 24 ("].map(|text| screen.matches(text).count()), [1, 3], "{screen}");

@@ -72,7 +72,12 @@ fn hour_and_minute(text: &str) -> Option<(u32, u32)> {
         return is_under("after hours", rest).then_some((first / 100, first % 100));
     } else if let Some(minutes) = rest.strip_prefix([':', '.']) {
         let (minute, rest) = number(minutes)?;
-        return is_under("after hours", rest.trim_start_matches(":00")).then_some((first, minute));
+        let rest = rest.trim_start_matches(":00");
+        // The `p` of `7:30p` means pm, although Vietnamese has it for minutes.
+        let is_part_of_the_day = numbered("hours").any(|(word, _)| plain(word.text) == rest);
+        let is_ending =
+            is_under("after hours", rest) || is_under("after minutes", rest) && !is_part_of_the_day;
+        return is_ending.then_some((first, minute));
     }
     let after_a_word = words::under("after hours").filter_map(|word| rest.strip_prefix(&plain(word.text)));
     let minute = after_a_word.chain([rest]).find_map(|minutes| {
@@ -99,12 +104,13 @@ mod tests {
 
     #[test]
     fn a_time_is_read_as_people_write_it() {
-        let times: [(_, &[&str]); 10] = [
+        let times: [(_, &[&str]); 11] = [
             ((19, 30), &["19:30", "19.30", "1930", "19h30", "19:30:00", "19：30", "１９：３０", "19时30分"]),
             (
                 (19, 30),
                 &["7:30 PM", "7:30\u{202f}PM", "7.30pm", " 7:30 p.m. ", "730p", "晚上七点半", "晚上7:30"],
             ),
+            ((19, 30), &["7:30p", "19:30分", "晚上7:30分"]),
             ((9, 0), &["9", "09", "9h", "9am", "9a", "0900", "上午9点", "早九点整"]),
             ((18, 0), &["6p", "6 P.M.", "下午6點", "傍晚六点钟"]),
             (

@@ -65,10 +65,16 @@ impl Message {
     }
 
     /// Reads the text again with its dots as signs for times, as in `5.5-5:5`. Returns `None` if it has no dot that
-    /// could be one.
+    /// could be one, or if it is prose with no other sign, as in "version 1.2.3.4".
     pub fn with_dots_for_times(&self, text: &str) -> Option<Self> {
         let has_dot = self.tokens.iter().any(|token| matches!(token.kind, Kind::Decimal { .. }));
-        has_dot.then(|| Self::read_as(text, Dots::Multiply))?.filter(|message| !message.cut_short)
+        let is_sign = |token: &Token| {
+            matches!(token.kind, Kind::Sign(_) | Kind::Star | Kind::Colon | Kind::Equals | Kind::Open)
+        };
+        let is_prose = self.has_words() && !self.tokens.iter().any(is_sign);
+        (has_dot && !is_prose)
+            .then(|| Self::read_as(text, Dots::Multiply))?
+            .filter(|message| !message.cut_short)
     }
 
     fn read_as(text: &str, dots: Dots) -> Option<Self> {

@@ -13,11 +13,10 @@ use crate::puzzle::{
     words::{self, Word},
 };
 
-// English and Chinese have a grammar of their own, which tells their words from prose. A word of any other language is
-// a sign only between two numbers.
 pub(super) static ENGLISH: LazyLock<Signs> =
     LazyLock::new(|| Signs::of(|language| language == words::ENGLISH));
 pub(super) static CHINESE: LazyLock<Signs> = LazyLock::new(|| Signs::of(is_chinese));
+/// The languages that have no grammar in code. The splitter tells their words from prose by the numbers around them.
 pub(super) static OTHERS: LazyLock<Signs> =
     LazyLock::new(|| Signs::of(|language| language != words::ENGLISH && !is_chinese(language)));
 

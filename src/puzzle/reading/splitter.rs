@@ -173,15 +173,20 @@ impl<'a> Splitter<'a> {
     }
 
     /// Reads a word for an operation, in a language other than English and Chinese. It must follow a number, perhaps after
-    /// a comma, as in `7 por 2, menos 2`. Returns false if there is none here.
+    /// a comma, as in `7 por 2, menos 2`. A word for minus may also stand where a negative number could start. Returns
+    /// false if there is none here.
     fn take_foreign_sign(&mut self) -> bool {
+        use Kind::{Bracket, Equals, Newline, Open, Sign, Star};
         let follows_operand = match self.tokens[..] {
-            [.., before, Token { kind: Kind::Pause | Kind::Newline, .. }] | [.., before] => {
+            [.., before, Token { kind: Kind::Pause | Newline, .. }] | [.., before] => {
                 before.kind.ends_operand()
             }
             [] => false,
         };
-        let found = follows_operand.then(|| signs::OTHERS.leading(self.rest)).flatten();
+        let may_negate =
+            matches!(self.last(), None | Some(Newline | Open | Bracket | Sign(_) | Star | Equals));
+        let found = (follows_operand || may_negate).then(|| signs::OTHERS.leading(self.rest)).flatten();
+        let found = found.filter(|&(kind, _)| follows_operand || kind == Sign(Operator::Subtract));
         // Some languages share a word with English, whose grammar then decides.
         let is_longest =
             |&(_, length): &_| signs::ENGLISH.leading(self.rest).is_none_or(|(_, english)| english < length);

@@ -215,17 +215,20 @@ impl Finder<'_> {
     }
 
     /// Interprets a comma between digits. It usually separates two numbers. After a 0, or once the message has
-    /// had an `=`, `4,8` may also be a decimal and `1,250` one number, though neither can be a card. Returns
-    /// `None` if it joined the digits into one number.
+    /// had an `=`, `4,8` may also be a decimal and `1,250` one number, though neither can be a card. `4,0` may be
+    /// the card 4. Returns `None` if it joined the digits into one number.
     fn comma(&mut self, places: u32) -> Option<Kind> {
         let has_results = self.tokens[..self.at].iter().any(|token| token.kind == Equals);
+        let is_whole = places == 1 && self.kind(1) == Number(0) && self.side.last() != Some(&Number(0));
         if let (Some(&Number(whole @ ..1000)), Number(rest)) = (self.side.last(), self.kind(1))
-            && (whole == 0 || has_results)
-            && self.doubts.settle(whole == 0 && !has_results)
+            && (whole == 0 || has_results || is_whole)
+            && self.doubts.settle(is_whole || whole == 0 && !has_results)
         {
             let digits = whole * 10_u32.pow(places) + rest;
             self.side.pop();
-            self.side.push(if places == 3 && whole > 0 {
+            self.side.push(if is_whole {
+                Number(whole)
+            } else if places == 3 && whole > 0 {
                 Number(digits)
             } else {
                 Decimal { digits, places }
