@@ -20,31 +20,32 @@ const TURN: Duration = Duration::from_millis(20);
 /// unfair to the slower solver.
 const BATCH: usize = 52;
 
-/// A solver's best time on each batch of a case, and how many solutions it listed in all.
+/// A solver's times on each batch of a case, and how many solutions it listed in all.
 #[derive(Clone, Default)]
 struct Score {
-    times: Vec<Duration>,
+    times: Vec<Vec<Duration>>,
     solutions: usize,
 }
 
 impl Score {
     fn take_turn(&mut self, hands: &[Vec<u8>], solve: impl Fn(&[u8]) -> Vec<String>) {
-        self.times.resize(hands.len().div_ceil(BATCH), Duration::MAX);
+        self.times.resize(hands.len().div_ceil(BATCH), Vec::new());
         let turn = Instant::now();
         while turn.elapsed() < TURN {
             self.solutions = 0;
-            for (batch, best) in hands.chunks(BATCH).zip(&mut self.times) {
+            for (batch, times) in hands.chunks(BATCH).zip(&mut self.times) {
                 let start = Instant::now();
                 for cards in batch {
                     self.solutions += black_box(solve(black_box(cards))).len();
                 }
-                *best = start.elapsed().min(*best);
+                times.push(start.elapsed());
             }
         }
     }
 
+    /// Adds up the median time of each batch.
     fn time(&self) -> Duration {
-        self.times.iter().sum()
+        self.times.iter().filter_map(|times| times.iter().sorted().nth(times.len() / 2)).sum()
     }
 
     fn milliseconds(&self) -> f64 {
@@ -62,8 +63,8 @@ fn peer(cards: &[u8], target: u16, algorithm: Calc24Algo) -> Vec<String> {
     calc24_coll(&i32::from(target).into(), &cards, algorithm)
 }
 
-/// Times both solvers on one case, and returns how many times faster ours is. They take turns and keep their
-/// best times, so that a busy machine favours neither.
+/// Times both solvers on one case, and returns how many times faster ours is. They take turns, so that a busy
+/// machine favours neither.
 fn race(name: &str, hands: &[Vec<u8>], target: u16) -> f64 {
     let (mut our_score, mut peer_scores) = (Score::default(), ALGORITHMS.map(|_| Score::default()));
     for _ in 0..ROUNDS {
