@@ -89,9 +89,14 @@ impl Crowd {
         }
         if reply.text().contains("Solved: **") {
             self.sprinted = number_after(reply.text(), "Solved: **") as usize;
-            assert!(self.sprinted >= confirmed, "a sprint lost a hand");
+            assert!(self.sprinted >= confirmed, "a sprint had {confirmed} hands, and now: {}", reply.text());
         } else if reply.labels() == ["Start"] {
+            // The sprint is over. A command that is still on its way may be answered from the next one.
             self.sprinted = 0;
+            self.asked
+                .values_mut()
+                .filter(|(channel, _)| *channel == SPRINT)
+                .for_each(|(_, hands)| *hands = 0);
         }
         self.replies.insert(reply.channel, reply);
     }

@@ -180,8 +180,12 @@ async fn every_request_fits_discords_own_description() {
             *permissions = permissions.as_str().unwrap().parse::<u64>().unwrap().into();
         }
         // The API description has a new file's id as a string, but the documentation and Serenity have a number.
-        for list in ["/attachments/0/id", "/data/attachments/0/id"] {
-            if let Some(id) = body.pointer_mut(list) {
+        // Serenity also writes the id of a menu's chosen role or channel as a number.
+        let chosen = (0..5).map(|row| format!("/data/components/{row}/components/0/default_values/0/id"));
+        for list in
+            ["/attachments/0/id", "/data/attachments/0/id"].map(String::from).into_iter().chain(chosen)
+        {
+            if let Some(id) = body.pointer_mut(&list) {
                 *id = id.as_u64().unwrap().to_string().into();
             }
         }
