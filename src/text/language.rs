@@ -1,10 +1,13 @@
-//! Loads the Fluent files, and formats the names, lists and times that many messages share.
+//! Finds a language, and formats the names, lists and times that many messages share.
+
+mod catalogue;
 
 use std::{cmp::Reverse, sync::LazyLock};
 
-use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
+use catalogue::Catalogue;
+use fluent_bundle::{FluentArgs, FluentValue};
 use icu_properties::{CodePointMapData, PropertyNamesLong, props::Script};
-use include_dir::{Dir, include_dir};
+use include_dir::{Dir, File, include_dir};
 use itertools::Itertools;
 
 use super::escape;
@@ -14,33 +17,19 @@ use crate::{
 };
 
 static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/locales");
-static LOCALES: LazyLock<Vec<Locale>> = LazyLock::new(|| FILES.files().filter_map(Locale::load).collect());
-
-struct Locale {
-    code: &'static str,
-    bundle: FluentBundle<FluentResource>,
-}
+static CATALOGUES: LazyLock<Vec<Catalogue>> = LazyLock::new(|| {
+    let load = |file: &'static File| {
+        Catalogue::new(file.path().to_str()?.strip_suffix(".ftl")?, file.contents_utf8()?)
+    };
+    FILES.files().filter_map(load).collect()
+});
 
 #[derive(Clone, Copy)]
-pub struct Language(&'static Locale);
-
-impl Locale {
-    fn load(file: &'static include_dir::File) -> Option<Self> {
-        let code = file.path().to_str()?.strip_suffix(".ftl")?;
-        let mut bundle = FluentBundle::new_concurrent(vec![code.parse().ok()?]);
-        // Fluent's Unicode isolation marks are switched off, because they would end up inside Discord's timestamps and
-        // in answers that players copy.
-        bundle.set_use_isolating(false);
-        // A message with a slip in it is left out, and so falls back to English. The tests report it.
-        let parsed = FluentResource::try_new(file.contents_utf8()?.to_owned());
-        bundle.add_resource_overriding(parsed.unwrap_or_else(|(rest, _)| rest));
-        Some(Self { code, bundle })
-    }
-}
+pub struct Language(&'static Catalogue);
 
 impl Language {
     pub fn all() -> impl Iterator<Item = Self> {
-        LOCALES.iter().map(Self)
+        CATALOGUES.iter().map(Self)
     }
 
     /// Returns the closest language to a code such as `zh-CN`, `es-419` or `zh_TW.UTF-8`, if there is one.
@@ -100,14 +89,7 @@ impl Language {
 
     /// Returns the ids of the English messages that this language lacks.
     pub fn missing_messages(self) -> impl Iterator<Item = &'static str> {
-        let english = FILES
-            .get_file(format!("{ENGLISH}.ftl"))
-            .and_then(|file| file.contents_utf8())
-            .unwrap_or_default();
-        let messages = english.lines().filter(|line| line.starts_with(|c: char| c.is_ascii_lowercase()));
-        messages
-            .filter_map(|line| Some(line.split_once(" =")?.0))
-            .filter(move |id| !self.0.bundle.has_message(id))
+        Self::of(None).0.sources.keys().copied().filter(move |id| !self.0.has(id))
     }
 
     /// Formats a message. One that this language lacks is in English.
@@ -116,12 +98,9 @@ impl Language {
         key: &str,
         arguments: impl IntoIterator<Item = (&'a str, FluentValue<'a>)>,
     ) -> String {
-        let bundle = if self.0.bundle.has_message(key) { &self.0.bundle } else { &Self::of(None).0.bundle };
-        let (arguments, mut errors) = (FluentArgs::from_iter(arguments), Vec::new());
-        let pattern = bundle.get_message(key).and_then(|message| message.value());
-        let said =
-            pattern.map(|pattern| bundle.format_pattern(pattern, Some(&arguments), &mut errors).into_owned());
-        debug_assert!(said.is_some() && errors.is_empty(), "{key} in {}: {errors:?}", self.code());
+        let arguments = FluentArgs::from_iter(arguments);
+        let said = self.0.format(key, &arguments).or_else(|| Self::of(None).0.format(key, &arguments));
+        debug_assert!(said.is_some(), "there is no message {key}");
         said.unwrap_or_else(|| key.to_owned())
     }
 

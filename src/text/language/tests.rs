@@ -89,16 +89,15 @@ fn every_translation_parses_and_has_the_variables_of_its_english_message() {
                 used.is_subset(&original) && used.is_superset(&needed),
                 "the variables of {id} in {code}"
             );
-            assert!(language.0.bundle.has_message(id), "{id} in {code} has a slip in its syntax");
+            assert!(language.0.has(id), "{id} in {code} has a slip in its syntax");
         }
     }
 }
 
 #[test]
 fn a_message_that_a_language_lacks_is_listed_and_said_in_english() {
-    static FILE: include_dir::File =
-        include_dir::File::new("de.ftl", b"button-hint = Tipp\nbutton-join = { oops");
-    let german = Language(Box::leak(Locale::load(&FILE).unwrap().into()));
+    let file = "button-join = { oops\r\n# A comment.\r\nbutton-hint=Tipp\r\n";
+    let german = Language(Box::leak(Catalogue::new("de", file).unwrap().into()));
     assert_eq!(
         [say!(german, "button-hint"), say!(german, "button-join"), german.hands(1)],
         ["Tipp", "Join", "1 hand"]
