@@ -64,27 +64,9 @@ impl Fonts {
         let is_missing = |&character: &char| {
             !is_invisible(character) && !faces.iter().all(|face| has_outline(face, character))
         };
-        let mut missing = text.chars().unique().filter(is_missing).collect_vec();
-        let (mut system, mut from_system) = (Database::new(), Vec::new());
-        if !missing.is_empty() {
-            system.load_system_fonts();
-        }
-        for info in system.faces().sorted_by_cached_key(|info| preference(info, family)) {
-            let has_any = |data: &[u8], index| {
-                ttf_parser::Face::parse(data, index)
-                    .is_ok_and(|face| missing.iter().any(|&it| has_outline(&face, it)))
-            };
-            if !missing.is_empty()
-                && system.with_face_data(info.id, has_any) == Some(true)
-                && let Source::File(path) = &info.source
-                && let Some(font) = fs::read(path).ok().and_then(|data| Font::new(Arc::new(data), info.index))
-            {
-                let face = font.face();
-                missing.retain(|&character| !has_outline(&face, character));
-                from_system.push(font);
-            }
-        }
-        missing.first().map_or(Ok(Self { regular, bold, from_system }), |&character| Err(character))
+        let missing = text.chars().unique().filter(is_missing).collect_vec();
+        let from_system = if missing.is_empty() { Vec::new() } else { system_fonts(missing, family)? };
+        Ok(Self { regular, bold, from_system })
     }
 
     /// Splits `text` into pieces that each have one font. A font from the system is never bold.
@@ -104,6 +86,30 @@ impl Fonts {
         }
         runs.into_iter().map(|(font, run)| (fonts[font], run)).collect()
     }
+}
+
+/// Finds fonts that have the `missing` characters between them, or returns a character that none has. The system is
+/// searched each time, so a font that has just been installed needs no restart.
+fn system_fonts(mut missing: Vec<char>, family: &str) -> Result<Vec<Font>, char> {
+    let (mut system, mut fonts) = (Database::new(), Vec::new());
+    system.load_system_fonts();
+    let mut candidates = system.faces().sorted_by_cached_key(|info| preference(info, family));
+    while let Some(&first_missing) = missing.first() {
+        let info = candidates.next().ok_or(first_missing)?;
+        let has_any = |data: &[u8], index| {
+            ttf_parser::Face::parse(data, index)
+                .is_ok_and(|face| missing.iter().any(|&it| has_outline(&face, it)))
+        };
+        if system.with_face_data(info.id, has_any) == Some(true)
+            && let Source::File(path) = &info.source
+            && let Some(font) = fs::read(path).ok().and_then(|data| Font::new(Arc::new(data), info.index))
+        {
+            let face = font.face();
+            missing.retain(|&character| !has_outline(&face, character));
+            fonts.push(font);
+        }
+    }
+    Ok(fonts)
 }
 
 /// Returns a key that puts the fonts which suit a worksheet first, in the same order on every run.
