@@ -13,7 +13,7 @@ mod relay;
 #[path = "../../tests/standin/mod.rs"]
 mod standin;
 #[allow(dead_code, unused_imports, reason = "shared with the tests")]
-#[path = "../../tests/bot/table.rs"]
+#[path = "../../tests/bot/table/mod.rs"]
 mod table;
 
 mod boards;

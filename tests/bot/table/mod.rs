@@ -1,6 +1,9 @@
 //! `Table`, the harness in which people play with the bot. A test says what the people do, and expects each thing that
 //! the bot does in return. The test fails on anything that it did not expect.
 
+mod people;
+mod sent;
+
 use std::{
     process::Command,
     sync::{
@@ -11,16 +14,14 @@ use std::{
 };
 
 use itertools::Itertools;
-use make24::{
-    internal::{Bot, Config},
-    puzzle::{Operations, Puzzle, Verdict},
-};
+use make24::internal::{Bot, Config};
 use rand::{SeedableRng, rngs::StdRng};
 use tokio::{
     sync::mpsc,
     time::{Instant, sleep, timeout},
 };
 
+pub use self::people::*;
 pub use crate::standin::{Effect, Kind, Person, Sent};
 use crate::{
     database::Database,
@@ -42,19 +43,6 @@ pub const LAST_CALL: i64 = 15 * SECOND;
 pub const START: i64 = 1_774_440_000_000;
 /// How long a test waits before it fails. No test passes by waiting it out.
 const PATIENCE: Duration = Duration::from_secs(40);
-
-/// With two shards, `SERVER` is on shard 0 and `OTHER_SERVER` is on shard 1.
-pub const SERVER: u64 = 2 << 22;
-pub const OTHER_SERVER: u64 = 3 << 22;
-pub const MAIN: u64 = 10;
-pub const SIDE: u64 = 11;
-
-pub const RED: Person = Person::new(101, "Red", SERVER, MAIN);
-pub const BLUE: Person = Person::new(102, "Blue", SERVER, MAIN);
-pub const GREEN: Person = Person::new(103, "Green", SERVER, MAIN);
-pub const ADMIN: Person = Person { permissions: 1 << 5, ..Person::new(104, "Admin", SERVER, MAIN) };
-pub const MODERATOR: Person = Person { permissions: 1 << 13, ..Person::new(105, "Moderator", SERVER, MAIN) };
-pub const ROBOT: Person = Person { bot: true, ..Person::new(106, "Robot", SERVER, MAIN) };
 
 pub struct Table {
     pub discord: StandIn,
@@ -85,11 +73,6 @@ pub fn languages() -> Vec<&'static str> {
     let files = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/locales")).unwrap();
     let names = files.map(|file| &*file.unwrap().file_name().into_string().unwrap().leak());
     names.filter_map(|name| name.strip_suffix(".ftl")).sorted().collect()
-}
-
-/// Returns the `nth` guest, for tests that need many players.
-pub fn guest(nth: u64) -> Person {
-    Person::new(1000 + nth, format!("Guest{nth}").leak(), SERVER, MAIN)
 }
 
 impl Table {
@@ -486,78 +469,5 @@ impl Drop for Table {
         if !std::thread::panicking() {
             self.check_nothing_is_left();
         }
-    }
-}
-
-impl Person {
-    pub const fn at(self, channel: u64) -> Self {
-        Self { channel, ..self }
-    }
-
-    pub const fn abroad(self) -> Self {
-        Self { server: Some(OTHER_SERVER), channel: 20, ..self }
-    }
-
-    /// Returns the same person in a group chat, where they use their own install of the app.
-    pub const fn in_group(self) -> Self {
-        Self { server: None, channel: 7000, is_away: true, ..self }
-    }
-}
-
-impl Sent {
-    #[track_caller]
-    pub fn says(&self, text: &str) -> &Self {
-        assert!(self.text().contains(text), "expected {text:?} in:\n{}", self.text());
-        self
-    }
-
-    #[track_caller]
-    pub fn omits(&self, text: &str) -> &Self {
-        assert!(!self.text().contains(text), "did not expect {text:?} in:\n{}", self.text());
-        self
-    }
-
-    #[track_caller]
-    pub fn privately(&self, text: &str) -> &Self {
-        assert_eq!(self.says(text).kind, Kind::Private);
-        self
-    }
-
-    /// Returns the label of the button whose id contains `part`, in whatever language that is.
-    #[track_caller]
-    pub fn label_of(&self, part: &str) -> &str {
-        let button = self.buttons().find(|button| button["custom_id"].as_str().unwrap().contains(part));
-        button
-            .and_then(|button| button["label"].as_str())
-            .unwrap_or_else(|| panic!("no {part} on {}", self.text()))
-    }
-
-    /// The puzzle in a deal's heading, in any language. The cards are the only numbers that stand in a row.
-    pub fn puzzle(&self) -> Puzzle {
-        let heading = self.text().lines().next().and_then(|line| line.strip_prefix("## "));
-        let heading = heading.unwrap_or_else(|| panic!("this is no deal: {}", self.text()));
-        let rows = heading
-            .split(|c: char| !c.is_ascii_digit() && c != ' ')
-            .map(str::trim)
-            .filter(|row| !row.is_empty());
-        let (cards, target): (Vec<_>, Vec<_>) = rows.partition(|row| row.contains(' '));
-        Puzzle::new(cards[0].parse().unwrap(), target[0].parse().unwrap()).unwrap()
-    }
-
-    pub fn hand(&self) -> String {
-        self.puzzle().hand().to_string()
-    }
-
-    pub fn solution(&self) -> String {
-        self.puzzle().solutions()[0].to_string()
-    }
-
-    /// An answer with the right cards and the wrong value.
-    pub fn blunder(&self) -> String {
-        let tries = [" + ", " * ", " / "].map(|sign| self.hand().replace(' ', sign));
-        tries
-            .into_iter()
-            .find(|text| matches!(self.puzzle().judge(text, Operations::Classic), Verdict::Wrong(_)))
-            .unwrap()
     }
 }
