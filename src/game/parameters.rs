@@ -8,7 +8,7 @@ use strum::VariantArray;
 use unicode_normalization::UnicodeNormalization;
 
 use super::{ChannelId, Player, Refusal, RoleId, ServerId};
-use crate::puzzle::words;
+use crate::puzzle::{digits, words};
 
 pub struct Parameter {
     pub name: &'static str,
@@ -99,7 +99,7 @@ impl Parameter {
 
 /// Reads a number such as `90`, `９０`, `1,000` or `90 s`.
 fn whole_number(typed: &str) -> Option<i64> {
-    let plain = typed.nfkc().map(|c| words::ascii_digit(c).unwrap_or(c)).collect::<String>().to_lowercase();
+    let plain = typed.nfkc().map(digits::to_ascii).collect::<String>().to_lowercase();
     let (digits, unit) = plain.trim().split_at(plain.trim().rfind(|c: char| c.is_ascii_digit())? + 1);
     // A unit other than seconds or points would change the number.
     if !unit.is_empty() && words::under("units").all(|word| word.text != unit.trim()) {

@@ -6,7 +6,7 @@ use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
 
-use super::words::ascii_digit;
+use super::digits;
 
 pub(crate) const CARD_VALUES: RangeInclusive<u8> = 1..=100;
 pub(crate) const HAND_SIZES: RangeInclusive<usize> = 2..=6;
@@ -70,7 +70,7 @@ impl FromStr for Hand {
     type Err = PuzzleError;
 
     fn from_str(text: &str) -> Result<Self, PuzzleError> {
-        let text: String = text.nfkc().map(|c| ascii_digit(c).unwrap_or(c)).collect();
+        let text: String = text.nfkc().map(digits::to_ascii).collect();
         let separates = |c: char| c.is_whitespace() || ",;、·[](){}\"'`“”‘’\u{200b}".contains(c);
         let words = text.split(separates).filter(|word| !word.is_empty()).collect_vec();
         if let [word] = words[..]

@@ -198,7 +198,7 @@ impl Puzzle {
             }
         }
         // A dot between digits means times only where that makes the answer right, so no mistake is ever explained by it.
-        for statements in message.with_dots_for_times(text).iter().flat_map(Message::readings) {
+        for statements in message.with_dots_for_times().iter().flat_map(Message::readings) {
             let solution =
                 search::solution(&working::calculations(&statements, &mut budget), self, &mut budget);
             if let Some(solution) =

@@ -4,6 +4,7 @@
 mod analysis;
 pub(crate) mod bank;
 mod difficulty;
+pub(crate) mod digits;
 mod expression;
 mod form;
 mod hand;

@@ -2,7 +2,6 @@
 
 use std::sync::LazyLock;
 
-use icu_properties::{CodePointMapData, props::GeneralCategory};
 use include_dir::{Dir, include_dir};
 
 static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/locales/words");
@@ -39,16 +38,6 @@ pub fn under(key: &str) -> impl Iterator<Item = Word> + Clone {
     all().filter(move |word| word.key == key)
 }
 
-/// Returns the ASCII digit for a decimal digit of any script, such as `๗` or `৭`.
-pub fn ascii_digit(character: char) -> Option<char> {
-    let is_digit = |code: &u32| {
-        CodePointMapData::<GeneralCategory>::new().get32(*code) == GeneralCategory::DecimalNumber
-    };
-    // Unicode keeps each script's digits together and in order, so a digit's value is its place in its run.
-    let run = (0..=u32::from(character)).rev().take_while(is_digit).count() as u32;
-    char::from_digit(run.checked_sub(1)? % 10, 10)
-}
-
 #[cfg(test)]
 mod tests {
     use itertools::Itertools;
@@ -56,18 +45,13 @@ mod tests {
     use super::*;
 
     #[test]
-    fn digits_of_every_script_have_their_value() {
-        for digits in ["0123456789", "๐๑๒๓๔๕๖๗๘๙", "০১২৩৪৫৬৭৮৯", "٠١٢٣٤٥٦٧٨٩", "၀၁၂၃၄၅၆၇၈၉", "𝟘𝟙𝟚𝟛𝟜𝟝𝟞𝟟𝟠𝟡"]
-        {
-            assert_eq!(digits.chars().filter_map(ascii_digit).collect::<String>(), "0123456789");
-        }
-        assert_eq!("a²½七Ⅶ①".chars().find_map(ascii_digit), None);
-    }
-
-    #[test]
     fn every_language_has_the_words_that_a_game_needs_and_no_unknown_key() {
         let needed = ["add", "subtract", "multiply", "divide", "hint", "skip", "quit"];
         let optional = [
+            "add after",
+            "subtract after",
+            "multiply after",
+            "divide after",
             "next",
             "help",
             "greetings",

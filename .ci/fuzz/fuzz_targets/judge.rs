@@ -5,6 +5,7 @@
 #[allow(dead_code)]
 #[path = "../../../src/puzzle"]
 mod puzzle {
+    pub mod digits;
     pub mod expression;
     pub mod hand;
     pub mod judge;

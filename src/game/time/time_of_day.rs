@@ -8,7 +8,7 @@ use unicode_normalization::UnicodeNormalization;
 use crate::{
     game::Refusal,
     puzzle::{
-        chinese_number,
+        chinese_number, digits,
         words::{self, Word},
     },
 };
@@ -34,7 +34,7 @@ pub fn clock_time((hour, minute): (u8, u8)) -> String {
 }
 
 fn plain(text: &str) -> String {
-    let kept = text.nfkc().filter(|c| !c.is_whitespace()).map(|c| words::ascii_digit(c).unwrap_or(c));
+    let kept = text.nfkc().filter(|c| !c.is_whitespace()).map(digits::to_ascii);
     kept.collect::<String>().to_lowercase().trim_end_matches('.').to_owned()
 }
 

@@ -6,7 +6,7 @@ use std::ops::RangeInclusive;
 use unicode_normalization::char::decompose_compatible;
 
 use super::{chinese, latex};
-use crate::puzzle::words::ascii_digit;
+use crate::puzzle::digits;
 
 /// `plain` puts these marks around a fraction that was written as one unit, so `¾` and `\frac34` become
 /// `⟦3/4⟧`.
@@ -14,7 +14,7 @@ pub(super) const FRACTION_MARKS: [char; 2] = ['⟦', '⟧'];
 /// `plain` puts this mark after a number that was in a circle or on a keycap emoji, such as `①`.
 pub(super) const RING: char = '\u{20e3}';
 /// The syllables of Korean.
-pub(super) const HANGUL: RangeInclusive<char> = '\u{ac00}'..='\u{d7a3}';
+const HANGUL: RangeInclusive<char> = '\u{ac00}'..='\u{d7a3}';
 /// A placeholder word for a removed link or `@name`, so that the message still counts as containing prose.
 const WORD: &str = " w ";
 /// The longest `<…>` that Discord writes: an animated emoji with a 32-letter name.
@@ -29,7 +29,7 @@ pub(super) fn plain(text: &str) -> String {
     let mut plain = String::with_capacity(text.len());
     let mut rest = &*text;
     while let Some(next) = rest.chars().next() {
-        let starts_word = !plain.ends_with(|c: char| c.is_ascii_alphanumeric());
+        let starts_word = next.is_ascii_graphic() && !plain.ends_with(|c: char| c.is_ascii_alphanumeric());
         let length = if let Some(length) = tag(rest) {
             plain.push_str(" , ");
             length
@@ -147,6 +147,7 @@ fn fold(character: char, plain: &mut String) {
             " "
         }
         '٫' => ".",
+        '’' => "'",
         // Chinese characters and Korean syllables have one form only.
         _ if chinese::CHARACTERS.contains(&character) || HANGUL.contains(&character) => {
             return plain.push(character);
@@ -155,10 +156,9 @@ fn fold(character: char, plain: &mut String) {
         // can expand to 18 characters.
         '\u{3200}'..='\u{33ff}' | '\u{fb00}'..='\u{fdff}' => "w",
         _ => {
-            return decompose_compatible(character, |part| match ascii_digit(part) {
-                _ if part != character => fold(part, plain),
-                Some(digit) => plain.push(digit),
-                None => plain.extend(part.to_lowercase()),
+            return decompose_compatible(character, |part| match part == character {
+                true => plain.extend(digits::to_ascii(part).to_lowercase()),
+                false => fold(part, plain),
             });
         }
     };

@@ -1,8 +1,8 @@
 //! Finds the answer in a typed message.
 //!
 //! `markup` and `latex` turn the message into plain text. `splitter` cuts that into tokens, with the help of
-//! `signs`, `english`, `chinese` and `fraction_words`, and `numbering` removes step labels such as `(1)`. `statement`
-//! separates the arithmetic from the prose, and `parser` turns it into a `Term`.
+//! `signs`, `english`, `chinese`, `foreign_words` and `fraction_words`, and `numbering` removes step labels such as
+//! `(1)`. `statement` separates the arithmetic from the prose, and `parser` turns it into a `Term`.
 //!
 //! Where the text is ambiguous, `statement` and `parser` ask `Doubts` which way to read it, so one message can
 //! have several *readings*. For each reading, `working` evaluates the calculations, `search` looks for a
@@ -12,6 +12,7 @@ pub(super) mod attempt;
 pub(super) mod chinese;
 mod doubts;
 mod english;
+mod foreign_words;
 mod fraction_words;
 mod latex;
 mod markup;
@@ -49,6 +50,7 @@ const TOKEN_BUDGET: usize = 1000;
 
 /// A message that contains arithmetic, as tokens.
 pub(super) struct Message {
+    plain: String,
     tokens: Vec<Token>,
     cut_short: bool,
 }
@@ -61,34 +63,35 @@ pub(crate) fn could_be_answer(text: &str) -> bool {
 impl Message {
     /// Splits the text into tokens. Returns `None` if it has no arithmetic.
     pub fn read(text: &str) -> Option<Self> {
-        Self::read_as(text, Dots::AreDecimalPoints)
+        let end = text.char_indices().nth(MAX_CHARACTERS).map_or(text.len(), |(at, _)| at);
+        let plain = numbering::without_glued_labels(markup::plain(&text[..end]));
+        let message = Self::split(plain, Dots::AreDecimalPoints)?;
+        Some(Self { cut_short: message.cut_short || end < text.len(), ..message })
     }
 
     /// Reads the text again with its dots as signs for times, as in `5.5-5:5`. Returns `None` if it has no dot that
     /// could be one, or if it is prose with no other sign, as in "version 1.2.3.4".
-    pub fn with_dots_for_times(&self, text: &str) -> Option<Self> {
+    pub fn with_dots_for_times(&self) -> Option<Self> {
         let has_dot = self.tokens.iter().any(|token| matches!(token.kind, Kind::Decimal { .. }));
         let is_sign = |token: &Token| {
             matches!(token.kind, Kind::Sign(_) | Kind::Star | Kind::Colon | Kind::Equals | Kind::Open)
         };
         let is_prose = self.has_words() && !self.tokens.iter().any(is_sign);
         (has_dot && !is_prose)
-            .then(|| Self::read_as(text, Dots::Multiply))?
+            .then(|| Self::split(self.plain.clone(), Dots::Multiply))?
             .filter(|message| !message.cut_short)
     }
 
-    fn read_as(text: &str, dots: Dots) -> Option<Self> {
-        let end = text.char_indices().nth(MAX_CHARACTERS).map_or(text.len(), |(at, _)| at);
-        let plain = numbering::without_glued_labels(markup::plain(&text[..end]));
+    fn split(plain: String, dots: Dots) -> Option<Self> {
         let mut tokens = splitter::split(&plain, MAX_TOKENS_WITH_PROSE, dots);
-        let is_whole = end == text.len() && tokens.len() <= MAX_TOKENS_WITH_PROSE;
+        let is_whole = tokens.len() <= MAX_TOKENS_WITH_PROSE;
         numbering::remove_labels(&mut tokens);
         if tokens.len() > MAX_TOKENS {
             let passages = tokens.split_inclusive(|token| token.kind == Kind::Word);
             tokens = passages.filter(|passage| has_arithmetic(passage)).flatten().copied().collect();
         }
         let cut_short = !is_whole || tokens.len() > MAX_TOKENS;
-        has_arithmetic(&tokens).then_some(Self { tokens, cut_short })
+        has_arithmetic(&tokens).then_some(Self { plain, tokens, cut_short })
     }
 
     /// Whether the message exceeds a limit on length. Its readings would then cover only its start.

@@ -1,13 +1,13 @@
 //! Splits plain text into numbers, signs and prose.
 
+use icu_properties::{CodePointSetData, props::Alphabetic};
 use itertools::Itertools;
 use unicode_normalization::UnicodeNormalization;
 
 use super::{
-    chinese, english,
+    chinese, english, foreign_words,
     fraction_words::{self, HALF},
-    markup::{FRACTION_MARKS, HANGUL, RING},
-    signs,
+    markup::{FRACTION_MARKS, RING},
     term::Flaw,
     token::{Kind, Mark, Token},
 };
@@ -55,10 +55,11 @@ pub(super) fn split(plain: &str, limit: usize, dots: Dots) -> Vec<Token> {
     {
         let (before, count) = (&plain[..plain.len() - splitter.rest.len()], splitter.tokens.len());
         match next {
+            ' ' => splitter.sign(next),
             '0'..='9' | 'a'..='z' if splitter.take_worded_fraction(before) => {}
             '0'..='9' => splitter.number(),
             '.' if splitter.is_at_decimal_point() => splitter.number(),
-            _ if splitter.take_foreign_sign() => {}
+            _ if splitter.take_foreign_word() => {}
             'a'..='z' => splitter.word(),
             _ if is_superscript(next) => splitter.exponent(),
             _ if chinese::CHARACTERS.contains(&next) => splitter.chinese(next),
@@ -73,22 +74,8 @@ pub(super) fn split(plain: &str, limit: usize, dots: Dots) -> Vec<Token> {
             splitter.mark(Mark::Step);
         }
     }
-    restore_prose(&mut splitter.tokens);
+    foreign_words::settle(&mut splitter.tokens);
     splitter.tokens
-}
-
-/// Turns each word that was taken for a sign back into prose, unless an operand follows it.
-fn restore_prose(tokens: &mut Vec<Token>) {
-    for at in 0..tokens.len() {
-        let next = tokens.get(at + 1).map(|next| next.kind);
-        let has_operand = next.is_some_and(|next| {
-            next.starts_operand() || matches!(next, Kind::Bracket | Kind::Sign(Operator::Subtract))
-        });
-        if tokens[at].may_be_prose && !has_operand {
-            tokens[at] = Token::new(Kind::Word, true);
-        }
-    }
-    tokens.dedup_by(|next, first| first.kind == Kind::Word && matches!(next.kind, Kind::Word | Kind::Pause));
 }
 
 /// Whether the text ends in a word such as "step", so that a number after it is a step's label.
@@ -101,7 +88,8 @@ fn ends_with_step(text: &str) -> bool {
 fn is_other_letter(character: char) -> bool {
     let has_meaning =
         character.is_ascii() || is_superscript(character) || chinese::CHARACTERS.contains(&character);
-    !has_meaning && (HANGUL.contains(&character) || character.is_alphabetic())
+    // This lookup is several times as fast as `char::is_alphabetic`.
+    !has_meaning && CodePointSetData::new::<Alphabetic>().contains(character)
 }
 
 fn is_superscript(character: char) -> bool {
@@ -172,27 +160,11 @@ impl<'a> Splitter<'a> {
         true
     }
 
-    /// Reads a word for an operation, in a language other than English and Chinese. It must follow a number, perhaps after
-    /// a comma, as in `7 por 2, menos 2`. A word for minus may also stand where a negative number could start. Returns
-    /// false if there is none here.
-    fn take_foreign_sign(&mut self) -> bool {
-        use Kind::{Bracket, Equals, Newline, Open, Sign, Star};
-        let follows_operand = match self.tokens[..] {
-            [.., before, Token { kind: Kind::Pause | Newline, .. }] | [.., before] => {
-                before.kind.ends_operand()
-            }
-            [] => false,
-        };
-        let may_negate =
-            matches!(self.last(), None | Some(Newline | Open | Bracket | Sign(_) | Star | Equals));
-        let found = (follows_operand || may_negate).then(|| signs::OTHERS.leading(self.rest)).flatten();
-        let found = found.filter(|&(kind, _)| follows_operand || kind == Sign(Operator::Subtract));
-        // Some languages share a word with English, whose grammar then decides.
-        let is_longest =
-            |&(_, length): &_| signs::ENGLISH.leading(self.rest).is_none_or(|(_, english)| english < length);
-        let Some((kind, length)) = found.filter(is_longest) else { return false };
+    /// Reads a word for an operation, in a language other than English and Chinese. Returns false if there is none here.
+    fn take_foreign_word(&mut self) -> bool {
+        let Some((token, length)) = foreign_words::leading(self.rest, &self.tokens) else { return false };
         self.take(length);
-        self.tokens.push(Token { may_be_prose: true, ..Token::new(kind, true) });
+        self.tokens.push(token);
         self.spaced = true;
         true
     }

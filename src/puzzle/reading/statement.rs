@@ -102,7 +102,9 @@ impl Finder<'_> {
             Stars => return None,
             Dot if between && self.dot_multiplies() => Sign(Multiply),
             // The words after an answer may run into a number, as in "… por 5 puntos".
-            Sign(_) if self.token(0).may_be_prose && self.kind(2) == Word && self.doubts.settle(false) => {
+            Sign(_)
+                if self.token(0).otherwise.is_some() && self.kind(2) == Word && self.doubts.settle(false) =>
+            {
                 Word
             }
             Colon if between && self.colon_divides(lopsided) => Sign(Divide),

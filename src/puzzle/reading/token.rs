@@ -87,13 +87,13 @@ pub(super) struct Token {
     /// Whether a space, or something that acts as one, separates this token from the one before it.
     pub spaced: bool,
     pub mark: Option<Mark>,
-    /// True for a sign that was written as a word which is common in prose too, such as "por".
-    pub may_be_prose: bool,
+    /// For a sign that was written as a word, such as "por", what that word is if no operand follows it.
+    pub otherwise: Option<Kind>,
 }
 
 impl Token {
     pub fn new(kind: Kind, spaced: bool) -> Self {
-        Self { kind, spaced, mark: None, may_be_prose: false }
+        Self { kind, spaced, mark: None, otherwise: None }
     }
 }
 
