@@ -39,6 +39,7 @@ fn main() {
         ("emoji", four, flood("🎉")),
         ("Thai digits", four, flood("๓")),
         ("signs in words", four, flood("3 durch 8 por ")),
+        ("final verbs", four, padded("3 me 8 jodo 3, ".repeat(20))),
         ("dots", four, padded("(3.8) (8.3) (3.3) (8.8) 3.8.3.8!".to_owned())),
         ("digits", four, flood("3")),
         ("brackets", four, flood("(")),

@@ -312,6 +312,14 @@ mod tests {
     }
 
     #[test]
+    fn a_card_that_equals_the_running_total_is_not_taken_for_it() {
+        for text in ["1+3, *4, +6", "1と3を足して、4をかけて、6を足す"] {
+            let cause = cause("1 3 4 6", text, Operations::Classic);
+            assert!(matches!(cause, Cause::WrongValue { value, .. } if value == 22.into()), "{text}");
+        }
+    }
+
+    #[test]
     fn a_disputable_reading_and_a_false_step_are_shown() {
         let Cause::WrongValue { value, reading: Some(reading) } =
             cause("1 2 2 6", "6/2(1+2)", Operations::Classic)

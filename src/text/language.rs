@@ -89,7 +89,7 @@ impl Language {
 
     /// Returns the ids of the English messages that this language lacks.
     pub fn missing_messages(self) -> impl Iterator<Item = &'static str> {
-        Self::of(None).0.sources.keys().copied().filter(move |id| !self.0.has(id))
+        Self::of(None).0.ids().filter(move |id| !self.0.has(id))
     }
 
     /// Formats a message. One that this language lacks is in English.

@@ -59,8 +59,10 @@ impl<'a> Attempt<'a> {
         if self.steps.len() < MAX_STEPS
             && self.numbers.len() + self.decimals < MAX_NUMBERS
             && let Some(value) = term.literal()
-            && let Some(at) =
-                self.all[..step].iter().rposition(|earlier| self.can_draw_on(earlier, term, value))
+            && let Some(at) = self.all[..step].iter().rposition(|earlier| {
+                self.can_draw_on(earlier, term, value)
+                    && !self.all[step].side.term.goes_on_from(&earlier.side.term)
+            })
         {
             self.steps.push(&self.all[at]);
             self.rounded |= term.has_decimal() && !self.all[at].makes(value);

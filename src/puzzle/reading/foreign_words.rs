@@ -6,36 +6,51 @@ use super::{
 };
 use crate::puzzle::expression::Operator::Subtract;
 
+/// After prose, a calculation goes on only if one of this many last tokens is a sign. `7 mal 2 ist 14 und dann` needs five.
+const SIGN_WITHIN: usize = 5;
+
 /// Returns the token for a word for an operation at the start of `text`, and that word's length in bytes. `before` are
 /// the message's tokens so far.
 pub(super) fn leading(text: &str, before: &[Token]) -> Option<(Token, usize)> {
-    let kind_back = |steps: usize| before.iter().nth_back(steps).map_or(Newline, |token| token.kind);
-    let follows_operand = kind_back(0).ends_operand();
-    let goes_on = match kind_back(0) {
-        // A comma or a few words may lead to a calculation's next step, as in `7 mal 2 und dann durch 2`.
-        Pause | Newline => kind_back(1).ends_operand(),
-        Word => kind_back(1).ends_operand() && matches!(kind_back(2), Sign(_) | Star | Equals),
-        _ => follows_operand,
-    };
-    // A word for minus may also stand where a negative number could start.
-    if !goes_on && !matches!(kind_back(0), Newline | Open | Bracket | Sign(_) | Star | Equals) {
+    let (sign, verb) = if may_continue_calculation(before) {
+        (signs::OTHERS.leading(text), signs::VERBS.leading(text))
+    } else if may_start_negative_number(before) {
+        (signs::OTHERS.leading(text).filter(|&(kind, _)| kind == Sign(Subtract)), None)
+    } else {
         return None;
-    }
-    let sign = signs::OTHERS.leading(text).filter(|&(kind, _)| goes_on || kind == Sign(Subtract));
-    let verb = follows_operand.then(|| signs::VERBS.leading(text)).flatten();
+    };
+    // The longer word wins. Of two that are as long, the sign does, as it comes last here.
     let (kind, length) = verb.into_iter().chain(sign).max_by_key(|&(_, length)| length)?;
     // Some languages share a word with English, whose grammar then decides.
-    let is_longest = signs::ENGLISH.leading(text).is_none_or(|(_, english)| english < length);
-    let otherwise = matches!(kind, Sign(_)).then(|| verb.map_or(Word, |(verb, _)| verb));
-    is_longest.then_some((Token { otherwise, ..Token::new(kind, true) }, length))
+    let is_english = signs::ENGLISH.leading(text).is_some_and(|(_, english)| english >= length);
+    let without_operand = matches!(kind, Sign(_)).then(|| verb.map_or(Word, |(verb, _)| verb));
+    (!is_english).then_some((Token { without_operand, ..Token::new(kind, true) }, length))
 }
 
-/// Turns each word that was taken for a sign into prose or a verb, unless an operand follows it.
-pub(super) fn settle(tokens: &mut Vec<Token>) {
+/// Whether the tokens end with an operand or a verb. A comma may follow it, and so may words such as "and then".
+fn may_continue_calculation(tokens: &[Token]) -> bool {
+    let is_sign = |token: &Token| matches!(token.kind, Sign(_) | Star | Equals | Combine(_));
+    let ends_value = |token: &Token| token.kind.ends_operand() || matches!(token.kind, Combine(_));
+    match tokens {
+        [.., last, Token { kind: Word, .. }] => {
+            ends_value(last) && tokens.iter().rev().take(SIGN_WITHIN).any(is_sign)
+        }
+        [.., last, Token { kind: Pause | Newline, .. }] | [.., last] => ends_value(last),
+        [] => false,
+    }
+}
+
+fn may_start_negative_number(tokens: &[Token]) -> bool {
+    tokens.last().is_none_or(|last| matches!(last.kind, Newline | Open | Bracket | Sign(_) | Star | Equals))
+}
+
+/// Turns each word that was taken for a sign into prose or a verb, unless an operand follows it. Prose that then stands
+/// together becomes one token again.
+pub(super) fn revise_signs(tokens: &mut Vec<Token>) {
+    let is_operand =
+        |next: &Token| next.kind.starts_operand() || matches!(next.kind, Bracket | Sign(Subtract));
     for at in 0..tokens.len() {
-        let is_operand =
-            |next: &Token| next.kind.starts_operand() || matches!(next.kind, Bracket | Sign(Subtract));
-        if let Some(kind) = tokens[at].otherwise
+        if let Some(kind) = tokens[at].without_operand
             && !tokens.get(at + 1).is_some_and(is_operand)
         {
             tokens[at] = Token::new(kind, true);

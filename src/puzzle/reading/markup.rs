@@ -29,11 +29,11 @@ pub(super) fn plain(text: &str) -> String {
     let mut plain = String::with_capacity(text.len());
     let mut rest = &*text;
     while let Some(next) = rest.chars().next() {
-        let starts_word = next.is_ascii_graphic() && !plain.ends_with(|c: char| c.is_ascii_alphanumeric());
+        let may_start_link = next.is_ascii_graphic() && !plain.ends_with(|c: char| c.is_ascii_alphanumeric());
         let length = if let Some(length) = tag(rest) {
             plain.push_str(" , ");
             length
-        } else if let Some(length) = starts_word.then(|| link(rest).or_else(|| handle(rest))).flatten() {
+        } else if let Some(length) = may_start_link.then(|| link(rest).or_else(|| handle(rest))).flatten() {
             plain.push_str(WORD);
             length
         } else if next == '\\' && may_divide && is_between_operands(&plain, &rest[1..]) {
@@ -147,6 +147,7 @@ fn fold(character: char, plain: &mut String) {
             " "
         }
         '٫' => ".",
+        // A phone's keyboard writes this apostrophe, as in the Turkish `7’den`.
         '’' => "'",
         // Chinese characters and Korean syllables have one form only.
         _ if chinese::CHARACTERS.contains(&character) || HANGUL.contains(&character) => {

@@ -54,9 +54,12 @@ pub(in crate::puzzle) fn solution(
     // that follows the written order.
     let (node, used) = search(true).unwrap_or(in_any_order);
 
+    // A fraction that only names a step's result is no guess, as in "3 divided by 4 is 3/4".
+    let is_result = |value| all.iter().any(|step| used.contains(&step.statement) && step.makes(value));
     let abandoned = all.iter().filter(|step| {
         let is_another_answer = step.makes(target) && step.side.term.numbers() == puzzle.hand().cards().len();
-        !is_another_answer && !step.restates && !used.contains(&step.statement)
+        let restates = step.restates || step.side.term.literal().is_some_and(is_result);
+        !is_another_answer && !restates && !used.contains(&step.statement)
     });
     Some(Solution { node, among_guesses: abandoned.count() > MAX_ABANDONED })
 }

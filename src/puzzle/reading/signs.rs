@@ -17,7 +17,7 @@ pub(super) static ENGLISH: LazyLock<Signs> =
     LazyLock::new(|| Signs::of(|word| sign(word).filter(|_| word.language == words::ENGLISH)));
 pub(super) static CHINESE: LazyLock<Signs> =
     LazyLock::new(|| Signs::of(|word| sign(word).filter(|_| is_chinese(word))));
-/// The languages that have no grammar in code. The splitter tells their words from prose by the numbers around them.
+/// The languages that have no grammar in code. `foreign_words` tells their words from prose by the numbers around them.
 pub(super) static OTHERS: LazyLock<Signs> = LazyLock::new(|| {
     Signs::of(|word| sign(word).filter(|_| word.language != words::ENGLISH && !is_chinese(word)))
 });
@@ -117,7 +117,7 @@ mod tests {
                     i128::from(target) == value,
                     "{word:?} as {text}"
                 );
-                assert!(verdict != Verdict::Chat || verb(word).is_some(), "{word:?}");
+                assert_ne!(verdict, Verdict::Chat, "{word:?}");
             }
         }
     }

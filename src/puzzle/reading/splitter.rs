@@ -55,10 +55,12 @@ pub(super) fn split(plain: &str, limit: usize, dots: Dots) -> Vec<Token> {
     {
         let (before, count) = (&plain[..plain.len() - splitter.rest.len()], splitter.tokens.len());
         match next {
+            // Spaces are so common that they skip the lookups below.
             ' ' => splitter.sign(next),
             '0'..='9' | 'a'..='z' if splitter.take_worded_fraction(before) => {}
             '0'..='9' => splitter.number(),
             '.' if splitter.is_at_decimal_point() => splitter.number(),
+            '\'' if splitter.take_number_ending() => {}
             _ if splitter.take_foreign_word() => {}
             'a'..='z' => splitter.word(),
             _ if is_superscript(next) => splitter.exponent(),
@@ -74,7 +76,7 @@ pub(super) fn split(plain: &str, limit: usize, dots: Dots) -> Vec<Token> {
             splitter.mark(Mark::Step);
         }
     }
-    foreign_words::settle(&mut splitter.tokens);
+    foreign_words::revise_signs(&mut splitter.tokens);
     splitter.tokens
 }
 
@@ -166,6 +168,22 @@ impl<'a> Splitter<'a> {
         self.take(length);
         self.tokens.push(token);
         self.spaced = true;
+        true
+    }
+
+    /// Reads an ending that an apostrophe joins to a number, so that the Turkish `4'ten` holds no English ten. A word for an
+    /// operation may follow it. Returns false if there is no such ending here.
+    fn take_number_ending(&mut self) -> bool {
+        let ending = english::leading_word(&self.rest[1..]);
+        if self.spaced || self.last_number().is_none() || ending.is_empty() {
+            return false;
+        }
+        self.take(1 + ending.len());
+        self.take_while(|c| c == ' ');
+        if !self.take_foreign_word() {
+            self.push(Kind::Word);
+            self.spaced = true;
+        }
         true
     }
 

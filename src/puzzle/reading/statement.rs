@@ -76,6 +76,17 @@ impl Finder<'_> {
         self.side.last().is_some_and(|kind| kind.ends_operand())
     }
 
+    fn is_worded_sign(&self) -> bool {
+        self.token(0).without_operand.is_some()
+    }
+
+    /// Whether the current sign is a word that is a verb too, and follows two numbers with words between them.
+    fn may_be_verb(&self) -> bool {
+        matches!(self.token(0).without_operand, Some(Combine(_)))
+            && matches!(self.kind(-2), Word | Pause)
+            && matches!(self.kind(-3), Number(_) | Combine(_))
+    }
+
     /// The index of the innermost bracket that is still open at the end of `side[..end]`.
     fn open_bracket(&self, end: usize) -> Option<usize> {
         let mut depth = 0;
@@ -101,12 +112,10 @@ impl Finder<'_> {
             Stars if between && (!lopsided || self.is_unpaired()) => Sign(Power),
             Stars => return None,
             Dot if between && self.dot_multiplies() => Sign(Multiply),
+            // In `7 me se 4 ghatao 3`, the word comes after both of its numbers.
+            Sign(operator) if self.may_be_verb() && self.doubts.settle(true) => Combine(operator),
             // The words after an answer may run into a number, as in "… por 5 puntos".
-            Sign(_)
-                if self.token(0).otherwise.is_some() && self.kind(2) == Word && self.doubts.settle(false) =>
-            {
-                Word
-            }
+            Sign(_) if self.is_worded_sign() && self.kind(2) == Word && self.doubts.settle(false) => Word,
             Colon if between && self.colon_divides(lopsided) => Sign(Divide),
             Comma { places } => self.comma(places)?,
             Foreign(_) if self.spaced(0) && !next.starts_operand() => Pause,
@@ -347,12 +356,15 @@ impl Finder<'_> {
             self.continuations += 1;
             let term = Term::binary(operator, first.term.clone(), second.term.clone());
             let flaw = first.flaw.or(second.flaw);
+            // Several subtractions in a row may be prose, as 引く also means to draw a card.
+            let plainly_arithmetic =
+                operator != Subtract || !matches!(first.term, Term::Binary(Subtract, ..));
             if first.term.is_lone() && second.term.is_lone() {
                 // Bare numbers are used up, so that a later "multiply them" joins the results.
                 let rest = self.found.split_off(self.found.len() - 2);
                 self.found.extend(rest.into_iter().filter(|sides| sides.len() > 1));
             }
-            self.found.push(vec![Side { term, flaw, disputable: true, plainly_arithmetic: true }]);
+            self.found.push(vec![Side { term, flaw, disputable: true, plainly_arithmetic }]);
         }
     }
 
@@ -367,7 +379,8 @@ impl Finder<'_> {
         {
             let is_bullet = previous == Newline && self.spaced(1);
             let was_worked = sides.len() > 1 || !last.term.is_lone();
-            if self.doubts.settle(was_worked && !is_bullet && previous != Word) {
+            let follows_on = previous != Word || self.is_worded_sign();
+            if self.doubts.settle(was_worked && !is_bullet && follows_on) {
                 self.carried = Some(last.clone());
                 self.continuations += 1;
                 return self.side.push(kind);

@@ -97,6 +97,11 @@ impl Term {
             }
     }
 
+    /// Whether `earlier` is a part of this term, as `1+3` is of the running total `1+3, *4`.
+    pub fn goes_on_from(&self, earlier: &Self) -> bool {
+        earlier.literal().is_none() && self.any(&mut |part| part == earlier)
+    }
+
     fn count(&self, wanted: impl Fn(&Self) -> bool) -> usize {
         let mut count = 0;
         self.any(&mut |part| {

@@ -88,12 +88,12 @@ pub(super) struct Token {
     pub spaced: bool,
     pub mark: Option<Mark>,
     /// For a sign that was written as a word, such as "por", what that word is if no operand follows it.
-    pub otherwise: Option<Kind>,
+    pub without_operand: Option<Kind>,
 }
 
 impl Token {
     pub fn new(kind: Kind, spaced: bool) -> Self {
-        Self { kind, spaced, mark: None, otherwise: None }
+        Self { kind, spaced, mark: None, without_operand: None }
     }
 }
 

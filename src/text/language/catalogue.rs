@@ -15,7 +15,7 @@ use itertools::Itertools;
 pub(super) struct Catalogue {
     pub code: &'static str,
     /// Each message's id, and its lines in the file.
-    pub sources: BTreeMap<&'static str, &'static str>,
+    sources: BTreeMap<&'static str, &'static str>,
     /// This holds no messages. It knows the language's plural rules.
     formatter: FluentBundle<FluentResource>,
 }
@@ -35,12 +35,17 @@ impl Catalogue {
         Some(Self { code, sources: sources.collect(), formatter })
     }
 
-    /// Returns None if the message is missing, or has a slip in its syntax.
+    /// Returns None if the message is missing, or has a syntax error.
     fn pattern(&self, id: &str) -> Option<Pattern<&'static str>> {
         match parser::parse_runtime(*self.sources.get(id)?).ok()?.body.pop()? {
             Entry::Message(message) => message.value,
             _ => None,
         }
+    }
+
+    /// Returns the ids in alphabetical order.
+    pub fn ids(&self) -> impl Iterator<Item = &'static str> {
+        self.sources.keys().copied()
     }
 
     pub fn has(&self, id: &str) -> bool {
