@@ -1,7 +1,7 @@
 //! Holds one language's Fluent messages, and formats them.
 //!
 //! A message is parsed each time that it is said, which is quick. The parsed messages of all the languages would take
-//! about ten times the memory of their text.
+//! several times the memory of their text.
 
 use std::collections::BTreeMap;
 
