@@ -136,12 +136,17 @@ async fn measure(options: &Options) {
             Some("floor") => part.suits_the_floor().then_some(Subject { program: None, on_postgres }),
             program => program.map(|_| Subject { program, on_postgres }),
         };
-        // The two programs take turns, so that a busy host slows both alike.
+        // The two programs take turns, so that a busy host slows both alike. They also swap places, because the one
+        // that goes first may find Postgres cold.
         let (mut own, mut others) = (Vec::new(), Vec::new());
-        for _ in 0..options.runs {
-            own.push(part.run(Subject { program: Some(&binary), on_postgres }, options).await);
-            if let Some(other) = other {
-                others.push(part.run(other, options).await);
+        for run in 0..options.runs {
+            let mut turns =
+                [(Some(Subject { program: Some(&binary), on_postgres }), &mut own), (other, &mut others)];
+            turns.rotate_left(run % 2);
+            for (subject, figures) in turns {
+                if let Some(subject) = subject {
+                    figures.push(part.run(subject, options).await);
+                }
             }
         }
         figures::print(&own, &others);
