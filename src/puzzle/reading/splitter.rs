@@ -1,6 +1,9 @@
 //! Splits plain text into numbers, signs and prose.
 
-use icu_properties::{CodePointSetData, props::Alphabetic};
+use icu_properties::{
+    CodePointMapData, CodePointSetData,
+    props::{Alphabetic, GeneralCategory, GeneralCategoryGroup},
+};
 use itertools::Itertools;
 use unicode_normalization::UnicodeNormalization;
 
@@ -90,8 +93,11 @@ fn ends_with_step(text: &str) -> bool {
 fn is_other_letter(character: char) -> bool {
     let has_meaning =
         character.is_ascii() || is_superscript(character) || chinese::CHARACTERS.contains(&character);
-    // This lookup is several times as fast as `char::is_alphabetic`.
-    !has_meaning && CodePointSetData::new::<Alphabetic>().contains(character)
+    // This is `char::is_alphabetic`, but several times as fast. The second lookup is the slower one, and adds the
+    // vowel signs of scripts such as Thai.
+    !has_meaning
+        && (GeneralCategoryGroup::Letter.contains(CodePointMapData::<GeneralCategory>::new().get(character))
+            || CodePointSetData::new::<Alphabetic>().contains(character))
 }
 
 fn is_superscript(character: char) -> bool {
